@@ -1,0 +1,5 @@
+- names:
+    - grass, clippings, leaves
+  knownOnSight: true
+- names:
+    - mud, muddy, water, milk, soap, suds

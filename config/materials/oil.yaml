@@ -1,0 +1,2 @@
+names:
+  - oil, diesel, gasoline, fuel, sheen, grease

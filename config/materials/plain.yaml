@@ -1,0 +1,2 @@
+english: [dumping, drain]
+spanish: [calle]

@@ -1,0 +1,2 @@
+names:
+  - sewage, septic

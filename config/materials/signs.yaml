@@ -1,0 +1,5 @@
+signs: [smell]
+colors: [orange]
+sources: [factory]
+doubts: [not sure]
+hedges: [looks like]

@@ -1,0 +1,1 @@
+1203: { guide: 128, name: gasoline, is: oil }

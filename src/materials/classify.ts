@@ -1,0 +1,68 @@
+import type { Classification } from './classification.js';
+import type { Kind, Lexicon } from './lexicon.js';
+import { harmlessIn, misgivings } from './misgivings.js';
+import { Passage } from './passage.js';
+import type { Term } from './terms.js';
+
+export interface Decision {
+  classification: Classification;
+  /** The reporter's own words that decided it. */
+  words: string[];
+  /** The Emergency Response Guidebook's guide for a UN or NA number in the report. */
+  guide: { unNumber: string; guide: string } | null;
+}
+
+interface Account {
+  material?: string | null;
+  description?: string | null;
+  quantity?: string | null;
+  injuries?: boolean | null;
+}
+
+const MOST_WORDS = 8;
+const LONGEST_WORD = 40;
+
+/** The first kind present decides. A word like "flammable" yields to the thing it describes. */
+const PRECEDENCE: [Kind, Classification][] = [
+  ['hazardous', 'hazardous'],
+  ['oil', 'oil'],
+  ['sewage', 'sewage'],
+  ['danger', 'hazardous'],
+];
+
+function quote(terms: Term[]): string[] {
+  const quoted = new Map<string, string>();
+  for (const { key, text } of terms) {
+    if (!quoted.has(key)) quoted.set(key, Array.from(text).slice(0, LONGEST_WORD).join(''));
+    if (quoted.size === MOST_WORDS) break;
+  }
+  return [...quoted.values()];
+}
+
+function guideFor(lexicon: Lexicon, terms: Term[]): Decision['guide'] {
+  for (const { unNumber } of terms) {
+    const guide = unNumber && lexicon.unNumbers[unNumber]?.guide;
+    if (guide) return { unNumber, guide };
+  }
+  return null;
+}
+
+export function classify(lexicon: Lexicon, account: Account): Decision {
+  const fields = ['material', 'description', 'quantity'] as const;
+  const passages = fields.map((field) => new Passage(lexicon, field, account[field]));
+  const terms = passages.flatMap((passage) => passage.terms);
+
+  for (const [kind, classification] of PRECEDENCE) {
+    const named = terms.filter((term) => term.kind === kind);
+    if (named.length === 0) continue;
+    const guide = guideFor(lexicon, named) ?? guideFor(lexicon, terms);
+    return { classification, words: quote(named), guide };
+  }
+
+  const harmless = passages.flatMap(harmlessIn);
+  const against = misgivings(passages, harmless);
+  if (harmless.length === 0 || against.length > 0 || account.injuries) {
+    return { classification: 'unknown', words: quote(against), guide: null };
+  }
+  return { classification: 'nonhazardous', words: quote(harmless), guide: null };
+}

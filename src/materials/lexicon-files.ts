@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { YamlFile } from '../files/yaml-file.js';
+import { phraseList } from './phrases.js';
+
+const lists = <Name extends string>(...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, phraseList])) as Record<Name, typeof phraseList>;
+
+const substances = z.strictObject(lists('names'));
+
+const hazardous = z.strictObject(lists('names', 'dangers', 'stems', 'endings'));
+
+const harmless = z.array(
+  z.strictObject({
+    names: phraseList,
+    knownOnSight: z.boolean().default(false),
+    explains: phraseList.default([]),
+  }),
+);
+
+const signs = z.strictObject(lists('signs', 'colors', 'sources', 'doubts', 'hedges'));
+
+const grammar = z.strictObject(
+  lists(
+    ...(['denials', 'denialFillers', 'afterDenial', 'alternatives', 'hedgeFillers'] as const),
+    ...(['determiners', 'mixers', 'origins', 'releases', 'settings', 'landmarks'] as const),
+    ...(['locatives', 'placeEndings', 'nameBeginnings', 'paintedThings', 'functionWords'] as const),
+  ),
+);
+
+const plain = z.strictObject(lists('english', 'spanish'));
+
+const unNumbers = z.record(
+  z.string().regex(/^\d{4}$/, 'must be four digits'),
+  z.strictObject({
+    guide: z.coerce.string().regex(/^1\d\dP?$/, 'must be a guide number such as 128 or 116P'),
+    name: z.string(),
+    is: z.enum(['oil', 'hazardous', 'danger']).default('hazardous'),
+  }),
+);
+
+export function readLexiconFiles(folder: string) {
+  const file = (name: string) => YamlFile.read(join(folder, `${name}.yaml`));
+  return {
+    oil: file('oil').parse(substances),
+    hazardous: file('hazardous').parse(hazardous),
+    sewage: file('sewage').parse(substances),
+    harmless: file('harmless').parse(harmless),
+    signs: file('signs').parse(signs),
+    grammar: file('grammar').parse(grammar),
+    plain: file('plain').parse(plain),
+    unNumbers: file('un-numbers').parse(unNumbers),
+  };
+}
+
+export type LexiconFiles = ReturnType<typeof readLexiconFiles>;

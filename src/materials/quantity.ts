@@ -1,0 +1,108 @@
+import { type Measure, measureAt, textAt } from './measures.js';
+import { numberAt } from './numbers.js';
+import type { Quantity } from './units.js';
+import { fold } from './words.js';
+
+export type { Quantity };
+
+interface Account {
+  quantity?: string | null;
+  material?: string | null;
+  description?: string | null;
+}
+
+const TOKEN = /\d{1,15}(?:[,./:]\d{1,15}){0,5}|(?<![\p{L}\d.])\.\d{1,15}|\p{L}{1,40}|[^\s]/gu;
+
+const LABELS_A_NUMBER = /(?:[$#]|\b(?:na|no \.|number|route|rte?|exit|i -|few|several))$/;
+const NOT_AN_AMOUNT =
+  /^(?:(?:of )?pressure|psi|test|st|street|rd|road|ave|lane|ln|way|hill|(?:dump |box )truck|pickup)\b/;
+const HOLDS =
+  /\b(?:holds?|holding|capacity|capacidad|carrying|carries|hauling|loaded with|tanque de)(?: (?:of|is|de|about|around|approximately|up|to|a|:)){0,3}$/;
+const VESSEL =
+  /^(?:(?!of |from |in |de |del |the )[a-z]+ ){0,2}(?:tanks?|tanker|truck|trailer|ust|ast|capacity|on board|onboard|aboard)\b|^(?:left|remain\w*)\b/;
+const FIGURE_OF_SPEECH = /^(?:a ton of|una tonelada de)\b/;
+const RATE =
+  /^(?:of \w+ )?(?:per|an?|each|every|\/|por|al|cada) (sec|seg|min|h(?=ou?r|r|\b)|day|dia)/;
+const DURATION =
+  /\b(?:for|por|durante) (?:about |around )?(\d+|an?) (sec|seg|min|h(?=ou?r|r|\b)|day|dia)/;
+const SECONDS: Record<string, number> = {
+  sec: 1,
+  seg: 1,
+  min: 60,
+  h: 3600,
+  day: 86400,
+  dia: 86400,
+};
+
+function tokenize(text: string): string[] {
+  const spelledOut = fold(text.replace(/[¼-¾⅐-⅞]/g, ' $& '))
+    .replaceAll('⁄', '/')
+    .replace(/[–—]/g, '-')
+    .replaceAll('×', 'x')
+    .replace(/(?<=\d)-(?=\d\/\d|[a-z])|(?<=[a-z]{2})-(?=[a-z])/g, ' ')
+    .replace(/(?<=\d) (?=000\b)/g, ',')
+    .replace(/(?<=[1-9]\d{0,2})\.(?=\d{3} (?:litros|galones|barriles|libras|kilos))/g, ',')
+    .replace(/\b(?:un|onu)[ -]?\d{4}\b/g, ';')
+    .replace(/(?<![a-z])m3\b/g, ' cubic meter')
+    .replace(
+      /(?<![a-z])gp([mhd])\b/g,
+      (_, per) => ` gal per ${per === 'm' ? 'min' : per === 'h' ? 'h' : 'day'}`,
+    )
+    .replace(/\b(gals?|lbs?|oz|fl|cu)\./g, '$1');
+  return spelledOut.match(TOKEN) ?? [];
+}
+
+/** What a measure is to be multiplied by: 1, or for a rate the time it ran (0 if not given). */
+function timesOver(after: string): number {
+  const [, per] = RATE.exec(after) ?? [];
+  if (!per) return 1;
+  const [, count, span] = DURATION.exec(after) ?? [];
+  return ((Number(count) || 1) * (SECONDS[span ?? ''] ?? 0)) / (SECONDS[per] ?? 1);
+}
+
+function isCapacity(measure: Measure, before: string, after: string): boolean {
+  return HOLDS.test(before) || (!measure.counted && VESSEL.test(after));
+}
+
+function amountsIn(text: string | null | undefined) {
+  const tokens = tokenize(text ?? '');
+  const amounts: (Quantity & { capacity: boolean })[] = [];
+  for (let at = 0; at < tokens.length;) {
+    const number = numberAt(tokens, at);
+    const before = number ? textAt(tokens, at - 5, 5) : '';
+    const measure = number && !LABELS_A_NUMBER.test(before) ? measureAt(tokens, at) : undefined;
+    if (!measure) {
+      at = Math.max(number?.next ?? 0, at + 1);
+      continue;
+    }
+    const after = textAt(tokens, measure.next, 10);
+    const amount = measure.amount * timesOver(after);
+    if (amount > 0 && !NOT_AN_AMOUNT.test(after) && !FIGURE_OF_SPEECH.test(textAt(tokens, at))) {
+      amounts.push({ amount, unit: measure.unit, capacity: isCapacity(measure, before, after) });
+    }
+    at = measure.next;
+  }
+  return amounts;
+}
+
+/** The largest of the amounts that are in the same unit as the first. */
+function largest(amounts: Quantity[]): Quantity | null {
+  const [first] = amounts;
+  if (!first) return null;
+  const most = amounts
+    .filter(({ unit }) => unit === first.unit)
+    .reduce((sofar, { amount }) => Math.max(sofar, amount), 0);
+  return { amount: Number(most.toPrecision(most < 1e4 ? 6 : 12)), unit: first.unit };
+}
+
+/** A tank's size is not the amount spilled, unless it is all that was given as the amount. */
+export function readQuantity({ quantity, material, description }: Account): Quantity | null {
+  const stated = amountsIn(quantity);
+  const released = (amounts: typeof stated) => largest(amounts.filter(({ capacity }) => !capacity));
+  return (
+    released(stated) ??
+    largest(stated) ??
+    released(amountsIn(material)) ??
+    released(amountsIn(description))
+  );
+}

@@ -1,0 +1,28 @@
+/** A word, a number or a pause, as written (`text`) and as looked up (`key`). */
+export interface Word {
+  text: string;
+  key: string;
+}
+
+const LINK = /(?:https?:\/\/|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,63}/giu;
+const WORD = /(?:[\p{L}\p{N}\p{M}]|(?<=\p{L})['’`´](?=\p{L})){1,200}/u;
+const WARNING_PICTURE = /[☠☢☣⚠⛽🛢🔥🤢🤮💀💥🧪]/u;
+const PAUSE = /[,?;!()\n—–]|[.:](?!\d)|\s-|-\s/u;
+const PIECE = new RegExp(`(${WORD.source}|${WARNING_PICTURE.source}|[&+])|${PAUSE.source}`, 'gu');
+
+/** Lower case, without accents or apostrophes. */
+export function fold(text: string): string {
+  return text
+    .replace(/['’`´]/g, '')
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase();
+}
+
+/** Every pause but a comma and a question mark has the key of a full stop. */
+export function splitWords(text: string): Word[] {
+  return Array.from(text.replace(LINK, ' ').matchAll(PIECE), ([piece, word]) => {
+    if (word === undefined) return { text: piece, key: ',?'.includes(piece) ? piece : '.' };
+    return { text: word, key: '&+'.includes(word) ? 'and' : fold(word) };
+  });
+}
