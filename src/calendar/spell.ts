@@ -1,0 +1,47 @@
+type Language = 'en' | 'es';
+
+const TIME = { hour: 'numeric', minute: '2-digit' } as const;
+const STYLES = {
+  date: { dateStyle: 'full' },
+  moment: { month: 'short', day: 'numeric', year: 'numeric', ...TIME },
+  time: TIME,
+} as const;
+
+// Making a formatter costs about a hundred times as much as using one.
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+function spell(style: keyof typeof STYLES, instant: Date, timeZone: string, language: Language) {
+  const key = `${style} ${timeZone} ${language}`;
+  const formatter =
+    formatters.get(key) ??
+    new Intl.DateTimeFormat(`${language}-US`, { ...STYLES[style], timeZone });
+  formatters.set(key, formatter);
+  // Intl's narrow no-break spaces would force a text message out of the 7-bit alphabet.
+  return formatter.format(instant).replace(/\s/g, ' ');
+}
+
+/** "Tuesday, December 1, 2026" */
+export function spellDate(date: string, language: Language = 'en'): string {
+  return spell('date', new Date(`${date}T00:00Z`), 'UTC', language);
+}
+
+/** "Nov 25, 2026, 9:20 AM" */
+export function spellMoment(instant: Date, timeZone: string, language: Language = 'en'): string {
+  return spell('moment', instant, timeZone, language);
+}
+
+/** "9:20 AM" */
+export function spellTime(instant: Date, timeZone: string, language: Language = 'en'): string {
+  return spell('time', instant, timeZone, language);
+}
+
+/** "45 s", "3 min", "2 h 5 min" or, from 48 hours, "3 days". Rounds down, and never below zero. */
+export function spellDuration(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (minutes === 0) return `${seconds} s`;
+  if (hours === 0) return `${minutes} min`;
+  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  return minutes % 60 === 0 ? `${hours} h` : `${hours} h ${minutes % 60} min`;
+}

@@ -1,0 +1,76 @@
+import { CLASSIFICATIONS } from '../materials/classification.js';
+
+export const ROLES = ['responsible', 'witness'] as const;
+export const CHANNELS = ['web', 'api', 'sms', 'phone', 'fax', 'in_person'] as const;
+export const FACILITY_KINDS = [
+  'commercial',
+  'industrial',
+  'residential',
+  'municipal',
+  'other',
+] as const;
+
+export type Role = (typeof ROLES)[number];
+export type Channel = (typeof CHANNELS)[number];
+export type FacilityKind = (typeof FACILITY_KINDS)[number];
+
+/** What a clock's conditions may test, with the values that each can take. */
+export const ATTRIBUTES = {
+  classification: CLASSIFICATIONS,
+  role: ROLES,
+  channel: CHANNELS,
+  facility: FACILITY_KINDS,
+} as const;
+
+export type Attributes = { [Name in keyof typeof ATTRIBUTES]: (typeof ATTRIBUTES)[Name][number] };
+
+interface FactKind {
+  /** Completes the sentence "The clock starts when…". */
+  means: string;
+  /** Of several in one case: the first or the latest starts one duty, or each starts its own. */
+  counts: 'first' | 'latest' | 'each';
+  carries: (keyof Attributes)[];
+}
+
+const SPILL: FactKind['carries'] = ['classification', 'role', 'facility'];
+
+const KINDS = {
+  'release.occurred': { means: 'the release happened', counts: 'first', carries: SPILL },
+  'release.known': {
+    means: 'the release was first known or suspected',
+    counts: 'first',
+    carries: SPILL,
+  },
+  'report.received': {
+    means: 'the town received the notice',
+    counts: 'each',
+    carries: [...SPILL, 'channel'],
+  },
+  'agencies.acknowledged': {
+    means: 'every alerted department had answered',
+    counts: 'first',
+    carries: SPILL,
+  },
+  'confirmation.received': {
+    means: 'the town received written confirmation',
+    counts: 'each',
+    carries: SPILL,
+  },
+  'site-record.completed': {
+    means: 'the site record was completed',
+    counts: 'latest',
+    carries: SPILL,
+  },
+} satisfies Record<string, FactKind>;
+
+export type FactName = keyof typeof KINDS;
+
+/** Everything that can start or meet a clock. */
+export const FACTS: Record<FactName, FactKind> = KINDS;
+
+export interface Fact {
+  name: FactName;
+  id: string;
+  at: Date;
+  about: Partial<Attributes>;
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { typedDate, typedTime, typedTimeZone } from '../calendar/typed.js';
+import { CLASSIFICATIONS } from '../materials/classification.js';
+import { clockRuleSchema } from './clock-rule.js';
+import { byId, listOf, words } from './fields.js';
+
+const closure = z.preprocess(
+  (value) => (typeof value === 'object' ? value : { date: value }),
+  z.strictObject({ date: typedDate, name: words.optional() }),
+);
+
+// A key with nothing under it, as when every line below is commented out, is an empty list.
+const optionalList = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => [value ?? []].flat(), z.array(item)).default([]);
+
+const agencyId = words.toLowerCase();
+
+const alertRule = z.strictObject({
+  agencies: listOf(agencyId),
+  urgent: z.boolean(),
+  cite: words,
+  reading: words.optional(),
+});
+
+const example = z.strictObject({
+  clock: words,
+  from: words,
+  closures: optionalList(closure),
+  due: typedDate,
+  why: words,
+});
+
+export const townSchema = z.strictObject({
+  name: words,
+  ordinance: words,
+  timeZone: typedTimeZone,
+  calendar: words.toLowerCase(),
+  businessHours: z
+    .strictObject({ opens: typedTime, closes: typedTime })
+    .refine(({ opens, closes }) => opens < closes, {
+      error: 'must be later than opens: write an afternoon time like 4:30 PM or 16:30',
+      path: ['closes'],
+    }),
+  closures: optionalList(closure),
+  agencies: byId(z.strictObject({ name: words, short: words })),
+  enforcer: agencyId,
+  alerts: z.record(z.enum(CLASSIFICATIONS), alertRule),
+  firstDuty: z.strictObject({ text: words, cite: words }),
+  clocks: byId(clockRuleSchema),
+  examples: optionalList(example),
+});
+
+export type WrittenTown = z.output<typeof townSchema>;
