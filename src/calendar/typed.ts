@@ -5,6 +5,7 @@ import { spellDate } from './spell.js';
 
 const HOW = 'write it like 2026-11-27 or November 27, 2026';
 const FORMS = [
+  /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)$/,
   /^(?<year>\d{4}) (?<month>\d\d?|[a-z]{3,}) (?<day>\d\d?)$/,
   /^(?<month>\d\d?|[a-z]{3,}) (?<day>\d\d?) (?<year>\d{4})$/,
   /^(?<day>\d\d?) (?<month>\d\d?|[a-z]{3,}) (?<year>\d{4})$/,
