@@ -77,7 +77,10 @@ function countCalendarDays(span: Span, start: string): Steps {
   const end = first.add({ [span.unit]: sizeOf(span) });
   if (span.unit === 'days' || end.day === first.day) {
     const date = end.toString();
-    return { date, working: [`Counting every day, that ends on ${spellDate(date)}.`] };
+    return {
+      date,
+      working: [`With weekends and holidays included, that ends on ${spellDate(date)}.`],
+    };
   }
   const date = end.add({ days: span.monthEnd === 'first-of-next' ? 1 : 0 }).toString();
   const working = [`The end month has no day ${first.day}, so that ends on ${spellDate(date)}.`];

@@ -33,7 +33,7 @@ export function readDate(text: string): { date: string } | { problem: string } {
     return { problem: `has no four-digit year: ${HOW} (in quotes, inside [ ] or { })` };
   }
   const readings = FORMS.map((form) => form.exec(rest)?.groups).filter((parts) => !!parts);
-  if (readings.length === 0) return { problem: `is not one date: ${HOW}` };
+  if (readings.length === 0) return { problem: `is not one date alone: ${HOW}` };
   const dates = [...new Set(readings.flatMap((parts) => realDate(parts) ?? []))];
   const [date, other] = dates.filter((each) => !weekday || weekdayOf(each) === weekday);
   if (date && other) {

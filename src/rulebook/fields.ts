@@ -2,7 +2,10 @@ import { z } from 'zod';
 
 export const ID = /^[a-z][a-z0-9_-]*$/;
 
-export const words = z.string().trim().min(1, 'is empty');
+export const words = z
+  .string({ error: ({ input }) => (input === null ? 'is empty' : undefined) })
+  .trim()
+  .min(1, 'is empty');
 
 /** A name from a fixed list, in any letter case. */
 export function oneOf<Name extends string>(what: string, names: readonly Name[]) {

@@ -30,24 +30,27 @@ const example = z.strictObject({
   why: words,
 });
 
-export const townSchema = z.strictObject({
-  name: words,
-  ordinance: words,
-  timeZone: typedTimeZone,
-  calendar: words.toLowerCase(),
-  businessHours: z
-    .strictObject({ opens: typedTime, closes: typedTime })
-    .refine(({ opens, closes }) => opens < closes, {
-      error: 'must be later than opens: write an afternoon time like 4:30 PM or 16:30',
-      path: ['closes'],
-    }),
-  closures: optionalList(closure),
-  agencies: byId(z.strictObject({ name: words, short: words })),
-  enforcer: agencyId,
-  alerts: z.record(z.enum(CLASSIFICATIONS), alertRule),
-  firstDuty: z.strictObject({ text: words, cite: words }),
-  clocks: byId(clockRuleSchema),
-  examples: optionalList(example),
-});
+export const townSchema = z.strictObject(
+  {
+    name: words,
+    ordinance: words,
+    timeZone: typedTimeZone,
+    calendar: words.toLowerCase(),
+    businessHours: z
+      .strictObject({ opens: typedTime, closes: typedTime })
+      .refine(({ opens, closes }) => opens < closes, {
+        error: 'must be later than opens: write an afternoon time like 4:30 PM or 16:30',
+        path: ['closes'],
+      }),
+    closures: optionalList(closure),
+    agencies: byId(z.strictObject({ name: words, short: words })),
+    enforcer: agencyId,
+    alerts: z.record(z.enum(CLASSIFICATIONS), alertRule),
+    firstDuty: z.strictObject({ text: words, cite: words }),
+    clocks: byId(clockRuleSchema),
+    examples: optionalList(example),
+  },
+  { error: 'is empty, or is not a town file' },
+);
 
 export type WrittenTown = z.output<typeof townSchema>;

@@ -89,7 +89,10 @@ function* exampleProblems(town: WrittenTown, law: HolidayLaw): Generator<Problem
 function readStart(text: string, calendar: Calendar): Date | string {
   const typed = readDate(text);
   if ('date' in typed) return calendar.startOf(typed.date);
-  return calendar.readMoment(text) ?? typed.problem;
+  const problem = text.includes(':')
+    ? 'is not a date and time like 2026-11-25T09:20'
+    : typed.problem;
+  return calendar.readMoment(text) ?? problem;
 }
 
 function unknown(what: string, name: string, known: string[]): string {

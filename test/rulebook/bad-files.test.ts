@@ -43,6 +43,8 @@ test.each([
   ['rolls: false', 'rolls: true', 'only a deadline counted forwards'],
   ['clock: keep-site-record', 'clock: keep-record', '"keep-record" is not a known clock'],
   ['from: 2028-02-29', 'from: 2027-02-29', 'is not a real date'],
+  ['from: 2028-02-29', 'from: 2028-02-29T25:00', 'is not a date and time like'],
+  ['name: Chicopee', 'name:', 'name: is empty'],
   ['due: 2027-04-20', 'due: 2027-04-19', "the rule gives 2027-04-20.*Patriots' Day"],
 ])('a town file with "%s" changed to "%s" is refused at that line', (right, wrong, complaint) => {
   expectRefusal('town.yaml', CHICOPEE, right, wrong, complaint);
@@ -73,7 +75,7 @@ test.each([
 });
 
 test.each([
-  [{ 'town.yaml': '' }, /town.yaml:1: /],
+  [{ 'town.yaml': '' }, /town.yaml:1: is empty/],
   [{ 'west springfield.yaml': CHICOPEE }, /springfield.yaml:1: name the file with/],
   [{ 'town.yaml': CHICOPEE, 'towns/town.yml': CHICOPEE }, /town.yml:1: .*also defined by/],
 ])('an empty, misnamed or doubled file is refused by name (%#)', (files, message) => {
