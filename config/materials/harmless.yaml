@@ -1,5 +1,89 @@
+# What may be called nonhazardous. docs/classification.md explains how entries are written.
+#   knownOnSight: nothing dangerous is mistaken for it, so "looks like leaves" is no doubt.
+#   explains:     words from signs.yaml that are only to be expected of it.
+
 - names:
-    - grass, clippings, leaves
+    - grass, clipping, lawn/yard/garden/green/leaf/landscaping/landscape waste/debris/trimmings/bags
+    - leaf, leaves, leafs, foliage, dead leaves/grass/branches/branch/tree/trees/plants/flowers/limbs
+    - rotting/rotten leaves/log/logs, twig, stick, branch, limb, log, stump, brush, trimming, pruning
+    - pine/fir needle/cone/straw, pinecone, acorn, weed, vine, root, petal, blossom, seed pod, cattail, reed
+    - mulch, bark, woodchip, wood chip/shaving, sawdust, saw dust, firewood, straw, bale, sod, peat, moss
+    - of hay, hay bale, christmas/xmas/fallen/downed tree, wreath, compost, seaweed, driftwood, vegetation
+    - hoja, hojarasca, cesped, pasto, grama, hierba, yerba, zacate, rama, ramita, palo, tronco, maleza
+    - recortes, aserrin, paja, mantillo
   knownOnSight: true
+  explains:
+    - green, brown
+
 - names:
-    - mud, muddy, water, milk, soap, suds
+    - litter, trash, garbage, rubbish, wrapper, cardboard, paper, newspaper, cigarette butt, confetti, balloon
+    - plastic/water/soda/beer/glass bottle, plastic/shopping/grocery bag, plastic/coffee/paper cup, soda/beer can
+    - styrofoam, packing peanut, shopping cart, mattress, couch, sofa, furniture, bicycle, toy, pizza box
+    - soccer/tennis/golf ball, basketball, gravel, pebble, rock, stone, crushed stone, brick, lumber
+    - dog/pet poop/poo/waste/droppings, poop bag, caca de perro
+    - basura, papel, papeles, carton, botella/botellas/bolsa/bolsas de plastico, colchon, grava, piedra
+  knownOnSight: true
+
+- names:
+    - apple, pumpkin, corn, potato, potatoes, tomato, tomatoes, onion, cabbage, lettuce, carrot, cranberry, melon
+    - watermelon, banana, grape, oranges, fruit, vegetable, grain, wheat, oats, barley, rice, bean, soybean
+    - bread, egg, popcorn, pretzel, cereal, pasta, candy, seed, birdseed, food scrap, dog/pet food
+    - manzana, maiz, arroz, papas, fruta, verdura, pan, huevo
+  knownOnSight: true
+
+- names:
+    - mud, muddy, dirt, soil, topsoil, loam, silt, silty, sediment, clay, sand, sandy, sandbag, erosion, eroding
+    - mudd, lodo, lodosa, barro, fango, tierra, arena, sedimento, arcilla
+  explains:
+    - brown, brownish, tan, cloudy, murky, dirty, turbid, dust, washout, marron, turbia, sucia, color cafe
+
+- names:
+    - water, h2o, watter, rainwater, stormwater, groundwater, floodwater, freshwater, seawater, meltwater, snowmelt
+    - rain/storm runoff, sump pump, sprinkler, irrigation, garden hose, downspout, kiddie/wading pool, birdbath
+    - ac/conditioner/conditioning condensate/condensation, condensation, rain barrel
+    - agua, manguera, aspersor
+  explains:
+    - leak, leaking, leaked, leaky, drip, dripping, dripped, spray, spraying, fuga, gotea, goteando
+
+- names:
+    - water main, watermain, main break, hydrant, fire hydrant, hydrant flushing, hidrante
+  explains:
+    - leak, leaking, leaked, leaky, drip, dripping, spray, spraying, bubbling, brown, rusty, fuga
+
+- names:
+    - dechlorinated, de chlorinated, unchlorinated, chlorine free, no/zero/without chlorine, sin cloro, declorada
+  explains:
+    - pool, swimming pool, piscina, alberca
+
+- names:
+    - snow, snowbank, ice, slush, road/rock/table salt, nieve, hielo
+
+- names:
+    - soap, soapy, suds, sudsy, soapsuds, shampoo, dish soap/detergent/liquid, bubble bath, carwash, car wash/washing
+    - washing/washed/washes/wash a/my/his/her/their/our/the car/truck/van, washing cars
+    - jabon, jabonosa, champu, lavando su/el/mi carro/auto/coche
+  explains:
+    - foam, foamy, foaming, froth, frothy, bubble, white, wash water, rinse water, espuma, blanca
+
+- names:
+    - milk, chocolate milk, cream, ice cream, yogurt, leche, helado
+  explains:
+    - white, milky, leak, leaking, leaked, dripping, jug, container, blanca
+    - truck leak/leaking/leaked, truck is/was leaking
+
+- names:
+    - juice, orange/apple/grape/cranberry/fruit juice, cider, lemonade, soda, cola, soft/sports drink, gatorade
+    - coffee, coffee grounds, tea, beer, wine, red/white wine, syrup, maple syrup, honey, ketchup, soup
+    - jugo, jugo de naranja, refresco, cerveza, vino
+  explains:
+    - sticky, jug, leak, leaking, leaked
+
+- names:
+    - flour, sugar, brown sugar, cornstarch, sidewalk chalk, chalk drawing, harina, azucar
+  explains:
+    - white, dust
+
+- names:
+    - pollen, polen
+  explains:
+    - yellow, yellowish, green, dust, powder, film, amarillo, polvo
