@@ -1,0 +1,81 @@
+import pg from 'pg';
+import type { DataSourceOptions, EntityManager } from 'typeorm';
+import type { Engine } from './engine.js';
+import { GuardedSource } from './guarded-source.js';
+import { migrate } from './migrate.js';
+import { serverEngine } from './server.js';
+
+interface Options extends Pick<DataSourceOptions, 'entities' | 'migrations'> {
+  /** A PostgreSQL server. Without one, the embedded database in `dataDir` is used. */
+  url?: string;
+  dataDir: string;
+  /** Told of a fault that has no caller to reject, such as an idle connection dropping. */
+  onError: (error: unknown) => void;
+}
+
+export class Database {
+  /** For work outside a transaction. */
+  readonly manager: EntityManager;
+  private closed?: Promise<void>;
+
+  private constructor(
+    readonly embedded: boolean,
+    private readonly engine: Engine,
+    private readonly source: GuardedSource,
+  ) {
+    this.manager = source.manager;
+  }
+
+  /** Connects and migrates. Throws DatabaseInUseError if another process has the embedded files. */
+  static async open({ url, dataDir, entities, migrations, onError }: Options): Promise<Database> {
+    const engine = url ? serverEngine(url) : await embeddedEngine(dataDir);
+    const source = new GuardedSource({
+      type: 'postgres',
+      driver: pg,
+      extra: engine.pool,
+      entities,
+      migrations,
+      installExtensions: false,
+      uuidExtension: 'pgcrypto',
+      poolErrorHandler: (error) => onError(plain(`Lost a connection to ${engine.name}`, error)),
+    });
+    const database = new Database(!url, engine, source);
+    try {
+      await source.initialize();
+      await migrate(source);
+    } catch (error) {
+      await database.close();
+      throw plain(`Cannot open ${engine.name}`, error);
+    }
+    source.startGuarding();
+    return database;
+  }
+
+  /** Commits when `work` resolves and rolls back when it throws. Query only through `manager`. */
+  transaction<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
+    return this.source.guardedTransaction(work);
+  }
+
+  /** Refuses new work, lets running and queued work finish, then disconnects. */
+  close(): Promise<void> {
+    return (this.closed ??= this.disconnect());
+  }
+
+  private async disconnect(): Promise<void> {
+    if (this.source.isInitialized) await this.source.destroy();
+    await this.engine.release?.();
+  }
+}
+
+/** Loaded on demand, so that a server installation runs where the native file lock does not. */
+async function embeddedEngine(dataDir: string): Promise<Engine> {
+  const embedded = await import('./embedded/engine.js');
+  return embedded.embeddedEngine(dataDir);
+}
+
+/** Keeps only the words: the driver's errors can carry the client, and with it the password. */
+function plain(context: string, error: unknown): Error {
+  // A refusal at each of a host's addresses has a code but no message.
+  const { message, code } = error as NodeJS.ErrnoException;
+  return new Error(`${context}: ${message || String(code)}`);
+}

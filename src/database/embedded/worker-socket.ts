@@ -1,0 +1,66 @@
+import { Duplex } from 'node:stream';
+import { Worker } from 'node:worker_threads';
+import { shipped } from '../../files/shipped.js';
+
+type Done = (error?: Error | null) => void;
+
+/**
+ * What `pg` takes for a socket: a pipe to a worker thread that runs PostgreSQL. The two live and
+ * die together, so a dead worker is a dropped connection, and the pool's next connection starts
+ * a new worker, which recovers from the write-ahead log.
+ */
+export class WorkerSocket extends Duplex {
+  /** Settles once the worker has let go of the files. */
+  readonly stopped = new Promise<void>((resolve) => this.once('close', resolve));
+  private worker?: Worker;
+
+  constructor(
+    private readonly pgdata: string,
+    private readonly predecessorStopped: Promise<void>,
+  ) {
+    super();
+  }
+
+  connect(): void {
+    this.predecessorStopped
+      .then(() => this.start())
+      .catch((error: unknown) => this.destroy(error as Error));
+  }
+
+  setNoDelay(): void {
+    // `pg` calls this on every socket; a pipe has no delay to turn off.
+  }
+
+  ref(): void {
+    this.worker?.ref();
+  }
+
+  override _read(): void {
+    // Replies are pushed as they arrive.
+  }
+
+  override _writev(writes: { chunk: Buffer }[], done: Done): void {
+    // A Buffer may be a slice of a shared pool, all of which postMessage would copy.
+    const message = new Uint8Array(Buffer.concat(writes.map(({ chunk }) => chunk)));
+    this.worker?.postMessage(message, [message.buffer]);
+    done();
+  }
+
+  override _destroy(error: Error | null, done: Done): void {
+    void Promise.resolve(this.worker?.terminate()).then(() => done(error));
+  }
+
+  private start(): void {
+    if (this.destroyed) return;
+    const file = shipped('dist/src/database/embedded/worker.js');
+    this.worker = new Worker(file, { workerData: this.pgdata })
+      .on('message', (reply: Uint8Array) => this.push(reply))
+      .on('error', (error) => this.destroy(stoppedBy(error.message)))
+      .on('exit', (code) => this.destroy(code === 0 ? undefined : stoppedBy(`exit code ${code}`)));
+    this.emit('connect');
+  }
+}
+
+function stoppedBy(reason: string): Error {
+  return new Error(`The embedded database stopped: ${reason}`);
+}

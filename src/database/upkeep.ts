@@ -1,0 +1,29 @@
+import { Injectable } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { Database } from './database.js';
+
+const MINUTE = 60_000;
+
+/** The chores that a server does for itself, and the embedded database does not. */
+@Injectable()
+export class Upkeep {
+  constructor(private readonly database: Database) {}
+
+  /** Lets the write-ahead log be reused. Done often, each has little to write. */
+  @Interval(MINUTE)
+  async checkpoint(): Promise<void> {
+    if (this.database.embedded) await this.database.manager.query('CHECKPOINT');
+  }
+
+  /** A table at a time, so that an alert waits behind one table at most. */
+  @Interval(15 * MINUTE)
+  async vacuum(): Promise<void> {
+    if (!this.database.embedded) return;
+    const { manager } = this.database;
+    const tables = await manager.query<{ name: string }[]>(
+      `SELECT oid::regclass::text AS name FROM pg_class WHERE relkind = 'r'`,
+    );
+    // The cast to regclass has quoted each name.
+    for (const { name } of tables) await manager.query(`VACUUM (ANALYZE) ${name}`);
+  }
+}
