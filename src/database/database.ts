@@ -1,9 +1,10 @@
 import pg from 'pg';
-import type { DataSourceOptions, EntityManager } from 'typeorm';
+import { AbstractLogger, type DataSourceOptions, type EntityManager } from 'typeorm';
 import type { Engine } from './engine.js';
 import { GuardedSource } from './guarded-source.js';
 import { migrate } from './migrate.js';
 import { serverEngine } from './server.js';
+import { SnakeCase } from './snake-case.js';
 
 interface Options extends Pick<DataSourceOptions, 'entities' | 'migrations'> {
   /** A PostgreSQL server. Without one, the embedded database in `dataDir` is used. */
@@ -11,6 +12,12 @@ interface Options extends Pick<DataSourceOptions, 'entities' | 'migrations'> {
   dataDir: string;
   /** Told of a fault that has no caller to reject, such as an idle connection dropping. */
   onError: (error: unknown) => void;
+}
+
+class Silence extends AbstractLogger {
+  protected writeLog(): void {
+    // TypeORM would print a failed migration to standard output, as well as throwing it.
+  }
 }
 
 export class Database {
@@ -35,6 +42,8 @@ export class Database {
       extra: engine.pool,
       entities,
       migrations,
+      namingStrategy: new SnakeCase(),
+      logger: new Silence(),
       installExtensions: false,
       uuidExtension: 'pgcrypto',
       poolErrorHandler: (error) => onError(plain(`Lost a connection to ${engine.name}`, error)),

@@ -1,10 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Pool, QueryResult } from 'pg';
-import { DataSource } from 'typeorm';
+import { DataSource, type Driver } from 'typeorm';
 import type { EntityManager, EntitySubscriberInterface } from 'typeorm';
 import type { QueryRunner, ReplicationMode } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { dropSilentConnections, untilIdle } from './pool.js';
+import { dropSilentConnections, surviveHandOverErrors, untilIdle } from './pool.js';
 
 // One for the process: each instance in use adds a cost to every promise.
 const transactions = new AsyncLocalStorage<{ openOn?: DataSource }>();
@@ -23,13 +22,14 @@ export class GuardedSource extends DataSource {
   private closing = false;
 
   private get pool(): Pool {
-    return (this.driver as PostgresDriver).master as Pool;
+    return (this.driver as Driver & { master: Pool }).master;
   }
 
   /** Called after the migrations, which have no time limit. */
   startGuarding(): void {
     this.subscribers.push(noSilentRollback);
     dropSilentConnections(this.pool);
+    surviveHandOverErrors(this.pool);
   }
 
   guardedTransaction<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {

@@ -26,6 +26,15 @@ export function dropSilentConnections(pool: Pool): void {
   pool.on('release', (_error, client) => stopWatching.get(client)?.());
 }
 
+/**
+ * For an instant after the pool hands a connection over, nobody listens for its errors, and one
+ * would crash the process. Its holder still learns of it, from the next query.
+ */
+export function surviveHandOverErrors(pool: Pool): void {
+  const ignore = () => undefined;
+  pool.on('acquire', (client) => client.off('error', ignore).on('error', ignore));
+}
+
 /** TypeORM's own close takes connections back mid-transaction, and strands those who queue. */
 export async function untilIdle(pool: Pool): Promise<void> {
   do await pause(5);
