@@ -11,6 +11,9 @@ denialFillers:
   - is, was, got, been, are, were, seem, visible, obvious, noticeable, apparent, other, bad, real
   - sign, trace, evidence, kind, really, even, actual, particular, anything
   - hay, es, son, tiene, veo, vi, se, ve, esta, estan, hubo, mal, de, resulto, parece
+# What may carry a denial on without an "or": "no oil sheen", but not "no smell oil everywhere".
+withinDenial:
+  - smell, odor, odour, sheen, slick, color, colour, film, stain, leak, fish, of, like, a, de
 # What may follow the thing denied. Anything else could make it part of a longer name.
 afterDenial:
   - or, nor, and, but, just, only, at, in, on, that, i, we, it, its, is, was, were, are, of, from
@@ -25,7 +28,7 @@ hedgeFillers:
   - que, es, sea, solo, ser
 determiners:
   - a, an, the, some, my, our, your, his, her, their, these, those, any, more, other, another
-  - lot of, a lot of, bunch of, a bunch of, el, la, los, las, un, una, unos, unas, mi, su, sus
+  - pile/patch/bag of, lot of, a lot of, bunch of, a bunch of, el, la, los, las, un, una, unos, unas, mi, su, sus
   - nuestro, nuestra, algo de, mucho, mucha, otro, otra
 # These join one substance to another.
 mixers:
@@ -37,8 +40,14 @@ origins:
 # What follows one of these is what was released.
 releases:
   - dump, dumped, dumping, pour, poured, pouring, spill, spilled, spilt, spilling, emptied, emptying
-  - released, releasing, discharging, discharged, pumping, pumped, draining, drained, spreading
+  - released, releasing, discharge, discharging, discharged, pumping, pumped, draining, drained, spreading
   - tirando, tiro, tiraron, botando, boto, botaron, echando, echo, echaron, derramo, derramaron
+# "Dumped them" points back to something already named.
+pronouns:
+  - it, them
+# After "the", these are what was spilled into.
+surroundings:
+  - water, agua
 # What follows one of these is where the release went.
 settings:
   - in, into, on, onto, over, across, through, under, near, by, beside, toward, towards, next to
@@ -56,14 +65,16 @@ placeEndings:
   - pl, terrace, ter, boulevard, blvd, parkway, pkwy, highway, hwy, square, sq, trail, turnpike
   - park, brook, river, creek, pond, lake, reservoir, hill, bridge, school, elementary, church
   - plaza, apartments, library, cemetery, heights, estates, village, falls, commons, crossing
+  - parking, store, market, field, playground, farm, condos
 nameBeginnings:
-  - mr, mrs, ms, sr, sra, senor, senora, calle, avenida, rio, parque, escuela, lago, name is
-  - me llamo, nombre es, signed, regards, sincerely
+  - mr, mrs, ms, saint, sr, sra, senor, senora, calle, avenida, rio, parque, escuela, lago, name is
+  - me llamo, nombre es, signed, regards, sincerely, thanks, thank you, gracias
 # A color before one of these is no warning.
 paintedThings:
   - house, home, building, car, truck, pickup, van, suv, sedan, trailer, fence, door, garage, shed
   - shirt, hat, jacket, mailbox, sign, cone, bin, hose, tarp, ranch, colonial, cape, duplex, light
-  - ford, chevy, honda, toyota, jeep, subaru, dump truck, shutter, awning, line, one
+  - ford, chevy, honda, toyota, jeep, subaru, nissan, dodge, ram, gmc, kia, hyundai, silverado, tacoma, f150
+  - dump truck, shutter, awning, line, one
 # These end a phrase.
 functionWords:
   - a, an, the, and, or, but, so, if, as, because, since, when, while, where, which, who, that, this
@@ -72,6 +83,7 @@ functionWords:
   - toward, towards, next to, across from, outside, past, between, again, every, now, today, here
   - i, im, ive, we, you, he, hes, she, shes, it, its, they, theyre, them, there, theres, me, us
   - is, are, was, were, be, been, has, have, had, do, does, did, will, would, can, could, should
+  - dont, didnt, doesnt, wont, cant, isnt, wasnt, keep, never, always
   - no, not, nobody, just, only, please, very, too, still, my, our, his, her, their, some
   - el, la, los, las, un, una, y, o, pero, que, de, del, en, al, con, sin, por, para, se, es, esta
   - estan, hay, desde, hacia, sobre, cuando, porque

@@ -1,6 +1,8 @@
 # What may be called nonhazardous. docs/classification.md explains how entries are written.
-#   knownOnSight: nothing dangerous is mistaken for it, so "looks like leaves" is no doubt.
-#   explains:     words from signs.yaml that are only to be expected of it.
+#   trust:    high if it is known on sight, so that "looks like leaves" is no doubt;
+#             low if it says so little that, alone, it needs every other word to be plain;
+#             none if it only explains, and says nothing of what was released.
+#   explains: words from signs.yaml that are only to be expected of it.
 
 - names:
     - grass, clipping, lawn/yard/garden/green/leaf/landscaping/landscape waste/debris/trimmings/bags
@@ -8,10 +10,11 @@
     - rotting/rotten leaves/log/logs, twig, stick, branch, limb, log, stump, brush, trimming, pruning
     - pine/fir needle/cone/straw, pinecone, acorn, weed, vine, root, petal, blossom, seed pod, cattail, reed
     - mulch, bark, woodchip, wood chip/shaving, sawdust, saw dust, firewood, straw, bale, sod, peat, moss
+    - knotweed, cornstalk, stalk, mowings, gras, some/leftover/loose/old/wet/spilled hay
     - of hay, hay bale, christmas/xmas/fallen/downed tree, wreath, compost, seaweed, driftwood, vegetation
     - hoja, hojarasca, cesped, pasto, grama, hierba, yerba, zacate, rama, ramita, palo, tronco, maleza
     - recortes, aserrin, paja, mantillo
-  knownOnSight: true
+  trust: high
   explains:
     - green, brown
 
@@ -22,26 +25,34 @@
     - soccer/tennis/golf ball, basketball, gravel, pebble, rock, stone, crushed stone, brick, lumber
     - dog/pet poop/poo/waste/droppings, poop bag, caca de perro
     - basura, papel, papeles, carton, botella/botellas/bolsa/bolsas de plastico, colchon, grava, piedra
-  knownOnSight: true
+  trust: high
 
 - names:
     - apple, pumpkin, corn, potato, potatoes, tomato, tomatoes, onion, cabbage, lettuce, carrot, cranberry, melon
-    - watermelon, banana, grape, oranges, fruit, vegetable, grain, wheat, oats, barley, rice, bean, soybean
+    - watermelon, banana, grape, oranges, fruit, vegetable, orange/banana peel, grain, wheat, oats, barley, rice, bean, soybean
     - bread, egg, popcorn, pretzel, cereal, pasta, candy, seed, birdseed, food scrap, dog/pet food
     - manzana, maiz, arroz, papas, fruta, verdura, pan, huevo
-  knownOnSight: true
+  trust: high
 
 - names:
     - mud, muddy, dirt, soil, topsoil, loam, silt, silty, sediment, clay, sand, sandy, sandbag, erosion, eroding
     - mudd, lodo, lodosa, barro, fango, tierra, arena, sedimento, arcilla
   explains:
-    - brown, brownish, tan, cloudy, murky, dirty, turbid, dust, washout, marron, turbia, sucia, color cafe
+    - brown, brownish, tan, cloudy, murky, dirty, turbid, dust, washout, like chocolate milk, marron, turbia, sucia, color cafe
 
 - names:
-    - water, h2o, watter, rainwater, stormwater, groundwater, floodwater, freshwater, seawater, meltwater, snowmelt
+    - water, h2o, watter, agua, ice, hielo
+  trust: low
+  explains:
+    - leak, leaking, leaked, leaky, drip, dripping, dripped, fuga, gotea, goteando
+
+- names:
+    - clean/clear/plain/fresh/tap/drinking/potable/bottled/rain/storm/ground/spring/well/flood/hose water
+    - water bubbling up, burst/broken/frozen water pipe/line, agua limpia/potable/clara, agua de lluvia, waterbed, french drain
+    - rainwater, stormwater, groundwater, floodwater, freshwater, seawater, meltwater, snowmelt
     - rain/storm runoff, sump pump, sprinkler, irrigation, garden hose, downspout, kiddie/wading pool, birdbath
     - ac/conditioner/conditioning condensate/condensation, condensation, rain barrel
-    - agua, manguera, aspersor
+    - footing/foundation drain, manguera, aspersor
   explains:
     - leak, leaking, leaked, leaky, drip, dripping, dripped, spray, spraying, fuga, gotea, goteando
 
@@ -51,15 +62,20 @@
     - leak, leaking, leaked, leaky, drip, dripping, spray, spraying, bubbling, brown, rusty, fuga
 
 - names:
-    - dechlorinated, de chlorinated, unchlorinated, chlorine free, no/zero/without chlorine, sin cloro, declorada
-  explains:
+    - dechlorinated, de chlorinated, unchlorinated, declorada
+  explains: &pools
     - pool, swimming pool, piscina, alberca
 
 - names:
-    - snow, snowbank, ice, slush, road/rock/table salt, nieve, hielo
+    - chlorine free, no/zero/without chlorine, sin cloro
+  trust: none
+  explains: *pools
 
 - names:
-    - soap, soapy, suds, sudsy, soapsuds, shampoo, dish soap/detergent/liquid, bubble bath, carwash, car wash/washing
+    - snow, snowbank, slush, road/rock/table salt, nieve
+
+- names:
+    - soap, soapy, suds, sudsy, soapsuds, shampoo, dawn soap/dish, dish soap/detergent/liquid, bubble bath, carwash, car wash/washing
     - washing/washed/washes/wash a/my/his/her/their/our/the car/truck/van, washing cars
     - jabon, jabonosa, champu, lavando su/el/mi carro/auto/coche
   explains:
@@ -72,7 +88,7 @@
     - truck leak/leaking/leaked, truck is/was leaking
 
 - names:
-    - juice, orange/apple/grape/cranberry/fruit juice, cider, lemonade, soda, cola, soft/sports drink, gatorade
+    - juice, orange/apple/grape/cranberry/fruit juice, cider, lemonade, soda, cola, pepsi, coca cola, soft/sports drink, gatorade
     - coffee, coffee grounds, tea, beer, wine, red/white wine, syrup, maple syrup, honey, ketchup, soup
     - jugo, jugo de naranja, refresco, cerveza, vino
   explains:

@@ -48,6 +48,10 @@ names:
   - cyanide, plating, electroplating, meth, fentanyl, pharmaceutical, chemotherapy, anthrax, ricin
   - medical/hospital/infectious/lab/biological waste, biohazard, infectious, syringe, sharps, hypodermic
   - explosive, dynamite, tnt, anfo, gunpowder, ammunition, ammo, munition, ordnance, grenade, fireworks, napalm
+  - heroin, cocaine, morphine, opium, narcotic, amphetamine, germicide, teargas, radon, fallout, venom
+  - defoliant, retardant, coagulant, flocculant, propellant, boron, strontium, tungsten, camphor
+  # Families of compounds
+  - oxide, dioxide, monoxide, nitrate, phosphate, fluoride, carbonate, chloroform, glycerin, brimstone, solder
   # Formulas, as people type them
   - hcl, hf, hcn, h2s, h2so4, hno3, h3po4, h2o2, naoh, koh, naocl, nacn, nh3, nh4, cl2, co2, so2, no2, ch4
   # Misspellings too short or too far off to be found by distance
@@ -61,7 +65,7 @@ names:
 
 # Words for a danger rather than a substance. "Flammable diesel" is oil; "flammable liquid" is hazardous.
 dangers:
-  - hazardous, hazmat, haz mat, toxic, toxin, poison, poisonous, poisoned, noxious, carcinogen, carcinogenic
+  - hazardous, hazmat, haz mat, toxic, toxin, poison, poisonous, poisoned, toxicity, radioactivity, noxious, carcinogen, carcinogenic
   - flammable, inflammable, combustible liquid/solid, corrosive, reactive, oxidizing, pyrophoric, volatile
   - fume, fuming, vapor, vapour, placard, placarded, skull, crossbones, chemical smell/odor/odour
   - toxico, toxica, veneno, venenoso, inflamable, corrosivo, vapores, olor quimico
@@ -74,5 +78,5 @@ stems:
   - oxy, oxid, perox, glyc, silan, silox, silic, arsen, chromat, mercur, carbam, carbon, thio, azol, pyrid
   - aldehyd, phthal, tetra, polyo, clorur, clorh, clorit, clorat, fosf
 endings:
-  - ene, ane, yne, ide, ite, ate, anol, enol, diol, itol, osol, amine, idine, azine, oline, anone, yl, ium
+  - ene, ane, yne, ide, ite, ate, anol, enol, diol, itol, osol, amine, idine, azine, oline, iline, olein, anone, yl, ium
   - thrin, fos, phos, uron, icida, uro, ileno

@@ -3,7 +3,7 @@
 # A phrase here also keeps its words from alarming: "dead end", "fire station".
 english:
   # Phrases that hold an alarming or a harmless word
-  - storm sewer, sewer grate/drain/cover/opening, street sewer, in/into/down/blocking/clogging the sewer
+  - storm sewer, sewer grate/drain/opening, street sewer, in/into/down/blocking/clogging the sewer
   - dead end, fire station/department/dept/lane/house, gas meter/company, lead/leads/leading to/into/down/straight
   - by/on accident, an eye, eye sore, eyesore, and stuff, not an/a emergency, non emergency, hot day/weather/out
   - do something, something done, something be done, say something, said something, something about, someone/somebody/anyone/everyone/nothing/anything/somewhere else
@@ -15,6 +15,8 @@ english:
   - gets/get/getting/got hurt if, before someone/somebody gets hurt, sick of, sick and tired, a pain, tire track/rut
   - slick road/spot/sidewalk, big y, stop and shop, market basket, home depot, dollar general, cul de sac
   - would like, id like, feel free, thank you, as well, right away, a little, a bit, a few, kind of, sort of
+  - choked with, tired, dangerous for/to cars/drivers/bikes/cyclists/motorcycles/pedestrians/walk/drive
+  - trash/garbage/recycling barrel/cans/container, wheeler, dewatering
   - covered/buried in, pool/pools of, power/pressure washing/washer/washed, air conditioner/conditioning
   # Drains, roads and places
   - drain, drainage, storm, stormdrain, basin, catch, catchbasin, grate, grating, inlet, outlet, outfall, culvert, gutter
@@ -28,20 +30,25 @@ english:
   - office, hall, center, mall, hotel, station, dock, stand, business, company, site, construction, development
   - subdivision, project, excavation, trench, hole, pile, heap, mound, stockpile, area, spot, edge, side, end, top
   - bottom, middle, front, back, rear, north, south, east, west, left, right, uphill, downhill, upstream, downstream
-  - town, city, dpw, hoa, public, works, department, dept, state, ma, mass, address, location, fountain, spring, well
-  - walmart, dunkin, mcdonalds, cvs, walgreens, lowes, costco, cumbys, starbucks, ups, fedex, usps, amazon
+  - town, city, dpw, hoa, vfw, ymca, epa, dep, massdot, public, works, department, dept, state, ma, mass, address, location, fountain, spring, well
+  - aldi, target, walmart, dunkin, mcdonalds, cvs, walgreens, lowes, costco, cumbys, starbucks, ups, fedex, usps, amazon
+  # Places near the towns that ship with Spillway
+  - chicopee, amesbury, willimansett, aldenville, fairview, westover, springfield, holyoke, ludlow, salisbury
+  - newburyport, merrimac, merrimack, powwow, connecticut, massachusetts
   # People and things
   - neighbor, neighbour, resident, owner, homeowner, tenant, landlord, contractor, builder, landscaper, gardener, crew
   - worker, employee, staff, driver, vendor, farmer, service, landscaping, utility, guy, man, men, woman, women, lady
   - person, people, folks, someone, somebody, anyone, anybody, everyone, everybody, kid, child, children, boy, girl, teen
   - student, son, daughter, husband, wife, mother, father, mom, dad, family, friend, baby, team, group, club, scout
-  - dog, cat, horse, bird, duck, goose, geese, beaver, squirrel, tree, oak, maple, pine, hedge, bush, shrub, flower, bed
+  - dog, cat, horse, bird, beaver, squirrel, raccoon, pigeon, tree, oak, maple, pine, hedge, bush, shrub, flower, bed
   - vehicle, bus, bike, boat, tractor, plow, snowplow, mower, lawnmower, blower, leafblower, snowblower, sweeper, atv
   - rake, shovel, broom, wheelbarrow, bucket, bag, box, crate, case, pallet, load, truckload, keg, bottle, cup, cooler
   - faucet, spigot, tap, valve, shutoff, main, pump, head, control, barrier, debris, junk, mess, piece, chunk, clump, bit
   - food, drink, lunch, party, parade, fair, festival, game, event, fundraiser, charity, bath, photo, picture, pic, video
   - gallon, gal, quart, pint, liter, litre, pound, lb, oz, ounce, ton, inch, foot, feet, ft, mile, cubic, amount, half
   - two, three, four, five, six, seven, eight, nine, ten, twenty, thirty, forty, fifty, hundred, thousand, dozen, couple
+  - chair, table, window, stairs, ladder, mailbox, hose, nozzle, line, meter, joint, seam, dam, ground, surface, level
+  - sump, sock, wagon, cart, vacant, chip, cutting, stake, tarp, sheet, layer, geyser, plumber, repair, toddler, kayak, canoe
   # Time and weather
   - morning, afternoon, evening, night, tonight, overnight, yesterday, tomorrow, day, week, weekend, month, year, hour
   - minute, min, time, ago, am, pm, noon, daily, weekly, always, never, often, usually, sometimes, once, twice, already
@@ -58,6 +65,9 @@ english:
   - clog, plug, cover, bury, fill, pack, jam, stuck, overflow, pooling, ponding, seep, gush, rush, stream, shoot, splash, slide
   - slid, slip, roll, tip, knock, break, broke, broken, burst, split, crack, rip, tore, torn, smash, open, close, melt
   - freeze, froze, frozen, sit, lay, lie, float, rise, enter, reach, turn, scatter, spread, accumulate, cause, play, give, gave
+  - snowblow, snowblowing, snowblowed, weedwhack, fishing, leading, training, planted, planting, hitting, drane
+  - notice, hear, heard, wonder, worry, concern, appreciate, mention, complain, contact, inform, answer, wait
+  - use, set, shut, test, create, form, become, became, bring, brought, head, stay, hold, held, soak, settle, wasted, wasting
   # Describing
   - big, large, huge, giant, massive, small, little, tiny, minor, deep, long, high, low, much, many, few, several, whole
   - full, entire, most, both, each, same, new, old, fresh, wet, dry, damp, soggy, loose, cold, plain, pure, regular, normal
@@ -94,3 +104,18 @@ spanish:
   - puede, pueden, podrian, quiero, quisiera, necesito, necesita, reportar, avisar, limpiar, limpien, venir, vengan
   - mandar, manden, revisar, recoger, quitar, arreglar, llamar, ayuda, problema, hola, buenos, buenas, gracias, favor
   - limpio, limpia, claro, clara, seco, seca, mojado, mojada, grande, pequeno, pequena, nuevo, nueva, viejo, vieja
+  - joven, jovenes, enorme, dinero, tiempo, parte, lugar, zona, area, forma, agujero, hoyo, pared, cerro, loma, campo
+  - familia, esposo, esposa, madre, padre, mama, papa, empleado, empresa, alcaldia, municipio, telefono, numero, foto
+  - cierra, cierran, vuelve, vuelven, quiere, quieren, dicen, hizo, hicieron, hecho, visto, fueron, somos, sido
+  - mejor, menos, tanto, tanta, tan, casi, primero, ultimo, alto, bajo, largo, fuerte, rapido, pronto, urgente
+  - cual, quien, pues, entonces, ademas, aunque, asi, contra, segun, tras, alrededor, enfrente, adentro, lejos, te, saludos
+# Regular verbs, which are plain in all their forms.
+spanishVerbs:
+  - abrir, acabar, acumular, agradecer, amontonar, andar, arrastrar, arreglar, arrojar, atascar, atorar, avisar, ayudar
+  - bajar, barrer, bloquear, botar, buscar, caer, caminar, causar, cerrar, comenzar, congelar, construir, correr, cortar
+  - cruzar, cubrir, deber, dejar, derramar, derretir, desbordar, destapar, drenar, echar, empezar, empujar, encontrar
+  - enjuagar, ensuciar, entrar, enviar, escribir, esperar, estacionar, estancar, evitar, formar, hablar, hacer, informar
+  - inundar, jugar, juntar, lavar, limpiar, llamar, llegar, llenar, llevar, llover, mandar, manejar, meter, mirar, mojar
+  - necesitar, notar, obstruir, ocurrir, parar, pasar, pedir, podar, poder, poner, preocupar, quedar, querer, quitar
+  - recaudar, recoger, regar, reparar, reportar, resbalar, revisar, romper, sacar, salir, seguir, soplar, subir, tapar
+  - tener, terminar, tirar, trabajar, traer, tupir, usar, vaciar, venir, vivir, volver

@@ -7,7 +7,7 @@ names:
   - toilet, toilet paper, tampon, condom, diaper, latrine, outhouse, urinal, portapotty, portajohn
   - porta/port potty/john/potties, port a potty/john, portable toilet
   - feces, faeces, fecal, faecal, excrement, human waste, poop, poo, turd, shit, urine, pee, piss
-  - diarrhea, manure, dung, animal waste, e coli, ecoli, coliform
+  - crap, stool, diarrhea, manure, dung, animal waste, e coli, ecoli, coliform
   - sewege, sewige, suage, sewar, suer, sceptic
   - aguas/agua negras/negra/residuales/residual/servidas/grises/sucias, cloaca, cloacal, septico, septica
   - pozo muro/negro, heces, fecales, excremento, caca, mierda, popo, orina, orines, estiercol, inodoro

@@ -11,10 +11,16 @@ signs:
   - headache, migraine, rash, hives, blister, blistered, blistering, itch, itchy, itching, numb, tingle, tingling
   - sting, stinging, stung, irritated, irritating, irritation, swollen, swelling, seizure, convulsing, drooling
   - pain, painful, ache, aching, sore, fever, cramp, symptom, disoriented, staggering, limp, trapped, drowning
+  - fur, paw, touch, on my/his/her/their/the hand/hands/face/legs/arms
   - eye, throat, lung, skin, chest, stomach, nose, mouth, lips, tongue, feel/feeling/felt bad/off/weak/awful
   - ambulance, paramedic, ems, emt, hospital, hospitalized, er, doctor, vet, urgent care, 911, cpr, victim
   - emergency, evacuate, evacuated, evacuating, evacuation, respirator, mask, danger, dangerous, harmful, warning
   - caution, lethal, deadly, fatal, unsafe, not safe, sos, mayday
+  - disease, infect, infection, inflammation, redness, soreness, numbness, welt, lesion, nosebleed, spasm, twitch
+  - shivering, shaking, trembling, vertigo, stomachache, frostbite, scald, singe, wound, harm, suffering, paralysis
+  - cholera, typhoid, hepatitis, salmonella, germ, microbe, pus, barf, intoxicated, inhalation, exposed, exposure
+  - cant/cannot wake/stand/walk, wont wake/get up, lying on/in the, acting, keeled, slumped, slurring, unable
+  - turn/turned/turning/turns brown/yellow/black/white
   # Plants and animals
   - dead, die, died, dying, death, kill, killed, killing, killer, fishkill, belly up, carcass, lifeless
   - fish, minnow, trout, frog, tadpole, crayfish, turtle, wilted, wilting, withered, shriveled, scorched, bleached
@@ -28,6 +34,7 @@ signs:
   - steam, steaming, hot, boiling, scalding, warm water, hiss, hissing, fizz, fizzing, sizzling, bubbling, cloud
   - plume, mist, fog, haze, react, reacting, reacted, reaction, dissolve, dissolving, dissolved, corroded, corroding
   - eat/eats/eating/ate through/away/into/holes/the, etched, etching, peeling, peeled, pitted, melting/melted the/my
+  - evaporate, heat, give/gives/giving/gave off, wisp, put out the/a
   - extinguisher, firefighting, firefighter, ash, soot, cinder, live/downed/power wire/line, electrical
   # Crashes
   - crash, crashed, collision, collided, wreck, wrecked, accident, mva, rollover, rolled over, overturned, flipped
@@ -38,14 +45,19 @@ signs:
   - drum, barrel, tote, tank, tanker, cylinder, canister, carboy, jug, container, vial, railcar, ibc, jerry, jerrycan
   - unlabeled, unlabelled, unmarked, label, labeled, labelled, marked, no label/labels/markings, pipeline
   - engine, motor, radiator, transmission, brake, generator, compressor, boiler, furnace, capacitor, appliance
-  - refrigerator, fridge, television, tv, electronics, computer, bulb, thermometer, filter, rag, absorbent, boom
-  - needle, pill, drug, medicine, medication, tire, dumpster, compactor, speedy dry, speedi dri, kitty litter
+  - car/auto/truck parts, refrigerator, fridge, television, tv, electronics, computer, bulb, thermometer, filter, rag, absorbent, boom
+  - needle, pill, drug, medicine, medication, tire, dumpster juice/water, garbage/trash juice, compactor, speedy dry, speedi dri, kitty litter
   - leak, leaking, leaked, leaky, leakage, drip, dripping, dripped, ooze, oozing, oozed, spray, sprayed, spraying
   - car/truck/van/bus/vehicle/mower/tractor/boat/excavator/machine leak/leaking/leaked/dripping
   - car/truck/van/bus/vehicle/mower/tractor/boat/excavator/machine is/was/keeps leaking/dripping
   - leaking/dripping from/under a/the/his/her/my car/truck/van/bus/vehicle/mower/tractor/boat/machine
   # Something unnamed
   - liquid, fluid, substance, stuff, material, product, compound, mixture, mix, solution, concentrate, agent
+  - abrasive, emulsion, extract, formulation, precipitate, repellent, synthetic, waterproofing, antiseptic, caulk
+  - putty, detergent, enzyme, hormone, antibiotic, prescription, perfume, liquor, vinegar, charcoal, graphite, talc
+  - ore, iron, mineral, silicon, fiberglass, shingle, rubble, emission, exhaust, crud, filth, impurity, pollute
+  - corrode, corrosion, disinfect, contaminate, oxidize, chlorinate, chemically, chemistry, chemist, phosphorescent
+  - soak/soaks/soaking/soaked/sop up, absorb, saturated, cover/covered/covering/over/on the/a spill
   - additive, preservative, treatment, treated, untreated, contaminated, contaminant, contamination, tainted, laced
   - polluted, pollutant, spiked, waste, residue, byproduct, spent, coating, cleaner, cleanser, dye, dyed, bait
   - powder, powdery, dust, crystal, granule, pellet, bead, flake, fiber, paste, gel, slurry, sludge, brine, metal
@@ -54,6 +66,7 @@ signs:
   - shiny, shine, shimmer, shimmering, shimmery, glossy, swirl, swirly, glow, glowing, fluorescent, neon
   - color, colour, colored, coloured, colorful, multicolored, discolored, discoloured, discoloration, tint, tinted
   - strange, weird, odd, unusual, funny, suspicious, mystery, mysterious, unnatural, abnormal, not normal/right/natural
+  - whatever, no way, lid, cans, like chocolate milk
   - something, somthing, else, worse, not just/only, more than just, algae, bloom, mold, bacteria, virus
   - pool, swimming pool, hot tub, spa, jacuzzi, backwash, concrete, washout, plaster, drywall, sheetrock, insulation
   - wash/rinse/mop/process/cooling/dish/floor/ballast/quench/contact/recycled/used/cleaning water, washwater
@@ -80,13 +93,15 @@ colors:
   - rojo, roja, naranja, anaranjada, amarillo, amarilla, verde, azul, morado, morada, rosado, rosada
   - negro, negra, blanco, blanca, gris, marron, color cafe
 
-# Water, mud or powder from one of these may carry anything.
+# Water, mud or powder from one of these may carry anything, or has already done harm.
 sources:
-  - factory, plant, mill, industrial, industry, refinery, foundry, smelter, tannery, mine, quarry, rig, lab
+  - dumpster, factory, plant, mill, industrial, industry, refinery, foundry, smelter, tannery, mine, quarry, rig, lab
   - laboratory, landfill, junkyard, scrapyard, junk/scrap/salvage/rail/truck yard, transfer station, brownfield
   - superfund, substation, airport, hangar, gas/service/filling station, auto, autobody, body/machine/repair/print shop
   - mechanic, dry cleaner, laundromat, slaughterhouse, feedlot, kennel, lagoon, clinic, funeral, manhole
   - floor drain, carpet, hood, vent, equipment, machinery, parts, demolition, bathroom, kitchen, rv, camper, train
+  - sewer cover, backup, coming/came/backing/backed up through/out/from, vault, underground, containment, dike, gasworks, system, pit, trailer truck, whistling, frost
+  - glove, goggles, suit, duck, goose, geese, birds, wildlife, animal, drank, licked, pato, pajaro, animales
   - fabrica, planta, taller, gasolinera, mina, vertedero, laboratorio, lavanderia
 
 doubts:
@@ -94,7 +109,7 @@ doubts:
   - not really/totally/completely/quite/entirely/exactly/too sure, not 100, who knows, hard to tell/say, doubt
   - dont/didnt/doesnt know, do/did/does not know, dont think/believe, do not think/believe, suspect, suspected
   - cant/cannot/couldnt tell/identify/say, can/could not tell/identify/say, cant/cannot be sure, supposedly, allegedly
-  - might/may/could be/contain/have, possibly, some kind/sort/type of, what it/this/that is/was, what is it/this/that
+  - might/may/could be/contain/have, may/might not, possibly, some kind/sort/type of, what it/this/that is/was, what is it/this/that
   - whats in, what is/was in, or something, or what, or not, claims, claimed
   - no se que/si, no lo se, no sabemos, no estoy seguro/segura, ni idea, desconocido, desconocida, puede/podria ser
 

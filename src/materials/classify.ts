@@ -61,7 +61,8 @@ export function classify(lexicon: Lexicon, account: Account): Decision {
 
   const harmless = passages.flatMap(harmlessIn);
   const against = misgivings(passages, harmless);
-  if (harmless.length === 0 || against.length > 0 || account.injuries) {
+  const isRecognized = harmless.some((term) => term.harmless?.trust !== 'none');
+  if (!isRecognized || against.length > 0 || account.injuries) {
     return { classification: 'unknown', words: quote(against), guide: null };
   }
   return { classification: 'nonhazardous', words: quote(harmless), guide: null };

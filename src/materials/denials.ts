@@ -1,35 +1,34 @@
 import type { Kind, Lexicon } from './lexicon.js';
 import { setAside, type Term } from './terms.js';
 
-const DENIABLE = new Set<Kind | undefined>([
-  ...(['hazardous', 'oil', 'sewage', 'danger'] as const),
-  ...(['sign', 'color', 'harmless'] as const),
-]);
+const DENIABLE: Kind[] = ['hazardous', 'oil', 'sewage', 'danger', 'sign', 'color', 'harmless'];
 const REACH = 14;
+
+const isDeniable = (term: Term | undefined) => term !== undefined && DENIABLE.includes(term.kind);
+
+/** "No gas cap" denies no gas, and "not oil?" asks. */
+function endsDenial(lexicon: Lexicon, next: Term | undefined): boolean {
+  return !next || next.key === '.' || next.key === ',' || lexicon.plays('afterDenial', next);
+}
 
 /** The places of the things that one denial covers: "no oil, sheen or bad smell". */
 function deniedAfter(lexicon: Lexicon, terms: Term[], denial: number): number[] {
   let denied: number[] = [];
   const listed: number[] = [];
   let awaitingOr = false;
-  for (let at = denial + 1; at <= denial + REACH; at++) {
-    const term = terms[at];
-    const next = terms[at + 1];
-    if (DENIABLE.has(term?.kind)) {
-      listed.push(at);
-      // "No gas cap" denies no gas, and "not oil?" asks.
-      const ends = !next || next.key === '.' || next.key === ',';
-      if (!awaitingOr && (ends || lexicon.plays('afterDenial', next))) denied = [...listed];
-    } else if (listed.length > 0 && term?.key === ',') {
+  for (const [step, term] of terms.slice(denial + 1, denial + 1 + REACH).entries()) {
+    const at = denial + 1 + step;
+    const followsThing = listed.at(-1) === at - 1;
+    if (followsThing && term.key === ',') {
       awaitingOr = true;
     } else if (listed.length > 0 && lexicon.plays('alternatives', term)) {
       awaitingOr = false;
-    } else if (!lexicon.plays('denialFillers', term)) {
+    } else if (followsThing && !lexicon.plays('withinDenial', term)) {
       break;
-    } else if (
-      DENIABLE.has(terms[at - 1]?.kind) &&
-      !['of', 'like', 'a'].includes(term?.key ?? '')
-    ) {
+    } else if (isDeniable(term)) {
+      listed.push(at);
+      if (!awaitingOr && endsDenial(lexicon, terms[at + 1])) denied = [...listed];
+    } else if (!lexicon.plays('denialFillers', term)) {
       break;
     }
   }

@@ -13,22 +13,21 @@ const hazardous = z.strictObject(lists('names', 'dangers', 'stems', 'endings'));
 const harmless = z.array(
   z.strictObject({
     names: phraseList,
-    knownOnSight: z.boolean().default(false),
+    trust: z.enum(['high', 'usual', 'low', 'none']).default('usual'),
     explains: phraseList.default([]),
   }),
 );
 
 const signs = z.strictObject(lists('signs', 'colors', 'sources', 'doubts', 'hedges'));
 
-const grammar = z.strictObject(
-  lists(
-    ...(['denials', 'denialFillers', 'afterDenial', 'alternatives', 'hedgeFillers'] as const),
-    ...(['determiners', 'mixers', 'origins', 'releases', 'settings', 'landmarks'] as const),
-    ...(['locatives', 'placeEndings', 'nameBeginnings', 'paintedThings', 'functionWords'] as const),
-  ),
-);
+const grammar = z.strictObject({
+  ...lists('denials', 'denialFillers', 'withinDenial', 'afterDenial', 'alternatives'),
+  ...lists('hedgeFillers', 'pronouns'),
+  ...lists('determiners', 'mixers', 'origins', 'releases', 'surroundings', 'settings', 'landmarks'),
+  ...lists('locatives', 'placeEndings', 'nameBeginnings', 'paintedThings', 'functionWords'),
+});
 
-const plain = z.strictObject(lists('english', 'spanish'));
+const plain = z.strictObject(lists('english', 'spanish', 'spanishVerbs'));
 
 const unNumbers = z.record(
   z.string().regex(/^\d{4}$/, 'must be four digits'),

@@ -7,11 +7,27 @@ const LONGEST_NAME = 5;
 const isUnvouched = (term: Term | undefined): term is Term => term?.kind === 'ordinary';
 const isNounLike = ({ key }: Term) => !/(?:ing|ed|ly)$/.test(key);
 /** Water, mud and white powders can carry anything, and many things look like them. */
-const canDisguise = (term: Term | undefined) => term?.harmless?.knownOnSight === false;
+const canDisguise = (term: Term | undefined) => (term?.harmless?.trust ?? 'high') !== 'high';
 
-/** The harmless things said to be released. In "leaking onto the grass", grass is only the setting. */
+/** In "leaking onto the grass" and "the water is high", the harmless word is only the setting. */
+function isReleasedAndHarmless(passage: Passage, at: number): boolean {
+  if (!passage.terms[at]?.harmless || passage.follows('settings', at)) return false;
+  const isDefinite = ['the', 'el'].includes(passage.terms[at - 1]?.key ?? '');
+  return !(isDefinite && passage.plays('surroundings', at));
+}
+
 export function harmlessIn(passage: Passage): Term[] {
-  return passage.terms.filter((term, at) => term.harmless && !passage.follows('settings', at));
+  return passage.terms.filter((_, at) => isReleasedAndHarmless(passage, at));
+}
+
+/** "Something was poured out. Leaves all around." A release must say in its own sentence what it is. */
+function unnamedReleases(passage: Passage): Term[] {
+  return passage.terms.filter(
+    (_, at) =>
+      passage.plays('releases', at) &&
+      !passage.plays('pronouns', at + 1) &&
+      !passage.sentenceAround(at).some((other) => isReleasedAndHarmless(passage, other)),
+  );
 }
 
 function isWarning(passage: Passage, term: Term, at: number, disguisable: boolean): boolean {
@@ -26,11 +42,13 @@ function isWarning(passage: Passage, term: Term, at: number, disguisable: boolea
       return mayDoubt;
     case 'hedge': {
       const hedged = terms[passage.skipping('hedgeFillers', at, 1)];
-      const trails = (!hedged || hedged.kind === 'pause') && disguisable;
+      const trails =
+        (!hedged || hedged.kind === 'pause') &&
+        passage.sentenceAround(at).some((other) => canDisguise(terms[other]));
       return mayDoubt && (canDisguise(hedged) || trails);
     }
     case 'color':
-      return !passage.plays('paintedThings', at + 1) && !terms[at + 1]?.harmless?.knownOnSight;
+      return !passage.plays('paintedThings', at + 1) && terms[at + 1]?.harmless?.trust !== 'high';
     case 'source':
       return disguisable && !passage.follows('landmarks', at);
     case 'harmless':
@@ -41,9 +59,11 @@ function isWarning(passage: Passage, term: Term, at: number, disguisable: boolea
 }
 
 /** The words that stand where a second substance, or a kind of the first, would be named. */
-function companions(passage: Passage, term: Term, at: number): (Term | undefined)[] {
+function companions(passage: Passage, term: Term, at: number, disguisable: boolean) {
   const { terms } = passage;
-  if (passage.plays('releases', at)) return passage.phraseBeside(at, 1).filter(isNounLike);
+  if (passage.plays('releases', at) || (disguisable && passage.plays('origins', at))) {
+    return passage.phraseBeside(at, 1).filter(isNounLike);
+  }
   if (!term.harmless) return [];
   const joined = passage.plays('mixers', at + 1) || terms[at + 1]?.key === ',';
   const mixedIn = [
@@ -53,10 +73,13 @@ function companions(passage: Passage, term: Term, at: number): (Term | undefined
       : []),
   ].filter(isNounLike);
   if (!canDisguise(term)) return mixedIn;
-  const after = passage.phraseBeside(at, 1);
-  const link = at + after.length + 1;
-  const origin = passage.plays('origins', link) ? passage.phraseBeside(link, 1) : [];
-  return [...mixedIn, terms[at - 1], ...[...after.slice(0, 1), ...origin].filter(isNounLike)];
+  // "Sand filler" is a thing; "sand settles" is a sentence.
+  const next = terms[at + 1];
+  return [
+    ...mixedIn,
+    terms[at - 1],
+    next && isNounLike(next) && !next.key.endsWith('s') ? next : undefined,
+  ];
 }
 
 function isMaterialName(passage: Passage): boolean {
@@ -70,12 +93,18 @@ export function misgivings(passages: Passage[], harmless: Term[]): Term[] {
   const groups = new Set(harmless.map((term) => term.harmless));
   const explained = new Set([...groups].flatMap((group) => group?.explains ?? []));
   const disguisable = harmless.some(canDisguise);
+  const saysLittle =
+    harmless.length > 0 && harmless.every((term) => term.harmless?.trust === 'low');
+  const isNamed = passages.some(
+    (passage) => passage.field === 'material' && harmlessIn(passage).length > 0,
+  );
   return passages
     .flatMap((passage) => [
+      ...(isNamed || passage.field !== 'description' ? [] : unnamedReleases(passage)),
       ...passage.terms.filter((term, at) => isWarning(passage, term, at, disguisable)),
-      ...(isMaterialName(passage)
+      ...(saysLittle || isMaterialName(passage)
         ? passage.terms
-        : passage.terms.flatMap((term, at) => companions(passage, term, at))
+        : passage.terms.flatMap((term, at) => companions(passage, term, at, disguisable))
       ).filter(isUnvouched),
     ])
     .filter(({ key }) => !explained.has(key));

@@ -1,7 +1,7 @@
 import type { Kind, Lexicon } from './lexicon.js';
 import { setAside, type Term } from './terms.js';
 
-/** A name hides only these. An alarming word counts even in "Diesel Street". */
+/** A name hides only these. A substance or a symptom counts even in "Diesel Street". */
 const HIDDEN_BY_A_NAME = new Set<Kind | undefined>(['strange', 'ordinary', 'color', 'harmless']);
 const LONGEST_NAME = 3;
 
@@ -18,8 +18,8 @@ function nameEndingAt(lexicon: Lexicon, terms: Term[], ending: number): number[]
     if (term?.kind === 'number' || lexicon.plays('locatives', term)) return span(at + 1, ending);
     if (!term || term.kind === 'pause' || lexicon.plays('functionWords', term)) break;
   }
-  const capitals = isCapitalized(terms[ending - 1]) && isCapitalized(terms[ending]);
-  return capitals ? [ending - 1] : [];
+  const isName = isCapitalized(terms[ending]) || terms[ending - 1]?.kind === 'strange';
+  return isName && isCapitalized(terms[ending - 1]) ? [ending - 1] : [];
 }
 
 /** "Mrs. Kowalski", "calle Dwight", "near Szot", and the second street of "at Front and Grape". */
@@ -28,12 +28,16 @@ function nameFollowing(lexicon: Lexicon, terms: Term[], lead: number): number[] 
   if (!titled && !lexicon.plays('locatives', terms[lead])) return [];
   const name: number[] = [];
   let at = lead + 1;
-  if (titled ? terms[at]?.kind === 'pause' : terms[at]?.key === 'the') at++;
+  if (titled ? terms[at]?.kind === 'pause' : /^(?:the|\d+)$/.test(terms[at]?.key ?? '')) at++;
   while (name.length <= LONGEST_NAME && isCapitalized(terms[at])) {
     name.push(at);
     at += ['and', 'y'].includes(terms[at + 1]?.key ?? '') ? 2 : 1;
   }
-  return titled && name.length === 0 && at === lead + 1 ? [at] : name;
+  if (name.length > 0 || at > lead + 1) return name;
+  // Without capitals to go by, a name is one word that ends its phrase: "on broadway again".
+  const next = terms[at + 1];
+  const alone = !next || next.kind === 'pause' || lexicon.plays('functionWords', next);
+  return titled || (alone && terms[at]?.kind === 'strange') ? [at] : [];
 }
 
 /** Sets aside the names of streets, places and people: Water Street holds no water. */

@@ -4,6 +4,7 @@ import { withoutNames } from './names.js';
 import { readTerms, type Term } from './terms.js';
 
 const REACH = 4;
+const SENTENCE_REACH = 20;
 
 /** One field of a report, read into terms, with ways to ask what stands around a term. */
 export class Passage {
@@ -31,6 +32,18 @@ export class Passage {
   /** Whether the term comes after such a word, as "grass" comes after "onto" in "onto the grass". */
   follows(role: Role, at: number): boolean {
     return this.plays(role, this.skipping('determiners', at, -1));
+  }
+
+  /** The places of the terms in the same sentence, as far as a long one reaches. */
+  sentenceAround(from: number): number[] {
+    return [-1, 1].flatMap((step) => {
+      const places: number[] = [];
+      for (let at = from + step; places.length < SENTENCE_REACH; at += step) {
+        if ((this.terms[at]?.key ?? '.') === '.') break;
+        places.push(at);
+      }
+      return places;
+    });
   }
 
   /** The run of content words next to a place, as far as a pause or a function word. */

@@ -56,7 +56,8 @@ export class Phrases<Meaning> {
     for (let end = start; end < words.length; end++) {
       spelling += `${end > start ? ' ' : ''}${words[end]?.key ?? ''}`;
       const found = this.meanings.get(spelling);
-      if (found) longest = { ...found, length: end - start + 1 };
+      if (found)
+        longest = { phrase: found.phrase, meaning: found.meaning, length: end - start + 1 };
       if (!this.beginnings.has(spelling)) break;
     }
     return longest;

@@ -13,13 +13,13 @@ interface Account {
 
 const TOKEN = /\d{1,15}(?:[,./:]\d{1,15}){0,5}|(?<![\p{L}\d.])\.\d{1,15}|\p{L}{1,40}|[^\s]/gu;
 
-const LABELS_A_NUMBER = /(?:[$#]|\b(?:na|no \.|number|route|rte?|exit|i -|few|several))$/;
+const LABELS_A_NUMBER = /(?:[$#]|\$ [\d.]+|\b(?:na|no \.|number|route|rte?|exit|i -|few|several))$/;
 const NOT_AN_AMOUNT =
   /^(?:(?:of )?pressure|psi|test|st|street|rd|road|ave|lane|ln|way|hill|(?:dump |box )truck|pickup)\b/;
 const HOLDS =
   /\b(?:holds?|holding|capacity|capacidad|carrying|carries|hauling|loaded with|tanque de)(?: (?:of|is|de|about|around|approximately|up|to|a|:)){0,3}$/;
 const VESSEL =
-  /^(?:(?!of |from |in |de |del |the )[a-z]+ ){0,2}(?:tanks?|tanker|truck|trailer|ust|ast|capacity|on board|onboard|aboard)\b|^(?:left|remain\w*)\b/;
+  /^(?:(?!(?:of|from|in|out|de|del|the|[a-z]+ed) )[a-z]+ ){0,2}(?:tanks?|tanker|truck|trailer|ust|ast|capacity|on board|onboard|aboard)\b|^(?:left|remain\w*)\b/;
 const FIGURE_OF_SPEECH = /^(?:a ton of|una tonelada de)\b/;
 const RATE =
   /^(?:of \w+ )?(?:per|an?|each|every|\/|por|al|cada) (sec|seg|min|h(?=ou?r|r|\b)|day|dia)/;

@@ -17,7 +17,9 @@ export class Spellings {
     for (const word of new Set(words)) {
       if (word.length < SHORTEST) continue;
       for (const form of [word, ...withOneLetterDropped(word)]) {
-        this.near.set(form, [...(this.near.get(form) ?? []), word]);
+        const others = this.near.get(form);
+        if (others) others.push(word);
+        else this.near.set(form, [word]);
       }
     }
   }

@@ -32,7 +32,8 @@ function kindOfUnlisted(lexicon: Lexicon, { text, key }: Word): Kind {
 
 /** Reads a text from left to right, taking the longest phrase each time: "fire hydrant" is no fire. */
 export function readTerms(lexicon: Lexicon, text: string): Term[] {
-  const words = splitWords(text).map((word) => ({ ...word, key: lexicon.respell(word.key) }));
+  const words = splitWords(text);
+  for (const word of words) word.key = lexicon.respell(word.key);
   const terms: Term[] = [];
   let next = 0;
   for (const [at, word] of words.entries()) {
@@ -49,9 +50,10 @@ export function readTerms(lexicon: Lexicon, text: string): Term[] {
       const kind = lexicon.unNumbers[unNumber]?.is ?? 'danger';
       terms.push({ text, key: unNumber, kind, unNumber });
     } else if (listed) {
-      terms.push({ text, key: listed.phrase, ...listed.meaning });
+      const { kind, harmless } = listed.meaning;
+      terms.push({ text, key: listed.phrase, kind, harmless });
     } else {
-      terms.push({ ...word, kind: kindOfUnlisted(lexicon, word) });
+      terms.push({ text, key: word.key, kind: kindOfUnlisted(lexicon, word) });
     }
   }
   return terms;

@@ -12,6 +12,7 @@ const PIECE = new RegExp(`(${WORD.source}|${WARNING_PICTURE.source}|[&+])|${PAUS
 
 /** Lower case, without accents or apostrophes. */
 export function fold(text: string): string {
+  if (/^\w*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/['’`´]/g, '')
     .normalize('NFKD')
