@@ -16,7 +16,10 @@ export class YamlFile {
     readonly name: string,
     text: string,
   ) {
-    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
+    this.document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+      lineCounter: this.lines,
+      prettyErrors: false,
+    });
     const [error] = this.document.errors;
     if (error) {
       throw new FileError(`${name}:${this.lines.linePos(error.pos[0]).line}: ${error.message}`);

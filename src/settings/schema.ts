@@ -1,0 +1,69 @@
+import { isIP } from 'node:net';
+import { z } from 'zod';
+import { dialable } from '../text/phone-number.js';
+
+const address = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be an address like ${example}`, abort: true });
+
+const origin = (example: string) =>
+  address(/^https?$/, example)
+    .transform((text) => new URL(text))
+    .refine((url) => url.href === `${url.origin}/`, `must have no path, like ${example}`)
+    .transform((url) => url.origin);
+
+const isProxy = (text: string) =>
+  ['loopback', 'uniquelocal'].includes(text) || isIP(text.replace(/\/\d+$/, '')) !== 0;
+
+const NEEDED_TOGETHER = [
+  ['SMTP_URL', 'MAIL_FROM'],
+  ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN'],
+  ['TWILIO_ACCOUNT_SID', 'TWILIO_FROM'],
+  ['TWILIO_FROM', 'TWILIO_ACCOUNT_SID'],
+] as const;
+
+export const settingsSchema = z
+  .object({
+    PORT: z
+      .string()
+      .refine((text) => /^\d+$/.test(text) && Number(text) < 65536, 'must be from 0 to 65535')
+      .transform(Number)
+      .default(3000),
+    HOST: z
+      .string()
+      .refine((host) => isIP(host) !== 0 || /^[\w.-]+$/.test(host), 'must be like 127.0.0.1')
+      .default('127.0.0.1'),
+    PUBLIC_URL: origin('https://spills.example.gov').optional(),
+    TRUST_PROXY: z
+      .string()
+      .transform((text) => text.split(/[\s,]+/))
+      .refine((proxies) => proxies.every(isProxy), 'must list addresses, like 10.0.0.0/8,loopback')
+      .default([]),
+    DATA_DIR: z.string().default('./data'),
+    CONFIG_DIR: z.string().optional(),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/name')
+      .optional(),
+    SMTP_URL: address(/^smtps?$/, 'smtp://user:password@mail.example.gov:587').optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(/^([^<>\n]*<[^\s@<>]+@[^\s@<>]+>|[^\s@<>]+@[^\s@<>]+)$/, 'must be an e-mail address')
+      .optional(),
+    TWILIO_ACCOUNT_SID: z.string().startsWith('AC', 'must start with AC').optional(),
+    TWILIO_AUTH_TOKEN: z.string().optional(),
+    TWILIO_FROM: z
+      .string()
+      .transform(dialable)
+      .pipe(z.string('must be a phone number like +14135550100'))
+      .optional(),
+    TWILIO_API_URL: address(/^https?$/, 'https://api.twilio.com').default('https://api.twilio.com'),
+  })
+  .superRefine((values, context) => {
+    for (const [given, needed] of NEEDED_TOGETHER) {
+      if (values[given] && !values[needed]) {
+        context.addIssue({ code: 'custom', path: [given], message: `needs ${needed} as well` });
+      }
+    }
+  });
+
+export type SettingValues = z.output<typeof settingsSchema>;

@@ -1,0 +1,83 @@
+import { parse } from 'dotenv';
+import { existsSync, readFileSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { settingsSchema, type SettingValues } from './schema.js';
+
+type Environment = Record<string, string | undefined>;
+
+export interface MailSettings {
+  url: string;
+  from: string;
+}
+
+export interface TwilioSettings {
+  accountSid: string;
+  authToken: string;
+  from: string;
+  apiUrl: string;
+}
+
+export class Settings {
+  port: number;
+  readonly host: string;
+  readonly trustedProxies: string[];
+  readonly dataDir: string;
+  readonly configDir: string | undefined;
+  readonly databaseUrl: string | undefined;
+  readonly mail: MailSettings | undefined;
+  readonly twilio: TwilioSettings | undefined;
+
+  private constructor(private readonly values: SettingValues) {
+    this.port = values.PORT;
+    this.host = values.HOST;
+    this.trustedProxies = values.TRUST_PROXY;
+    this.dataDir = resolve(values.DATA_DIR);
+    this.configDir = values.CONFIG_DIR && resolve(values.CONFIG_DIR);
+    this.databaseUrl = values.DATABASE_URL;
+    if (values.SMTP_URL && values.MAIL_FROM) {
+      this.mail = { url: values.SMTP_URL, from: values.MAIL_FROM };
+    }
+    if (values.TWILIO_ACCOUNT_SID && values.TWILIO_AUTH_TOKEN && values.TWILIO_FROM) {
+      this.twilio = {
+        accountSid: values.TWILIO_ACCOUNT_SID,
+        authToken: values.TWILIO_AUTH_TOKEN,
+        from: values.TWILIO_FROM,
+        apiUrl: values.TWILIO_API_URL,
+      };
+    }
+  }
+
+  /** The environment wins over the file, and an empty value counts as not set. */
+  static load(environment: Environment, envFile?: string): Settings {
+    const text = envFile && existsSync(envFile) ? readFileSync(envFile, 'utf8') : '';
+    const given = Object.entries({ ...parse(text), ...environment })
+      .map(([name, value]) => [name, value?.trim()])
+      .filter(([, value]) => value);
+    const result = settingsSchema.safeParse(Object.fromEntries(given));
+    if (result.success) return new Settings(result.data);
+
+    const problems = result.error.issues.map(({ path, message }) => {
+      const name = String(path[0]);
+      if (name in environment) return `${name} (in the environment) ${message}`;
+      const line = text.split('\n').findLastIndex((setting) => name in parse(setting)) + 1;
+      return `${envFile ?? ''}:${line}: ${name} ${message}`;
+    });
+    throw new Error(problems.join('\n'));
+  }
+
+  get publicUrl(): string {
+    if (this.values.PUBLIC_URL) return this.values.PUBLIC_URL;
+    const host = ['0.0.0.0', '::'].includes(this.host) ? 'localhost' : this.host;
+    return `http://${isIPv6(host) ? `[${host}]` : host}:${this.port}`;
+  }
+
+  /** The address at which people outside reach one of this service's paths. */
+  link(path: string): string {
+    return this.publicUrl + path;
+  }
+}
+
+export function isLoopback(url: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(new URL(url).hostname);
+}
