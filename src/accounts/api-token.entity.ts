@@ -1,0 +1,13 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { StaffRole } from './staff.js';
+
+@Entity('api_tokens')
+export class ApiToken {
+  @PrimaryColumn('uuid') id!: string;
+  /** A fast hash is enough, because the token is random and cannot be guessed. */
+  @Column('text') hash!: string;
+  @Column('text') name!: string;
+  @Column('text') role!: StaffRole;
+  @Column('text', { array: true, nullable: true }) towns!: string[] | null;
+  @Column('timestamptz') createdAt!: Date;
+}

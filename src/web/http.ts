@@ -1,0 +1,70 @@
+import { HttpStatus } from '@nestjs/common';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import type { ErrorRequestHandler, RequestHandler } from 'express';
+import helmet from 'helmet';
+import { shipped } from '../files/shipped.js';
+import { Log } from '../log/log.js';
+import { Settings } from '../settings/settings.js';
+import { InputPipe } from './input.js';
+import { ProblemFilter } from './problem.filter.js';
+import { Refusal } from './refusal.js';
+import { ReplyInterceptor } from './reply.js';
+
+const BODY_LIMIT = '1mb';
+
+export function configureHttp(app: NestExpressApplication): void {
+  app.set('trust proxy', app.get(Settings).trustedProxies);
+  app.use(
+    helmet({
+      contentSecurityPolicy: {
+        useDefaults: false,
+        directives: {
+          defaultSrc: ["'self'"],
+          imgSrc: ["'self'", 'data:'],
+          // The API docs' page styles itself inline.
+          styleSrc: ["'self'", "'unsafe-inline'"],
+          formAction: ["'self'"],
+          frameAncestors: ["'none'"],
+          baseUri: ["'none'"],
+        },
+      },
+      // The town's other sites are not ours to bind to https.
+      strictTransportSecurity: { includeSubDomains: false },
+    }),
+  );
+  app.useStaticAssets(shipped('assets'), { prefix: '/assets' });
+  app.use(keepPrivate);
+  app.useBodyParser('json', { limit: BODY_LIMIT });
+  app.useBodyParser('urlencoded', { limit: BODY_LIMIT, extended: false });
+  app.use(refuseUnreadableBody);
+  app.useGlobalPipes(new InputPipe());
+  app.useGlobalInterceptors(new ReplyInterceptor());
+  app.useGlobalFilters(new ProblemFilter(app.get(Log)));
+
+  const about = new DocumentBuilder()
+    .setTitle('Spillway')
+    .setDescription('Report a spill, and follow its alerts and legal deadlines.')
+    .setVersion('1')
+    .addBearerAuth({ type: 'http', bearerFormat: 'From `spillway token create`' })
+    .build();
+  SwaggerModule.setup('api/docs', app, () => SwaggerModule.createDocument(app, about), {
+    customSiteTitle: 'Spillway API',
+    swaggerOptions: { validatorUrl: null },
+  });
+}
+
+/** Receipts and acknowledgement links are secrets, so no shared cache may keep a reply. */
+const keepPrivate: RequestHandler = (_request, response, next) => {
+  response.set('Cache-Control', 'private, no-cache');
+  next();
+};
+
+const refuseUnreadableBody: ErrorRequestHandler = (error: Error, _request, _response, next) => {
+  const status = 'status' in error ? (error.status as HttpStatus) : HttpStatus.BAD_REQUEST;
+  const cause =
+    status === HttpStatus.PAYLOAD_TOO_LARGE
+      ? 'Is over the limit of 1 MB.'
+      : `Could not be read as JSON or a form (${error.message}).`;
+  next(Refusal.ofField('body', `${cause} Nothing was taken. For a spill, call 911.`, status));
+};

@@ -1,0 +1,35 @@
+import {
+  type CallHandler,
+  type ExecutionContext,
+  HttpStatus,
+  type NestInterceptor,
+} from '@nestjs/common';
+import type { Response } from 'express';
+import { isValidElement } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { map, type Observable } from 'rxjs';
+import { PRACTICE_NOTICE, VisitContext, visitOf } from './visit.js';
+
+/** Turns a page into HTML, and adds the practice notice to any JSON object. */
+export function replyBody(result: unknown, response: Response): unknown {
+  const visit = visitOf(response);
+  if (isValidElement(result)) {
+    const page = <VisitContext.Provider value={visit}>{result}</VisitContext.Provider>;
+    return `<!doctype html>${renderToString(page)}`;
+  }
+  const isJson = typeof result === 'object' && result?.constructor === Object;
+  return isJson && visit.practice ? { ...result, practice: true, notice: PRACTICE_NOTICE } : result;
+}
+
+/** After a form is posted, so that reloading the next page does not post it again. */
+export function seeOther(response: Response, path: string): string {
+  response.status(HttpStatus.SEE_OTHER).location(path);
+  return '';
+}
+
+export class ReplyInterceptor implements NestInterceptor {
+  intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
+    const response = context.switchToHttp().getResponse<Response>();
+    return next.handle().pipe(map((result) => replyBody(result, response)));
+  }
+}
