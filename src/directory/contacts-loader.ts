@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import { FileError, type YamlFile } from '../files/yaml-file.js';
+import { shownAddress } from '../outbox/outbox.js';
+import { Senders } from '../outbox/senders/senders.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import { isLoopback, Settings } from '../settings/settings.js';
+import { readContactsFile } from './contacts-file.js';
+import { Directory } from './directory.js';
+import { gapsIn } from './reachability.js';
+import { contactsOf, recipientsOf } from './recipients.js';
+import type { Roster } from './roster.entity.js';
+
+@Injectable()
+export class ContactsLoader {
+  constructor(
+    private readonly directory: Directory,
+    private readonly rulebook: Rulebook,
+    private readonly senders: Senders,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Replaces one town's contacts, and returns what the operator should know. */
+  async load(file: YamlFile): Promise<string[]> {
+    const roster = readContactsFile(file, this.rulebook);
+    const town = this.rulebook.get(roster.town);
+    const gaps = gapsIn(roster, town, this.senders);
+    if (gaps.length > 0) {
+      throw new FileError(gaps.map(({ path, problem }) => file.describe(path, problem)).join('\n'));
+    }
+    await this.directory.replace(roster, 'The command line');
+
+    const secrets = recipientsOf(contactsOf(roster))
+      .filter(({ secret }) => secret)
+      .map(({ name, channel, address, secret }) => {
+        return `Signing secret for ${name} (${shownAddress(channel, address)}): ${secret ?? ''}`;
+      });
+    return [
+      `Loaded ${town.name}'s contacts. Its reports now alert them.`,
+      ...secrets,
+      ...this.warningsFor(roster),
+    ];
+  }
+
+  /** What is wrong with the stored contacts under the present settings and town files. */
+  async warnings(): Promise<string[]> {
+    return (await this.directory.rosters()).flatMap((roster) => {
+      const town = this.rulebook.find(roster.town);
+      // Its open alerts could not escalate, nor its deadlines be read.
+      if (!town) throw new Error(`${roster.town} has contacts but no town file. Set CONFIG_DIR.`);
+      const gaps = gapsIn(roster, town, this.senders);
+      return [
+        ...gaps.map(({ problem }) => `Warning: in ${town.name}, ${problem}.`),
+        ...this.warningsFor(roster),
+      ];
+    });
+  }
+
+  private warningsFor(roster: Roster): string[] {
+    const warnings = recipientsOf(contactsOf(roster)).flatMap(({ name, channel }) => {
+      const missing = this.senders.missingFor(channel);
+      return missing ? [`Warning: ${name} cannot get ${channel} until ${missing} is set.`] : [];
+    });
+    if (isLoopback(this.settings.publicUrl)) {
+      warnings.push('Warning: links in alerts open only on this machine until PUBLIC_URL is set.');
+    }
+    return warnings;
+  }
+}

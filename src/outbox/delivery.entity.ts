@@ -1,0 +1,60 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** Loudest first, which is the order in which one contact's messages leave. */
+export const CHANNELS = ['voice', 'sms', 'email', 'webhook'] as const;
+export type Channel = (typeof CHANNELS)[number];
+export const PHONE_CHANNELS: readonly Channel[] = ['voice', 'sms'];
+
+export type DeliveryStatus = 'pending' | 'sent' | 'delivered' | 'failed' | 'withdrawn' | 'practice';
+
+export interface Recipient {
+  name: string;
+  channel: Channel;
+  address: string;
+  /** Signs a webhook. */
+  secret?: string | null;
+}
+
+export interface Message {
+  subject?: string;
+  body: string;
+}
+
+/** One message to one contact on one channel. This table is also the queue. */
+@Entity('deliveries')
+export class Delivery implements Recipient {
+  @PrimaryColumn('uuid') id!: string;
+  @Column({ type: 'bigint', insert: false, update: false }) seq!: string;
+  @Column('text') town!: string;
+  @Column('text') caseId!: string;
+  @Column('uuid', { nullable: true }) alertId!: string | null;
+  /** Unique where set, so that a message is queued once however many instances ask for it. */
+  @Column('text', { nullable: true }) onceKey!: string | null;
+
+  @Column('text') name!: string;
+  @Column('text') channel!: Channel;
+  @Column('text') address!: string;
+  @Column('text', { nullable: true }) secret!: string | null;
+  @Column('jsonb') message!: Message;
+  @Column('boolean') urgent!: boolean;
+
+  @Column('text') status!: DeliveryStatus;
+  @Column('integer') attempts!: number;
+  /** When to try next. During an attempt it is the end of the lease; null once there is no next. */
+  @Column('timestamptz', { nullable: true }) dueAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
+  @Column('text', { nullable: true }) problem!: string | null;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) sentAt!: Date | null;
+}
+
+/** What a sender needs of a delivery that it holds the lease on. */
+export type LeasedDelivery = Omit<Delivery, 'seq' | 'onceKey' | 'createdAt' | 'sentAt'>;
+
+export function isPhone({ channel }: Pick<Recipient, 'channel'>): boolean {
+  return PHONE_CHANNELS.includes(channel);
+}
+
+export function laneOf({ channel, address }: Pick<Recipient, 'channel' | 'address'>): string {
+  return `${channel} ${address}`;
+}

@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { In } from 'typeorm';
+import { DAY, later } from '../clock/clock.js';
+import type { CaseFile } from '../ledger/case-file.js';
+import { sha256 } from '../text/secrets.js';
+import { Courier } from './courier.js';
+import { Delivery, isPhone, laneOf, type Message, type Recipient } from './delivery.entity.js';
+
+export interface Letter {
+  to: Recipient;
+  message: Message;
+  urgent: boolean;
+  alertId?: string;
+  /** Shown in the practice inbox, and never sent. */
+  practice?: boolean;
+  /** The only hours in which it may be sent. */
+  hours?: { opens: Date; closes: Date };
+  /** Each recipient gets one letter under this key, ever. */
+  once?: string;
+}
+
+/** Queues messages inside the caller's transaction, so that they exist exactly if it commits. */
+@Injectable()
+export class Outbox {
+  constructor(private readonly courier: Courier) {}
+
+  async post(file: CaseFile, letters: Letter[]): Promise<void> {
+    if (letters.length === 0) return;
+    const deliveries = letters.map((letter) => deliveryOf(file, letter));
+    const result = await file.manager
+      .createQueryBuilder()
+      .insert()
+      .into(Delivery)
+      .values(deliveries)
+      .orIgnore()
+      .returning('id')
+      .updateEntity(false)
+      .execute();
+    const queued = new Set((result.raw as { id: string }[]).map(({ id }) => id));
+
+    for (const { id, alertId, channel, name, address, message, status } of deliveries) {
+      if (!queued.has(id)) continue;
+      const practice = status === 'practice';
+      const messageHash = sha256(message.body);
+      const data = { delivery: id, alert: alertId, channel, practice, messageHash };
+      file.record('delivery.queued', data, { name, address: shownAddress(channel, address) });
+    }
+    file.afterCommit(this.courier.wake);
+  }
+
+  /** Nobody is rung about an alert that is answered. Its written copies get a day to arrive. */
+  async windDown(file: CaseFile, alertId: string): Promise<void> {
+    const waiting = await file.manager.findBy(Delivery, { alertId, status: 'pending' });
+    const ringing = waiting.filter(isPhone).map(({ id }) => id);
+    await file.manager.update(Delivery, { id: In(ringing) }, { status: 'withdrawn', dueAt: null });
+    for (const id of ringing) file.record('delivery.withdrawn', { delivery: id });
+    const expiresAt = later(file.now, DAY);
+    await file.manager.update(Delivery, { alertId, status: 'pending' }, { expiresAt });
+  }
+}
+
+/** A webhook's path and query are often its password, so only its host is ever shown. */
+export function shownAddress(channel: Recipient['channel'], address: string): string {
+  return channel === 'webhook' ? new URL(address).host : address;
+}
+
+function deliveryOf(file: CaseFile, letter: Letter): Omit<Delivery, 'seq'> {
+  const { to, hours, practice } = letter;
+  return {
+    id: randomUUID(),
+    town: file.town,
+    caseId: file.id,
+    alertId: letter.alertId ?? null,
+    onceKey: letter.once ? sha256(`${letter.once} ${laneOf(to)}`) : null,
+    name: to.name,
+    channel: to.channel,
+    address: to.address,
+    secret: to.secret ?? null,
+    message: letter.message,
+    urgent: letter.urgent,
+    status: practice ? 'practice' : 'pending',
+    attempts: 0,
+    dueAt: practice ? null : (hours?.opens ?? file.now),
+    expiresAt: hours?.closes ?? null,
+    problem: null,
+    createdAt: file.now,
+    sentAt: null,
+  };
+}

@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { once } from 'node:events';
+import { Clock } from '../../clock/clock.js';
+import { Database } from '../../database/database.js';
+import { Settings } from '../../settings/settings.js';
+import type { Channel, LeasedDelivery } from '../delivery.entity.js';
+import type { Outcome } from '../outcome.js';
+import { twilioClient } from '../twilio/client.js';
+import { EmailSender } from './email.js';
+import { SEND_TIMEOUT, type Sender } from './sender.js';
+import { SmsSender } from './sms.js';
+import { VoiceSender } from './voice.js';
+import { WebhookSender } from './webhook.js';
+
+/** The channels that the present settings can send on. */
+@Injectable()
+export class Senders {
+  private readonly senders: Partial<Record<Channel, Sender>>;
+
+  constructor(settings: Settings, database: Database, clock: Clock) {
+    this.senders = { webhook: new WebhookSender(clock) };
+    if (settings.mail) this.senders.email = new EmailSender(settings.mail, settings.publicUrl);
+    if (settings.twilio) {
+      const client = twilioClient(settings.twilio);
+      const { from } = settings.twilio;
+      this.senders.voice = new VoiceSender(client, from, settings);
+      this.senders.sms = new SmsSender(client, from, settings, database, clock);
+    }
+  }
+
+  /** What the operator must set before the channel can be used, or null if it is ready. */
+  missingFor(channel: Channel): string | null {
+    if (this.senders[channel]) return null;
+    return channel === 'email' ? 'SMTP_URL' : 'TWILIO_ACCOUNT_SID';
+  }
+
+  async send(delivery: LeasedDelivery, deadline: AbortSignal): Promise<Outcome> {
+    const sender = this.senders[delivery.channel];
+    if (!sender) {
+      const problem = `${this.missingFor(delivery.channel) ?? ''} is not set`;
+      return { status: 'failed', problem, flag: 'broken' };
+    }
+    const silence = once(deadline, 'abort').then<Outcome>(() => ({
+      status: 'pending',
+      problem: `No answer in ${SEND_TIMEOUT / 1000} seconds`,
+    }));
+    try {
+      return await Promise.race([silence, sender.send(delivery, deadline)]);
+    } catch (error) {
+      if (deadline.aborted) return silence;
+      const { message, code } = error as NodeJS.ErrnoException;
+      return { status: 'pending', problem: message || String(code) };
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Twilio } from 'twilio';
+import type { Settings } from '../../settings/settings.js';
+import type { LeasedDelivery } from '../delivery.entity.js';
+import type { Outcome } from '../outcome.js';
+import { callScript } from '../twilio/call-script.js';
+import { keypressPath, statusPath } from '../twilio/paths.js';
+import { outcomeOfCreate } from '../twilio/statuses.js';
+import type { Sender } from './sender.js';
+
+const LONGEST_WAIT_FOR_TURN = 500;
+const RING_SECONDS = 30;
+
+export class VoiceSender implements Sender {
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly twilio: Twilio,
+    private readonly from: string,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Twilio starts one call a second, in the order asked for, and fire must be first. */
+  send(delivery: LeasedDelivery, deadline: AbortSignal): Promise<Outcome> {
+    const previous = this.turn;
+    const placed = previous.then(() => this.place(delivery, deadline));
+    const patience = previous.then(() => setTimeout(LONGEST_WAIT_FOR_TURN, null, { ref: false }));
+    this.turn = Promise.race([placed.catch(() => null), patience]);
+    return placed;
+  }
+
+  private place(delivery: LeasedDelivery, deadline: AbortSignal): Promise<Outcome> {
+    deadline.throwIfAborted();
+    const { id, address, message, alertId } = delivery;
+    const keypressUrl = alertId ? this.settings.link(keypressPath(id)) : null;
+    return outcomeOfCreate(
+      this.twilio.calls.create({
+        to: address,
+        from: this.from,
+        // No machine detection: it mistakes a dispatcher's long greeting for voicemail.
+        twiml: callScript(message.body, keypressUrl),
+        timeout: RING_SECONDS,
+        statusCallback: this.settings.link(statusPath(id)),
+      }),
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import type { Outcome } from '../outcome.js';
+
+const OPTED_OUT = '21610';
+
+/** The codes that somebody has to act on. Statuses decide; codes only explain. */
+const FAULTS: Record<string, string> = {
+  [OPTED_OUT]: 'This number has opted out of texts; its owner must text START',
+  '20003': 'Twilio refused the account SID or auth token',
+  '21211': 'This is not a valid number',
+  '21408': 'The Twilio account may not text this region',
+  '21608': 'A trial Twilio account can only reach verified numbers',
+  '21614': 'This number cannot take texts',
+  '30002': 'The Twilio account is suspended',
+  '30004': 'This number blocks our texts',
+  '30005': 'This number is not in service',
+  '30006': 'This number is a landline',
+  '30007': 'The carrier filtered the text',
+  '30032': 'The toll-free sender is not verified yet',
+  '30034': 'The sender is not registered for US texting (10DLC)',
+};
+
+function fault(code: string, otherwise: string): Outcome {
+  const problem = `${FAULTS[code] ?? otherwise}${code ? ` (Twilio error ${code})` : ''}`;
+  return { status: 'failed', problem, flag: code === OPTED_OUT ? 'opted-out' : 'broken' };
+}
+
+export function outcomeOfStatus(status: string, code = ''): Outcome {
+  switch (status) {
+    case 'delivered':
+    case 'read':
+      return { status: 'delivered', addressWorks: true };
+    // Voicemail ends this way too, so a call is delivered only when a key is pressed.
+    case 'in-progress':
+    case 'completed':
+      return { status: 'sent', addressWorks: true };
+    case 'busy':
+      return { status: 'failed', problem: 'The line was busy' };
+    case 'no-answer':
+    case 'canceled':
+      return { status: 'failed', problem: 'Nobody answered' };
+    case 'failed':
+    case 'undelivered':
+      return fault(code, 'Twilio could not reach this number');
+    default:
+      return { status: 'sent' };
+  }
+}
+
+/** Twilio has no idempotency key: after a time-out, a reset or a 5xx, we can only send again. */
+export async function outcomeOfCreate(
+  request: Promise<{ sid: string; status: string; errorCode?: number }>,
+): Promise<Outcome> {
+  try {
+    const { sid, status, errorCode } = await request;
+    const outcome = outcomeOfStatus(status, String(errorCode ?? ''));
+    return outcome.status === 'sent' ? { ...outcome, providerId: sid } : outcome;
+  } catch (error) {
+    const { status, code, message } = error as Error & { status?: number; code?: number };
+    if (!status || status === 408 || status === 429 || status >= 500) throw error;
+    return fault(String(code ?? ''), message);
+  }
+}
