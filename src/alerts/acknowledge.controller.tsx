@@ -1,0 +1,61 @@
+import { Body, Controller, Get, HttpCode, Param, Post, Req, Res } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { Public } from '../accounts/access.js';
+import { Database } from '../database/database.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import { Text } from '../web/input.js';
+import { Refusal } from '../web/refusal.js';
+import { seeOther } from '../web/reply.js';
+import { AcknowledgePage } from './acknowledge.page.js';
+import { Acknowledgements } from './acknowledgements.js';
+import { acknowledgePath, Alert } from './alert.entity.js';
+import { Alerts } from './alerts.js';
+
+class Acknowledgement {
+  @Text({ description: 'The person who answered for the department.' }) by?: string;
+}
+
+@ApiTags('Alerts')
+@Controller(acknowledgePath(':token'))
+@Public()
+export class AcknowledgeController {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+    private readonly alerts: Alerts,
+    private readonly acknowledgements: Acknowledgements,
+  ) {}
+
+  // Mail scanners and message previews open links, so only the button acknowledges.
+  @Get()
+  @ApiOperation({ summary: 'Shows the alert and a button. Changes nothing.' })
+  async show(@Param('token') token: string) {
+    const alert = await this.find(token);
+    const departments = await this.alerts.progressOf(alert.caseId, alert.town);
+    const town = this.rulebook.get(alert.town);
+    return <AcknowledgePage alert={alert} town={town} departments={departments} />;
+  }
+
+  @Post()
+  @HttpCode(200)
+  @ApiOperation({ summary: "Acknowledges for one department, at its alert's `acknowledgeUrl`." })
+  async acknowledge(
+    @Param('token') token: string,
+    @Body() { by }: Acknowledgement,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    const via = request.is('urlencoded') ? 'link' : 'system';
+    const alert = await this.acknowledgements.acknowledge(await this.find(token), by, via);
+    if (via === 'link') return seeOther(response, acknowledgePath(token));
+    const { caseId: reference, agency, acknowledgedAt, acknowledgedBy } = alert;
+    return { reference, agency, status: 'acknowledged', acknowledgedAt, acknowledgedBy };
+  }
+
+  private async find(token: string): Promise<Alert> {
+    const alert = await this.database.manager.findOneBy(Alert, { token });
+    if (!alert) throw Refusal.notFound('No alert has this link. Check that it was copied whole.');
+    return alert;
+  }
+}

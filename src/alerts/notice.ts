@@ -1,0 +1,63 @@
+import type { Classification } from '../materials/classification.js';
+import type { Quantity } from '../materials/quantity.js';
+
+/** What a department is told. Null means not known, which is never shown as "no". */
+export interface Notice {
+  reference: string;
+  classification: Classification;
+  decidingWords: string[];
+  guide: { unNumber: string; guide: string } | null;
+  material: string | null;
+  description: string | null;
+  amount: string | null;
+  quantity: Quantity | null;
+  location: string | null;
+  latitude: number | null;
+  longitude: number | null;
+  facility: string | null;
+  injuries: boolean | null;
+  stillFlowing: boolean | null;
+  reachedDrain: boolean | null;
+  reporterName: string | null;
+  callback: string | null;
+  occurredAt: string | null;
+  receivedAt: string;
+}
+
+export const KIND_OF_SPILL: Record<Classification, string> = {
+  oil: 'oil spill',
+  hazardous: 'hazardous spill',
+  sewage: 'sewage spill',
+  unknown: 'unidentified spill',
+  nonhazardous: 'nonhazardous discharge',
+};
+
+type Place = Pick<Notice, 'location' | 'latitude' | 'longitude'>;
+
+export function coordinatesOf({ latitude, longitude }: Place): string | null {
+  if (latitude === null || longitude === null) return null;
+  return `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`;
+}
+
+export function placeOf(place: Place): string {
+  return place.location ?? coordinatesOf(place) ?? 'place not given';
+}
+
+export function materialOf(notice: Pick<Notice, 'material' | 'description'>): string {
+  return notice.material ?? notice.description ?? 'material not given';
+}
+
+export function amountOf({ amount, quantity }: Pick<Notice, 'amount' | 'quantity'>): string | null {
+  if (amount || !quantity) return amount;
+  const figure = quantity.amount.toLocaleString('en-US', { maximumSignificantDigits: 6 });
+  return `${figure} ${quantity.unit === 'gal' ? 'gallon' : 'pound'}${figure === '1' ? '' : 's'}`;
+}
+
+export function dangersOf(notice: Notice): string[] {
+  return [
+    notice.injuries && 'Someone is hurt',
+    notice.stillFlowing && 'Still flowing',
+    notice.reachedDrain && 'Reached a drain or water',
+    notice.guide && `ERG guide ${notice.guide.guide}`,
+  ].filter((danger) => typeof danger === 'string');
+}
