@@ -1,0 +1,36 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { ScheduleModule } from '@nestjs/schedule';
+import { AccountsModule } from './accounts/accounts.module.js';
+import { Clock } from './clock/clock.js';
+import { Database } from './database/database.js';
+import { Upkeep } from './database/upkeep.js';
+import { IntakeModule } from './intake/intake.module.js';
+import { Log } from './log/log.js';
+import { Lexicon } from './materials/lexicon.js';
+import type { Platform } from './platform.js';
+import { Rulebook } from './rulebook/rulebook.js';
+import { Settings } from './settings/settings.js';
+import { RateLimits } from './web/rate-limits.js';
+
+@Module({ imports: [AccountsModule, IntakeModule], providers: [Upkeep] })
+export class AppModule {
+  /** A command that runs once leaves the timers off. */
+  static on(platform: Platform, { timers }: { timers: boolean }): DynamicModule {
+    const shared = [
+      { provide: Settings, useValue: platform.settings },
+      { provide: Clock, useValue: platform.clock },
+      { provide: Log, useValue: platform.log },
+      { provide: Rulebook, useValue: platform.rulebook },
+      { provide: Lexicon, useValue: platform.lexicon },
+      { provide: Database, useValue: platform.database },
+      RateLimits,
+    ];
+    return {
+      module: AppModule,
+      global: true,
+      imports: timers ? [ScheduleModule.forRoot()] : [],
+      providers: shared,
+      exports: shared,
+    };
+  }
+}

@@ -1,0 +1,47 @@
+import { Command, Option } from 'commander';
+import { readFileSync } from 'node:fs';
+import { STAFF_ROLES } from '../accounts/staff.js';
+import { Settings } from '../settings/settings.js';
+import type { TaskInput, TaskName } from './tasks.js';
+
+// Each command imports what it needs when it runs, so that `--help` answers at once.
+const settings = () => Settings.load(process.env, '.env');
+
+async function run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<void> {
+  const { runTask } = await import('./run-task.js');
+  console.log(await runTask(settings(), name, input));
+}
+
+export const program = new Command('spillway')
+  .description('One report of a spill reaches everyone the law names.')
+  .addHelpText('after', '\nSettings come from the environment or .env: see docs/settings.md.');
+
+program
+  .command('serve')
+  .description('run the service')
+  .action(async () => (await import('./serve.js')).serve(settings()));
+
+program
+  .command('check')
+  .description('check the settings, the town files and their worked examples')
+  .action(async () => (await import('./check.js')).check(settings()));
+
+program
+  .command('contacts')
+  .description("manage the departments' contacts")
+  .command('load')
+  .description("replace one town's contacts, which ends practice mode")
+  .argument('<file>', 'a YAML file: see docs/contacts.md')
+  .action((name: string) => run('contacts load', { name, text: readFileSync(name, 'utf8') }));
+
+program
+  .command('token')
+  .description('manage API tokens')
+  .command('create')
+  .description('print a new API token, which cannot be shown again')
+  .addOption(
+    new Option('--role <role>', 'what it may do').choices(STAFF_ROLES).makeOptionMandatory(),
+  )
+  .option('--town <town>', 'the one town that it covers (default: all)')
+  .option('--name <name>', 'who holds it, for the record', 'API token')
+  .action((options: TaskInput<'token create'>) => run('token create', options));

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import type { CaseFile } from '../ledger/case-file.js';
+import { dutiesOf } from '../rulebook/duties.js';
+import type { Fact } from '../rulebook/facts.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import { Duty } from './duty.entity.js';
+
+@Injectable()
+export class Duties {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  /** Works a case's duties out from its facts, and records only what differs from before. */
+  async workOut(file: CaseFile, facts: Fact[]): Promise<void> {
+    const town = this.rulebook.get(file.town);
+    const stored = await file.manager.findBy(Duty, { caseId: file.id });
+    const keptRules = Object.fromEntries(stored.map(({ clock, rule }) => [clock, rule]));
+    const current = dutiesOf({ ...town.clocks, ...keptRules }, town.calendar, facts).map(
+      (duty): Duty => ({ ...duty, caseId: file.id, town: town.id, withdrawnAt: null }),
+    );
+    const withdrawn = stored
+      .filter(({ key, withdrawnAt }) => !withdrawnAt && !current.some((duty) => duty.key === key))
+      .map((duty): Duty => ({ ...duty, withdrawnAt: file.now }));
+
+    const changed = [...current, ...withdrawn].filter((duty) => {
+      const before = stored.find(({ key }) => key === duty.key);
+      return recordChanges(file, before, duty);
+    });
+    if (changed.length > 0) await file.manager.upsert(Duty, changed, ['caseId', 'key']);
+  }
+
+  of(caseId: string): Promise<Duty[]> {
+    return this.database.manager.find(Duty, {
+      where: { caseId },
+      order: { dueAt: 'ASC', key: 'ASC' },
+    });
+  }
+}
+
+const same = (a: Date | null, b: Date | null) => a?.getTime() === b?.getTime();
+
+/** Returns whether there were any. */
+function recordChanges(file: CaseFile, before: Duty | undefined, duty: Duty): boolean {
+  const { key, rule, startedAt, dueDate, metAt } = duty;
+  const changes: [string, object][] = [];
+  if (duty.withdrawnAt) {
+    changes.push(['duty.withdrawn', {}]);
+  } else if (!before || before.withdrawnAt) {
+    changes.push(['duty.opened', { rule, startedAt, dueDate }]);
+  } else if (!same(before.dueAt, duty.dueAt) || !same(before.startedAt, startedAt)) {
+    changes.push(['duty.moved', { startedAt, from: before.dueDate, dueDate }]);
+  }
+  if (!same(before?.metAt ?? null, metAt)) {
+    changes.push(metAt ? ['duty.met', { metAt }] : ['duty.reopened', {}]);
+  }
+  for (const [type, data] of changes) file.record(type, { duty: key, ...data });
+  return changes.length > 0;
+}

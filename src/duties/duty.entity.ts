@@ -1,0 +1,26 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { ClockRule } from '../rulebook/clock-rule.js';
+import { type DutyStatus, statusOf } from '../rulebook/duties.js';
+
+/** One clock on one case. */
+@Entity('duties')
+export class Duty {
+  @PrimaryColumn('text') caseId!: string;
+  @PrimaryColumn('text') key!: string;
+  @Column('text') town!: string;
+  @Column('text') clock!: string;
+  /** The rule as it stood when the clock started. A later change to the town's file leaves it. */
+  @Column('jsonb') rule!: ClockRule;
+  @Column('timestamptz') startedAt!: Date;
+  /** A civil date in the town's time zone. As text, no driver can shift it by a day. */
+  @Column('text') dueDate!: string;
+  @Column('timestamptz') dueAt!: Date;
+  @Column('jsonb') working!: string[];
+  @Column('timestamptz', { nullable: true }) metAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) withdrawnAt!: Date | null;
+}
+
+/** "Overdue" is never stored, so no timer has to run for it to be true. */
+export function dutyStatus(duty: Duty, now: Date): DutyStatus {
+  return statusOf({ ...duty, kind: duty.rule.kind }, now);
+}

@@ -1,0 +1,73 @@
+import { Body, Controller, Get, HttpStatus, Post, Query, Redirect, Req, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { Public } from '../accounts/access.js';
+import { Directory } from '../directory/directory.js';
+import { Log } from '../log/log.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import { receiptPath } from '../spills/report.entity.js';
+import { unguessable } from '../text/secrets.js';
+import type { FormState, FormValues } from '../web/form.js';
+import { sourceOf } from '../web/rate-limits.js';
+import { Refusal } from '../web/refusal.js';
+import { seeOther } from '../web/reply.js';
+import { FormPage } from './form.page.js';
+import { Intake } from './intake.js';
+import { reportFromForm } from './report-form.js';
+
+@Controller()
+@Public()
+@ApiExcludeController()
+export class FormController {
+  constructor(
+    private readonly intake: Intake,
+    private readonly directory: Directory,
+    private readonly rulebook: Rulebook,
+    private readonly log: Log,
+  ) {}
+
+  @Get()
+  @Redirect('/report')
+  home() {
+    return undefined;
+  }
+
+  @Get('report')
+  show(@Query() { town }: FormValues) {
+    return this.form({ values: { town, key: unguessable() }, errors: [] });
+  }
+
+  @Post('report')
+  async submit(
+    @Body() values: FormValues = {},
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    try {
+      const report = await this.intake.submit(reportFromForm(values), {
+        door: 'web',
+        source: sourceOf(request),
+        staff: null,
+        idempotencyKey: typeof values.key === 'string' ? values.key : undefined,
+      });
+      return seeOther(response, receiptPath(report.receiptToken));
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : this.notTaken(error);
+      const { errors, message } = refusal;
+      response.status(refusal.getStatus());
+      return this.form({ values, errors, problem: errors.length > 0 ? undefined : message });
+    }
+  }
+
+  private notTaken(error: unknown): Refusal {
+    this.log.error('Could not take a report', error);
+    const message = 'Our system is not working, and no department was told. Call 911.';
+    return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, message);
+  }
+
+  private async form(state: FormState) {
+    // What was typed must come back even when the database cannot say which towns are live.
+    const towns = await this.directory.townsTakingReports().catch(() => this.rulebook.towns);
+    return <FormPage towns={towns} state={state} />;
+  }
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { DirectoryModule } from '../directory/directory.module.js';
+import { LedgerModule } from '../ledger/ledger.module.js';
+import { SpillsModule } from '../spills/spills.module.js';
+import { FormController } from './form.controller.js';
+import { HealthController } from './health.controller.js';
+import { Intake } from './intake.js';
+import { ReceiptController } from './receipt.controller.js';
+import { ReportsController } from './reports.controller.js';
+
+@Module({
+  imports: [LedgerModule, DirectoryModule, SpillsModule],
+  controllers: [FormController, ReportsController, ReceiptController, HealthController],
+  providers: [Intake],
+})
+export class IntakeModule {}

@@ -1,0 +1,125 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { type EntityManager, MoreThan } from 'typeorm';
+import { serves, type Staff } from '../accounts/staff.js';
+import { Clock, DAY, later } from '../clock/clock.js';
+import { Directory } from '../directory/directory.js';
+import { Ledger } from '../ledger/ledger.js';
+import type { Town } from '../rulebook/town.js';
+import { pastMoment } from '../spills/past-moment.js';
+import { Report } from '../spills/report.entity.js';
+import { type NewReport, Reports } from '../spills/reports.js';
+import { sha256 } from '../text/secrets.js';
+import { RateLimits } from '../web/rate-limits.js';
+import { Refusal } from '../web/refusal.js';
+import type { ReportInput } from './report-input.js';
+
+const ANONYMOUS_LIMIT = { name: 'reports', count: 20, minutes: 10 };
+
+export interface Origin {
+  door: 'web' | 'api';
+  source: string;
+  staff: Staff | null;
+  idempotencyKey: string | undefined;
+}
+
+/** The way in for the form and the API. */
+@Injectable()
+export class Intake {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly directory: Directory,
+    private readonly reports: Reports,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  submit(input: ReportInput, origin: Origin): Promise<Report> {
+    const town = this.directory.town(input.town);
+    const { door, source, idempotencyKey } = origin;
+    // Anyone may report, so a token that does not cover this town counts as none.
+    const staff = origin.staff && takesNotices(origin.staff, town) ? origin.staff : null;
+    if (!staff) refuseStaffFields(input);
+
+    const said = {
+      ...this.read(input, town),
+      channel: input.channel ?? door,
+      enteredBy: staff?.name,
+    };
+    const retryKey = idempotencyKey
+      ? sha256(JSON.stringify([idempotencyKey, content(input)]))
+      : null;
+
+    return this.ledger.transaction(async (transaction) => {
+      const earlier = retryKey && (await this.earlierAttempt(transaction.manager, retryKey));
+      if (earlier) return earlier;
+      if (!staff && !(await this.limits.allow(transaction.manager, ANONYMOUS_LIMIT, source))) {
+        throw new Refusal(
+          HttpStatus.TOO_MANY_REQUESTS,
+          'Too many reports have come from your connection, so this one was not taken. Call 911.',
+          [],
+          ANONYMOUS_LIMIT.minutes * 60,
+        );
+      }
+      return this.reports.take(transaction, town, { ...said, retryKey });
+    });
+  }
+
+  private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {
+    const { location, latitude, longitude, reporter, facility } = input;
+    const hasPoint = latitude !== undefined && longitude !== undefined;
+    if (!location && !hasPoint) throw Refusal.ofField('location', 'Say where the spill is.');
+
+    const now = { at: this.clock.now(), is: 'in the future' };
+    const receivedAt = pastMoment('receivedAt', input.receivedAt, calendar, now);
+    // A notice entered with only its date stands at midnight, before anything else that day.
+    const endOfNotice = receivedAt && calendar.endOf(calendar.dateOf(receivedAt));
+    const latest =
+      endOfNotice && endOfNotice < now.at ? { at: endOfNotice, is: 'after receivedAt' } : now;
+    return {
+      ...(hasPoint && { latitude, longitude }),
+      location,
+      material: input.material,
+      amount: input.quantity,
+      description: input.description,
+      injuries: input.injuries,
+      stillFlowing: input.stillFlowing,
+      reachedDrain: input.reachedDrain,
+      occurredAt: pastMoment('occurredAt', input.occurredAt, calendar, latest),
+      knownAt: pastMoment('knownAt', input.knownAt, calendar, latest),
+      receivedAt,
+      role: reporter?.role ?? 'witness',
+      reporterName: reporter?.name,
+      reporterPhone: reporter?.phone,
+      reporterEmail: reporter?.email,
+      facilityName: facility?.name,
+      facilityKind: facility?.kind,
+    };
+  }
+
+  /** A key lasts a day. The same words under it after that are another spill, and must alert. */
+  private async earlierAttempt(manager: EntityManager, retryKey: string): Promise<Report | null> {
+    await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [retryKey]);
+    const enteredAt = MoreThan(later(this.clock.now(), -DAY));
+    return manager.findOneBy(Report, { retryKey, enteredAt });
+  }
+}
+
+function takesNotices(staff: Staff, town: Town): boolean {
+  return staff.role !== 'viewer' && serves(staff, town.id);
+}
+
+function refuseStaffFields({ channel = 'api', receivedAt }: ReportInput): void {
+  const field = receivedAt ? 'receivedAt' : ['api', 'web'].includes(channel) ? null : 'channel';
+  if (!field) return;
+  const message = "Needs this town's staff token. Leave it out to report now, or call 911.";
+  throw Refusal.ofField(field, message, HttpStatus.FORBIDDEN);
+}
+
+/** The fields in one order, so that a retry which lists them differently is still a retry. */
+function content(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .toSorted(([a], [b]) => a.localeCompare(b))
+    .map(([name, part]) => [name, content(part)]);
+}

@@ -1,0 +1,32 @@
+import type { Notice } from '../alerts/notice.js';
+import { clip } from '../text/plain-text.js';
+import type { Report } from './report.entity.js';
+import type { Spill } from './spill.entity.js';
+
+/** The spill keeps every word. Its alerts stay small enough for any receiver to take. */
+const LONGEST_TEXT = 20_000;
+const fit = (text: string | null) => text && clip(text, LONGEST_TEXT);
+
+export function noticeOf(spill: Spill, report: Report): Notice {
+  return {
+    reference: spill.reference,
+    classification: spill.classification,
+    decidingWords: spill.decidingWords,
+    guide: spill.guide,
+    material: fit(spill.material),
+    description: fit(spill.description),
+    amount: fit(spill.amount),
+    quantity: spill.quantity,
+    location: fit(spill.location),
+    latitude: spill.latitude,
+    longitude: spill.longitude,
+    facility: fit(spill.facilityName),
+    injuries: spill.injuries,
+    stillFlowing: spill.stillFlowing,
+    reachedDrain: spill.reachedDrain,
+    reporterName: fit(report.reporterName),
+    callback: fit(report.reporterPhone),
+    occurredAt: spill.occurredAt?.toISOString() ?? null,
+    receivedAt: spill.receivedAt.toISOString(),
+  };
+}

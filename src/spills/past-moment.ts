@@ -1,0 +1,22 @@
+import type { Calendar } from '../calendar/calendar.js';
+import { later, MINUTE } from '../clock/clock.js';
+import { Refusal } from '../web/refusal.js';
+
+/** Phones' and dispatch systems' clocks run a little fast, and people round up. */
+const LEEWAY = 15 * MINUTE;
+
+/** Reads the time of something that has happened, no later than `latest`. */
+export function pastMoment(
+  field: string,
+  typed: string | undefined,
+  calendar: Calendar,
+  latest: { at: Date; is: string },
+): Date | undefined {
+  if (typed === undefined) return undefined;
+  const moment = calendar.readMoment(typed);
+  if (!moment) throw Refusal.ofField(field, 'Enter a real date and time, like 2026-11-25T09:20.');
+  if (moment > later(latest.at, LEEWAY)) {
+    throw Refusal.ofField(field, `Enter a time that is not ${latest.is}.`);
+  }
+  return moment > latest.at ? latest.at : moment;
+}

@@ -1,0 +1,27 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Channel, Role } from '../rulebook/facts.js';
+import { Account } from './account.js';
+
+/** What one person said. */
+@Entity('reports')
+export class Report extends Account {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') town!: string;
+  @Column('text') reference!: string;
+  @Column('text') receiptToken!: string;
+  /** Stands for an idempotency key and the content sent under it. */
+  @Column('text', { nullable: true }) retryKey!: string | null;
+
+  @Column('text') channel!: Channel;
+  @Column('text') role!: Role;
+  @Column('text', { nullable: true }) reporterName!: string | null;
+  @Column('text', { nullable: true }) reporterPhone!: string | null;
+  @Column('text', { nullable: true }) reporterEmail!: string | null;
+
+  /** When the town was told, which for a back-dated notice is before it was typed in. */
+  @Column('timestamptz') receivedAt!: Date;
+  @Column('timestamptz') enteredAt!: Date;
+  @Column('text', { nullable: true }) enteredBy!: string | null;
+}
+
+export const receiptPath = (token: string) => `/receipt/${token}`;

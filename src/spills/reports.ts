@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { Alerts } from '../alerts/alerts.js';
+import { Clock } from '../clock/clock.js';
+import { Directory } from '../directory/directory.js';
+import type { CaseFile } from '../ledger/case-file.js';
+import type { LedgerTransaction } from '../ledger/ledger.js';
+import type { Town } from '../rulebook/town.js';
+import { unguessable } from '../text/secrets.js';
+import { Refusal } from '../web/refusal.js';
+import { type Account, accountOf } from './account.js';
+import { Classifier } from './classifier.js';
+import { noticeOf } from './notice-of.js';
+import { Report } from './report.entity.js';
+import { Spill } from './spill.entity.js';
+
+export type NewReport = Partial<Account> &
+  Pick<Report, 'channel' | 'role'> &
+  Partial<Pick<Report, 'reporterName' | 'reporterPhone' | 'reporterEmail'>> &
+  Partial<Pick<Report, 'receivedAt' | 'enteredBy' | 'retryKey'>>;
+
+@Injectable()
+export class Reports {
+  constructor(
+    private readonly directory: Directory,
+    private readonly classifier: Classifier,
+    private readonly alerts: Alerts,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The report, its spill, its evidence, its alerts and their first deliveries: all or none. */
+  async take(transaction: LedgerTransaction, town: Town, said: NewReport): Promise<Report> {
+    const { manager } = transaction;
+    const roster = await this.directory.rosterOf(town.id, manager);
+    if (!roster && !(await this.directory.inPractice(manager))) {
+      throw Refusal.ofField('town', `${town.name} does not take reports here. Call 911.`);
+    }
+
+    const file = transaction.open(await this.nextReference(manager, town), town.id);
+    const report = reportOf(file, said);
+    const assessment = this.classifier.assess(town, report);
+    const spill: Spill = {
+      ...accountOf(report),
+      ...assessment,
+      reference: file.id,
+      town: town.id,
+      practice: roster === null,
+      receivedAt: report.receivedAt,
+      // Duties are worked out after the commit, so that no fault in them can hold up an alert.
+      dutiesStale: true,
+    };
+    await manager.insert(Spill, spill);
+    await manager.insert(Report, report);
+    recordReport(file, report, spill.practice);
+    const { decidingWords, ...decision } = assessment;
+    file.record('spill.classified', decision, { decidingWords });
+
+    await this.alerts.raise(file, noticeOf(spill, report), roster);
+    return report;
+  }
+
+  /** All digits, so that it can be read over a radio or keyed on a phone. */
+  private async nextReference(manager: EntityManager, town: Town): Promise<string> {
+    const [{ number }] = await manager.query<[{ number: string }]>(
+      "SELECT nextval('spill_numbers') AS number",
+    );
+    return `${town.calendar.dateOf(this.clock.now()).slice(0, 4)}-${number}`;
+  }
+}
+
+function reportOf(file: CaseFile, said: NewReport): Report {
+  return {
+    ...accountOf(said),
+    id: randomUUID(),
+    town: file.town,
+    reference: file.id,
+    receiptToken: unguessable(),
+    retryKey: said.retryKey ?? null,
+    channel: said.channel,
+    role: said.role,
+    reporterName: said.reporterName ?? null,
+    reporterPhone: said.reporterPhone ?? null,
+    reporterEmail: said.reporterEmail ?? null,
+    receivedAt: said.receivedAt ?? file.now,
+    enteredAt: file.now,
+    enteredBy: said.enteredBy ?? null,
+  };
+}
+
+function recordReport(file: CaseFile, report: Report, practice: boolean): void {
+  const { id, channel, role, receivedAt } = report;
+  const { reporterName, reporterPhone, reporterEmail, enteredBy } = report;
+  file.record(
+    'report.received',
+    { report: id, town: file.town, channel, role, receivedAt, practice },
+    { ...accountOf(report), reporterName, reporterPhone, reporterEmail, enteredBy },
+  );
+}

@@ -1,0 +1,85 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { Acknowledgements } from '../alerts/acknowledgements.js';
+import { Alert } from '../alerts/alert.entity.js';
+import { Chore } from '../clock/chore.js';
+import { Database } from '../database/database.js';
+import { Duties } from '../duties/duties.js';
+import type { CaseFile } from '../ledger/case-file.js';
+import { Ledger } from '../ledger/ledger.js';
+import { Log } from '../log/log.js';
+import { Confirmation } from './confirmation.entity.js';
+import { factsOf } from './facts.js';
+import { Report } from './report.entity.js';
+import { Spill } from './spill.entity.js';
+
+/** Keeps each spill's duties in step with its facts, outside the transaction that changed them. */
+@Injectable()
+export class SpillDuties implements OnModuleDestroy {
+  private readonly sweep = new Chore(
+    () => this.workOutStale(),
+    (error) => this.log.error('Could not look for stale duties', error),
+  );
+
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly duties: Duties,
+    private readonly log: Log,
+    acknowledgements: Acknowledgements,
+  ) {
+    acknowledgements.onAcknowledged((file) => this.factsChanged(file));
+  }
+
+  async factsChanged(file: CaseFile): Promise<void> {
+    await file.manager.update(Spill, file.id, { dutiesStale: true });
+  }
+
+  /** A closure date added to a town's file moves the deadlines that have not been met. */
+  async recountOpenDeadlines(): Promise<void> {
+    await this.database.manager.query(
+      `UPDATE spills SET duties_stale = true WHERE reference IN (
+         SELECT case_id FROM duties
+         WHERE met_at IS NULL AND withdrawn_at IS NULL AND rule ->> 'kind' = 'deadline')`,
+    );
+  }
+
+  /** Returns whether the duties are now current. If not, the sweep tries again. */
+  async workOut(reference: string): Promise<boolean> {
+    try {
+      await this.ledger.withCase(reference, async (file) => {
+        const { manager } = file;
+        const spill = await manager.findOneBy(Spill, { reference, dutiesStale: true });
+        if (!spill) return;
+        const facts = factsOf(spill, {
+          reports: await manager.findBy(Report, { reference }),
+          alerts: await manager.findBy(Alert, { caseId: reference }),
+          confirmations: await manager.findBy(Confirmation, { reference }),
+        });
+        await this.duties.workOut(file, facts);
+        await manager.update(Spill, reference, { dutiesStale: false });
+      });
+      return true;
+    } catch (error) {
+      this.log.error('Could not work out the duties', error, { spill: reference });
+      return false;
+    }
+  }
+
+  @Interval(2000)
+  poll(): Promise<void> {
+    return this.sweep.run();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.sweep.stop();
+  }
+
+  private async workOutStale(): Promise<void> {
+    const stale = await this.database.manager.find(Spill, {
+      select: { reference: true },
+      where: { dutiesStale: true },
+    });
+    for (const { reference } of stale) await this.workOut(reference);
+  }
+}

@@ -1,0 +1,118 @@
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { placeOf } from '../alerts/notice.js';
+import { ALERT_STATUSES } from '../alerts/progress.js';
+import { dutyStatus } from '../duties/duty.entity.js';
+import { CLASSIFICATIONS } from '../materials/classification.js';
+import type { Settings } from '../settings/settings.js';
+import { receiptPath } from './report.entity.js';
+import type { Standing } from './spills.js';
+
+const Maybe = (type: unknown) => ApiProperty({ type: type as typeof String, nullable: true });
+
+@ApiSchema({ name: 'Quantity' })
+class QuantityJson {
+  @ApiProperty() amount!: number;
+  @ApiProperty({ enum: ['gal', 'lb'] }) unit!: string;
+}
+
+@ApiSchema({ name: 'Guide', description: 'From the Emergency Response Guidebook.' })
+class GuideJson {
+  @ApiProperty() unNumber!: string;
+  @ApiProperty() guide!: string;
+}
+
+@ApiSchema({ name: 'Classification' })
+export class AssessmentJson {
+  @ApiProperty({ enum: CLASSIFICATIONS }) classification!: string;
+  @ApiProperty() urgent!: boolean;
+  @ApiProperty({ type: [String] }) decidingWords!: string[];
+  @Maybe(GuideJson) guide!: GuideJson | null;
+  @Maybe(QuantityJson) quantity!: QuantityJson | null;
+}
+
+@ApiSchema({ name: 'Alert' })
+class AlertJson {
+  @ApiProperty({ example: 'fire' }) agency!: string;
+  @ApiProperty({ enum: ALERT_STATUSES }) status!: string;
+  @Maybe(Date) sentAt!: Date | null;
+  @Maybe(Date) acknowledgedAt!: Date | null;
+  @Maybe(String) acknowledgedBy!: string | null;
+}
+
+@ApiSchema({ name: 'Duty' })
+class DutyJson {
+  @ApiProperty({ example: 'confirm-in-writing' }) clock!: string;
+  @ApiProperty() title!: string;
+  @ApiProperty({ example: '§ 231-8' }) cite!: string;
+  @ApiProperty({ format: 'date' }) dueDate!: string;
+  @ApiProperty({ enum: ['open', 'met', 'met_late', 'overdue', 'withdrawn'] }) status!: string;
+  @ApiProperty() startedAt!: Date;
+  @Maybe(Date) metAt!: Date | null;
+  @ApiProperty({ type: [String] }) working!: string[];
+}
+
+@ApiSchema({ name: 'Spill' })
+export class SpillJson extends AssessmentJson {
+  @ApiProperty({ example: '2026-1042' }) reference!: string;
+  @ApiProperty({ description: "The reporter's private page." }) receiptUrl!: string;
+  @ApiProperty() town!: string;
+  @ApiProperty({ description: 'True if no department was told.' }) practice!: boolean;
+  @ApiProperty() location!: string;
+  @Maybe(Number) latitude!: number | null;
+  @Maybe(Number) longitude!: number | null;
+  @Maybe(String) material!: string | null;
+  @Maybe(String) description!: string | null;
+  @Maybe(Boolean) injuries!: boolean | null;
+  @Maybe(Boolean) stillFlowing!: boolean | null;
+  @Maybe(Boolean) reachedDrain!: boolean | null;
+  @Maybe(Date) occurredAt!: Date | null;
+  @Maybe(Date) knownAt!: Date | null;
+  @ApiProperty() receivedAt!: Date;
+  @ApiProperty() channel!: string;
+  @ApiProperty({ type: [AlertJson] }) alerts!: AlertJson[];
+  @ApiProperty({ type: [DutyJson] }) duties!: DutyJson[];
+}
+
+export function spillJson(standing: Standing, settings: Settings): SpillJson {
+  const { spill, report, departments, duties, now } = standing;
+  return {
+    reference: spill.reference,
+    receiptUrl: settings.link(receiptPath(report.receiptToken)),
+    town: spill.town,
+    practice: spill.practice,
+    classification: spill.classification,
+    urgent: spill.urgent,
+    decidingWords: spill.decidingWords,
+    guide: spill.guide,
+    quantity: spill.quantity,
+    location: placeOf(spill),
+    latitude: spill.latitude,
+    longitude: spill.longitude,
+    material: spill.material,
+    description: spill.description,
+    injuries: spill.injuries,
+    stillFlowing: spill.stillFlowing,
+    reachedDrain: spill.reachedDrain,
+    occurredAt: spill.occurredAt,
+    knownAt: spill.knownAt,
+    receivedAt: spill.receivedAt,
+    channel: report.channel,
+    alerts: departments.map(({ alert, status, sentAt }) => ({
+      agency: alert.agency,
+      status,
+      sentAt,
+      acknowledgedAt: alert.acknowledgedAt,
+      acknowledgedBy: alert.acknowledgedBy,
+    })),
+    duties: duties.map((duty) => ({
+      clock: duty.clock,
+      title: duty.rule.title,
+      cite: duty.rule.cite,
+      dueDate: duty.dueDate,
+      status: dutyStatus(duty, now),
+      startedAt: duty.startedAt,
+      metAt: duty.metAt,
+      working: duty.working,
+    })),
+  };
+}

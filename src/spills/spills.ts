@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { serves, type Staff } from '../accounts/staff.js';
+import { Alerts } from '../alerts/alerts.js';
+import type { Progress } from '../alerts/progress.js';
+import { Clock } from '../clock/clock.js';
+import { Database } from '../database/database.js';
+import { Duties } from '../duties/duties.js';
+import type { Duty } from '../duties/duty.entity.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import type { Town } from '../rulebook/town.js';
+import { Refusal } from '../web/refusal.js';
+import { Report } from './report.entity.js';
+import { SpillDuties } from './spill-duties.js';
+import { Spill } from './spill.entity.js';
+
+/** Where a spill stands at one moment, as seen from one of its reports. */
+export interface Standing {
+  spill: Spill;
+  report: Report;
+  town: Town;
+  departments: Progress[];
+  duties: Duty[];
+  now: Date;
+}
+
+@Injectable()
+export class Spills {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+    private readonly alerts: Alerts,
+    private readonly duties: Duties,
+    private readonly spillDuties: SpillDuties,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Another town's spill looks the same as one that does not exist. */
+  async firstReport(reference: string, staff: Staff): Promise<Report> {
+    const report = await this.database.manager.findOne(Report, {
+      where: { reference },
+      order: { enteredAt: 'ASC' },
+    });
+    if (report && serves(staff, report.town)) return report;
+    throw Refusal.notFound('No spill has this reference.');
+  }
+
+  async standing(report: Report): Promise<Standing> {
+    const { reference } = report;
+    const spill = await this.database.manager.findOneByOrFail(Spill, { reference });
+    if (spill.dutiesStale) spill.dutiesStale = !(await this.spillDuties.workOut(reference));
+    return {
+      spill,
+      report,
+      town: this.rulebook.get(spill.town),
+      departments: await this.alerts.progressOf(reference, spill.town),
+      duties: await this.duties.of(reference),
+      now: this.clock.now(),
+    };
+  }
+}
