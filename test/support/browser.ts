@@ -1,0 +1,56 @@
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+export const PHONE = { width: 360, height: 740 };
+export const DESK = { width: 1280, height: 900 };
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  return process.env.CHROMIUM ?? onPath.find(existsSync);
+}
+
+/** Returns a way to open pages. A script error or a blocked resource on any of them fails the test. */
+export function useBrowser() {
+  let browser;
+  const errors = [];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium() });
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async (options = {}) => {
+    const page = await browser.newPage({ viewport: PHONE, ...options });
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) errors.push(message.text());
+    });
+    return page;
+  };
+}
+
+/** At phone and desk width: no WCAG 2.1 AA violation and no sideways scroll. */
+export async function expectFitForEveryone(page, name) {
+  await page.evaluate(AXE);
+  for (const [device, size] of Object.entries({ desk: DESK, phone: PHONE })) {
+    await page.setViewportSize(size);
+    const { violations } = await page.evaluate(
+      "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] })",
+    );
+    expect(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`)).toEqual([]);
+    expect([name, await page.evaluate('document.documentElement.scrollWidth')]).toEqual([
+      name,
+      size.width,
+    ]);
+    const folder = process.env.SCREENSHOTS;
+    if (folder)
+      await page.screenshot({ path: join(folder, `${name}-${device}.png`), fullPage: true });
+  }
+}

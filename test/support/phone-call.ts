@@ -1,0 +1,116 @@
+import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom';
+
+export function parseTwiml(xml) {
+  const parser = new DOMParser({ onError: onErrorStopParsing });
+  const { documentElement: root } = parser.parseFromString(xml, 'text/xml');
+  if (root.tagName !== 'Response') throw new Error(`Not TwiML: ${xml}`);
+  return [...root.childNodes];
+}
+
+/** One call, in or out. It runs TwiML as Twilio does, and stops where a person has to act. */
+export class PhoneCall {
+  status = 'queued';
+  /** What was said since the person last acted, and in the whole call. */
+  heard = '';
+  transcript = '';
+  /** The Gather that is waiting, the number put through to, and whether it is being recorded. */
+  gather = null;
+  dialed = null;
+  private verbs = [];
+
+  constructor(
+    private network,
+    readonly sid,
+    readonly request,
+  ) {}
+
+  get to() {
+    return this.request.To;
+  }
+
+  get live() {
+    return ['queued', 'ringing', 'in-progress'].includes(this.status);
+  }
+
+  async answer() {
+    this.status = 'in-progress';
+    if (this.request.Twiml) await this.run(this.request.Twiml);
+    else await this.fetch(this.request.Url);
+    return this;
+  }
+
+  press(Digits) {
+    return this.reply('dtmf', { Digits });
+  }
+
+  say(SpeechResult, Confidence = '0.9') {
+    return this.reply('speech', { SpeechResult, Confidence });
+  }
+
+  async stayQuiet() {
+    const { gather } = this;
+    this.heard = '';
+    if (gather.getAttribute('actionOnEmptyResult') !== 'true') return this.next();
+    return this.fetch(gather.getAttribute('action'));
+  }
+
+  /** Voicemail picks up, listens to all of it and presses nothing. */
+  async voicemail() {
+    await this.answer();
+    while (this.live) await this.stayQuiet();
+  }
+
+  hangUp() {
+    return this.end('completed');
+  }
+
+  async end(status, fields = {}) {
+    this.status = status;
+    this.gather = null;
+    const { StatusCallback } = this.request;
+    if (StatusCallback && !this.network.losesCallbacks) await this.post(StatusCallback, fields);
+  }
+
+  private reply(kind, fields) {
+    if (!this.gather) throw new Error(`Nothing is listening. Heard: ${this.heard}`);
+    if (!(this.gather.getAttribute('input') ?? 'dtmf').includes(kind)) return this.stayQuiet();
+    this.heard = '';
+    return this.fetch(this.gather.getAttribute('action'), fields);
+  }
+
+  private post(url, fields = {}) {
+    const { From, To } = this.request;
+    const call = { CallSid: this.sid, CallStatus: this.status, From, To };
+    return this.network.post(url, { ...call, ...fields });
+  }
+
+  private async fetch(url, fields = {}) {
+    const { status, type, body } = await this.post(url, fields);
+    if (status !== 200 || !type.startsWith('text/xml')) {
+      throw new Error(`An application error has occurred: ${status} ${type} ${body}`);
+    }
+    return this.run(body);
+  }
+
+  private run(twiml) {
+    this.verbs = parseTwiml(twiml);
+    return this.next();
+  }
+
+  private async next() {
+    this.gather = null;
+    for (let verb; (verb = this.verbs.shift());) {
+      const says = verb.tagName === 'Say' ? [verb] : [...verb.getElementsByTagName('Say')];
+      for (const say of says) {
+        const words = `${say.textContent} `.repeat(Number(say.getAttribute('loop') ?? 1));
+        this.heard += words;
+        this.transcript += words;
+      }
+      if (verb.tagName === 'Gather') return void (this.gather = verb);
+      if (verb.tagName === 'Redirect') return this.fetch(verb.textContent);
+      if (verb.tagName === 'Dial') this.dialed = verb.textContent;
+      if (['Dial', 'Hangup'].includes(verb.tagName)) break;
+    }
+    return this.hangUp();
+  }
+}

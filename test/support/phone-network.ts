@@ -1,0 +1,123 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import twilio from 'twilio';
+import { close, listen } from './loopback.js';
+import { parseTwiml, PhoneCall } from './phone-call.js';
+
+const ACCOUNT = `AC${'0'.repeat(32)}`;
+const TOKEN = 'fake-token';
+const BASIC = `Basic ${btoa(`${ACCOUNT}:${TOKEN}`)}`;
+export const HOTLINE = '+14135550100';
+
+export const newSid = (prefix) => prefix + randomBytes(16).toString('hex');
+
+/** Twilio and the phones behind it, for the real SDK. Like Twilio, it does not deduplicate. */
+export class PhoneNetwork extends EventEmitter {
+  url = '';
+  /** Where the service really listens, which need not be its public address. */
+  serviceUrl = '';
+  texts = [];
+  calls = [];
+  optedOut = new Set();
+  losesCallbacks = false;
+  /** What goes wrong with the next creates: a status, 'accept-then-reset' or 'early-callback'. */
+  mishaps = [];
+  private server = createServer(async (request, response) => {
+    const fields = Object.fromEntries(new URLSearchParams(await text(request)));
+    const [status, body] = await this.serve(request, fields);
+    this.emit('request');
+    if (!status) return request.socket.resetAndDestroy();
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  });
+
+  async start() {
+    this.url = await listen(this.server, this.url ? Number(new URL(this.url).port) : 0);
+    return this;
+  }
+
+  stop() {
+    return close(this.server);
+  }
+
+  get env() {
+    return {
+      TWILIO_ACCOUNT_SID: ACCOUNT,
+      TWILIO_AUTH_TOKEN: TOKEN,
+      TWILIO_FROM: HOTLINE,
+      TWILIO_API_URL: this.url,
+    };
+  }
+
+  async until(condition) {
+    while (!condition()) await once(this, 'request');
+  }
+
+  textsTo(number) {
+    return this.texts.filter(({ to }) => to === number);
+  }
+
+  callsTo(number) {
+    return this.calls.filter(({ to }) => to === number);
+  }
+
+  /** A signed webhook. `sent` differs from `fields` only to show what tampering does. */
+  async post(address, fields, sent = fields) {
+    const url = new URL(address, this.serviceUrl);
+    url.hash = '';
+    const signed = { AccountSid: ACCOUNT, ...fields };
+    const response = await fetch(this.serviceUrl + url.pathname + url.search, {
+      method: 'POST',
+      headers: { 'X-Twilio-Signature': twilio.getExpectedTwilioSignature(TOKEN, url.href, signed) },
+      body: new URLSearchParams({ AccountSid: ACCOUNT, ...sent }),
+    });
+    const type = response.headers.get('content-type') ?? '';
+    return { status: response.status, type, body: await response.text() };
+  }
+
+  private async serve({ method, url, headers }, fields) {
+    if (headers.authorization !== BASIC) return refusal(401, 20003);
+    const path = url.replace(`/2010-04-01/Accounts/${ACCOUNT}/`, '');
+    if (method !== 'POST' || !['Messages.json', 'Calls.json'].includes(path)) {
+      return refusal(404, 20404);
+    }
+    if (!/^\+[1-9]\d{9,14}$/.test(fields.To)) return refusal(400, 21211);
+
+    const mishap = this.mishaps.shift();
+    if (typeof mishap === 'number') return refusal(mishap, 20000 + mishap);
+    const answer = path === 'Calls.json' ? this.createCall(fields) : this.createText(fields);
+    if (mishap === 'early-callback') await this.texts.at(-1).report('delivered');
+    return mishap === 'accept-then-reset' ? [] : answer;
+  }
+
+  private createText({ To, From, Body, StatusCallback, ValidityPeriod }) {
+    if (Body.length > 1600) return refusal(400, 21617);
+    if (this.optedOut.has(To)) return refusal(400, 21610);
+    const sid = newSid('SM');
+    const report = (MessageStatus, ErrorCode) =>
+      this.post(StatusCallback, {
+        MessageSid: sid,
+        MessageStatus,
+        ...(ErrorCode && { ErrorCode }),
+      });
+    this.texts.push({ to: To, from: From, body: Body, validFor: Number(ValidityPeriod), report });
+    return [201, { ...resource('Messages', sid, To, From), body: Body, error_code: null }];
+  }
+
+  private createCall(fields) {
+    if (fields.Twiml.length > 4000) return refusal(400, 32018);
+    parseTwiml(fields.Twiml);
+    const call = new PhoneCall(this, newSid('CA'), fields);
+    this.calls.push(call);
+    return [201, resource('Calls', call.sid, fields.To, fields.From)];
+  }
+}
+
+const refusal = (status, code) => [status, { status, code, message: `Error ${code}` }];
+
+function resource(kind, sid, to, from, status = 'queued') {
+  const uri = `/2010-04-01/Accounts/${ACCOUNT}/${kind}/${sid}.json`;
+  const account = { account_sid: ACCOUNT, api_version: '2010-04-01' };
+  return { ...account, sid, to, from, status, direction: 'outbound-api', uri };
+}

@@ -1,0 +1,196 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
+import supertest from 'supertest';
+import { stringify } from 'yaml';
+import { ApiTokens } from '../../src/accounts/api-tokens.js';
+import { Escalation } from '../../src/alerts/escalation.js';
+import { Clock } from '../../src/clock/clock.js';
+import { ContactsLoader } from '../../src/directory/contacts-loader.js';
+import { YamlFile } from '../../src/files/yaml-file.js';
+import { Log } from '../../src/log/log.js';
+import { Courier } from '../../src/outbox/courier.js';
+import { openPlatform } from '../../src/platform.js';
+import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { startService } from '../../src/service.js';
+import { Settings } from '../../src/settings/settings.js';
+import { SpillDuties } from '../../src/spills/spill-duties.js';
+import { freshDatabase } from './database.js';
+import { MailServer } from './mail-server.js';
+import { PhoneNetwork } from './phone-network.js';
+import { Receivers } from './receivers.js';
+
+export const AGENCIES = ['fire', 'police', 'dpw', 'health'];
+export const DIESEL = { town: 'chicopee', location: 'Front St at Grape St', material: 'diesel' };
+export const step = (wait, ...contacts) => ({ wait, contacts });
+
+/** The Wednesday before Thanksgiving, at 9:20 in the morning. */
+const START = '2026-11-25T09:20:00-05:00';
+const UNITS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+class StoppedClock extends Clock {
+  time = new Date(START);
+  now() {
+    return this.time;
+  }
+}
+
+/** The real service, with real servers around it, on a clock that moves only when it is told to. */
+class World {
+  clock = new StoppedClock();
+  logs = [];
+  platform;
+  app;
+  url;
+  token;
+  receivers;
+  mail;
+  phones;
+
+  async start(env = {}) {
+    await this.app?.close();
+    const settings = Settings.load({
+      PORT: '0',
+      DATA_DIR: this.platform.settings.dataDir,
+      SMTP_URL: `smtp://127.0.0.1:${this.mail.port}`,
+      MAIL_FROM: 'Spillway <spills@example.org>',
+      ...this.phones.env,
+      ...env,
+    });
+    const rulebook = settings.configDir
+      ? Rulebook.load(settings.configDir)
+      : this.platform.rulebook;
+    const service = await startService({ ...this.platform, settings, rulebook }, false);
+    this.app = service.app;
+    this.url = this.phones.serviceUrl = `http://127.0.0.1:${settings.port}`;
+    return service;
+  }
+
+  get http() {
+    return supertest(this.url);
+  }
+
+  /** Runs every timer that is due, and waits for all that follows from it. */
+  async settle() {
+    await this.app.get(Courier).drain();
+    await this.app.get(Escalation).poll();
+    await this.app.get(Courier).drain();
+    await this.app.get(SpillDuties).poll();
+  }
+
+  /** By an amount such as '2m', or to an instant. */
+  async jump(when) {
+    const [, amount, unit] = /^(\d+)([smhd])$/.exec(when) ?? [];
+    this.clock.time = new Date(unit ? this.clock.time.getTime() + amount * UNITS[unit] : when);
+    await this.settle();
+  }
+
+  /** Any department that is not given gets a webhook and a long wait. */
+  loadContacts(ladders = {}, more = {}) {
+    const usual = AGENCIES.map((agency) => [agency, [step('24h', this.receivers.contact(agency))]]);
+    const agencies = { ...Object.fromEntries(usual), ...ladders };
+    const operator = [this.receivers.contact('operator')];
+    const text = stringify({ town: 'chicopee', operator, agencies, ...more });
+    return this.app.get(ContactsLoader).load(new YamlFile('contacts.yaml', text));
+  }
+
+  tokenFor(role, towns = null) {
+    return this.app.get(ApiTokens).create({ name: `The ${role} token`, role, towns });
+  }
+
+  staff(method, path, token = this.token) {
+    return this.http[method](path).auth(token, { type: 'bearer' });
+  }
+
+  async report(fields = {}) {
+    const request = this.staff('post', '/api/v1/reports').send({ ...DIESEL, ...fields });
+    const { body } = await request.expect(201);
+    await this.settle();
+    return body;
+  }
+
+  async spill({ reference }) {
+    return (await this.staff('get', `/api/v1/spills/${reference}`).expect(200)).body;
+  }
+
+  async statuses(spill) {
+    const { alerts } = await this.spill(spill);
+    return Object.fromEntries(alerts.map(({ agency, status }) => [agency, status]));
+  }
+
+  /** The words on a page, without its markup. */
+  async read(url) {
+    const { text } = await this.http.get(pathOf(url)).accept('html').expect(200);
+    return text.replace(/<[^>]+>/g, ' ').replace(/\s+/g, ' ');
+  }
+
+  sql(query, parameters = []) {
+    return this.platform.database.manager.query(query, parameters);
+  }
+
+  async count(table) {
+    return Number((await this.sql(`SELECT count(*) FROM ${table}`))[0].count);
+  }
+
+  async ledger({ reference }) {
+    const query = 'SELECT text FROM ledger_entries WHERE case_id = $1 ORDER BY seq';
+    return (await this.sql(query, [reference])).map(({ text }) => JSON.parse(text));
+  }
+
+  /** Takes the errors logged so far. Any that a test leaves are a surprise, and fail it. */
+  takeErrors() {
+    const errors = this.logs.filter(({ level }) => level >= 50);
+    this.logs = this.logs.filter(({ level }) => level < 50);
+    return errors;
+  }
+}
+
+export function pathOf(url) {
+  const { pathname, search } = new URL(url, 'http://127.0.0.1');
+  return pathname + search;
+}
+
+/** Gives each test in the file a new service on an emptied database. */
+export function useWorld() {
+  const world = new World();
+  let database;
+
+  beforeAll(async () => {
+    database = await freshDatabase();
+    const log = new Log({ write: (line) => world.logs.push(JSON.parse(line)) });
+    world.platform = await openPlatform(Settings.load(database.env), world.clock, log);
+  });
+
+  beforeEach(async () => {
+    await world.sql(EMPTY_EVERY_TABLE);
+    world.clock.time = new Date(START);
+    world.logs = [];
+    world.receivers = await new Receivers().start();
+    world.mail = await new MailServer().start();
+    world.phones = await new PhoneNetwork().start();
+    await world.start();
+    world.token = await world.tokenFor('admin');
+  });
+
+  afterEach(async () => {
+    await Promise.all([world.receivers.stop(), world.mail.stop(), world.phones.stop()]);
+    await world.app.close();
+    world.app = undefined;
+    expect(world.takeErrors()).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await world.platform.database.close();
+    await database.drop();
+  });
+
+  return world;
+}
+
+// The replica role turns off the triggers that keep the ledger insert-only.
+const EMPTY_EVERY_TABLE = `
+  DO $$ DECLARE name text; BEGIN
+    SET LOCAL session_replication_role = replica;
+    FOR name IN SELECT tablename FROM pg_tables
+      WHERE schemaname = 'public' AND tablename <> 'migrations'
+    LOOP EXECUTE format('DELETE FROM %I', name); END LOOP;
+    PERFORM setval('spill_numbers', 1000);
+  END $$`;
