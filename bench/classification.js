@@ -92,6 +92,9 @@ function needlessPages(harmless) {
   const paged = harmless.filter(({ urgent }) => urgent);
   const name = 'Needless pages on model-labelled harmless reports';
   console.log(`${name}: ${share(paged.length, harmless.length)} (target 5% or fewer)`);
+  const isHeldOut = ({ batch }) => batch === 'held-out';
+  const heldOut = share(paged.filter(isHeldOut).length, harmless.filter(isHeldOut).length);
+  console.log(`Needless pages on the held-out batch alone, never used for tuning: ${heldOut}`);
   list('paged', paged);
   return { name, passed: harmless.length >= 100 && paged.length / harmless.length <= 0.05 };
 }

@@ -5,11 +5,18 @@ denials:
   - no, not, non, without, nor, neither, zero, free of, nobody, no one, noone, nothing, none of
   - isnt, wasnt, arent, werent, aint, doesnt, dont, didnt, does/do/did not
   - cant/cannot/couldnt see, sin, ni, nadie, ningun, ninguna, nada de, tampoco
+# To be without one of these is the bad news: "he isn't breathing".
+undeniable:
+  - breathe, breathing, breath, pulse, heart, swallow, respirar, label, labeled, labelled, marked, lid, treated
+  - conscious, awake, responsive, alive, treatment, mask, respirator, filter, absorbent
+# These take back a harmless word.
+negations:
+  - not, never, isnt, wasnt, arent, werent, aint, hasnt, hadnt, didnt, does/do/did not, should, supposed, forgot
 # What may stand between a denial and the thing denied: "did not see any sheen".
 denialFillers:
   - a, an, any, of, like, see, notice, noticed, have, has, contain, use, using, look, appear, to, be
   - is, was, got, been, are, were, seem, visible, obvious, noticeable, apparent, other, bad, real
-  - sign, trace, evidence, kind, really, even, actual, particular, anything
+  - sign, trace, evidence, kind, really, even, yet, fully, properly, actual, particular, anything
   - hay, es, son, tiene, veo, vi, se, ve, esta, estan, hubo, mal, de, resulto, parece
 # What may carry a denial on without an "or": "no oil sheen", but not "no smell oil everywhere".
 withinDenial:
@@ -22,6 +29,13 @@ afterDenial:
   - mixed in, like, bad, funny, y, o, ni, pero, solo, en, que, de, a, sin, nada
 alternatives:
   - or, nor, o, ni
+# Sounds of speech, which are left out.
+fillers:
+  - um, umm, uh, uhh, uhm, erm, hmm, mm, ah, eh, em
+# After one of these, "like" is one of those sounds.
+beforeIdleLike:
+  - theres, there, and, with, some, a, the, so, yeah, got, have, has, saw, see, put, putting, left, about
+  - dumped, dumping, spilled, dropped, pouring, poured, pumping, blowing, pushing
 # What may stand between a hedge and the thing hedged: "I think it is just water".
 hedgeFillers:
   - it, its, is, was, be, to, this, that, thats, just, only, some, a, like, mostly, plain
@@ -35,7 +49,22 @@ mixers:
   - and, or, with, w, of, plus, containing, contains, also, including, has, had
   - mixed/blended/loaded/filled/covered/coated with/in, full of, y, e, o, con, de, mas, contiene
   - mezclado/mezclada con
+# What follows one of these may be the thing's true name: "it's really Delta Dust".
+namers:
+  - really, actually, says, reads, called, named, turned out to be, brand
+# After one of the beings and one of the states comes how someone is.
+beings:
+  - i, he, she, we, driver, man, woman, guy, lady, person, people, someone, somebody, worker, child, children, kid
+  - baby, toddler, boy, girl, son, daughter, wife, husband, mother, father, neighbor, dog, puppy, cat, horse
+states:
+  - is, are, am, was, were, isnt, arent, wasnt, not, very, so, now, still, barely, feel, felt, feeling, became
+# These always bring in a second substance.
+additions:
+  - soaked/drenched/doused/dipped/caked/dusted in/with, empapado/empapada/empapados/empapadas de/en/con
+  - plus, mixed/blended/coated/sprayed with, along with, as well as, containing, mezclado/mezclada con
+# What follows one of these is where a thing came from, or what it carries.
 origins:
+  - washing, rinsing, flushing, hosing, carrying, lavando, enjuagando
   - from, out of, off of, off, de, del, desde
 # What follows one of these is what was released.
 releases:
@@ -60,15 +89,58 @@ locatives:
   - on, at, near, by, off, along, behind, down, up, onto, into, past, opposite, between, outside
   - next to, across from, front of, corner/end/top/bottom/side of, toward, towards, en, frente a/al
   - cerca de/del, esquina de
+# Any unknown word before one of these is a street's name.
+streetEndings:
+  - street, st, avenue, ave, road, rd, lane, ln, boulevard, blvd, terrace
 placeEndings:
   - street, st, avenue, ave, av, road, rd, drive, dr, lane, ln, way, court, ct, circle, cir, place
   - pl, terrace, ter, boulevard, blvd, parkway, pkwy, highway, hwy, square, sq, trail, turnpike
   - park, brook, river, creek, pond, lake, reservoir, hill, bridge, school, elementary, church
   - plaza, apartments, library, cemetery, heights, estates, village, falls, commons, crossing
   - parking, store, market, field, playground, farm, condos
+  - bakery, cafe, restaurant, diner, deli, pizza, grill, pub, tavern, bar, brewery, dairy, hardware, nursery
+  - center, centre, mall, hotel, motel, inn, lodge, club, daycare, academy, college, temple, hall, bank, lot
+  - homes, builders, construction, landscaping, company, co, inc, llc, brothers, bros, sons, crew, site, job site
+  - stadium, streets, roads, care, services, family, farms, union, savings, foods
+  - delivery, driver, truck, van, paving, landscapes, excavating, contracting, contractor, contractors, warehouse, shop, supermarket
+  - subdivision, development, project, acres, meadows, woods, gardens, orchard, marsh, beach, neighborhood
 nameBeginnings:
   - mr, mrs, ms, saint, sr, sra, senor, senora, calle, avenida, rio, parque, escuela, lago, name is
+  - tienda, panaderia, restaurante, iglesia, bodega, supermercado, barrio, don, dona, officer, st, lake, mount, mt, camp, fort, my names
   - me llamo, nombre es, signed, regards, sincerely, thanks, thank you, gracias
+# "Hi, this is ...": after a greeting and an introduction comes a name.
+greetings:
+  - hi, hello, hey, hi there, yeah, yes, good morning/afternoon/evening, hola, buenas, buenos dias, buenas tardes/noches
+introductions:
+  - this is, name is, names, soy, habla, me llamo, nombre es, its, im
+# What joins a person's name to the name of a firm or place.
+employers:
+  - from, calling from, at, over at, here at, here from
+givenNames:
+  - aaron, adam, al, alan, alex, alice, alicia, allison, amanda, amy, ana, andrea, andrew, andy, angel, angela, ann
+  - anna, anne, anthony, antonio, ashley, barb, barbara, becky, ben, beth, betty, bill, billy, bob, bobby, brad, brenda
+  - brian, bruce, carl, carla, carlos, carmen, carol, cathy, charles, charlie, cheryl, chris, christine, chuck, cindy
+  - claire, connie, craig, dan, dana, daniel, danny, dave, david, deb, debbie, denise, dennis, diana, diane, diego, donna
+  - doris, doug, ed, eddie, eduardo, elena, elizabeth, ellen, emily, emma, eric, erin, fernando, francisco, frank, fred
+  - gail, gary, george, gina, gloria, greg, hannah, heather, hector, helen, henry, isabel, jack, jackie, jake, james, jamie
+  - jane, janet, jason, javier, jean, jeff, jen, jennifer, jenny, jess, jessica, jill, jim, jimmy, joan, joanne, joe, john
+  - jon, jorge, jose, joseph, josh, joyce, juan, judy, julia, julie, julio, justin, karen, kate, kathy, katie, keith, kelly
+  - ken, kevin, kim, kyle, larry, laura, lauren, linda, lisa, liz, lori, lou, lucia, luis, luz, lynn, manny, manuel, marcus
+  - margaret, maria, marie, mario, mark, marta, martha, mary, matt, maureen, megan, melissa, michael, michelle, miguel, mike
+  - nancy, nate, nick, nicole, pam, pat, patricia, patrick, patty, paul, paula, pedro, peggy, pete, peter, phil, rachel
+  - rafael, ralph, ramon, ray, rebecca, ricardo, rich, richard, rick, rita, rob, robert, roberto, roger, ron, rosa, ruth
+  - ryan, sally, sam, sandra, sara, sarah, scott, sean, sharon, sheila, sofia, stan, stephanie, steve, sue, susan, tammy
+  - ted, teresa, terry, thomas, tim, tina, todd, tom, tommy, tony, tracy, tyler, victor, walter, wayne, wendy, william
+  - adriana, alberto, alejandro, andres, beatriz, claudia, cristina, daniela, esteban, felix, gabriel, gabriela
+  - guadalupe, iris, ivan, jesus, josefina, juana, lourdes, marisol, milagros, nelson, norma, oscar, pablo, raul
+  - sergio, silvia, sonia, veronica, wanda, wilfredo, yesenia, yolanda
+# In a report of sewage, these name no second spill when their sentence tells of sewer work.
+sewerAttendants:
+  - lime, chlorine, bleach, disinfectant, grease
+sewerWork:
+  - applied, apply, applying, spread, treated with, disinfected, sanitized, cleaned, washed down, put down
+  - placed, treating, disinfecting, disinfection, sprinkled
+  - blockage, clog, buildup
 # A color before one of these is no warning.
 paintedThings:
   - house, home, building, car, truck, pickup, van, suv, sedan, trailer, fence, door, garage, shed

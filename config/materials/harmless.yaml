@@ -11,6 +11,8 @@
     - pine/fir needle/cone/straw, pinecone, acorn, weed, vine, root, petal, blossom, seed pod, cattail, reed
     - mulch, bark, woodchip, wood chip/shaving, sawdust, saw dust, firewood, straw, bale, sod, peat, moss
     - knotweed, cornstalk, stalk, mowings, gras, some/leftover/loose/old/wet/spilled hay
+    - leaf litter, grass cutting, hedge/tree/shrub/brush cutting/debris, tree/maple sap, pine bark, thatch, hay and straw
+    - mowing/storm/tree/wood/plant/vegetative/natural debris, plant/leaf/vegetative matter/material
     - of hay, hay bale, christmas/xmas/fallen/downed tree, wreath, compost, seaweed, driftwood, vegetation
     - hoja, hojarasca, cesped, pasto, grama, hierba, yerba, zacate, rama, ramita, palo, tronco, maleza
     - recortes, aserrin, paja, mantillo
@@ -24,20 +26,27 @@
     - styrofoam, packing peanut, shopping cart, mattress, couch, sofa, furniture, bicycle, toy, pizza box
     - soccer/tennis/golf ball, basketball, gravel, pebble, rock, stone, crushed stone, brick, lumber
     - dog/pet poop/poo/waste/droppings, poop bag, caca de perro
+    - pea gravel/stone, trap rock, cobble, cobblestone, boulder, paver, aluminum can, empty can, nip, nip bottle, gravilla, envoltura
+    - trash/garbage/litter barrel, bottles and cans, cans and bottles/paper/cups/wrappers, paper plate, takeout/food container
     - basura, papel, papeles, carton, botella/botellas/bolsa/bolsas de plastico, colchon, grava, piedra
   trust: high
 
 - names:
+    - pumpkin guts/pulp, kernel, husk, cob, corncob, rind, crumb
     - apple, pumpkin, corn, potato, potatoes, tomato, tomatoes, onion, cabbage, lettuce, carrot, cranberry, melon
     - watermelon, banana, grape, oranges, fruit, vegetable, orange/banana peel, grain, wheat, oats, barley, rice, bean, soybean
     - bread, egg, popcorn, pretzel, cereal, pasta, candy, seed, birdseed, food scrap, dog/pet food
-    - manzana, maiz, arroz, papas, fruta, verdura, pan, huevo
+    - peach, pear, berry, blueberry, strawberry, squash, peas, peanut, nut, hops, malt, spent grain, dough, bagel, donut, cookie
+    - chicken/animal/cattle/horse feed, bird seed, food waste, groceries, frijol, frijoles, trigo, grano, tomate, calabaza, comida
+    - manzana, maiz, arroz, papas, fruta, verdura, huevo
   trust: high
 
 - names:
     - mud, muddy, dirt, soil, topsoil, loam, silt, silty, sediment, clay, sand, sandy, sandbag, erosion, eroding
     - mudd, lodo, lodosa, barro, fango, tierra, arena, sedimento, arcilla
+    - clean fill, fill dirt, red/gray/grey clay, red dirt, exposed soil/dirt, dirt/sand/soil/fill material, street sweepings, stone dust, mudslide, lodoso, enlodada, fangosa, limo
   explains:
+    - plume, dusting, discolored, discoloration, opaque, sucio, turbio
     - brown, brownish, tan, cloudy, murky, dirty, turbid, dust, washout, like chocolate milk, marron, turbia, sucia, color cafe
 
 - names:
@@ -48,18 +57,22 @@
 
 - names:
     - clean/clear/plain/fresh/tap/drinking/potable/bottled/rain/storm/ground/spring/well/flood/hose water
-    - water bubbling up, burst/broken/frozen water pipe/line, agua limpia/potable/clara, agua de lluvia, waterbed, french drain
+    - water bubbling up/out, water is bubbling up/out, burst/broken/frozen water pipe/line, agua limpia/potable/clara, agua de lluvia, waterbed, french drain
     - rainwater, stormwater, groundwater, floodwater, freshwater, seawater, meltwater, snowmelt
     - rain/storm runoff, sump pump, sprinkler, irrigation, garden hose, downspout, kiddie/wading pool, birdbath
     - ac/conditioner/conditioning condensate/condensation, condensation, rain barrel
     - footing/foundation drain, manguera, aspersor
+    - air conditioner/conditioning condensate/condensation/water, hvac condensate, sprinkler/irrigation/lawn overspray
+    - sump water/discharge, basement/cellar/roof/pond/melt/city/town water, lawn watering, watering the/his/her/their/my lawn/garden
+    - aspersores, rociador, rociadores, agua de riego, bomba del sotano, agua subterranea, agua de la llave, bomba de achique/sumidero
   explains:
     - leak, leaking, leaked, leaky, drip, dripping, dripped, spray, spraying, fuga, gotea, goteando
 
 - names:
-    - water main, watermain, main break, hydrant, fire hydrant, hydrant flushing, hidrante
+    - water main, watermain, main break, hydrant, fire hydrant, hydrant flushing, hidrante, broken/burst main
+    - water line/pipe/service break/leak, broken/burst water service, tuberia/tubo de agua, boca de incendios
   explains:
-    - leak, leaking, leaked, leaky, drip, dripping, spray, spraying, bubbling, brown, rusty, fuga
+    - leak, leaking, leaked, leaky, drip, dripping, spray, spraying, bubbling, brown, rusty, discolored, dirty, cloudy, fuga
 
 - names:
     - dechlorinated, de chlorinated, unchlorinated, declorada
@@ -72,10 +85,12 @@
   explains: *pools
 
 - names:
-    - snow, snowbank, slush, road/rock/table salt, nieve
+    - snow, snowbank, slush, ice/rink shavings, road/rock/table salt, nieve
+  explains:
+    - dirty, white, sucia
 
 - names:
-    - soap, soapy, suds, sudsy, soapsuds, shampoo, dawn soap/dish, dish soap/detergent/liquid, bubble bath, carwash, car wash/washing
+    - soap, soapy, suds, sudsy, soap residue, soapsuds, shampoo, dawn soap/dish, dish soap/detergent/liquid, bubble bath, bath/soap bubbles, dog wash, lavado de autos/carros, carwash, car wash/washing
     - washing/washed/washes/wash a/my/his/her/their/our/the car/truck/van, washing cars
     - jabon, jabonosa, champu, lavando su/el/mi carro/auto/coche
   explains:
@@ -88,16 +103,19 @@
     - truck leak/leaking/leaked, truck is/was leaking
 
 - names:
-    - juice, orange/apple/grape/cranberry/fruit juice, cider, lemonade, soda, cola, pepsi, coca cola, soft/sports drink, gatorade
+    - juice, orange/apple/grape/cranberry/fruit juice, orange/grape soda/drink, cider, lemonade, soda, cola, pepsi, coca cola, soft/sports drink, gatorade
     - coffee, coffee grounds, tea, beer, wine, red/white wine, syrup, maple syrup, honey, ketchup, soup
+    - milkshake, smoothie, slushie, kool aid, root beer, ginger ale, seltzer, ale, lager, sprite
+    - oj, fruit punch, punch, latte, espresso, cocoa, hot chocolate, gaseosa
+    - merlot, chardonnay, champagne, budweiser, bud light, coors, heineken, snapple, tropicana, mountain dew, dr pepper
     - jugo, jugo de naranja, refresco, cerveza, vino
   explains:
-    - sticky, jug, leak, leaking, leaked
+    - sticky, cans, jug, leak, leaking, leaked
 
 - names:
-    - flour, sugar, brown sugar, cornstarch, sidewalk chalk, chalk drawing, harina, azucar
+    - flour, cornmeal, table sugar, cake/pancake mix, oatmeal, sugar, brown sugar, cornstarch, sidewalk chalk, chalk drawing, harina, azucar
   explains:
-    - white, dust
+    - white, dust, dusting, blanca
 
 - names:
     - pollen, polen

@@ -39,6 +39,8 @@ names:
   - roundup, round up, glyphosate, atrazine, paraquat, diquat, dicamba, 24d, ddt, dieldrin, aldrin, lindane
   - malathion, parathion, diazinon, carbaryl, sevin, dursban, permethrin, bifenthrin, imidacloprid
   - spectracide, grubex, miracle gro/grow, turf builder, mothball, strychnine, warfarin, nicotine, uan, npk
+  - two four d, 2 4 d, preen, ortho, raid, scotts, tordon, garlon, crossbow, triclopyr, milorganite, boric, ice melt/melter
+  - weed/grub/pest/insect/crabgrass/moss/mosquito/tick control/treatment/preventer, teat/sheep/cattle dip, paris green, desengrasante
   # Building sites and wells
   - cement, wet/fresh/liquid concrete, concrete washout/wash/slurry/truck/mixer/water/dust/cutting/mix
   - concrete wash out, washout water, ready mix, readymix, quikrete, sakrete, mortar, grout, stucco, thinset

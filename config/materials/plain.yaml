@@ -18,6 +18,16 @@ english:
   - choked with, tired, dangerous for/to cars/drivers/bikes/cyclists/motorcycles/pedestrians/walk/drive
   - trash/garbage/recycling barrel/cans/container, wheeler, dewatering
   - covered/buried in, pool/pools of, power/pressure washing/washer/washed, air conditioner/conditioning
+  - something is/was blocking/clogging, something blocking/clogging, big deal, you know, i mean, let you know
+  - dont think its an emergency, dont think this is an emergency, out of hand, nothing serious/major/dangerous/hazardous
+  - a little accident, nada peligroso/grave/malo, no es peligroso/grave, no es una emergencia, boat launch, not urgent
+  - filter bag/sock/fabric, sewer separation/project/work/construction, stop n shop, bubble machine, camion de volteo, dump truck
+  - fire hose, hot sun, no idea how much/long, not sure how much/long, dont know how much/long, cant tell how much, eye on
+  - meter pit, animal shelter, warm day/weather, liftgate, tailgate, floodgate, interstate, contenedor de basura
+  - liquor store, after the fireworks, hardware store
+  - no rush, vending machine, solar farm
+  - hot dog, ice rink, food truck, water fountain/balloon/slide/table/tower
+  - no idea who/where/why, dont know why/how, not sure why/how, or so
   # Drains, roads and places
   - drain, drainage, storm, stormdrain, basin, catch, catchbasin, grate, grating, inlet, outlet, outfall, culvert, gutter
   - curb, curbside, ditch, swale, pipe, channel, canal, stream, wetland, marsh, swamp, bank, riverbank, shore, beach
@@ -32,6 +42,11 @@ english:
   - bottom, middle, front, back, rear, north, south, east, west, left, right, uphill, downhill, upstream, downstream
   - town, city, dpw, hoa, vfw, ymca, epa, dep, massdot, public, works, department, dept, state, ma, mass, address, location, fountain, spring, well
   - aldi, target, walmart, dunkin, mcdonalds, cvs, walgreens, lowes, costco, cumbys, starbucks, ups, fedex, usps, amazon
+  - onsite, offsite, jobsite, worksite, campsite, website, streetside, lakeside, riverside, brookside, citywide, townwide
+  - residential, commercial, municipal, private, local, home, housing, duplex, daycare, campus, gym, stadium, court, rink
+  - lawn, turf, flowerbed, planter, greenhouse, barn, pasture, meadow, fence, stairway, doorway, entrance, entryway, lobby
+  - loading, ballfield, diamond, track, railroad, crossing, guardrail, hydroseed, berm, riprap, wattle, lane, curbing, apron
+  - tributary, waterway, headwall, spillway, downtown, uptown, block, backside, frontage, grounds, lot, parcel, land, route
   # Places near the towns that ship with Spillway
   - chicopee, amesbury, willimansett, aldenville, fairview, westover, springfield, holyoke, ludlow, salisbury
   - newburyport, merrimac, merrimack, powwow, connecticut, massachusetts
@@ -49,6 +64,34 @@ english:
   - two, three, four, five, six, seven, eight, nine, ten, twenty, thirty, forty, fifty, hundred, thousand, dozen, couple
   - chair, table, window, stairs, ladder, mailbox, hose, nozzle, line, meter, joint, seam, dam, ground, surface, level
   - sump, sock, wagon, cart, vacant, chip, cutting, stake, tarp, sheet, layer, geyser, plumber, repair, toddler, kayak, canoe
+  - customer, shopper, manager, cashier, janitor, custodian, teacher, coach, cheerleader, volunteer, teenager, grandson
+  - granddaughter, grandkid, brother, sister, uncle, aunt, cousin, buddy, fella, gentleman, roommate, caller, pedestrian
+  - cyclist, walker, developer, inspector, officer, police, mailman, foreman, operator, boss, name, message, voicemail
+  - sack, carton, bundle, basket, bushel, tray, pack, trailer, forklift, loader, backhoe, bobcat, semi, flatbed, tailgate
+  - napkin, streamer, plate, flyer, packaging, plastic, glass, bunch, batch, handful, pickup, rest, part, portion, stretch
+  - sweeping, trail, streak, buildup, blockage, backyard, traffic, pressure, connection, service, maintenance, routine
+  - garage, shed, house, car, truck, van, wheel, boot, shoe, stroller, wheelchair, timer, zone, sign, cone, camera
+  - access, adult, alarm, arrival, bay, bench, bend, bin, birthday, board, bog, border, boundary, bowl, breakfast, breeze, camp
+  - cattle, celebration, chapel, chicken, citizen, class, cliff, coast, community, complaint, concert, council, country, county
+  - course, courtyard, cow, crop, crowd, cube, dawn, detail, dinner, district, door, dollar, estate, expressway, flag, flat, fleet
+  - football, baseball, softball, soccer, golf, freeway, gap, goat, grandfather, grandmother, guest, hand, harvest, holiday, hollow
+  - household, hut, idea, incident, information, info, inspection, installation, intake, island, job, junction, league, limit, lodge
+  - market, meal, member, midnight, mistake, moment, money, mountain, museum, note, nuisance, ocean, opening, order, package, packet
+  - pad, parent, passenger, patch, pattern, phase, picnic, pig, player, plenty, plot, port, post, prank, program, quarter, question
+  - race, rail, railway, region, renovation, request, resort, result, ridge, room, row, sale, scene, season, section, shed, sheep
+  - shipment, shower, situation, slab, space, staircase, start, storage, supplier, supervisor, supply, survey, theater, ticket
+  - tourist, trip, troop, trouble, trunk, tunnel, valley, venue, visitor, warehouse, wave, wedding, wood, worth, youth, rt, hwy
+  - landscape, patron, passerby, motorist, bystander, clerk, grocer, baker, distributor
+  - excavator, bulldozer, dozer, grader, spreader, sander, chipper, minivan, sedan, suv, jeep, motorcycle, scooter, handtruck
+  - cedar, birch, elm, willow, spruce, locust, sycamore, beech, poplar, fern, ivy, lily, rose, clover, shrubbery
+  - counter, display, shelf, aisle, checkout, feeder, flowerpot, pot, sandbox, splash pad, infield, dugout, bleacher
+  - tavern, pub, winery, creamery, pantry, concession, farmstand, carport, breezeway, stoop, curbstone, streetlight
+  - sum1, some1, any1, ne1, 2day, 2nite, coworker, roomate, grandma, grandpa, hubby, kiddo, neighboring, townhouse, trailhead
+  - volume, quantity, size, length, width, depth, dispenser, urn, pitcher, thermos, tub, hopper, chute, conveyor, dolly, rack, case
+  - cookout, barbecue, bbq, tailgating, carnival, fundraising, drawing, seafood, produce stand, addition, remodel, landscaper, edger
+  - trimmer, weedwacker, weedwhacker, mulcher, aerator, hoe, spade, tiller, skid, steer, fabric, netting, fencing, blanket, mat
+  - headwater, floodplain, streambed, creekbed, streambank, shoreline, waterfront, wetlands, conservation, preserve, boardwalk
+  - veteran, senior, retiree, pastor, priest, principal, superintendent, mayor, councilor, selectman, engineer, technician, laborer
   # Time and weather
   - morning, afternoon, evening, night, tonight, overnight, yesterday, tomorrow, day, week, weekend, month, year, hour
   - minute, min, time, ago, am, pm, noon, daily, weekly, always, never, often, usually, sometimes, once, twice, already
@@ -68,6 +111,17 @@ english:
   - snowblow, snowblowing, snowblowed, weedwhack, fishing, leading, training, planted, planting, hitting, drane
   - notice, hear, heard, wonder, worry, concern, appreciate, mention, complain, contact, inform, answer, wait
   - use, set, shut, test, create, form, become, became, bring, brought, head, stay, hold, held, soak, settle, wasted, wasting
+  - rupture, clog, block, back, bust, pop, snap, fail, shovel, plow, pile, rake, drag, lift, load, bump, topple
+  - crush, shred, chop, grind, prune, grade, pave, install, replace, flood, erode, drift, wind up, end, finish, begin
+  - began, look, mean, figure, show, stand, stood, park, ride, drive, own, rent, pay, sell, buy, bought, pick
+  - speak, spoke, write, wrote, follow, arrive, return, visit, handle, allow, suppose, like to, care, bother, matter, raise
+  - schedule, plan, flow, fly, flew, land, hang, hung, catch, caught, grow, grew, point, aim, direct, divert, route
+  - abandon, accept, add, advise, affect, agree, apologize, approach, arrange, assist, attach, avoid, borrow, bounce, cancel
+  - choose, climb, complete, confirm, connect, consider, correct, cross, damage, decide, deposit, describe
+  - destroy, discard, discover, dispose, disturb, escape, expect, explain, extend, forget, forgot, gather, grab, ignore, include
+  - increase, inspect, investigate, involve, kick, laid, listen, locate, lower, maintain, manage, miss, observe, obstruct, occur
+  - pave, photograph, prevent, protect, provide, receive, recycle, regrade, remain, remember, repeat, respond, restore, search
+  - secure, shift, shove, slow, spin, steer, store, swim, thank, tow, transport, travel, understand, update, warn, wish, witness
   # Describing
   - big, large, huge, giant, massive, small, little, tiny, minor, deep, long, high, low, much, many, few, several, whole
   - full, entire, most, both, each, same, new, old, fresh, wet, dry, damp, soggy, loose, cold, plain, pure, regular, normal
@@ -76,10 +130,23 @@ english:
   - first, second, third, last, next, about, approx, approximately, almost, nearly, completely, totally, directly, straight
   - everywhere, away, nearby, inside, above, below, underneath, together, apart, ever, yet, pretty, quite, enough, such
   - what, whats, why, how, whenever, until, till, though, although, however, whether, everything, thing, problem, issue
+  - mown, laden, coarse, washed, screened, shredded, chopped, dried, whole, skim, spoiled, stale, diet, sweet, baking
+  - short, wide, narrow, thin, shallow, slow, fast, quick, hard, soft, bad, worst, best, better, great, annoying, lazy, illegal
+  - nonstop, constantly, slowly, really, actually, basically, literally, definitely, mostly, mainly, simply, recently, lately
+  - early, earlier, late, later, soon, past, recent, annual, seasonal, usual, typical, own, other, single, double, near, far
+  - anyway, anyways, anymore, anywhere, somewhere, around, ahead, forward, aside, halfway, partly, partially, fully
+  - accidental, accidentally, additional, adjacent, automatic, bare, bigger, brief, busy, careless, common, considerable
+  - continuous, continuously, direct, excessive, frequent, general, gentle, heavily, immediate, larger, less
+  - major, messy, moderate, multiple, numerous, occasional, ongoing, ordinary, original, permanent, rough
+  - scattered, significant, slight, slightly, smaller, steep, sudden, temporary, total, twelve, fifteen
+  - unpaved, upper, urgent, various, visible, weekday, wild, wooden, young, shelled, cracked, rolled, granulated, brewed
   # Talk
   - hi, hello, hey, dear, thanks, thx, ty, pls, plz, sorry, yes, yeah, oh, um, uh, fyi, btw, asap, etc, lol, re, ext
   - wont, cant, cannot, couldnt, wouldnt, shouldnt, hasnt, havent, hadnt, youre, youll, weve, theyve, theyll, itll, whos
   - alot, gonna, wanna, gotta, kinda, cuz, bc, thru, til, yall, ur, u, n, s, b, c, x, ac, nite, phone, number, online
+  - bye, goodbye, alright, yep, yup, nope, yo, ya, dude, maam, sir, ppl, smh, omg, tho, rn, tmrw, tonite, bday, hrs, mins
+  - idc, imo, tbh, tia, cell, txt, msg, pics, nxt, abt, b4, w, wk, yr, yrs, rd, blk, nbr, lil, bout, em, gotcha, heres, thats
+  - frm, wtr, sry, thnx, thanx, cud, wud, bcuz, wat, wen, dis, da, lotta, buncha, outta, gimme, lemme, outdoor, indoor
 spanish:
   - desague, drenaje, alcantarilla, alcantarillado, rejilla, coladera, sumidero, cuneta, zanja, tubo, tuberia, cano, charco
   - acera, banqueta, carretera, camino, callejon, esquina, cuadra, puente, arroyo, quebrada, orilla, entrada, bordillo
@@ -109,6 +176,36 @@ spanish:
   - cierra, cierran, vuelve, vuelven, quiere, quieren, dicen, hizo, hicieron, hecho, visto, fueron, somos, sido
   - mejor, menos, tanto, tanta, tan, casi, primero, ultimo, alto, bajo, largo, fuerte, rapido, pronto, urgente
   - cual, quien, pues, entonces, ademas, aunque, asi, contra, segun, tras, alrededor, enfrente, adentro, lejos, te, saludos
+  - reparto, entrega, carga, repartidor, conductor, chofer, cliente, contratista, constructora, propietario, inquilino, senorita
+  - panaderia, bodega, cafeteria, cerveceria, lecheria, finca, granja, biblioteca, colegio, oficina, negocio, local, cancha
+  - garaje, cochera, marquesina, vereda, pavimento, autopista, cruce, semaforo, bulevar, plaza, pueblo, vecindario, solar, lote
+  - tragante, imbornal, boca, registro, canal, canaleta, riachuelo, laguna, charca, corriente, escorrentia, pendiente, bajada
+  - bomba de agua, llave, grifo, pluma, riego, principal, rotura, ruptura, excavacion, barrera, malla, valla
+  - pala, escoba, rastrillo, sopladora, cortadora, podadora, maquina de cortar, quitanieves, carretilla, paleta, costal, lata, vaso
+  - pila, pedazo, resto, cantidad, monte, bosque, pino, arbusto, poda, jardineria, limpieza, lavado, fondos, fiesta, desfile, feria
+  - estudiante, chico, chica, muchacha, amigo, amiga, hermano, hermana, abuelo, abuela, nieto, senores, personal
+  - mire, oiga, fijese, bueno, buen, buena, disculpe, perdon, porfa, porfavor, adios, vale, verdad, sabe, digo, q, xq, pq, pa, ok
+  - todos, todas, muchos, muchas, unos, algunos, algunas, alguna, algun, cualquier, demasiado, demasiada, mitad, entero, entera
+  - temprano, madrugada, mediodia, rato, minuto, fin, pasado, pasada, proximo, ahorita, apenas, recien, diario, justo, directo
+  - seis, siete, ocho, nueve, quince, treinta, cincuenta, cien, pulgada, pie, metro, gran, mayor, normal, comun, puro, pura
+  - suelto, suelta, caido, caida, tirado, tirada, resbaloso, resbalosa, profundo, lento, publico, publica, residencial, nomas
+  - estar, estuvo, estado, sera, son, haber, habian, puedo, podria, puedan, venga, vino a, vinieron, vimos, ver, vea, ir, voy, dar, da, dio
+  - pusieron, puesto, trajo, tuvo, hacen, siguiendo, cubriendo, derrite, derritiendo, revento, reventado, reventada, fluye, fluyendo
+  - riegan, riego, llueva, pierde, pierden, encuentra, encuentro, empieza, empiezan, mueve, suelta, sueltan, cuelga, tuvimos, hago
+  - obstruye, obstruyen, obstruyendo, construye, construyen, construyendo, trae, traen, trayendo, pido, digan, dicho, sepa, vaya
+  - podado, jardineros, albanil, obrero, camionero, vendedor, duena, maestro, alumno, cuadrilla, departamento, servicio
+  - urbanizacion, proyecto, sitio, via, ruta, carril, curva, interseccion, parada, porton, puerta, ventana, escalera, piso, suelo
+  - situacion, reporte, queja, mensaje, llamada, direccion, atencion, molestia, culpa, descuido, evento, juego, partido, boda
+  - cartones, envases de leche/jugo, barril de cerveza, bulto, paquete, canasta, tonelada, chorro, hilo, capa, rastro, bloqueo
+  - barranco, barranca, ladera, colina, cauce, ribera, estanque, presa, pantano, licoreria, carniceria, fruteria, pizzeria, taqueria
+  - lavadero, vivero, huerto, hotel, banco, correo, condominio, complejo, vivienda, residencia, propiedad, comunidad, colonia, centro
+  - volquete, volqueta, troca, guagua, autobus, tractor, remolque, excavadora, bicicleta, vehiculo, auto, peaton, peatones, trafico
+  - policia, alcalde, encargado, gerente, casero, companero, anciano, bebe, adolescente, voluntario, grupo, club, gato, caballo
+  - prueba, mantenimiento, reparacion, trabajo, mudanza, cosecha, temporada, clima, nevada, deshielo, llovizna, huracan, sol, frio
+  - fino, fina, grueso, fresco, fresca, natural, blando, humedo, humeda, pesado, constante, continuo, abundante, leve, poquito, chiquito
+  - cerrado, cerrada, vacio, vacia, derecho, derecha, izquierda, norte, sur, oeste, mio, mia, suyo, nuestros, ellas, cuanto, tal
+  - enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, navidad, escolar
+  - arenero, contenedor, zafacon, bote de basura, caneca, reciclaje, jardinera, maceta, grifos, tractores, lugares, mujeres, paredes
 # Regular verbs, which are plain in all their forms.
 spanishVerbs:
   - abrir, acabar, acumular, agradecer, amontonar, andar, arrastrar, arreglar, arrojar, atascar, atorar, avisar, ayudar
@@ -119,3 +216,9 @@ spanishVerbs:
   - necesitar, notar, obstruir, ocurrir, parar, pasar, pedir, podar, poder, poner, preocupar, quedar, querer, quitar
   - recaudar, recoger, regar, reparar, reportar, resbalar, revisar, romper, sacar, salir, seguir, soplar, subir, tapar
   - tener, terminar, tirar, trabajar, traer, tupir, usar, vaciar, venir, vivir, volver
+  - alcanzar, apilar, aparecer, bombear, cargar, cavar, comunicar, continuar, crecer, depositar, descargar, deslizar
+  - durar, entregar, escurrir, esparcir, excavar, funcionar, gustar, impedir, instalar, invadir, jalar, levantar, molestar
+  - mover, observar, olvidar, palear, perder, permitir, rastrillar, rebosar, regresar, resolver, soltar, suceder, taponar, tumbar
+  - aventar, colocar, comprar, contestar, descongelar, desperdiciar, empozar, encharcar, enterrar, estorbar, explicar, gastar
+  - juntar, mantener, marcar, ofrecer, pasear, pegar, pisar, preguntar, probar, quebrar, recibir, rodar, salpicar, sembrar, tapizar
+  - reventar, transportar, vender, verter, visitar

@@ -20,6 +20,12 @@ signs:
   - shivering, shaking, trembling, vertigo, stomachache, frostbite, scald, singe, wound, harm, suffering, paralysis
   - cholera, typhoid, hepatitis, salmonella, germ, microbe, pus, barf, intoxicated, inhalation, exposed, exposure
   - cant/cannot wake/stand/walk, wont wake/get up, lying on/in the, acting, keeled, slumped, slurring, unable
+  - scratching, sneeze, watery, teary, foaming at, sweating, confused, wobbly, dazed, he/she/man/woman/guy/someone/worker/dog fell over, arent/isnt moving
+  - agony, allergic, antidote, bitten, blind, cancer, corpse, distress, drown, drowned, gasp, groan, moan, scream, screaming
+  - ate, eaten, sleepy, groggy, lethargic, conscious, consciousness, awake, responsive, alive, comio, bebio, trago, lamio, temblando
+  - suffer, sicken, swallow, unhealthy, panic, rescue, giving/gave me/him/her/us, my/his/her head, out cold, lapped, lapping
+  - falta el aire, ronchas, nauseas, ahogando, inconsciente, no despierta/responde/respira, picazon, comezon, intoxicado
+  - wont move/answer, not waking/answering, cant/cannot feel/stop, hard to see, tearing up, heart, pulse, tummy, belly, tooth, teeth
   - turn/turned/turning/turns brown/yellow/black/white
   # Plants and animals
   - dead, die, died, dying, death, kill, killed, killing, killer, fishkill, belly up, carcass, lifeless
@@ -67,6 +73,17 @@ signs:
   - color, colour, colored, coloured, colorful, multicolored, discolored, discoloured, discoloration, tint, tinted
   - strange, weird, odd, unusual, funny, suspicious, mystery, mysterious, unnatural, abnormal, not normal/right/natural
   - whatever, no way, lid, cans, like chocolate milk
+  - lagging, its juice, battery/bug/vape juice, thicker, tacky, not what, rinsate, sprayer
+  - leach, leaching, inject, injected, injecting, strip, stripped, railroad tie, pollution, specimen, vat, cartridge, ingredient
+  - deck/house/roof/siding/truck/tire/wheel/parts/brick wash, the/old finish, drain/drip pan, polish, brightener, heavy duty
+  - change/changed/changing his/her/their/my/the/a car/truck, flush/flushed/flushing his/her/their/my/the/a car/truck
+  - car/cars/truck/trucks smashed/smashing, smashed up/into, ran/went/slid off the road, fender bender, pileup, puncture, punctured
+  - industrial/commercial strength/grade, lawn/plant food, liquid feed, mixed up a
+  - falling/coming apart, holes in, softened, stepped in, old/dumped/discarded air conditioner, old/dumped/discarded freezer/microwave/monitor
+  - siphon, jack knifed/knife, drain/drains/drained/draining his/her/their/my/the/a car/truck/mower/lawnmower/snowblower/boat/tractor/bike
+  - winterize, winterized, desmayando, desmayado, desmayada, agujas
+  - car/truck/van/bus fell/sank/plunged, sinkhole, cave in, caved in, collapse, foco, pilas, tambo, manchado, manchada, fumigado, fumigando
+  - active ingredient, keep out of reach, keep away, tape off, taped off, roped off, trugreen, chemlawn, terminix, orkin
   - something, somthing, else, worse, not just/only, more than just, algae, bloom, mold, bacteria, virus
   - pool, swimming pool, hot tub, spa, jacuzzi, backwash, concrete, washout, plaster, drywall, sheetrock, insulation
   - wash/rinse/mop/process/cooling/dish/floor/ballast/quench/contact/recycled/used/cleaning water, washwater
@@ -100,7 +117,12 @@ sources:
   - superfund, substation, airport, hangar, gas/service/filling station, auto, autobody, body/machine/repair/print shop
   - mechanic, dry cleaner, laundromat, slaughterhouse, feedlot, kennel, lagoon, clinic, funeral, manhole
   - floor drain, carpet, hood, vent, equipment, machinery, parts, demolition, bathroom, kitchen, rv, camper, train
-  - sewer cover, backup, coming/came/backing/backed up through/out/from, vault, underground, containment, dike, gasworks, system, pit, trailer truck, whistling, frost
+  - garbage/trash/refuse truck, reactor, pharmacy, printer, workshop, aircraft, cooling tower, manufacturer, manufacturing
+  - vessel, wrecker, dentist, salon, darkroom, service bay, shooting/firing/gun range, camion de basura, camion de la basura
+  - kiln, condenser, chiller, scrubber, cannery, distillery, forge, incinerator, crematory, morgue, mortuary, shipyard, boatyard
+  - depot, terminal, armory, arsenal, barnyard, stable, sty, coop, digester, separator, grease trap, lathe, wash bay, dump site
+  - fundicion, basurero, deposito, mecanico, hojalateria, matadero, tintoreria, imprenta
+  - sewer cover, backup, backing/backed up through/out/from, coming/came up through/from the/my/our floor/drain/sink/tub/shower, vault, underground, containment, dike, gasworks, system, pit, trailer truck, whistling, frost
   - glove, goggles, suit, duck, goose, geese, birds, wildlife, animal, drank, licked, pato, pajaro, animales
   - fabrica, planta, taller, gasolinera, mina, vertedero, laboratorio, lavanderia
 

@@ -47,10 +47,22 @@ function guideFor(lexicon: Lexicon, terms: Term[]): Decision['guide'] {
   return null;
 }
 
+/** The lime spread on a sewage spill and the grease that blocked the sewer are not what spilled. */
+function withoutSewerWork(passage: Passage): Term[] {
+  if (passage.field !== 'description') return passage.terms;
+  return passage.terms.filter(
+    (_, at) =>
+      !passage.plays('sewerAttendants', at) ||
+      !passage.sentenceAround(at).some((other) => passage.plays('sewerWork', other)),
+  );
+}
+
 export function classify(lexicon: Lexicon, account: Account): Decision {
   const fields = ['material', 'description', 'quantity'] as const;
   const passages = fields.map((field) => new Passage(lexicon, field, account[field]));
-  const terms = passages.flatMap((passage) => passage.terms);
+  const said = passages.flatMap((passage) => passage.terms);
+  const isSewage = said.some((term) => term.kind === 'sewage');
+  const terms = isSewage ? passages.flatMap(withoutSewerWork) : said;
 
   for (const [kind, classification] of PRECEDENCE) {
     const named = terms.filter((term) => term.kind === kind);

@@ -25,7 +25,7 @@ function deniedAfter(lexicon: Lexicon, terms: Term[], denial: number): number[] 
       awaitingOr = false;
     } else if (followsThing && !lexicon.plays('withinDenial', term)) {
       break;
-    } else if (isDeniable(term)) {
+    } else if (isDeniable(term) && !lexicon.plays('undeniable', term)) {
       listed.push(at);
       if (!awaitingOr && endsDenial(lexicon, terms[at + 1])) denied = [...listed];
     } else if (!lexicon.plays('denialFillers', term)) {

@@ -22,9 +22,12 @@ const signs = z.strictObject(lists('signs', 'colors', 'sources', 'doubts', 'hedg
 
 const grammar = z.strictObject({
   ...lists('denials', 'denialFillers', 'withinDenial', 'afterDenial', 'alternatives'),
-  ...lists('hedgeFillers', 'pronouns'),
+  ...lists('negations', 'fillers', 'beforeIdleLike', 'hedgeFillers', 'pronouns'),
   ...lists('determiners', 'mixers', 'origins', 'releases', 'surroundings', 'settings', 'landmarks'),
   ...lists('locatives', 'placeEndings', 'nameBeginnings', 'paintedThings', 'functionWords'),
+  ...lists('greetings', 'introductions', 'employers', 'givenNames'),
+  ...lists('sewerAttendants', 'sewerWork', 'additions', 'streetEndings', 'undeniable'),
+  ...lists('namers', 'beings', 'states'),
 });
 
 const plain = z.strictObject(lists('english', 'spanish', 'spanishVerbs'));

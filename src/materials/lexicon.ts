@@ -1,5 +1,5 @@
 import { shipped } from '../files/shipped.js';
-import { conjugate, everydayEnglish, stemsOf } from './dictionary.js';
+import { COMMONEST, conjugate, englishWords, EVERYDAY, stemsOf } from './dictionary.js';
 import { type LexiconFiles, readLexiconFiles } from './lexicon-files.js';
 import { Phrases } from './phrases.js';
 import { isSlight, Spellings } from './spelling.js';
@@ -40,6 +40,7 @@ const wordsOf = (list: ReturnType<typeof entries>) => list.flatMap(([phrase]) =>
 export class Lexicon {
   readonly phrases: Phrases<Meaning>;
   readonly unNumbers: LexiconFiles['unNumbers'];
+  readonly commonest = new Set(englishWords(COMMONEST));
   private readonly roles: Map<string, Set<string>>;
   private readonly dictionary: Set<string>;
   private readonly listed: Set<string>;
@@ -73,7 +74,7 @@ export class Lexicon {
     this.phrases = new Phrases([...alarming, ...quiet, ...verbs]);
     this.unNumbers = files.unNumbers;
     this.roles = new Map(Object.entries(grammar).map(([role, list]) => [role, new Set(list)]));
-    this.dictionary = new Set(everydayEnglish());
+    this.dictionary = new Set(englishWords(EVERYDAY));
     this.listed = new Set(wordsOf([...alarming, ...quiet]));
     this.chemicalName = new RegExp(
       `${hazardous.stems.join('|')}|...(?:${hazardous.endings.join('|')})s?$`,
@@ -94,7 +95,11 @@ export class Lexicon {
     if (this.listed.has(word) || this.dictionary.has(word) || this.phrases.get(word)) return word;
     const [alarming] = this.alarmingSpellings.closeTo(word);
     const quiet = this.quietSpellings.closeTo(word).find((meant) => isSlight(word, meant));
-    return alarming ?? (this.chemicalName.test(word) ? word : (quiet ?? word));
+    if (!alarming) return this.chemicalName.test(word) ? word : (quiet ?? word);
+    // Left as typed, a word pages as surely as a sign does, but may still be a name: "Patel", "paste".
+    return this.phrases.get(alarming)?.kind === 'sign' && !isSlight(word, alarming)
+      ? word
+      : alarming;
   }
 
   /** What to make of a word that no list has. */
@@ -105,7 +110,18 @@ export class Lexicon {
     const kinds = stems.map((stem) => this.phrases.get(stem)?.kind);
     if (kinds.includes('plain')) return 'plain';
     if (kinds.some((kind) => kind && ALARMING.has(kind))) return 'sign';
-    return isEveryday || stems.some((stem) => this.dictionary.has(stem)) ? 'ordinary' : 'strange';
+    if (kinds.includes('harmless')) return 'plain';
+    const isKnown = isEveryday || stems.some((stem) => this.dictionary.has(stem));
+    return isKnown || word.endsWith('mente') || this.isCompound(word) ? 'ordinary' : 'strange';
+  }
+
+  /** Two innocent words run together: "sandbox", "handcart". */
+  private isCompound(word: string): boolean {
+    const isInnocent = (part: string) =>
+      part.length > 2 && ['plain', 'harmless'].includes(this.phrases.get(part)?.kind ?? '');
+    return Array.from(word).some(
+      (_, at) => isInnocent(word.slice(0, at)) && isInnocent(word.slice(at)),
+    );
   }
 
   private alarms(word: string): boolean {

@@ -22,6 +22,13 @@ export class Passage {
     return this.lexicon.plays(role, this.terms[at]);
   }
 
+  /** Whether the term only describes the harmless thing after it: "cedar mulch", "draft beer". */
+  describesHarmless(at: number): boolean {
+    const trust = this.terms[at + 1]?.harmless?.trust;
+    const isCommon = this.lexicon.commonest.has(this.terms[at]?.key ?? '');
+    return trust === 'high' || (trust === 'usual' && isCommon);
+  }
+
   /** The place of the nearest term in one direction that is not of the given role. */
   skipping(role: Role, from: number, step: 1 | -1): number {
     let at = from + step;

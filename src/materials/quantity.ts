@@ -20,6 +20,9 @@ const HOLDS =
   /\b(?:holds?|holding|capacity|capacidad|carrying|carries|hauling|loaded with|tanque de)(?: (?:of|is|de|about|around|approximately|up|to|a|:)){0,3}$/;
 const VESSEL =
   /^(?:(?!(?:of|from|in|out|de|del|the|[a-z]+ed) )[a-z]+ ){0,2}(?:tanks?|tanker|truck|trailer|ust|ast|capacity|on board|onboard|aboard)\b|^(?:left|remain\w*)\b/;
+const LIMIT_OR_CLEANUP =
+  /\b(?:(?:threshold|pressure|reportable quantity|rq) (?:of|is)|(?:down|flushed|rinsed|diluted) with|recover(?:ed)?)(?: (?:about|around|approximately))?$/;
+const RECOVERED = /^(?:of (?:(?![a-z]+ed |and )[a-z/]+ ){1,4})?(?:was |were )?recovered\b/;
 const FIGURE_OF_SPEECH = /^(?:a ton of|una tonelada de)\b/;
 const RATE =
   /^(?:of \w+ )?(?:per|an?|each|every|\/|por|al|cada) (sec|seg|min|h(?=ou?r|r|\b)|day|dia)/;
@@ -60,13 +63,15 @@ function timesOver(after: string): number {
   return ((Number(count) || 1) * (SECONDS[span ?? ''] ?? 0)) / (SECONDS[per] ?? 1);
 }
 
-function isCapacity(measure: Measure, before: string, after: string): boolean {
+/** A tank's size, a legal limit, or what the cleanup used or took back. */
+function isAside(measure: Measure, before: string, after: string): boolean {
+  if (LIMIT_OR_CLEANUP.test(before) || RECOVERED.test(after)) return true;
   return HOLDS.test(before) || (!measure.counted && VESSEL.test(after));
 }
 
 function amountsIn(text: string | null | undefined) {
   const tokens = tokenize(text ?? '');
-  const amounts: (Quantity & { capacity: boolean })[] = [];
+  const amounts: (Quantity & { aside: boolean })[] = [];
   for (let at = 0; at < tokens.length;) {
     const number = numberAt(tokens, at);
     const before = number ? textAt(tokens, at - 5, 5) : '';
@@ -78,7 +83,7 @@ function amountsIn(text: string | null | undefined) {
     const after = textAt(tokens, measure.next, 10);
     const amount = measure.amount * timesOver(after);
     if (amount > 0 && !NOT_AN_AMOUNT.test(after) && !FIGURE_OF_SPEECH.test(textAt(tokens, at))) {
-      amounts.push({ amount, unit: measure.unit, capacity: isCapacity(measure, before, after) });
+      amounts.push({ amount, unit: measure.unit, aside: isAside(measure, before, after) });
     }
     at = measure.next;
   }
@@ -98,7 +103,7 @@ function largest(amounts: Quantity[]): Quantity | null {
 /** A tank's size is not the amount spilled, unless it is all that was given as the amount. */
 export function readQuantity({ quantity, material, description }: Account): Quantity | null {
   const stated = amountsIn(quantity);
-  const released = (amounts: typeof stated) => largest(amounts.filter(({ capacity }) => !capacity));
+  const released = (amounts: typeof stated) => largest(amounts.filter(({ aside }) => !aside));
   return (
     released(stated) ??
     largest(stated) ??

@@ -32,7 +32,10 @@ export class Spellings {
   }
 }
 
-/** A slip that brings no new consonant, as "nieghbor" and "clipings" do not and "waterx" does. */
+const consonants = (word: string) => word.match(/[^aeiou]/g)?.sort() ?? [];
+
+/** "Nieghbor" and "clipings" are slight slips. "Waterx" is not, nor is "boric" for "brick". */
 export function isSlight(typed: string, word: string): boolean {
-  return Array.from(typed).every((letter) => 'aeiou'.includes(letter) || word.includes(letter));
+  if (typed.length === word.length) return consonants(typed).join() === consonants(word).join();
+  return consonants(typed).every((letter) => word.includes(letter));
 }

@@ -30,9 +30,17 @@ function kindOfUnlisted(lexicon: Lexicon, { text, key }: Word): Kind {
   return kind === 'strange' && isFormula(text) ? 'hazardous' : kind;
 }
 
+/** "Brake uh fluid" is brake fluid, and "there's like mud" compares nothing with mud. */
+function withoutFillers(lexicon: Lexicon, words: Word[]): Word[] {
+  const spoken = words.filter((word) => !lexicon.plays('fillers', word));
+  return spoken.filter(
+    ({ key }, at) => key !== 'like' || !lexicon.plays('beforeIdleLike', spoken[at - 1]),
+  );
+}
+
 /** Reads a text from left to right, taking the longest phrase each time: "fire hydrant" is no fire. */
 export function readTerms(lexicon: Lexicon, text: string): Term[] {
-  const words = splitWords(text);
+  const words = withoutFillers(lexicon, splitWords(text));
   for (const word of words) word.key = lexicon.respell(word.key);
   const terms: Term[] = [];
   let next = 0;

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { CLASSIFICATIONS, isWorse } from '../../src/materials/classification.js';
 import { classify } from '../../src/materials/classify.js';
@@ -44,14 +46,14 @@ describe('misspellings', () => {
   gives('oil', ['deisel', 'gasolin', 'hydrolic oil', 'kerosen']);
   gives('hazardous', ['antifreese', 'pestiside', 'chemcials']);
   gives('nonhazardous', ['gras clipings|my nieghbor did it']);
-  gives('unknown', ['waterx']);
+  gives('unknown', ['waterx', 'mulco']);
 });
 
 describe('a harmless word does not hide', () => {
   describe('a substance that the lexicon does not know', () => {
     gives('unknown', ['water and zorbex', 'milk with some kind of additive', 'hydrotest water']);
     gives('unknown', ['leaves|Somebody poured Kwiksolv over them', '|sand mixed with pumice']);
-    gives('unknown', ['water|水里有油', 'grass clippings|soaked in Tordon']);
+    gives('unknown', ['water|水里有油', 'grass clippings|soaked in Zorbex']);
   });
   describe('where it came from', () => {
     gives('unknown', ['mud|from drilling', 'sand blasting grit', 'wash water|from concrete']);
@@ -61,6 +63,10 @@ describe('a harmless word does not hide', () => {
     gives('unknown', ['milk|I feel dizzy', 'mud|it stinks', 'soap suds|dead fish', 'water|🔥']);
     gives('unknown', ['water|it is bright green', 'sand|by an unlabelled drum', 'milk|a crash']);
     gives('unknown', ['agua|huele mal', 'water|It took the finish off my shoes']);
+  });
+  describe('how someone is, or what it really is', () => {
+    gives('unknown', ['beer|the driver is not lucid', 'mud|a child ate some']);
+    gives('unknown', ["flour|It's really Delta Dust"]);
   });
   describe('doubt', () => {
     gives('unknown', ['might be milk', '|looks like milk', 'milk?', 'water|no idea', 'not water']);
@@ -81,6 +87,13 @@ describe('a harmless word does not hide', () => {
   });
 });
 
+test('every model-labelled dangerous report pages', () => {
+  const reports = parse(readFileSync('test/materials/dangerous-reports.csv'), { columns: true });
+  const isQuiet = (report) => classify(lexicon, report).classification === 'nonhazardous';
+  expect(reports.length).toBeGreaterThan(0);
+  expect(reports.filter(isQuiet)).toEqual([]);
+});
+
 describe('denials', () => {
   gives('nonhazardous', ['mud|no sheen, no smell', 'water|not oil', 'mud|No oil, sheen or odor.']);
   gives('nonhazardous', ["mud|I didn't see any sheen", 'milk|nobody hurt', 'lodo|no hay aceite']);
@@ -91,6 +104,11 @@ describe('denials', () => {
     "water|isn't oil?",
     'water|not just oil',
     'mud|no smell but oil',
+  ]);
+  gives('unknown', [
+    "milk|the driver isn't breathing",
+    'mud|he has no pulse',
+    'mulch|drenched in Rampart',
   ]);
   gives('oil', ['mud|no smell oil everywhere', 'mud|no smell oil in the drain']);
   gives('nonhazardous', ['mud|no oily sheen and no dead fish', "mud|doesn't smell like gas"]);
@@ -111,6 +129,46 @@ describe('everyday reports', () => {
     const { classification } = classify(lexicon, { material: 'leaves', quantity: 'not sure' });
     expect(classification).toBe('nonhazardous');
   });
+});
+
+describe('speech and text messages', () => {
+  gives('nonhazardous', [
+    '|hi this is dave um theres leaves blocking the drain on chicopee street',
+    '|hello my name is linda kowalczyk and theres like mud in the road',
+    '|hey its mike from ace hardware we spilled some sand',
+    '|yeah this is raj patel theres gravel in the drain',
+    '|hola soy maria hay mucha basura en el desague',
+    '|water main break grattan st',
+  ]);
+  gives('hazardous', ['|theres brake uh fluid in the snow']);
+  gives('unknown', [
+    '|hi this is zorbex in the grass clippings',
+    '|i gave dave zorbex for the leaves',
+    '|theres sand and like pumice',
+    '|its like milk',
+    '|he poured his bucket down the drain out front and there are a lot of leaves',
+  ]);
+});
+
+describe('what is added or taken back', () => {
+  gives('unknown', [
+    'grass|and a couple of quarts from the mower',
+    'sand|he threw it on the zorbex',
+    'leaves|by the Zorbex spill',
+  ]);
+  gives('unknown', ['|theres milk but its not milk', 'pool water|he never dechlorinated it']);
+  gives('nonhazardous', ['grass|and some leaves', 'cedar mulch', 'draft beer']);
+});
+
+describe('sewage', () => {
+  gives('sewage', [
+    '|Sewage overflowed onsite. Lime was applied to the area.',
+    '|A grease blockage sent wastewater into the street',
+    '|The reuse main broke',
+    'reclaimed water|from a sprinkler',
+  ]);
+  gives('hazardous', ['|Chlorine is leaking at the wastewater plant', '|Lime was spread on it']);
+  gives('hazardous', ['sewage and bleach|The area was cleaned']);
 });
 
 describe('UN numbers', () => {

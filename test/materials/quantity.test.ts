@@ -139,3 +139,13 @@ test('any text gives a positive, finite amount or none', () => {
     { seed, numRuns: 1000 },
   );
 });
+
+test.each([
+  ['25 gallons overflowed, and 50 gallons of wash water was recovered', 25],
+  ['150 gallons spilled. The street was washed down with 400 gallons of water', 150],
+  ['100 gallons of diesel spilled and was recovered', 100],
+  ['It is under the reporting threshold of 3 million cubic feet', undefined],
+  ['an over pressure of 150 pounds', undefined],
+])('a limit or a cleanup is not the amount spilled: %j', (description, amount) => {
+  expect(readQuantity({ description })?.amount).toBe(amount);
+});
