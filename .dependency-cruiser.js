@@ -5,13 +5,13 @@ const folders = [
   ['enforcement', 'permits', 'retention'],
   ['spills'],
   ['alerts', 'duties', 'directory'],
-  ['outbox', 'ledger', 'accounts'],
+  ['attachments', 'outbox', 'ledger', 'accounts'],
   ['web'],
   ['database', 'settings', 'clock', 'log'],
-  ['rulebook', 'materials', 'calendar'],
+  ['rulebook', 'materials', 'places', 'calendar'],
   ['files', 'text'],
 ].flat();
-const pure = ['rulebook', 'materials', 'calendar', 'files', 'text'];
+const pure = ['rulebook', 'materials', 'places', 'calendar', 'files', 'text'];
 
 const entryFile = '^src/[^/]+$';
 const inside = (names) => `^src/(${names.join('|')})/`;

@@ -1,4 +1,4 @@
-type Language = 'en' | 'es';
+import type { Language } from '../text/language.js';
 
 const TIME = { hour: 'numeric', minute: '2-digit' } as const;
 const STYLES = {

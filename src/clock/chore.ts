@@ -1,16 +1,18 @@
+import type { OnModuleDestroy } from '@nestjs/common';
+import type { Log } from '../log/log.js';
+
 /**
  * Background work that never overlaps itself. Asking for it while it runs makes it run once more
- * afterwards, so nothing that was committed meanwhile is missed.
+ * afterwards, so nothing that was committed meanwhile is missed. A failure is logged, and the next
+ * run tries again. Subclasses put `@Interval` on a `poll` that calls `run`.
  */
-export class Chore {
+export abstract class Chore implements OnModuleDestroy {
+  protected abstract readonly log: Log;
   private running: Promise<void> | undefined;
   private wanted = false;
   private stopped = false;
 
-  constructor(
-    private readonly work: () => Promise<void>,
-    private readonly onError: (error: unknown) => void,
-  ) {}
+  protected abstract work(): Promise<void>;
 
   run(): Promise<void> {
     if (this.stopped) return Promise.resolve();
@@ -18,15 +20,24 @@ export class Chore {
     return (this.running ??= this.loop());
   }
 
-  async stop(): Promise<void> {
+  async onModuleDestroy(): Promise<void> {
     this.stopped = true;
     await this.running;
   }
 
+  /** One item's failure does not hold up those behind it. */
+  protected async each<T>(items: T[], work: (item: T) => Promise<unknown>): Promise<void> {
+    for (const item of items) if (!this.stopped) await work(item).catch(this.failed);
+  }
+
+  private readonly failed = (error: unknown) => {
+    this.log.error(`${this.constructor.name} failed`, error);
+  };
+
   private async loop(): Promise<void> {
     while (this.wanted && !this.stopped) {
       this.wanted = false;
-      await this.work().catch(this.onError);
+      await this.work().catch(this.failed);
     }
     this.running = undefined;
   }

@@ -13,7 +13,7 @@ import { Refusal } from '../web/refusal.js';
 import { seeOther } from '../web/reply.js';
 import { FormPage } from './form.page.js';
 import { Intake } from './intake.js';
-import { reportFromForm } from './report-form.js';
+import { readReportForm } from './read-report.js';
 
 @Controller()
 @Public()
@@ -44,7 +44,7 @@ export class FormController {
     @Res({ passthrough: true }) response: Response,
   ) {
     try {
-      const report = await this.intake.submit(reportFromForm(values), {
+      const report = await this.intake.submit(readReportForm(values), {
         door: 'web',
         source: sourceOf(request),
         staff: null,

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AttachmentsModule } from '../attachments/attachments.module.js';
 import { DirectoryModule } from '../directory/directory.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
 import { SpillsModule } from '../spills/spills.module.js';
@@ -9,7 +10,7 @@ import { ReceiptController } from './receipt.controller.js';
 import { ReportsController } from './reports.controller.js';
 
 @Module({
-  imports: [LedgerModule, DirectoryModule, SpillsModule],
+  imports: [LedgerModule, AttachmentsModule, DirectoryModule, SpillsModule],
   controllers: [FormController, ReportsController, ReceiptController, HealthController],
   providers: [Intake],
 })

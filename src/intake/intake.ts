@@ -6,14 +6,13 @@ import { Directory } from '../directory/directory.js';
 import { Ledger } from '../ledger/ledger.js';
 import type { Town } from '../rulebook/town.js';
 import { pastMoment } from '../spills/past-moment.js';
+import { PUBLIC_REPORTS } from '../spills/report-limit.js';
 import { Report } from '../spills/report.entity.js';
 import { type NewReport, Reports } from '../spills/reports.js';
 import { sha256 } from '../text/secrets.js';
 import { RateLimits } from '../web/rate-limits.js';
 import { Refusal } from '../web/refusal.js';
 import type { ReportInput } from './report-input.js';
-
-const ANONYMOUS_LIMIT = { name: 'reports', count: 20, minutes: 10 };
 
 export interface Origin {
   door: 'web' | 'api';
@@ -33,7 +32,7 @@ export class Intake {
     private readonly clock: Clock,
   ) {}
 
-  submit(input: ReportInput, origin: Origin): Promise<Report> {
+  async submit(input: ReportInput, origin: Origin): Promise<Report> {
     const town = this.directory.town(input.town);
     const { door, source, idempotencyKey } = origin;
     // Anyone may report, so a token that does not cover this town counts as none.
@@ -45,19 +44,21 @@ export class Intake {
       channel: input.channel ?? door,
       enteredBy: staff?.name,
     };
+    // A practice report told nobody, so the same one sent after going live is not a retry.
+    const practice = await this.directory.inPractice();
     const retryKey = idempotencyKey
-      ? sha256(JSON.stringify([idempotencyKey, content(input)]))
+      ? sha256(JSON.stringify([idempotencyKey, practice, content(input)]))
       : null;
 
     return this.ledger.transaction(async (transaction) => {
       const earlier = retryKey && (await this.earlierAttempt(transaction.manager, retryKey));
       if (earlier) return earlier;
-      if (!staff && !(await this.limits.allow(transaction.manager, ANONYMOUS_LIMIT, source))) {
+      if (!staff && !(await this.limits.allow(transaction.manager, PUBLIC_REPORTS, source))) {
         throw new Refusal(
           HttpStatus.TOO_MANY_REQUESTS,
           'Too many reports have come from your connection, so this one was not taken. Call 911.',
           [],
-          ANONYMOUS_LIMIT.minutes * 60,
+          PUBLIC_REPORTS.minutes * 60,
         );
       }
       return this.reports.take(transaction, town, { ...said, retryKey });
@@ -66,9 +67,6 @@ export class Intake {
 
   private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {
     const { location, latitude, longitude, reporter, facility } = input;
-    const hasPoint = latitude !== undefined && longitude !== undefined;
-    if (!location && !hasPoint) throw Refusal.ofField('location', 'Say where the spill is.');
-
     const now = { at: this.clock.now(), is: 'in the future' };
     const receivedAt = pastMoment('receivedAt', input.receivedAt, calendar, now);
     // A notice entered with only its date stands at midnight, before anything else that day.
@@ -76,7 +74,8 @@ export class Intake {
     const latest =
       endOfNotice && endOfNotice < now.at ? { at: endOfNotice, is: 'after receivedAt' } : now;
     return {
-      ...(hasPoint && { latitude, longitude }),
+      latitude,
+      longitude,
       location,
       material: input.material,
       amount: input.quantity,

@@ -1,14 +1,18 @@
 import { Departments } from '../alerts/departments.view.js';
 import { noticeRows } from '../alerts/notice-rows.js';
+import type { Attachment } from '../attachments/attachment.entity.js';
+import { Photos } from '../attachments/photos.view.js';
 import { spellMoment } from '../calendar/spell.js';
 import { DutyCard } from '../duties/duty.view.js';
 import type { ChainHead } from '../ledger/chain.js';
 import type { Classification } from '../materials/classification.js';
+import { FACILITY_KINDS } from '../rulebook/facts.js';
 import { noticeOf } from '../spills/notice-of.js';
 import { receiptPath } from '../spills/report.entity.js';
 import type { Standing } from '../spills/spills.js';
-import { listOf } from '../text/plain-text.js';
+import { capitalized, listOf } from '../text/plain-text.js';
 import { Facts } from '../web/display.js';
+import { Choices, Form } from '../web/form.js';
 import { Call911, Page } from '../web/page.js';
 
 const HANDLED_AS: Record<Classification, string> = {
@@ -19,7 +23,13 @@ const HANDLED_AS: Record<Classification, string> = {
   nonhazardous: 'not hazardous',
 };
 
-export function ReceiptPage({ standing, head }: { standing: Standing; head: ChainHead }) {
+interface Props {
+  standing: Standing;
+  attachments: Attachment[];
+  head: ChainHead;
+}
+
+export function ReceiptPage({ standing, attachments, head }: Props) {
   const { spill, report, town, departments, now } = standing;
   const { timeZone } = town.calendar;
   const words = listOf(spill.decidingWords.map((word) => `“${word}”`));
@@ -30,7 +40,7 @@ export function ReceiptPage({ standing, head }: { standing: Standing; head: Chai
           {spill.practice ? 'Practice report: no department was told' : 'We have your report'}
         </h1>
         <p class="lead">
-          Your reference is <strong>{spill.reference}</strong>
+          Your reference is <strong class="whole">{spill.reference}</strong>
         </p>
         <p>Keep this page's link. It is private, and it is your way back here.</p>
       </div>
@@ -51,11 +61,16 @@ export function ReceiptPage({ standing, head }: { standing: Standing; head: Chai
         </a>
       </p>
 
-      <h2>What you must do</h2>
-      {report.role === 'responsible' ? <Duties standing={standing} /> : <NoDuties town={town} />}
+      <h2 id="duties">What you must do</h2>
+      {report.role === 'responsible' ? (
+        <Duties standing={standing} />
+      ) : (
+        <NoDuties standing={standing} />
+      )}
 
       <h2>What you told us</h2>
       <Facts rows={noticeRows(noticeOf({ ...spill, ...report }, report), timeZone)} />
+      <Photos attachments={attachments} />
       <p class="hint fine">
         Record of {head.length} entries as of {spellMoment(now, timeZone)}. Its fingerprint, which
         would show a later change to any of them: <code>{head.hash}</code>
@@ -64,9 +79,7 @@ export function ReceiptPage({ standing, head }: { standing: Standing; head: Chai
   );
 }
 
-function Duties({ standing: { spill, town, duties, now } }: { standing: Standing }) {
-  const keepsRecord = duties.some(({ rule }) => rule.kind === 'retention');
-  const record = Object.values(town.clocks).find(({ kind }) => kind === 'retention');
+function Duties({ standing: { spill, report, town, duties, now } }: { standing: Standing }) {
   return (
     <>
       <div class="card">
@@ -82,11 +95,10 @@ function Duties({ standing: { spill, town, duties, now } }: { standing: Standing
       {duties.map((duty) => (
         <DutyCard duty={duty} now={now} timeZone={town.calendar.timeZone} />
       ))}
-      {record && !keepsRecord && !spill.facilityKind && (
-        <div class="card">
-          <h3>If this came from a commercial or industrial site</h3>
-          <p>{`${record.title}. You did not say what kind of site it is, so no date is set.`}</p>
-          <p class="hint">{`${record.cite}. ${record.reading}`}</p>
+      {!report.facilityKind && (
+        <div class="panel">
+          <p>Some kinds of site must also keep a record for years.</p>
+          <Claim token={report.receiptToken} button="Show my dates" />
         </div>
       )}
       <p class="hint">Sections are of {town.ordinance}. This is not legal advice.</p>
@@ -94,15 +106,30 @@ function Duties({ standing: { spill, town, duties, now } }: { standing: Standing
   );
 }
 
-function NoDuties({ town }: Pick<Standing, 'town'>) {
+function NoDuties({ standing: { town, report } }: { standing: Standing }) {
   return (
     <>
-      <p>As a witness, nothing more. Keep away from the spill, and thank you for reporting it.</p>
-      <p class="hint">
-        If it came from your own vehicle, site or business, {town.firstDuty.cite} gives you duties.
-        First: {town.firstDuty.text} Then <a href={`/report?town=${town.id}`}>report it</a> as the
-        person responsible, to get your dates.
-      </p>
+      <p>If you only saw it, nothing more. Keep away from it, and thank you for reporting it.</p>
+      <div class="panel">
+        <h3>Is it from your vehicle, site or business?</h3>
+        <p>
+          Then {town.firstDuty.cite} gives you duties and deadlines. {town.firstDuty.text}
+        </p>
+        <Claim token={report.receiptToken} button="I am responsible: show my dates" />
+      </div>
     </>
+  );
+}
+
+function Claim({ token, button }: { token: string; button: string }) {
+  return (
+    <Form action={`${receiptPath(token)}/mine`} state={{ values: {}, errors: [] }}>
+      <Choices
+        name="facilityKind"
+        label="What kind of site is it?"
+        options={FACILITY_KINDS.map((kind) => [kind, capitalized(kind)])}
+      />
+      <button class="button secondary">{button}</button>
+    </Form>
   );
 }

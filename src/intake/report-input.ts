@@ -1,7 +1,7 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { type Channel, CHANNELS, FACILITY_KINDS, ROLES } from '../rulebook/facts.js';
 import type { FacilityKind, Role } from '../rulebook/facts.js';
-import { Between, Group, OneOf, RequiredText, Text, YesOrNo } from '../web/input.js';
+import { Between, Group, OneOf, RequiredText, Text, YesOrNo } from '../web/fields.js';
 
 const MOMENT = { format: 'date-time', description: "With no offset, it is the town's time." };
 

@@ -1,15 +1,25 @@
 import { Body, Controller, Headers, HttpCode, Post, Req } from '@nestjs/common';
-import { ApiBearerAuth, ApiHeader, ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
+import {
+  ApiBearerAuth,
+  ApiBody,
+  ApiHeader,
+  ApiOperation,
+  ApiResponse,
+  ApiTags,
+} from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Caller, Public } from '../accounts/access.js';
 import type { Staff } from '../accounts/staff.js';
 import { Directory } from '../directory/directory.js';
+import { Log } from '../log/log.js';
 import { Settings } from '../settings/settings.js';
 import { Classifier } from '../spills/classifier.js';
+import { receiptPath } from '../spills/report.entity.js';
 import { AssessmentJson, SpillJson, spillJson } from '../spills/spill-json.js';
 import { Spills } from '../spills/spills.js';
 import { sourceOf } from '../web/rate-limits.js';
 import { Intake } from './intake.js';
+import { readReport } from './read-report.js';
 import { ReportInput, WordsInput } from './report-input.js';
 
 @ApiTags('Reports')
@@ -22,11 +32,13 @@ export class ReportsController {
     private readonly directory: Directory,
     private readonly classifier: Classifier,
     private readonly settings: Settings,
+    private readonly log: Log,
   ) {}
 
   @Post('reports')
   @ApiOperation({ summary: 'Takes a report and alerts the departments. Needs no token.' })
   @ApiBearerAuth()
+  @ApiBody({ type: ReportInput })
   @ApiHeader({
     name: 'Idempotency-Key',
     required: false,
@@ -37,14 +49,22 @@ export class ReportsController {
   @ApiResponse({ status: 403, description: '`channel` or `receivedAt` with no staff token.' })
   @ApiResponse({ status: 429, description: 'Over 20 anonymous reports in ten minutes.' })
   async report(
-    @Body() input: ReportInput,
+    @Body() body: unknown,
     @Headers('Idempotency-Key') idempotencyKey: string | undefined,
     @Caller() staff: Staff | null,
     @Req() request: Request,
-  ): Promise<SpillJson> {
+  ) {
+    const { input, warnings } = readReport(body);
     const source = sourceOf(request);
     const report = await this.intake.submit(input, { door: 'api', source, staff, idempotencyKey });
-    return spillJson(await this.spills.standing(report), this.settings);
+    try {
+      return { ...spillJson(await this.spills.standing(report), this.settings), warnings };
+    } catch (error) {
+      // The report is taken and its alerts are going, so this must not read as a failure.
+      this.log.error('Could not read back a report', error, { spill: report.reference });
+      const receiptUrl = this.settings.link(receiptPath(report.receiptToken));
+      return { reference: report.reference, receiptUrl, warnings };
+    }
   }
 
   @Post('classify')

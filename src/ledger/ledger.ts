@@ -9,6 +9,8 @@ type Head = ChainHead & { town: string };
 
 export interface LedgerTransaction {
   manager: EntityManager;
+  /** For a new case's reference. All kinds of case share one run of numbers. */
+  nextNumber: () => Promise<string>;
   open: (caseId: string, town: string) => CaseFile;
   lock: (caseId: string) => Promise<CaseFile>;
 }
@@ -31,6 +33,7 @@ export class Ledger {
       };
       const result = await work({
         manager,
+        nextNumber: () => nextNumber(manager),
         open: (caseId, town) => hold(caseId, { ...EMPTY_CHAIN, town }),
         lock: async (caseId) => files.get(caseId) ?? hold(caseId, await lockHead(manager, caseId)),
       });
@@ -64,6 +67,11 @@ export class Ledger {
     );
     return head ?? EMPTY_CHAIN;
   }
+}
+
+async function nextNumber(manager: EntityManager): Promise<string> {
+  const [row] = await manager.query<[{ nextval: string }]>("SELECT nextval('case_numbers')");
+  return row.nextval;
 }
 
 async function lockHead(manager: EntityManager, caseId: string): Promise<Head> {

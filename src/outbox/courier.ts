@@ -4,9 +4,12 @@ import { Chore } from '../clock/chore.js';
 import { Clock, later, SECOND } from '../clock/clock.js';
 import { Database } from '../database/database.js';
 import { Log } from '../log/log.js';
-import { laneOf, type LeasedDelivery } from './delivery.entity.js';
-import { leaseDue } from './lease.js';
+import { isPhone, laneOf } from './delivery.entity.js';
+import { leaseWritten } from './lease.js';
 import { Outcomes } from './outcomes.js';
+import type { Parcel } from './parcel.js';
+import { Switchboard } from './phones/switchboard.js';
+import { Transmissions } from './phones/transmissions.js';
 import { SEND_TIMEOUT } from './senders/sender.js';
 import { Senders } from './senders/senders.js';
 
@@ -21,29 +24,28 @@ interface Attempt {
 
 /** Leases due deliveries and sends each on its own, with no transaction open. */
 @Injectable()
-export class Courier implements OnApplicationShutdown {
+export class Courier extends Chore implements OnApplicationShutdown {
   private readonly attempts = new Set<Attempt>();
-  private readonly leasing = new Chore(
-    () => this.sendDue(),
-    (error) => this.log.error('Could not read the outbox', error),
-  );
-
   constructor(
     private readonly database: Database,
     private readonly senders: Senders,
     private readonly outcomes: Outcomes,
+    private readonly switchboard: Switchboard,
+    private readonly transmissions: Transmissions,
     private readonly clock: Clock,
-    private readonly log: Log,
-  ) {}
+    protected readonly log: Log,
+  ) {
+    super();
+  }
 
-  readonly wake = (): void => void this.leasing.run();
+  readonly wake = (): void => void this.run();
 
   /** A commit wakes its own instance. This finds retries, and what a dead instance left. */
   @Interval(250)
   poll(): Promise<void> {
     const now = this.clock.now();
     for (const { deadline, abort } of this.attempts) if (deadline <= now) abort.abort();
-    return this.leasing.run();
+    return this.run();
   }
 
   /** Resolves once nothing is due and nothing is on its way. */
@@ -55,46 +57,51 @@ export class Courier implements OnApplicationShutdown {
     }
   }
 
-  /** Runs once the last request is answered, so that every send under way can finish. */
+  /** Keeps sending until the last request is answered, which is after other chores stop. */
+  override onModuleDestroy(): Promise<void> {
+    return Promise.resolve();
+  }
+
   async onApplicationShutdown(): Promise<void> {
-    await this.leasing.stop();
+    await super.onModuleDestroy();
     await this.drain();
   }
 
-  private async sendDue(): Promise<void> {
+  protected async work(): Promise<void> {
     const sendsInLane: Record<string, number> = {};
     for (const { lane } of this.attempts) sendsInLane[lane] = (sendsInLane[lane] ?? 0) + 1;
     const now = this.clock.now();
-    const lease = { now, until: later(now, LEASE) };
-    const deliveries = await leaseDue(this.database.manager, lease, sendsInLane);
-    for (const delivery of deliveries) this.start(delivery);
-    if (deliveries.length > 0) this.wake();
+    const lease = { now, until: later(now, LEASE), sendsInLane };
+    for (const parcel of await leaseWritten(this.database.manager, lease)) this.start(parcel);
+    for await (const parcel of this.switchboard.lease(lease)) this.start(parcel);
   }
 
-  private start(delivery: LeasedDelivery): void {
+  private start(parcel: Parcel): void {
     const abort = new AbortController();
     const attempt: Attempt = {
-      lane: laneOf(delivery),
+      lane: laneOf(parcel),
       deadline: later(this.clock.now(), SEND_TIMEOUT),
       abort,
-      finished: this.send(delivery, abort.signal).finally(() => {
+      finished: this.send(parcel, abort.signal).finally(() => {
         this.attempts.delete(attempt);
         this.wake();
       }),
     };
     this.attempts.add(attempt);
+    // One lease takes only so many, and more may be due behind them.
+    this.wake();
   }
 
-  private async send(delivery: LeasedDelivery, deadline: AbortSignal): Promise<void> {
+  private async send(parcel: Parcel, deadline: AbortSignal): Promise<void> {
     try {
-      const expired = delivery.expiresAt !== null && delivery.expiresAt <= this.clock.now();
-      const outcome = expired
+      const outcome = parcel.expired
         ? ({ status: 'withdrawn' } as const)
-        : await this.senders.send(delivery, deadline);
-      await this.outcomes.record(delivery, outcome);
+        : await this.senders.send(parcel, deadline);
+      if (isPhone(parcel) && !parcel.expired) await this.transmissions.record(parcel.id, outcome);
+      else for (const delivery of parcel.deliveries) await this.outcomes.record(delivery, outcome);
     } catch (error) {
-      // The lease runs out and the delivery is sent again: a duplicate is better than silence.
-      this.log.error('Could not record an attempt', error, { delivery: delivery.id });
+      // The lease runs out and the parcel is sent again: a duplicate is better than silence.
+      this.log.error('Could not record an attempt', error, { parcel: parcel.id });
     }
   }
 }

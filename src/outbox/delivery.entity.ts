@@ -3,7 +3,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 /** Loudest first, which is the order in which one contact's messages leave. */
 export const CHANNELS = ['voice', 'sms', 'email', 'webhook'] as const;
 export type Channel = (typeof CHANNELS)[number];
-export const PHONE_CHANNELS: readonly Channel[] = ['voice', 'sms'];
+const PHONE_CHANNELS: readonly Channel[] = ['voice', 'sms'];
 
 export type DeliveryStatus = 'pending' | 'sent' | 'delivered' | 'failed' | 'withdrawn' | 'practice';
 
@@ -18,6 +18,12 @@ export interface Recipient {
 export interface Message {
   subject?: string;
   body: string;
+  /** Whom a call is for. Said before the body, once for each department that shares the phone. */
+  opening?: string;
+  /** A shorter text, for when it has to stand for several. */
+  gist?: string;
+  /** What an alarm was made from, so that it can be sent on to someone else. */
+  forOperator?: object;
 }
 
 /** One message to one contact on one channel. This table is also the queue. */
@@ -28,6 +34,8 @@ export class Delivery implements Recipient {
   @Column('text') town!: string;
   @Column('text') caseId!: string;
   @Column('uuid', { nullable: true }) alertId!: string | null;
+  /** The step of the alert's ladder that it was sent for. */
+  @Column('integer', { nullable: true }) step!: number | null;
   /** Unique where set, so that a message is queued once however many instances ask for it. */
   @Column('text', { nullable: true }) onceKey!: string | null;
 
@@ -37,6 +45,10 @@ export class Delivery implements Recipient {
   @Column('text', { nullable: true }) secret!: string | null;
   @Column('jsonb') message!: Message;
   @Column('boolean') urgent!: boolean;
+  /** Calls or texts to one phone that share this are about one thing, and are summed up. */
+  @Column('text', { nullable: true }) storm!: string | null;
+  /** This address has been told of it before, so news goes ahead of it. */
+  @Column('boolean') again!: boolean;
 
   @Column('text') status!: DeliveryStatus;
   @Column('integer') attempts!: number;
@@ -47,9 +59,6 @@ export class Delivery implements Recipient {
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) sentAt!: Date | null;
 }
-
-/** What a sender needs of a delivery that it holds the lease on. */
-export type LeasedDelivery = Omit<Delivery, 'seq' | 'onceKey' | 'createdAt' | 'sentAt'>;
 
 export function isPhone({ channel }: Pick<Recipient, 'channel'>): boolean {
   return PHONE_CHANNELS.includes(channel);

@@ -1,14 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import type { LeasedDelivery } from './delivery.entity.js';
-
-/** A lane is one address on one channel. A receiver that hangs fills its own lane and no other. */
-export const SENDS_PER_LANE = 8;
+import { type Lease, type Parcel, SENDS_PER_LANE } from './parcel.js';
 
 const LEASE = `
   WITH due AS (
     SELECT id, seq, urgent, due_at, channel || ' ' || address AS lane
     FROM deliveries
-    WHERE due_at <= $1 AND coalesce(($3::jsonb ->> (channel || ' ' || address))::int, 0) < $4
+    WHERE due_at <= $1 AND (channel IN ('email', 'webhook') OR expires_at <= $1)
+      AND coalesce(($3::jsonb ->> (channel || ' ' || address))::int, 0) < $4
     ORDER BY urgent DESC, due_at, seq
     LIMIT 200
     FOR UPDATE SKIP LOCKED
@@ -21,16 +19,13 @@ const LEASE = `
     WHERE id IN (SELECT id FROM queued WHERE place <= $4)
     RETURNING *
   )
-  SELECT id, town, case_id AS "caseId", alert_id AS "alertId", name, channel, address, secret,
-    message, urgent, status, attempts, due_at AS "dueAt", expires_at AS "expiresAt", problem
+  SELECT id, name, channel, address, secret, message, urgent, false AS answerable,
+    coalesce(expires_at <= $1, false) AS expired,
+    json_build_array(json_build_object('id', id, 'caseId', case_id)) AS deliveries
   FROM leased ORDER BY seq`;
 
-/** Takes the due deliveries that their lanes have room for. If we die, they are due at `until`. */
-export function leaseDue(
-  manager: EntityManager,
-  lease: { now: Date; until: Date },
-  sendsInLane: Record<string, number>,
-): Promise<LeasedDelivery[]> {
-  const parameters = [lease.now, lease.until, JSON.stringify(sendsInLane), SENDS_PER_LANE];
-  return manager.query<LeasedDelivery[]>(LEASE, parameters);
+/** Takes the e-mails and webhooks that their lanes have room for, and whatever has expired. */
+export function leaseWritten(manager: EntityManager, lease: Lease): Promise<Parcel[]> {
+  const { now, until, sendsInLane } = lease;
+  return manager.query<Parcel[]>(LEASE, [now, until, JSON.stringify(sendsInLane), SENDS_PER_LANE]);
 }

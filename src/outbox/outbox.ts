@@ -12,6 +12,9 @@ export interface Letter {
   message: Message;
   urgent: boolean;
   alertId?: string;
+  step?: number;
+  storm?: string;
+  again?: boolean;
   /** Shown in the practice inbox, and never sent. */
   practice?: boolean;
   /** The only hours in which it may be sent. */
@@ -51,12 +54,19 @@ export class Outbox {
 
   /** Nobody is rung about an alert that is answered. Its written copies get a day to arrive. */
   async windDown(file: CaseFile, alertId: string): Promise<void> {
-    const waiting = await file.manager.findBy(Delivery, { alertId, status: 'pending' });
-    const ringing = waiting.filter(isPhone).map(({ id }) => id);
-    await file.manager.update(Delivery, { id: In(ringing) }, { status: 'withdrawn', dueAt: null });
-    for (const id of ringing) file.record('delivery.withdrawn', { delivery: id });
-    const expiresAt = later(file.now, DAY);
-    await file.manager.update(Delivery, { alertId, status: 'pending' }, { expiresAt });
+    const { manager, now } = file;
+    await this.withdraw(file, (await manager.findBy(Delivery, { alertId })).filter(isPhone));
+    await manager.update(Delivery, { alertId, status: 'pending' }, { expiresAt: later(now, DAY) });
+  }
+
+  /** Stops those that have not left. A call that is ringing now will not be dialed again. */
+  async withdraw(file: CaseFile, deliveries: Delivery[]): Promise<void> {
+    const idsOf = (status: string) =>
+      deliveries.filter((d) => d.status === status).map((d) => d.id);
+    const [waiting, sent] = [idsOf('pending'), idsOf('sent')];
+    await file.manager.update(Delivery, { id: In(waiting) }, { status: 'withdrawn', dueAt: null });
+    await file.manager.update(Delivery, { id: In(sent) }, { expiresAt: file.now });
+    for (const id of waiting) file.record('delivery.withdrawn', { delivery: id });
   }
 }
 
@@ -72,6 +82,7 @@ function deliveryOf(file: CaseFile, letter: Letter): Omit<Delivery, 'seq'> {
     town: file.town,
     caseId: file.id,
     alertId: letter.alertId ?? null,
+    step: letter.step ?? null,
     onceKey: letter.once ? sha256(`${letter.once} ${laneOf(to)}`) : null,
     name: to.name,
     channel: to.channel,
@@ -79,6 +90,8 @@ function deliveryOf(file: CaseFile, letter: Letter): Omit<Delivery, 'seq'> {
     secret: to.secret ?? null,
     message: letter.message,
     urgent: letter.urgent,
+    storm: letter.storm ? sha256(letter.storm) : null,
+    again: letter.again ?? false,
     status: practice ? 'practice' : 'pending',
     attempts: 0,
     dueAt: practice ? null : (hours?.opens ?? file.now),

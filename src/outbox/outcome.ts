@@ -1,11 +1,16 @@
-import { SECOND } from '../clock/clock.js';
+import { MINUTE, SECOND } from '../clock/clock.js';
 import type { Delivery, DeliveryStatus } from './delivery.entity.js';
 
 /** What came of an attempt, or what the provider said about it afterwards. */
 export type Outcome =
-  | { status: 'sent' | 'delivered'; providerId?: string; addressWorks?: boolean }
+  | {
+      status: 'sent' | 'delivered';
+      providerId?: string;
+      addressWorks?: boolean;
+      callOver?: boolean;
+    }
   | { status: 'pending'; problem: string }
-  | { status: 'failed'; problem: string; flag?: 'broken' | 'opted-out' }
+  | { status: 'failed'; problem: string; flag?: 'broken' | 'opted-out'; unanswered?: boolean }
   | { status: 'withdrawn' };
 
 /** Providers lose, repeat and reorder their callbacks, so a status only ever moves forwards. */
@@ -21,16 +26,26 @@ export function movesForward(from: DeliveryStatus, outcome: Outcome): boolean {
   return MAY_FOLLOW[outcome.status].includes(from);
 }
 
+const LONGEST_URGENT_DELAY = 25 * SECOND;
+const DIALS = 3;
+
 /** Doubles from one second. The urgent ceiling leaves room for the poll within 30 seconds. */
-export function retryDelay({ attempts, urgent }: Pick<Delivery, 'attempts' | 'urgent'>): number {
-  return Math.min(2 ** (attempts - 1), urgent ? 25 : 300) * SECOND;
+export function retryDelay(delivery: Delivery): number {
+  const { attempts, urgent, sentAt } = delivery;
+  if (sentAt) return LONGEST_URGENT_DELAY;
+  return Math.min(2 ** (attempts - 1) * SECOND, urgent ? LONGEST_URGENT_DELAY : 5 * MINUTE);
+}
+
+/** An urgent call that was busy or rang out is dialed again, while its ladder moves on. */
+export function isRedialed({ urgent, attempts }: Delivery, outcome: Outcome): boolean {
+  return 'unanswered' in outcome && urgent && attempts < DIALS;
 }
 
 /** Seven attempts take about a minute. The retries go on, but nobody should rely on them. */
 const ATTEMPTS_BEFORE_DOUBT = 7;
 
-export function isInDoubt(delivery: Pick<Delivery, 'status' | 'attempts' | 'problem'>): boolean {
-  const { status, attempts, problem } = delivery;
+export function isInDoubt({ status, attempts, problem, sentAt }: Delivery): boolean {
   if (status === 'failed') return true;
-  return status === 'pending' && problem !== null && attempts >= ATTEMPTS_BEFORE_DOUBT;
+  const wasUnanswered = sentAt !== null;
+  return status === 'pending' && !!problem && (wasUnanswered || attempts >= ATTEMPTS_BEFORE_DOUBT);
 }

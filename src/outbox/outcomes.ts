@@ -5,7 +5,7 @@ import { Ledger } from '../ledger/ledger.js';
 import { clip, oneLine, plainText } from '../text/plain-text.js';
 import { Delivery } from './delivery.entity.js';
 import { FlaggedAddress } from './flagged-address.entity.js';
-import { isInDoubt, movesForward, type Outcome, retryDelay } from './outcome.js';
+import { isInDoubt, isRedialed, movesForward, type Outcome, retryDelay } from './outcome.js';
 
 /** `fault` is false for what nobody can mend, such as a call that rang out. */
 type TroubleListener = (file: CaseFile, delivery: Delivery, fault: boolean) => Promise<void>;
@@ -33,14 +33,15 @@ export class Outcomes {
   }
 
   private async apply(file: CaseFile, before: Delivery, outcome: Outcome): Promise<void> {
-    const { status } = outcome;
+    const status = isRedialed(before, outcome) ? 'pending' : outcome.status;
     const problem = 'problem' in outcome ? clip(oneLine(plainText(outcome.problem)), 200) : null;
-    const left = status === 'sent' || status === 'delivered';
+    const left = status === 'sent' || status === 'delivered' || 'unanswered' in outcome;
+    const sentAt = before.sentAt ?? (left ? file.now : null);
     const changes = {
       status,
       problem,
-      dueAt: status === 'pending' ? later(file.now, retryDelay(before)) : null,
-      sentAt: before.sentAt ?? (left ? file.now : null),
+      dueAt: status === 'pending' ? later(file.now, retryDelay({ ...before, sentAt })) : null,
+      sentAt,
     };
     await file.manager.update(Delivery, before.id, changes);
 
@@ -62,7 +63,7 @@ export class Outcomes {
       await file.manager.upsert(FlaggedAddress, flagged, ['channel', 'address']);
     }
     if (!isInDoubt(delivery)) return;
-    const fault = status === 'pending' || flag !== undefined;
+    const fault = outcome.status === 'pending' || flag !== undefined;
     for (const listener of this.listeners) await listener(file, delivery, fault);
   }
 }

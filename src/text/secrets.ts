@@ -5,6 +5,6 @@ export function unguessable(): string {
   return randomBytes(16).toString('hex');
 }
 
-export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+export function sha256(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
 }

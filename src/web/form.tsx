@@ -74,15 +74,22 @@ function useField({ name, hint }: Omit<FieldProps, 'label'>) {
 interface InputProps extends FieldProps {
   type?: 'text' | 'tel' | 'email' | 'datetime-local';
   autocomplete?: string;
+  autofocus?: boolean;
   rows?: number;
 }
 
 export function Input(props: InputProps) {
-  const { name, label, autocomplete, rows } = props;
+  const { name, label, autocomplete, autofocus, rows } = props;
   // Preact types each kind of input apart, for the sake of a `role` that we never set.
   const type = (props.type ?? 'text') as 'text';
   const field = useField(props);
-  const control = { id: name, name, value: field.value, 'aria-describedby': field.describedBy };
+  const control = {
+    id: name,
+    name,
+    autofocus,
+    value: field.value,
+    'aria-describedby': field.describedBy,
+  };
   return (
     <div class={field.class}>
       <label for={name}>{label}</label>

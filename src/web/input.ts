@@ -1,106 +1,33 @@
-import { applyDecorators, HttpStatus, type PipeTransform, type Type } from '@nestjs/common';
-import type { ArgumentMetadata } from '@nestjs/common';
-import { ApiProperty, ApiPropertyOptional, type ApiPropertyOptions } from '@nestjs/swagger';
-import { plainToInstance, Transform, Type as Nested } from 'class-transformer';
-import {
-  IsBoolean,
-  IsIn,
-  IsObject,
-  IsOptional,
-  IsString,
-  ValidateBy,
-  ValidateNested,
-  validateSync,
-  type ValidationError,
-} from 'class-validator';
+import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
+import { validateSync, type ValidationError } from 'class-validator';
 import { plainText } from '../text/plain-text.js';
+import { instanceOf, isRecord } from './fields.js';
 import { type FieldError, Refusal } from './refusal.js';
 
 const DEEPEST_NESTING = 10;
-const YES_OR_NO = new Map([
-  ['yes', true],
-  ['true', true],
-  ['no', false],
-  ['false', false],
-  ['unknown', undefined],
-]);
 
-/** Forms and JSON both arrive here. Null and blank mean "not given". */
-function tidy(read: (text: string) => unknown): PropertyDecorator {
-  return Transform(({ value }: { value: unknown }) => {
-    if (typeof value !== 'string' && typeof value !== 'number') return value ?? undefined;
-    const text = plainText(String(value));
-    return text === '' ? undefined : read(text);
-  });
+export interface Unreadable extends FieldError {
+  value: unknown;
 }
 
-function optional(docs: ApiPropertyOptions, ...decorators: PropertyDecorator[]) {
-  return applyDecorators(ApiPropertyOptional(docs), IsOptional(), ...decorators);
-}
-
-export function Text(docs: ApiPropertyOptions = {}) {
-  return optional({ type: String, ...docs }, tidy(String), IsString({ message: 'Must be text.' }));
-}
-
-export function RequiredText(message: string, docs: ApiPropertyOptions = {}) {
-  return applyDecorators(
-    ApiProperty({ type: String, ...docs }),
-    tidy(String),
-    IsString({ message }),
-  );
-}
-
-export function YesOrNo(docs: ApiPropertyOptions = {}) {
-  const read = (text: string) => {
-    const answer = text.toLowerCase();
-    return YES_OR_NO.has(answer) ? YES_OR_NO.get(answer) : text;
-  };
-  const check = IsBoolean({ message: 'Must be true or false, or left out if not known.' });
-  return optional({ type: Boolean, ...docs }, tidy(read), check);
-}
-
-export function OneOf(values: readonly string[], docs: ApiPropertyOptions = {}) {
-  return optional(
-    { enum: [...values], ...docs },
-    tidy((text) => text.toLowerCase()),
-    IsIn(values, { message: `Must be one of: ${values.join(', ')}.` }),
-  );
-}
-
-export function Between(minimum: number, maximum: number, docs: ApiPropertyOptions = {}) {
-  const validate = (value: unknown) =>
-    typeof value === 'number' && value >= minimum && value <= maximum;
-  return optional(
-    { type: Number, minimum, maximum, ...docs },
-    tidy(Number),
-    ValidateBy(
-      { name: 'between', validator: { validate } },
-      { message: `Must be a number from ${minimum} to ${maximum}.` },
-    ),
-  );
-}
-
-export function Group(type: Type) {
-  return optional(
-    { type },
-    Nested(() => type),
-    IsObject({ message: 'Must be an object.' }),
-    ValidateNested({ message: 'Must be an object.' }),
-  );
-}
-
-/** Reads a body into its class, dropping unknown fields, or refuses it and names each bad field. */
-export function readInput<T extends object>(type: Type<T>, body: unknown = {}): T {
-  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
-    throw Refusal.ofField('body', 'Must be a JSON object.');
+/** Reads a body into its class. A field that cannot be read is listed, and left out. */
+export function readWhatCanBe<T extends object>(type: Type<T>, body: unknown) {
+  if (body === undefined) {
+    throw Refusal.ofField('Content-Type', 'Must be application/json, with a body.');
   }
+  if (!isRecord(body)) throw Refusal.ofField('body', 'Must be a JSON object.');
   if (isDeeperThan(DEEPEST_NESTING, body)) {
-    const message = `Must not be nested more than ${DEEPEST_NESTING} deep.`;
-    throw Refusal.ofField('body', message, HttpStatus.BAD_REQUEST);
+    throw Refusal.ofField('body', `Must not be nested more than ${DEEPEST_NESTING} deep.`);
   }
-  const input = plainToInstance(type, body);
-  const errors = validateSync(input, { whitelist: true, stopAtFirstError: true });
-  if (errors.length > 0) throw Refusal.ofFields(errors.flatMap((error) => fieldErrors(error)));
+  const input = instanceOf(type, body);
+  const errors = validateSync(input, { stopAtFirstError: true });
+  return { input, unreadable: errors.flatMap((error) => takeOut(error)) };
+}
+
+/** Reads a body into its class, or refuses it and names each bad field. */
+export function readInput<T extends object>(type: Type<T>, body: unknown): T {
+  const { input, unreadable } = readWhatCanBe(type, body);
+  if (unreadable.length > 0) throw Refusal.ofFields(unreadable);
   return input;
 }
 
@@ -108,7 +35,7 @@ export class InputPipe implements PipeTransform {
   transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
     if (type === 'param') return plainText(String(value));
     const isClass = metatype && metatype !== Object && metatype !== String;
-    return isClass && type !== 'custom' ? readInput(metatype as Type<object>, value) : value;
+    return isClass && type !== 'custom' ? readInput(metatype as Type<object>, value ?? {}) : value;
   }
 }
 
@@ -117,9 +44,10 @@ function isDeeperThan(depth: number, value: unknown): boolean {
   return depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part));
 }
 
-function fieldErrors(error: ValidationError, prefix = ''): FieldError[] {
+function takeOut(error: ValidationError, prefix = ''): Unreadable[] {
   const field = prefix + error.property;
   const [message] = Object.values(error.constraints ?? {});
-  if (message) return [{ field, message }];
-  return (error.children ?? []).flatMap((child) => fieldErrors(child, `${field}.`));
+  if (!message) return (error.children ?? []).flatMap((child) => takeOut(child, `${field}.`));
+  Reflect.deleteProperty(error.target ?? {}, error.property);
+  return [{ field, message, value: error.value as unknown }];
 }

@@ -18,7 +18,8 @@ export class Refusal extends HttpException {
 
   static ofFields(errors: FieldError[], status = HttpStatus.BAD_REQUEST): Refusal {
     const detail = errors.map(({ field, message }) => `${field}: ${message}`).join(' ');
-    return new Refusal(status, detail, errors);
+    const named = errors.map(({ field, message }) => ({ field, message }));
+    return new Refusal(status, detail, named);
   }
 
   static ofField(field: string, message: string, status = HttpStatus.BAD_REQUEST): Refusal {

@@ -1,6 +1,6 @@
 import { createTransport } from 'nodemailer';
 import { isLoopback, type MailSettings } from '../../settings/settings.js';
-import type { LeasedDelivery } from '../delivery.entity.js';
+import type { Parcel } from '../parcel.js';
 import type { Outcome } from '../outcome.js';
 import { SEND_TIMEOUT, type Sender } from './sender.js';
 
@@ -24,17 +24,17 @@ export class EmailSender implements Sender {
     });
   }
 
-  async send(delivery: LeasedDelivery, deadline: AbortSignal): Promise<Outcome> {
+  async send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
     try {
       await this.transport.sendMail({
         from: this.mail.from,
         // One recipient, since a partly rejected message resolves as a success.
-        to: { name: delivery.name, address: delivery.address },
+        to: { name: parcel.name, address: parcel.address },
         // The same on every attempt, so that mail systems can drop a duplicate.
-        messageId: `<${delivery.id}@${new URL(this.publicUrl).hostname}>`,
-        subject: delivery.message.subject,
-        text: delivery.message.body,
-        priority: delivery.urgent ? 'high' : 'normal',
+        messageId: `<${parcel.id}@${new URL(this.publicUrl).hostname}>`,
+        subject: parcel.message.subject,
+        text: parcel.message.body,
+        priority: parcel.urgent ? 'high' : 'normal',
         headers: { 'Auto-Submitted': 'auto-generated' },
         signal: deadline,
       });

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { once } from 'node:events';
 import { Clock } from '../../clock/clock.js';
-import { Database } from '../../database/database.js';
 import { Settings } from '../../settings/settings.js';
-import type { Channel, LeasedDelivery } from '../delivery.entity.js';
+import type { Channel } from '../delivery.entity.js';
+import { OptOuts } from '../opt-outs.js';
 import type { Outcome } from '../outcome.js';
+import type { Parcel } from '../parcel.js';
 import { twilioClient } from '../twilio/client.js';
 import { EmailSender } from './email.js';
 import { SEND_TIMEOUT, type Sender } from './sender.js';
@@ -15,16 +16,17 @@ import { WebhookSender } from './webhook.js';
 /** The channels that the present settings can send on. */
 @Injectable()
 export class Senders {
+  readonly voice: VoiceSender | undefined;
   private readonly senders: Partial<Record<Channel, Sender>>;
 
-  constructor(settings: Settings, database: Database, clock: Clock) {
+  constructor(settings: Settings, optOuts: OptOuts, clock: Clock) {
     this.senders = { webhook: new WebhookSender(clock) };
     if (settings.mail) this.senders.email = new EmailSender(settings.mail, settings.publicUrl);
     if (settings.twilio) {
       const client = twilioClient(settings.twilio);
       const { from } = settings.twilio;
-      this.senders.voice = new VoiceSender(client, from, settings);
-      this.senders.sms = new SmsSender(client, from, settings, database, clock);
+      this.senders.voice = this.voice = new VoiceSender(client, from, settings);
+      this.senders.sms = new SmsSender(client, from, settings, optOuts);
     }
   }
 
@@ -34,10 +36,10 @@ export class Senders {
     return channel === 'email' ? 'SMTP_URL' : 'TWILIO_ACCOUNT_SID';
   }
 
-  async send(delivery: LeasedDelivery, deadline: AbortSignal): Promise<Outcome> {
-    const sender = this.senders[delivery.channel];
+  async send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
+    const sender = this.senders[parcel.channel];
     if (!sender) {
-      const problem = `${this.missingFor(delivery.channel) ?? ''} is not set`;
+      const problem = `${this.missingFor(parcel.channel) ?? ''} is not set`;
       return { status: 'failed', problem, flag: 'broken' };
     }
     const silence = once(deadline, 'abort').then<Outcome>(() => ({
@@ -45,7 +47,7 @@ export class Senders {
       problem: `No answer in ${SEND_TIMEOUT / 1000} seconds`,
     }));
     try {
-      return await Promise.race([silence, sender.send(delivery, deadline)]);
+      return await Promise.race([silence, sender.send(parcel, deadline)]);
     } catch (error) {
       if (deadline.aborted) return silence;
       const { message, code } = error as NodeJS.ErrnoException;

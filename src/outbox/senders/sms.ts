@@ -1,11 +1,8 @@
 import type { Twilio } from 'twilio';
-import { MoreThan } from 'typeorm';
-import { type Clock, DAY, later } from '../../clock/clock.js';
-import type { Database } from '../../database/database.js';
 import type { Settings } from '../../settings/settings.js';
-import type { LeasedDelivery } from '../delivery.entity.js';
-import { FlaggedAddress } from '../flagged-address.entity.js';
+import { OPTED_OUT, type OptOuts } from '../opt-outs.js';
 import type { Outcome } from '../outcome.js';
+import type { Parcel } from '../parcel.js';
 import { statusPath } from '../twilio/paths.js';
 import { outcomeOfCreate } from '../twilio/statuses.js';
 import type { Sender } from './sender.js';
@@ -18,14 +15,11 @@ export class SmsSender implements Sender {
     private readonly twilio: Twilio,
     private readonly from: string,
     private readonly settings: Settings,
-    private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly optOuts: OptOuts,
   ) {}
 
-  async send({ id, address, message }: LeasedDelivery): Promise<Outcome> {
-    if (await this.hasOptedOut(address)) {
-      return { status: 'failed', problem: 'This number has opted out of texts' };
-    }
+  async send({ id, address, message }: Parcel): Promise<Outcome> {
+    if (await this.optOuts.has(address)) return { status: 'failed', problem: OPTED_OUT };
     return outcomeOfCreate(
       this.twilio.messages.create({
         to: address,
@@ -35,15 +29,5 @@ export class SmsSender implements Sender {
         statusCallback: this.settings.link(statusPath(id)),
       }),
     );
-  }
-
-  /** Twilio enforces the opt-out too, so asking again after a day is safe and finds a START. */
-  private hasOptedOut(address: string): Promise<boolean> {
-    return this.database.manager.existsBy(FlaggedAddress, {
-      channel: 'sms',
-      address,
-      flag: 'opted-out',
-      flaggedAt: MoreThan(later(this.clock.now(), -DAY)),
-    });
   }
 }

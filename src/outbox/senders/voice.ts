@@ -1,15 +1,16 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Twilio } from 'twilio';
 import type { Settings } from '../../settings/settings.js';
-import type { LeasedDelivery } from '../delivery.entity.js';
+import type { Parcel } from '../parcel.js';
 import type { Outcome } from '../outcome.js';
 import { callScript } from '../twilio/call-script.js';
-import { keypressPath, statusPath } from '../twilio/paths.js';
-import { outcomeOfCreate } from '../twilio/statuses.js';
+import { keypressPath, statusPath, withRetries } from '../twilio/paths.js';
+import { outcomeOfCreate, outcomeOfStatus } from '../twilio/statuses.js';
 import type { Sender } from './sender.js';
 
 const LONGEST_WAIT_FOR_TURN = 500;
 const RING_SECONDS = 30;
+export const LONGEST_CALL_SECONDS = 180;
 
 export class VoiceSender implements Sender {
   private turn: Promise<unknown> = Promise.resolve();
@@ -21,18 +22,23 @@ export class VoiceSender implements Sender {
   ) {}
 
   /** Twilio starts one call a second, in the order asked for, and fire must be first. */
-  send(delivery: LeasedDelivery, deadline: AbortSignal): Promise<Outcome> {
+  send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
     const previous = this.turn;
-    const placed = previous.then(() => this.place(delivery, deadline));
+    const placed = previous.then(() => this.place(parcel, deadline));
     const patience = previous.then(() => setTimeout(LONGEST_WAIT_FOR_TURN, null, { ref: false }));
     this.turn = Promise.race([placed.catch(() => null), patience]);
     return placed;
   }
 
-  private place(delivery: LeasedDelivery, deadline: AbortSignal): Promise<Outcome> {
+  async check(sid: string): Promise<Outcome> {
+    const { status } = await this.twilio.calls(sid).fetch();
+    return outcomeOfStatus(status, sid);
+  }
+
+  private place(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
     deadline.throwIfAborted();
-    const { id, address, message, alertId } = delivery;
-    const keypressUrl = alertId ? this.settings.link(keypressPath(id)) : null;
+    const { id, address, message, answerable } = parcel;
+    const keypressUrl = answerable ? withRetries(this.settings.link(keypressPath(id))) : null;
     return outcomeOfCreate(
       this.twilio.calls.create({
         to: address,
@@ -40,6 +46,8 @@ export class VoiceSender implements Sender {
         // No machine detection: it mistakes a dispatcher's long greeting for voicemail.
         twiml: callScript(message.body, keypressUrl),
         timeout: RING_SECONDS,
+        timeLimit: LONGEST_CALL_SECONDS,
+        statusCallbackEvent: ['initiated', 'answered', 'completed'],
         statusCallback: this.settings.link(statusPath(id)),
       }),
     );

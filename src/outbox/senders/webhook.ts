@@ -2,15 +2,15 @@ import http from 'node:http';
 import https from 'node:https';
 import { Webhook } from 'standardwebhooks';
 import type { Clock } from '../../clock/clock.js';
-import type { LeasedDelivery } from '../delivery.entity.js';
+import type { Parcel } from '../parcel.js';
 import type { Outcome } from '../outcome.js';
 import { SEND_TIMEOUT, type Sender } from './sender.js';
 
 export class WebhookSender implements Sender {
   constructor(private readonly clock: Clock) {}
 
-  async send(delivery: LeasedDelivery, deadline: AbortSignal): Promise<Outcome> {
-    const { id, address, secret, message } = delivery;
+  async send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
+    const { id, address, secret, message } = parcel;
     const now = this.clock.now();
     const headers = {
       'content-type': 'application/json',

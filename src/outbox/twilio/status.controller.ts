@@ -1,7 +1,6 @@
 import { Body, Controller, HttpCode, Param, ParseUUIDPipe, Post } from '@nestjs/common';
-import { Database } from '../../database/database.js';
-import { Delivery } from '../delivery.entity.js';
-import { Outcomes } from '../outcomes.js';
+import { Courier } from '../courier.js';
+import { Transmissions } from '../phones/transmissions.js';
 import { statusPath } from './paths.js';
 import { SignedByTwilio, type TwilioFields } from './signed.js';
 import { outcomeOfStatus } from './statuses.js';
@@ -10,16 +9,17 @@ import { outcomeOfStatus } from './statuses.js';
 @SignedByTwilio()
 export class StatusController {
   constructor(
-    private readonly database: Database,
-    private readonly outcomes: Outcomes,
+    private readonly transmissions: Transmissions,
+    private readonly courier: Courier,
   ) {}
 
   @Post(statusPath(':id'))
   @HttpCode(204)
   async status(@Param('id', ParseUUIDPipe) id: string, @Body() fields: TwilioFields) {
-    const delivery = await this.database.manager.findOneBy(Delivery, { id });
     const status = fields.MessageStatus ?? fields.CallStatus;
-    if (!delivery || !status) return;
-    await this.outcomes.record(delivery, outcomeOfStatus(status, fields.ErrorCode));
+    if (!status) return;
+    const sid = fields.MessageSid ?? fields.CallSid;
+    await this.transmissions.record(id, outcomeOfStatus(status, sid, fields.ErrorCode));
+    this.courier.wake();
   }
 }

@@ -1,14 +1,13 @@
+import { OPTED_OUT } from '../opt-outs.js';
 import type { Outcome } from '../outcome.js';
-
-const OPTED_OUT = '21610';
 
 /** The codes that somebody has to act on. Statuses decide; codes only explain. */
 const FAULTS: Record<string, string> = {
-  [OPTED_OUT]: 'This number has opted out of texts; its owner must text START',
   '20003': 'Twilio refused the account SID or auth token',
   '21211': 'This is not a valid number',
   '21408': 'The Twilio account may not text this region',
   '21608': 'A trial Twilio account can only reach verified numbers',
+  '21610': OPTED_OUT,
   '21614': 'This number cannot take texts',
   '30002': 'The Twilio account is suspended',
   '30004': 'This number blocks our texts',
@@ -21,28 +20,27 @@ const FAULTS: Record<string, string> = {
 
 function fault(code: string, otherwise: string): Outcome {
   const problem = `${FAULTS[code] ?? otherwise}${code ? ` (Twilio error ${code})` : ''}`;
-  return { status: 'failed', problem, flag: code === OPTED_OUT ? 'opted-out' : 'broken' };
+  return { status: 'failed', problem, flag: FAULTS[code] === OPTED_OUT ? 'opted-out' : 'broken' };
 }
 
-export function outcomeOfStatus(status: string, code = ''): Outcome {
+export function outcomeOfStatus(status: string, providerId?: string, code = ''): Outcome {
   switch (status) {
     case 'delivered':
     case 'read':
-      return { status: 'delivered', addressWorks: true };
+      return { status: 'delivered', providerId, addressWorks: true };
     // Voicemail ends this way too, so a call is delivered only when a key is pressed.
-    case 'in-progress':
     case 'completed':
-      return { status: 'sent', addressWorks: true };
+      return { status: 'sent', providerId, addressWorks: true, callOver: true };
     case 'busy':
-      return { status: 'failed', problem: 'The line was busy' };
+      return { status: 'failed', problem: 'The line was busy', unanswered: true };
     case 'no-answer':
     case 'canceled':
-      return { status: 'failed', problem: 'Nobody answered' };
+      return { status: 'failed', problem: 'Nobody answered', unanswered: true };
     case 'failed':
     case 'undelivered':
       return fault(code, 'Twilio could not reach this number');
     default:
-      return { status: 'sent' };
+      return { status: 'sent', providerId };
   }
 }
 
@@ -52,8 +50,7 @@ export async function outcomeOfCreate(
 ): Promise<Outcome> {
   try {
     const { sid, status, errorCode } = await request;
-    const outcome = outcomeOfStatus(status, String(errorCode ?? ''));
-    return outcome.status === 'sent' ? { ...outcome, providerId: sid } : outcome;
+    return outcomeOfStatus(status, sid, String(errorCode ?? ''));
   } catch (error) {
     const { status, code, message } = error as Error & { status?: number; code?: number };
     if (!status || status === 408 || status === 429 || status >= 500) throw error;

@@ -1,0 +1,25 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** A file on a case. It is kept in the database, so that one backup holds everything. */
+@Entity('attachments')
+export class Attachment {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') town!: string;
+  @Column('text') caseId!: string;
+  /** The report that it came with. */
+  @Column('uuid', { nullable: true }) reportId!: string | null;
+  @Column('text') token!: string;
+  @Column('text') name!: string;
+  /** What its bytes are, whatever its name or sender claimed. */
+  @Column('text') type!: string;
+  @Column('text') sha256!: string;
+  @Column('boolean') isPhoto!: boolean;
+  @Column('timestamptz') addedAt!: Date;
+
+  /** As it came, for evidence. */
+  @Column({ type: 'bytea', select: false }) original!: Buffer;
+  /** A photo as it is served: upright, smaller, and without the place or camera that took it. */
+  @Column({ type: 'bytea', select: false, nullable: true }) shown!: Buffer | null;
+}
+
+export const photoPath = (token: string) => `/photos/${token}`;

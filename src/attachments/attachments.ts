@@ -1,0 +1,39 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { Database } from '../database/database.js';
+import type { CaseFile } from '../ledger/case-file.js';
+import { sha256, unguessable } from '../text/secrets.js';
+import { Attachment } from './attachment.entity.js';
+import type { ReadFile } from './read-file.js';
+
+@Injectable()
+export class Attachments {
+  constructor(private readonly database: Database) {}
+
+  /** The same bytes sent again with the same report are kept once. */
+  async add(file: CaseFile, read: ReadFile, reportId: string | null): Promise<void> {
+    const { name, type, original, shown } = read;
+    const hash = sha256(original);
+    const twins = await file.manager.findBy(Attachment, { caseId: file.id, sha256: hash });
+    if (twins.some((twin) => twin.reportId === reportId)) return;
+
+    const id = randomUUID();
+    await file.manager.insert(Attachment, {
+      ...read,
+      id,
+      town: file.town,
+      caseId: file.id,
+      reportId,
+      token: unguessable(),
+      sha256: hash,
+      isPhoto: shown !== null,
+      addedAt: file.now,
+    });
+    const size = original.length;
+    file.record('attachment.added', { attachment: id, type, size, sha256: hash }, { name });
+  }
+
+  of(caseId: string): Promise<Attachment[]> {
+    return this.database.manager.find(Attachment, { where: { caseId }, order: { addedAt: 'ASC' } });
+  }
+}

@@ -1,0 +1,15 @@
+import { type Attachment, photoPath } from './attachment.entity.js';
+
+export function Photos({ attachments }: { attachments: Attachment[] }) {
+  const photos = attachments.filter(({ isPhoto }) => isPhoto);
+  if (photos.length === 0) return null;
+  return (
+    <p class="photos">
+      {photos.map(({ token }, index) => (
+        <a href={photoPath(token)}>
+          <img src={photoPath(token)} alt={`Photo ${index + 1} of the spill`} loading="lazy" />
+        </a>
+      ))}
+    </p>
+  );
+}

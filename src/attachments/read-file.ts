@@ -1,0 +1,53 @@
+import { fileTypeFromBuffer } from 'file-type';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import sharp, { type Sharp } from 'sharp';
+import { shipped } from '../files/shipped.js';
+
+export const LARGEST_FILE = 25 * 2 ** 20;
+const LONGEST_SIDE = 2048;
+const MOST_PIXELS = 210_000_000;
+const MOST_HEIC_PIXELS = 50_000_000;
+const PHOTO_TYPES = /^image\/(jpeg|png|webp|gif|avif|tiff|hei[cf])$/;
+
+export interface ReadFile {
+  name: string;
+  type: string;
+  original: Buffer;
+  /** Null where the file is no photo that can be read. */
+  shown: Buffer | null;
+}
+
+/** Slow for a large photo, so it is done before any transaction opens. */
+export async function readFile(name: string, original: Buffer): Promise<ReadFile> {
+  const type = (await fileTypeFromBuffer(original))?.mime ?? 'application/octet-stream';
+  const shown = PHOTO_TYPES.test(type) ? await servedCopy(original, type).catch(() => null) : null;
+  return { name, type, original, shown };
+}
+
+/** sharp writes no EXIF unless it is asked to. */
+async function servedCopy(original: Buffer, type: string): Promise<Buffer> {
+  const image = type.startsWith('image/hei')
+    ? await fromIphone(original)
+    : sharp(original, { autoOrient: true, limitInputPixels: MOST_PIXELS });
+  return image
+    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' })
+    .jpeg()
+    .toBuffer();
+}
+
+/** sharp ships without HEVC. The decoder that has it blocks its thread, so it gets its own. */
+async function fromIphone(original: Buffer): Promise<Sharp> {
+  const worker = new Worker(shipped('dist/src/attachments/heic-worker.js'), {
+    workerData: { original, mostPixels: MOST_HEIC_PIXELS },
+  });
+  const [{ width, height, data }] = (await once(worker, 'message')) as [Pixels];
+  return sharp(data, { raw: { width, height, channels: 4 } });
+}
+
+interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+}

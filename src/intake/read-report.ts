@@ -1,0 +1,42 @@
+import { clip, plainText } from '../text/plain-text.js';
+import type { FormValues } from '../web/form.js';
+import { readWhatCanBe } from '../web/input.js';
+import { type FieldError, Refusal } from '../web/refusal.js';
+import { ReportInput } from './report-input.js';
+
+/** A guess at one of these would alert the wrong town or count a wrong date. */
+const NEVER_GUESSED = ['town', 'occurredAt', 'knownAt', 'receivedAt', 'channel'];
+const PLACE = ['location', 'latitude', 'longitude'];
+
+/** A detail that cannot be read does not stop an alert: its words join the description. */
+export function readReport(body: unknown): { input: ReportInput; warnings: FieldError[] } {
+  const { input, unreadable } = readWhatCanBe(ReportInput, body);
+  const hasPoint = input.latitude !== undefined && input.longitude !== undefined;
+  const hasPlace = hasPoint || input.location !== undefined;
+  const errors: FieldError[] = unreadable.filter(
+    ({ field }) => NEVER_GUESSED.includes(field) || (!hasPlace && PLACE.includes(field)),
+  );
+  if (!hasPlace && !errors.some(({ field }) => PLACE.includes(field))) {
+    errors.push({ field: 'location', message: 'Say where the spill is.' });
+  }
+  if (errors.length > 0) throw Refusal.ofFields(errors);
+
+  if (!hasPoint) input.latitude = input.longitude = undefined;
+  for (const { field, value } of unreadable) {
+    const words = `${field}: ${clip(plainText(JSON.stringify(value)), 20_000)}`;
+    input.description = input.description ? `${input.description}\n${words}` : words;
+  }
+  return { input, warnings: unreadable.map(({ field, message }) => ({ field, message })) };
+}
+
+/** The form's fields, which are flat, as the report that the API would have been sent. */
+export function readReportForm(values: FormValues): ReportInput {
+  const { looksLike, material, role, name, phone, email, facilityName, facilityKind } = values;
+  const words = [looksLike, material].filter((part) => typeof part === 'string' && part.trim());
+  return readReport({
+    ...values,
+    material: words.join('; '),
+    reporter: { role, name, phone, email },
+    facility: { name: facilityName, kind: facilityKind },
+  }).input;
+}

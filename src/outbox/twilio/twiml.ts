@@ -1,0 +1,65 @@
+import {
+  applyDecorators,
+  type ArgumentsHost,
+  Catch,
+  type ExceptionFilter,
+  Header,
+  HttpCode,
+  Post,
+  UseFilters,
+} from '@nestjs/common';
+import type { Request, Response } from 'express';
+import twilio from 'twilio';
+import { Log } from '../../log/log.js';
+import { ProblemFilter } from '../../web/problem.filter.js';
+import { Refusal } from '../../web/refusal.js';
+import type { TwilioFields } from './signed.js';
+
+/** For any status but 200, Twilio tells a caller "an application error has occurred" and hangs up. */
+@Catch()
+class ApologyFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    if (error instanceof Refusal && error.getStatus() === 403) {
+      new ProblemFilter(this.log).catch(error, host);
+      return;
+    }
+    this.log.error('Could not answer Twilio', error);
+    const { CallSid } = (host.switchToHttp().getRequest<Request>().body ?? {}) as TwilioFields;
+    const response = host.switchToHttp().getResponse<Response>();
+    response
+      .status(200)
+      .type('text/xml')
+      .send(CallSid ? spokenApology() : textedApology());
+  }
+}
+
+function spokenApology(): string {
+  const script = new twilio.twiml.VoiceResponse();
+  script.say(
+    { loop: 2 },
+    'Sorry, our system has failed, and what you just told us was not taken. Hang up and call 9 1 1.',
+  );
+  script.say({ language: 'es-MX' }, 'Nuestro sistema ha fallado. Cuelgue y llame al 9 1 1.');
+  return script.toString();
+}
+
+function textedApology(): string {
+  return replyText('Our system has failed and your text was NOT taken. Call 911. Llame al 911.');
+}
+
+export function replyText(words: string | null): string {
+  const reply = new twilio.twiml.MessagingResponse();
+  if (words) reply.message(words);
+  return reply.toString();
+}
+
+/** A route that Twilio posts to, and that answers with TwiML whatever goes wrong. */
+export const Twiml = (path: string) =>
+  applyDecorators(
+    Post(path),
+    HttpCode(200),
+    Header('Content-Type', 'text/xml'),
+    UseFilters(ApologyFilter),
+  );
