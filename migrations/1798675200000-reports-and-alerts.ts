@@ -62,7 +62,7 @@ export class ReportsAndAlerts extends ForwardOnly {
       agencies jsonb NOT NULL
     );
 
-    CREATE SEQUENCE spill_numbers START 1001;
+    CREATE SEQUENCE case_numbers START 1001;
     CREATE TABLE spills (
       reference text PRIMARY KEY,
       town text NOT NULL,

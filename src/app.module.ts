@@ -4,6 +4,7 @@ import { AccountsModule } from './accounts/accounts.module.js';
 import { Clock } from './clock/clock.js';
 import { Database } from './database/database.js';
 import { Upkeep } from './database/upkeep.js';
+import { HotlineModule } from './hotline/hotline.module.js';
 import { IntakeModule } from './intake/intake.module.js';
 import { Log } from './log/log.js';
 import { Lexicon } from './materials/lexicon.js';
@@ -12,7 +13,7 @@ import { Rulebook } from './rulebook/rulebook.js';
 import { Settings } from './settings/settings.js';
 import { RateLimits } from './web/rate-limits.js';
 
-@Module({ imports: [AccountsModule, IntakeModule], providers: [Upkeep] })
+@Module({ imports: [AccountsModule, IntakeModule, HotlineModule], providers: [Upkeep] })
 export class AppModule {
   /** A command that runs once leaves the timers off. */
   static on(platform: Platform, { timers }: { timers: boolean }): DynamicModule {

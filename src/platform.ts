@@ -1,31 +1,11 @@
-import { Alert } from './alerts/alert.entity.js';
-import { ApiToken } from './accounts/api-token.entity.js';
 import { migrations } from '../migrations/index.js';
 import { Clock } from './clock/clock.js';
 import { Database } from './database/database.js';
-import { Roster } from './directory/roster.entity.js';
-import { Duty } from './duties/duty.entity.js';
+import { entities } from './entities.js';
 import { Log } from './log/log.js';
 import { Lexicon } from './materials/lexicon.js';
-import { Delivery } from './outbox/delivery.entity.js';
-import { FlaggedAddress } from './outbox/flagged-address.entity.js';
 import { Rulebook } from './rulebook/rulebook.js';
 import type { Settings } from './settings/settings.js';
-import { Confirmation } from './spills/confirmation.entity.js';
-import { Report } from './spills/report.entity.js';
-import { Spill } from './spills/spill.entity.js';
-
-const entities = [
-  Alert,
-  ApiToken,
-  Confirmation,
-  Delivery,
-  Duty,
-  FlaggedAddress,
-  Report,
-  Roster,
-  Spill,
-];
 
 /** What every part of the service stands on. Whoever opens it closes its database. */
 export interface Platform {

@@ -1,20 +1,29 @@
 import { Module } from '@nestjs/common';
+import { AttachmentsModule } from '../attachments/attachments.module.js';
 import { DirectoryModule } from '../directory/directory.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
 import { OutboxModule } from '../outbox/outbox.module.js';
-import { AcknowledgeController } from './acknowledge.controller.js';
-import { Acknowledgements } from './acknowledgements.js';
 import { Alerts } from './alerts.js';
+import { AcknowledgeController } from './answers/acknowledge.controller.js';
+import { Acknowledgements } from './answers/acknowledgements.js';
+import { KeypressController } from './answers/keypress.controller.js';
+import { TextAnswers } from './answers/text-answers.js';
+import { Drills } from './drills/drills.js';
+import { DrillSchedule } from './drills/schedule.js';
 import { Escalation } from './escalation.js';
-import { KeypressController } from './keypress.controller.js';
+import { LadderTimers } from './ladder-timers.js';
 import { OperatorAlarm } from './operator-alarm.js';
+import { Operator } from './operator.js';
 import { Pager } from './pager.js';
-import { PracticeController } from './practice.controller.js';
+import { PracticeController } from './practice/practice.controller.js';
+import { Updates } from './updates.js';
+
+const shared = [Alerts, Updates, Acknowledgements, TextAnswers, OperatorAlarm, Drills];
 
 @Module({
-  imports: [LedgerModule, OutboxModule, DirectoryModule],
+  imports: [LedgerModule, OutboxModule, DirectoryModule, AttachmentsModule],
   controllers: [AcknowledgeController, KeypressController, PracticeController],
-  providers: [Alerts, Pager, Escalation, Acknowledgements, OperatorAlarm],
-  exports: [Alerts, Acknowledgements],
+  providers: [...shared, Pager, Escalation, LadderTimers, Operator, DrillSchedule],
+  exports: shared,
 })
 export class AlertsModule {}

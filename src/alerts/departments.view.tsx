@@ -3,6 +3,7 @@ import type { Channel } from '../outbox/delivery.entity.js';
 import type { Town } from '../rulebook/town.js';
 import { listOf } from '../text/plain-text.js';
 import { Tag, type Tone } from '../web/display.js';
+import { agencyName } from './messages/message.js';
 import type { AlertStatus, Progress } from './progress.js';
 
 export const CHANNEL_NAMES: Record<Channel, string> = {
@@ -30,7 +31,7 @@ export function Departments({ town, departments }: { town: Town; departments: Pr
         const [tone, words] = untold ? (['quiet', 'Not told: practice'] as const) : TAGS[status];
         return (
           <li>
-            <strong>{town.agencies[alert.agency]?.name ?? alert.agency}</strong>
+            <strong>{agencyName({ town, alert })}</strong>
             <Tag tone={tone}>{words}</Tag>
             <p>{explanation(progress, town.calendar.timeZone)}</p>
           </li>

@@ -1,32 +1,25 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Interval } from '@nestjs/schedule';
-import { LessThanOrEqual } from 'typeorm';
-import { Chore } from '../clock/chore.js';
-import { Clock } from '../clock/clock.js';
+import { Injectable } from '@nestjs/common';
+import { IsNull, LessThanOrEqual, Not } from 'typeorm';
 import { Database } from '../database/database.js';
 import { Directory } from '../directory/directory.js';
+import { recipientsOf } from '../directory/recipients.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Ledger } from '../ledger/ledger.js';
-import { Log } from '../log/log.js';
-import { Delivery, laneOf, type Recipient } from '../outbox/delivery.entity.js';
+import { type Delivery, laneOf, type Recipient } from '../outbox/delivery.entity.js';
+import { latestByLane } from '../outbox/latest.js';
 import { Outbox } from '../outbox/outbox.js';
 import { isInDoubt } from '../outbox/outcome.js';
 import { Outcomes } from '../outbox/outcomes.js';
 import { Alert } from './alert.entity.js';
-import { rungsOf } from './ladder.js';
+import { repeatOf, type Rung, rungsOf } from './ladder.js';
 import { OperatorAlarm } from './operator-alarm.js';
 import { ladderOf, Pager } from './pager.js';
 
-type Cause = 'waited' | 'failed';
+type Cause = 'waited' | 'failed' | 'passed';
 
 /** Takes an unanswered alert up its department's ladder, and never lets it end quietly. */
 @Injectable()
-export class Escalation implements OnModuleDestroy {
-  private readonly timers = new Chore(
-    () => this.runDueTimers(),
-    (error) => this.log.error('Could not read the escalation timers', error),
-  );
-
+export class Escalation {
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
@@ -34,88 +27,97 @@ export class Escalation implements OnModuleDestroy {
     private readonly pager: Pager,
     private readonly outbox: Outbox,
     private readonly alarm: OperatorAlarm,
-    private readonly clock: Clock,
-    private readonly log: Log,
     outcomes: Outcomes,
   ) {
+    directory.onReplaced((town) => this.followNewContacts(town));
     outcomes.onTrouble(async (file, delivery, fault) => {
       if (!delivery.alertId) return;
       const alert = await file.manager.findOneByOrFail(Alert, { id: delivery.alertId });
-      if (fault) await this.alarm.sendingFails(file, alert, delivery);
+      if (fault && !alert.drill) await this.alarm.sendingFails(file, alert, delivery);
       if (alert.nextStepAt) await this.escalate(file, alert, 'failed');
     });
   }
 
-  @Interval(250)
-  poll(): Promise<void> {
-    return this.timers.run();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.timers.stop();
-  }
-
-  private async runDueTimers(): Promise<void> {
-    const due = await this.database.manager.find(Alert, {
-      select: { id: true, caseId: true },
-      where: { nextStepAt: LessThanOrEqual(this.clock.now()) },
-      order: { urgent: 'DESC', nextStepAt: 'ASC' },
+  /** A contact asks for the next step now. Returns false if there is nobody after them. */
+  pass(delivery: Delivery): Promise<boolean> {
+    return this.ledger.withCase(delivery.caseId, async (file) => {
+      const alert = await file.manager.findOneByOrFail(Alert, { id: delivery.alertId ?? '' });
+      // A second request, or a call that outlasted its step, finds the ladder already moved on.
+      if (!alert.nextStepAt || alert.step !== delivery.step) return true;
+      file.record('alert.passed', { alert: alert.id, delivery: delivery.id });
+      await this.escalate(file, alert, 'passed');
+      return alert.step !== delivery.step;
     });
-    for (const { id, caseId } of due) {
-      const escalation = this.ledger.withCase(caseId, async (file) => {
-        // Another instance, or an acknowledgement, may have come first.
-        const where = { id, nextStepAt: LessThanOrEqual(file.now) };
-        const alert = await file.manager.findOneBy(Alert, where);
-        if (alert) await this.escalate(file, alert, 'waited');
+  }
+
+  waited(id: string, caseId: string): Promise<void> {
+    return this.ledger.withCase(caseId, async (file) => {
+      // Another instance, or an acknowledgement, may have come first.
+      const alert = await file.manager.findOneBy(Alert, {
+        id,
+        nextStepAt: LessThanOrEqual(file.now),
       });
-      await escalation.catch((error: unknown) => {
-        this.log.error('Could not escalate an alert', error, { alert: id });
+      if (alert) await this.escalate(file, alert, 'waited');
+    });
+  }
+
+  /** Nothing more goes to a contact who was removed, and their replacement is told now. */
+  private async followNewContacts(town: string): Promise<void> {
+    const open = { town, practice: false, nextStepAt: Not(IsNull()) };
+    for (const { id, caseId } of await this.database.manager.findBy(Alert, open)) {
+      await this.ledger.withCase(caseId, async (file) => {
+        const alert = await file.manager.findOneBy(Alert, { ...open, id });
+        if (!alert) return;
+        const { latest, rungs, ladder } = await this.stateOf(file, alert);
+        const listed = recipientsOf(ladder.flatMap(({ contacts }) => contacts)).map(laneOf);
+        const removed = [...latest.values()].filter((sent) => !listed.includes(laneOf(sent)));
+        await this.outbox.withdraw(file, removed);
+
+        const rung = rungs.findLast(({ step }) => step <= alert.step) ?? rungs[0];
+        const recipients = rung?.recipients.filter((to) => !latest.has(laneOf(to))) ?? [];
+        if (rung && recipients.length > 0) await this.page(file, alert, { ...rung, recipients });
       });
     }
   }
 
   private async escalate(file: CaseFile, alert: Alert, cause: Cause): Promise<void> {
-    const latest = await latestByLane(file, alert);
-    const inDoubt = new Set([...latest.values()].filter(isInDoubt).map(laneOf));
-    const roster = await this.directory.rosterOf(alert.town, file.manager);
-    const rungs = rungsOf(ladderOf(alert, roster), alert.urgent, inDoubt);
-
+    const { latest, inDoubt, rungs } = await this.stateOf(file, alert);
     const holds = (to: Recipient) => latest.has(laneOf(to)) && !inDoubt.has(laneOf(to));
     const current = rungs.find(({ step }) => step === alert.step);
     if (cause === 'failed' && current?.recipients.some(holds)) return;
 
-    const next = rungs.find(({ step }) => step > alert.step);
+    const isUntried = ({ recipients }: Rung) => recipients.some((to) => !latest.has(laneOf(to)));
+    const next = rungs.find(({ step }) => step > alert.step) ?? rungs.findLast(isUntried);
     if (!next && alert.practice) {
       await file.manager.update(Alert, alert.id, { nextStepAt: null });
       return;
     }
-    if (!next && !alert.ranOutAt) {
-      alert.ranOutAt = file.now;
-      file.record('alert.ladder-ran-out', { alert: alert.id, agency: alert.agency });
-      await this.alarm.ladderRanOut(file, alert);
-    }
+    if (!next) await this.runOut(file, alert);
 
     // A last step that has just failed waits its turn, or it would be tried without a pause.
-    const rung = next ?? rungs.at(-1);
-    const untried = rung?.recipients.some((to) => !latest.has(laneOf(to)));
-    if (cause === 'waited' || next || untried) {
-      const letters = this.pager.page(file, alert, rung);
-      const notStillTrying = letters.filter(
-        ({ to }) => latest.get(laneOf(to))?.status !== 'pending',
-      );
-      await this.outbox.post(file, notStillTrying);
-    }
-    const { step, nextStepAt, ranOutAt } = alert;
-    await file.manager.update(Alert, alert.id, { step, nextStepAt, ranOutAt });
+    if (!next && cause !== 'waited') return;
+    const rung = next ?? repeatOf(rungs, inDoubt);
+    const isIdle = (to: Recipient) => latest.get(laneOf(to))?.status !== 'pending';
+    await this.page(file, alert, rung && { ...rung, recipients: rung.recipients.filter(isIdle) });
   }
-}
 
-async function latestByLane(file: CaseFile, alert: Alert): Promise<Map<string, Delivery>> {
-  const deliveries = await file.manager
-    .createQueryBuilder(Delivery, 'delivery')
-    .distinctOn(['delivery.channel', 'delivery.address'])
-    .where({ alertId: alert.id })
-    .orderBy({ 'delivery.channel': 'ASC', 'delivery.address': 'ASC', 'delivery.seq': 'DESC' })
-    .getMany();
-  return new Map(deliveries.map((delivery) => [laneOf(delivery), delivery]));
+  private async stateOf(file: CaseFile, alert: Alert) {
+    const latest = await latestByLane(file.manager, alert.id);
+    const inDoubt = new Set([...latest.values()].filter(isInDoubt).map(laneOf));
+    const ladder = ladderOf(alert, await this.directory.rosterOf(alert.town, file.manager));
+    return { latest, inDoubt, ladder, rungs: rungsOf(ladder, alert.urgent, inDoubt) };
+  }
+
+  private async runOut(file: CaseFile, alert: Alert): Promise<void> {
+    if (!alert.ranOutAt) {
+      await file.manager.update(Alert, alert.id, { ranOutAt: file.now });
+      file.record('alert.ladder-ran-out', { alert: alert.id, agency: alert.agency });
+    }
+    await this.alarm.ladderRanOut(file, alert, alert.ranOutAt ?? file.now);
+  }
+
+  private async page(file: CaseFile, alert: Alert, rung: Rung | undefined): Promise<void> {
+    await this.outbox.post(file, this.pager.page(file, alert, rung));
+    await file.manager.update(Alert, alert.id, { step: alert.step, nextStepAt: alert.nextStepAt });
+  }
 }

@@ -29,6 +29,18 @@ export function rungsOf(ladder: Ladder, urgent: boolean, inDoubt = new Set<strin
   return rungs.filter(({ recipients }) => recipients.length > 0);
 }
 
+/** The last step again and, if nothing on it works, the steps before it back to one that does. */
+export function repeatOf(rungs: Rung[], inDoubt: Set<string>): Rung | undefined {
+  const last = rungs.at(-1);
+  const working = rungs.findLastIndex((rung) =>
+    rung.recipients.some((to) => !inDoubt.has(laneOf(to))),
+  );
+  const recipients = rungs.slice(Math.max(working, 0)).flatMap((rung) => rung.recipients);
+  return (
+    last && { ...last, recipients: [...new Map(recipients.map((to) => [laneOf(to), to])).values()] }
+  );
+}
+
 /** Stands in for every department until contacts are loaded. Nothing is sent to it. */
 export const PRACTICE_LADDER: Ladder = [
   {

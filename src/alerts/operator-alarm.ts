@@ -1,112 +1,81 @@
 import { Injectable } from '@nestjs/common';
 import { HOUR } from '../clock/clock.js';
 import { Directory } from '../directory/directory.js';
+import { contactsOf } from '../directory/recipients.js';
 import type { CaseFile } from '../ledger/case-file.js';
+import { Ledger } from '../ledger/ledger.js';
 import { Log } from '../log/log.js';
-import {
-  type Channel,
-  type Delivery,
-  isPhone,
-  laneOf,
-  type Message,
-} from '../outbox/delivery.entity.js';
-import { Outbox, shownAddress } from '../outbox/outbox.js';
+import { type Delivery, laneOf } from '../outbox/delivery.entity.js';
+import { shownAddress } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { clip, oneLine } from '../text/plain-text.js';
-import { forSpeaking } from '../text/speech.js';
-import { forTexting, TEXT_LENGTH } from '../text/texting.js';
 import type { Alert } from './alert.entity.js';
-import { rungsOf } from './ladder.js';
+import { agencyName } from './messages/message.js';
 import { KIND_OF_SPILL, placeOf } from './notice.js';
+import { Operator } from './operator.js';
 
-interface Alarm {
-  cause: 'ladder-ran-out' | 'sending-fails';
-  text: string;
-  once: string;
-  /** The lane that the alarm is about, and so no use for telling of it. */
-  avoid?: string;
-}
-
-/** Tells whoever runs the service that a department may not be getting its alerts. */
+/** The ways in which a department may not be getting its alerts. */
 @Injectable()
 export class OperatorAlarm {
   constructor(
+    private readonly operator: Operator,
     private readonly directory: Directory,
+    private readonly ledger: Ledger,
     private readonly rulebook: Rulebook,
-    private readonly outbox: Outbox,
     private readonly log: Log,
   ) {}
 
-  ladderRanOut(file: CaseFile, alert: Alert): Promise<void> {
-    const { notice } = alert;
+  /** At once, and again each hour for as long as nobody answers. */
+  ladderRanOut(file: CaseFile, alert: Alert, since: Date): Promise<void> {
+    const { notice, urgent } = alert;
+    const hours = Math.floor((file.now.getTime() - since.getTime()) / HOUR);
     const spill = `${KIND_OF_SPILL[notice.classification]} ${notice.reference}`;
     this.log.warn('A ladder ran out', { spill: file.id, agency: alert.agency });
-    return this.raise(file, alert, {
+    return this.operator.tell(file, {
       cause: 'ladder-ran-out',
       text:
         `Nobody in the ${this.agencyOf(alert)} has acknowledged ${spill} at ` +
-        `${clip(oneLine(placeOf(notice)), 80)}. Every contact was tried. Reach them another way.`,
-      once: `ladder-ran-out ${alert.id}`,
+        `${clip(oneLine(placeOf(notice)), 80)}. Its ladder has run out. Reach them another way.`,
+      urgent,
+      once: `ladder-ran-out ${alert.id} ${hours}`,
     });
   }
 
   /** At most once an hour for each address, however many of its sends fail. */
   sendingFails(file: CaseFile, alert: Alert, delivery: Delivery): Promise<void> {
-    const { name, channel, address, problem } = delivery;
-    const hour = Math.floor(file.now.getTime() / HOUR);
+    const { name, channel, address, problem, urgent } = delivery;
     this.log.warn('Sending fails', { delivery: delivery.id, agency: alert.agency, channel });
-    return this.raise(file, alert, {
+    return this.operator.tell(file, {
       cause: 'sending-fails',
       text:
         `Alert ${file.id} cannot reach ${name} (${this.agencyOf(alert)}) by ${channel} at ` +
         `${shownAddress(channel, address)}: ${problem ?? ''}`,
-      once: `sending-fails ${laneOf(delivery)} ${hour} ${String(alert.urgent)}`,
+      urgent,
+      once: `sending-fails ${file.town} ${laneOf(delivery)} ${hourOf(file)} ${String(urgent)}`,
       avoid: laneOf(delivery),
     });
   }
 
-  private agencyOf({ town, agency }: Alert): string {
-    return this.rulebook.get(town).agencies[agency]?.name ?? agency;
-  }
-
-  private async raise(file: CaseFile, { urgent }: Alert, alarm: Alarm): Promise<void> {
-    const town = this.rulebook.get(file.town);
-    const roster = await this.directory.rosterOf(town.id, file.manager);
-    const ladder = roster?.operator.length
-      ? [{ waitSeconds: 0, contacts: roster.operator }]
-      : (roster?.agencies[town.enforcer] ?? []);
-    const [first] = rungsOf(ladder, urgent, new Set([alarm.avoid ?? '']));
-    const letters = (first?.recipients ?? [])
-      .filter((to) => laneOf(to) !== alarm.avoid)
-      .map((to) => ({
-        to,
-        message: messageOf(alarm, to.channel, file, `${town.name} Spillway alarm`),
-        urgent,
-        once: alarm.once,
-        hours: isPhone(to) && !urgent ? town.calendar.officeHours(file.now) : undefined,
-      }));
-    await this.outbox.post(file, letters);
-  }
-}
-
-function messageOf(alarm: Alarm, channel: Channel, file: CaseFile, title: string): Message {
-  const { cause, text } = alarm;
-  switch (channel) {
-    case 'voice':
-      return { body: forSpeaking(`${title}. ${text}`, 600) };
-    case 'sms':
-      return { body: clip(forTexting(`${title}: ${text}`), TEXT_LENGTH) };
-    case 'email':
-      return { subject: `${title}: ${clip(text, 120)}`, body: text };
-    case 'webhook':
-      return {
-        body: JSON.stringify({
-          type: 'operator.alarm',
-          town: file.town,
-          spill: file.id,
-          cause,
-          text,
+  /** Said now, so that it can be mended before an alert depends on it. */
+  async optedOut(address: string): Promise<void> {
+    for (const roster of await this.directory.rosters()) {
+      const contact = contactsOf(roster).find(({ sms }) => sms === address);
+      if (!contact) continue;
+      await this.ledger.withTown(roster.town, (file) =>
+        this.operator.tell(file, {
+          cause: 'opted-out',
+          text: `${contact.name} (${address}) has opted out, and gets no texts until they text START.`,
+          urgent: false,
+          once: `opted-out ${file.town} ${address} ${hourOf(file)}`,
+          avoid: laneOf({ channel: 'sms', address }),
         }),
-      };
+      );
+    }
+  }
+
+  private agencyOf(alert: Alert): string {
+    return agencyName({ town: this.rulebook.get(alert.town), alert });
   }
 }
+
+const hourOf = ({ now }: CaseFile) => Math.floor(now.getTime() / HOUR);

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { later, MINUTE, SECOND } from '../clock/clock.js';
 import type { Ladder, Roster } from '../directory/roster.entity.js';
 import type { CaseFile } from '../ledger/case-file.js';
-import { type Channel, isPhone, type Message } from '../outbox/delivery.entity.js';
+import { isPhone } from '../outbox/delivery.entity.js';
 import type { Letter } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Settings } from '../settings/settings.js';
@@ -10,11 +10,12 @@ import { acknowledgePath, type Alert } from './alert.entity.js';
 import { PRACTICE_LADDER, type Rung } from './ladder.js';
 import { alertCall } from './messages/call.js';
 import { alertEmail } from './messages/email.js';
-import type { MessageContext } from './messages/message.js';
+import type { MessageContext, Wording } from './messages/message.js';
 import { alertText } from './messages/text.js';
 import { alertWebhook } from './messages/webhook.js';
+import { stormOf } from './storm.js';
 
-const MESSAGE_FOR: Record<Channel, (context: MessageContext) => Message> = {
+const ALERT: Wording = {
   voice: alertCall,
   sms: alertText,
   email: alertEmail,
@@ -39,10 +40,11 @@ export class Pager {
       alert.nextStepAt = later(file.now, MINUTE);
       return [];
     }
-    const town = this.rulebook.get(alert.town);
+    const context = this.contextOf(alert);
+    const { town } = context;
     const { id: alertId, agency, urgent, practice } = alert;
-    const acknowledgeUrl = this.settings.link(acknowledgePath(alert.token));
-    const context = { alert, town, acknowledgeUrl, again: alert.step >= 0 };
+    const storm = stormOf(town.id, alert.notice);
+    const again = rung.step <= alert.step;
     const hours = urgent ? undefined : town.calendar.officeHours(file.now);
 
     alert.step = rung.step;
@@ -53,11 +55,19 @@ export class Pager {
 
     return rung.recipients.map((to) => ({
       to,
-      message: MESSAGE_FOR[to.channel](context),
+      message: ALERT[to.channel](context),
       alertId,
+      step: rung.step,
       urgent,
       practice,
+      storm,
+      again,
       hours: isPhone(to) ? hours : undefined,
     }));
+  }
+
+  contextOf(alert: Alert): MessageContext {
+    const acknowledgeUrl = this.settings.link(acknowledgePath(alert.token));
+    return { alert, town: this.rulebook.get(alert.town), acknowledgeUrl, again: alert.step >= 0 };
   }
 }

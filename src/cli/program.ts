@@ -8,8 +8,8 @@ import type { TaskInput, TaskName } from './tasks.js';
 const settings = () => Settings.load(process.env, '.env');
 
 async function run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<void> {
-  const { runTask } = await import('./run-task.js');
-  console.log(await runTask(settings(), name, input));
+  const { withTasks } = await import('./run-task.js');
+  await withTasks(settings(), async (tasks) => console.log(await tasks.run(name, input)));
 }
 
 export const program = new Command('spillway')
@@ -45,3 +45,12 @@ program
   .option('--town <town>', 'the one town that it covers (default: all)')
   .option('--name <name>', 'who holds it, for the record', 'API token')
   .action((options: TaskInput<'token create'>) => run('token create', options));
+
+program
+  .command('drill')
+  .description('send a marked test to every contact, and report who answered')
+  .option('--town <town>', 'the one town to drill (default: all that have contacts)')
+  .option('--wait <time>', 'how long to wait for answers', '5m')
+  .action(async (options: { town?: string; wait: string }) => {
+    await (await import('./drill.js')).drill(settings(), options);
+  });

@@ -4,21 +4,31 @@ import { DatabaseInUseError } from '../database/in-use.js';
 import { openPlatform, type Platform } from '../platform.js';
 import type { Settings } from '../settings/settings.js';
 import { askService } from './side-door.js';
-import { perform, type TaskName } from './tasks.js';
+import { perform, type TaskInput, type TaskName } from './tasks.js';
 
-export async function runTask(settings: Settings, name: TaskName, input: unknown): Promise<string> {
+export interface Tasks {
+  run: <Name extends TaskName>(name: Name, input: TaskInput<Name>) => Promise<string>;
+  /** This command has the embedded database to itself, so no service is running. */
+  alone: boolean;
+}
+
+/** Runs tasks on the database, or through the service if that holds it. */
+export async function withTasks(settings: Settings, use: (tasks: Tasks) => Promise<void>) {
   let platform: Platform;
   try {
     platform = await openPlatform(settings);
   } catch (error) {
     if (!(error instanceof DatabaseInUseError)) throw error;
-    return askService(settings, name, input, error);
+    return use({ run: (name, input) => askService(settings, name, input, error), alone: false });
   }
   try {
     const module = AppModule.on(platform, { timers: false });
     const options = { logger: false, abortOnError: false } as const;
     const app = await NestFactory.createApplicationContext(module, options);
-    return await perform(app, name, input).finally(() => app.close());
+    const alone = platform.database.embedded;
+    await use({ run: (name, input) => perform(app, name, input), alone }).finally(() =>
+      app.close(),
+    );
   } finally {
     await platform.database.close();
   }

@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { SECOND } from '../clock/clock.js';
 import { Directory } from '../directory/directory.js';
 import { openPlatform } from '../platform.js';
 import { startService } from '../service.js';
 import type { Settings } from '../settings/settings.js';
 import { openSideDoor } from './side-door.js';
+
+const GRACE = 3 * SECOND;
 
 export async function serve(settings: Settings): Promise<void> {
   const platform = await openPlatform(settings);
@@ -15,6 +18,8 @@ export async function serve(settings: Settings): Promise<void> {
 
     await stopAsked;
     shutSideDoor?.();
+    // A phone that lost its signal in mid-request would otherwise hold the service half shut.
+    setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE).unref();
     await app.close();
   } finally {
     await platform.database.close();

@@ -1,7 +1,9 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { ApiTokens } from '../accounts/api-tokens.js';
 import type { StaffRole } from '../accounts/staff.js';
+import { Drills } from '../alerts/drills/drills.js';
 import { ContactsLoader } from '../directory/contacts-loader.js';
+import { Directory } from '../directory/directory.js';
 import { YamlFile } from '../files/yaml-file.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 
@@ -17,6 +19,19 @@ const TASKS = {
   'token create'(app: App, { role, town, name }: { role: StaffRole; town?: string; name: string }) {
     const towns = town === undefined ? null : [app.get(Rulebook).get(town.toLowerCase()).id];
     return app.get(ApiTokens).create({ name, role, towns });
+  },
+
+  async 'drill start'(app: App, { town, lasts }: { town?: string; lasts: number }) {
+    const towns = town
+      ? [app.get(Rulebook).get(town.toLowerCase())]
+      : await app.get(Directory).townsTakingReports();
+    const references = [];
+    for (const { id } of towns) references.push(await app.get(Drills).start(id, lasts));
+    return references.join(' ');
+  },
+
+  async 'drill result'(app: App, { reference }: { reference: string }) {
+    return JSON.stringify(await app.get(Drills).result(reference));
   },
 };
 

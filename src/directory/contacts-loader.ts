@@ -6,7 +6,7 @@ import { Rulebook } from '../rulebook/rulebook.js';
 import { isLoopback, Settings } from '../settings/settings.js';
 import { readContactsFile } from './contacts-file.js';
 import { Directory } from './directory.js';
-import { gapsIn } from './reachability.js';
+import { type Gap, gapsIn } from './reachability.js';
 import { contactsOf, recipientsOf } from './recipients.js';
 import type { Roster } from './roster.entity.js';
 
@@ -23,7 +23,7 @@ export class ContactsLoader {
   async load(file: YamlFile): Promise<string[]> {
     const roster = readContactsFile(file, this.rulebook);
     const town = this.rulebook.get(roster.town);
-    const gaps = gapsIn(roster, town, this.senders);
+    const gaps = [...gapsIn(roster, town, this.senders), ...(await this.loopsIn(roster))];
     if (gaps.length > 0) {
       throw new FileError(gaps.map(({ path, problem }) => file.describe(path, problem)).join('\n'));
     }
@@ -53,6 +53,19 @@ export class ContactsLoader {
         ...this.warningsFor(roster),
       ];
     });
+  }
+
+  /** The number called picks the town, and an alert to our own number would be a new report. */
+  private async loopsIn(roster: Roster): Promise<Gap[]> {
+    const others = (await this.directory.rosters()).filter(({ town }) => town !== roster.town);
+    const owner = others.find(({ hotline }) => hotline && hotline === roster.hotline);
+    if (owner) return [{ path: ['hotline'], problem: `is already the hotline of ${owner.town}` }];
+
+    const ours = [this.settings.twilio?.from, ...[roster, ...others].map((r) => r.hotline)];
+    const reached = recipientsOf(contactsOf(roster)).map(({ address }) => address);
+    return [...reached, roster.staffedLine]
+      .filter((number) => number && ours.includes(number))
+      .map((number) => ({ path: [], problem: `${number ?? ''} is Spillway's own number` }));
   }
 
   private warningsFor(roster: Roster): string[] {

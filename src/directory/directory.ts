@@ -15,6 +15,7 @@ import { Roster } from './roster.entity.js';
 @Injectable()
 export class Directory {
   private live = false;
+  private readonly listeners: ((town: string) => Promise<void>)[] = [];
 
   constructor(
     private readonly database: Database,
@@ -26,6 +27,11 @@ export class Directory {
     // Contacts are replaced but never removed, so an installation goes live once.
     this.live ||= await manager.exists(Roster);
     return !this.live;
+  }
+
+  async requirePractice(): Promise<void> {
+    if (await this.inPractice()) return;
+    throw Refusal.notFound('Contacts are loaded, so alerts are real and practice is over.');
   }
 
   rosterOf(town: string, manager: EntityManager = this.database.manager): Promise<Roster | null> {
@@ -50,8 +56,12 @@ export class Directory {
     throw Refusal.ofField('town', message, status);
   }
 
-  replace(roster: Roster, by: string): Promise<void> {
-    return this.ledger.withTown(roster.town, async (file) => {
+  onReplaced(listener: (town: string) => Promise<void>): void {
+    this.listeners.push(listener);
+  }
+
+  async replace(roster: Roster, by: string): Promise<void> {
+    await this.ledger.withTown(roster.town, async (file) => {
       giveSecrets(roster, await this.rosterOf(roster.town, file.manager));
       await file.manager.upsert(Roster, roster, ['town']);
       const ladders = Object.entries(roster.agencies).map(([agency, steps]) => ({
@@ -67,6 +77,7 @@ export class Directory {
       }));
       file.record('contacts.replaced', {}, { by, ladders });
     });
+    for (const listener of this.listeners) await listener(roster.town);
   }
 }
 

@@ -17,11 +17,22 @@ export interface Step {
 
 export type Ladder = Step[];
 
+export interface DrillTimes {
+  /** A monthly drill is on the month's first such day. */
+  every: 'week' | 'month';
+  day: string;
+  at: string;
+}
+
 /** One town's contacts. They are replaced whole, so an alert never sees half of a change. */
 @Entity('rosters')
 export class Roster {
   @PrimaryColumn('text') town!: string;
   @Column('text', { nullable: true }) hotline!: string | null;
+  /** Where a caller can be put through to. */
+  @Column('text', { nullable: true }) staffedLine!: string | null;
+  @Column('boolean') recordCalls!: boolean;
+  @Column('jsonb', { nullable: true }) drills!: DrillTimes | null;
   @Column('jsonb') operator!: Contact[];
   @Column('jsonb') agencies!: Record<string, Ladder>;
 }

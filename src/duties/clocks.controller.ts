@@ -3,7 +3,7 @@ import { ApiOkResponse, ApiOperation, ApiProperty, ApiTags } from '@nestjs/swagg
 import { Public } from '../accounts/access.js';
 import { Directory } from '../directory/directory.js';
 import { countClock } from '../rulebook/duties.js';
-import { RequiredText } from '../web/input.js';
+import { RequiredText } from '../web/fields.js';
 import { Refusal } from '../web/refusal.js';
 
 const FROM = 'Must be a real date like 2026-11-25, or a time like 2026-11-25T09:20:00-05:00.';

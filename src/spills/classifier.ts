@@ -32,7 +32,11 @@ export class Classifier {
   ) {}
 
   /** Never throws: a report that cannot be read is unknown, and so urgent. */
-  assess(town: Town, { material, description, amount, injuries }: Words): Assessment {
+  assess(
+    town: Town,
+    { material, description, amount, injuries }: Words,
+    incomplete = false,
+  ): Assessment {
     try {
       const said = {
         material: material?.slice(0, LONGEST_READ),
@@ -42,7 +46,7 @@ export class Classifier {
       };
       const { classification, words: decidingWords, guide } = classify(this.lexicon, said);
       const unread = [material, description, amount].some((text) => text?.[LONGEST_READ]);
-      if (unread && classification === 'nonhazardous') return UNREADABLE;
+      if ((unread || incomplete) && classification === 'nonhazardous') return UNREADABLE;
 
       const { urgent } = town.alerts[classification];
       return { classification, decidingWords, guide, urgent, quantity: readQuantity(said) };

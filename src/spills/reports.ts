@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import type { EntityManager } from 'typeorm';
 import { Alerts } from '../alerts/alerts.js';
 import { Clock } from '../clock/clock.js';
 import { Directory } from '../directory/directory.js';
@@ -18,7 +17,10 @@ import { Spill } from './spill.entity.js';
 export type NewReport = Partial<Account> &
   Pick<Report, 'channel' | 'role'> &
   Partial<Pick<Report, 'reporterName' | 'reporterPhone' | 'reporterEmail'>> &
-  Partial<Pick<Report, 'receivedAt' | 'enteredBy' | 'retryKey'>>;
+  Partial<Pick<Report, 'receivedAt' | 'enteredBy' | 'retryKey'>> & {
+    /** The reporter was cut off or misheard, so harmless words cannot be relied on. */
+    incomplete?: boolean;
+  };
 
 @Injectable()
 export class Reports {
@@ -37,9 +39,11 @@ export class Reports {
       throw Refusal.ofField('town', `${town.name} does not take reports here. Call 911.`);
     }
 
-    const file = transaction.open(await this.nextReference(manager, town), town.id);
+    // All digits, so that it can be read over a radio or keyed on a phone.
+    const year = town.calendar.dateOf(this.clock.now()).slice(0, 4);
+    const file = transaction.open(`${year}-${await transaction.nextNumber()}`, town.id);
     const report = reportOf(file, said);
-    const assessment = this.classifier.assess(town, report);
+    const assessment = this.classifier.assess(town, report, said.incomplete);
     const spill: Spill = {
       ...accountOf(report),
       ...assessment,
@@ -58,14 +62,6 @@ export class Reports {
 
     await this.alerts.raise(file, noticeOf(spill, report), roster);
     return report;
-  }
-
-  /** All digits, so that it can be read over a radio or keyed on a phone. */
-  private async nextReference(manager: EntityManager, town: Town): Promise<string> {
-    const [{ number }] = await manager.query<[{ number: string }]>(
-      "SELECT nextval('spill_numbers') AS number",
-    );
-    return `${town.calendar.dateOf(this.clock.now()).slice(0, 4)}-${number}`;
   }
 }
 

@@ -1,6 +1,7 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { Acknowledgements } from '../alerts/acknowledgements.js';
+import { IsNull } from 'typeorm';
+import { Acknowledgements } from '../alerts/answers/acknowledgements.js';
 import { Alert } from '../alerts/alert.entity.js';
 import { Chore } from '../clock/chore.js';
 import { Database } from '../database/database.js';
@@ -15,19 +16,15 @@ import { Spill } from './spill.entity.js';
 
 /** Keeps each spill's duties in step with its facts, outside the transaction that changed them. */
 @Injectable()
-export class SpillDuties implements OnModuleDestroy {
-  private readonly sweep = new Chore(
-    () => this.workOutStale(),
-    (error) => this.log.error('Could not look for stale duties', error),
-  );
-
+export class SpillDuties extends Chore {
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly duties: Duties,
-    private readonly log: Log,
+    protected readonly log: Log,
     acknowledgements: Acknowledgements,
   ) {
+    super();
     acknowledgements.onAcknowledged((file) => this.factsChanged(file));
   }
 
@@ -53,7 +50,7 @@ export class SpillDuties implements OnModuleDestroy {
         if (!spill) return;
         const facts = factsOf(spill, {
           reports: await manager.findBy(Report, { reference }),
-          alerts: await manager.findBy(Alert, { caseId: reference }),
+          alerts: await manager.findBy(Alert, { caseId: reference, endedAt: IsNull() }),
           confirmations: await manager.findBy(Confirmation, { reference }),
         });
         await this.duties.workOut(file, facts);
@@ -68,18 +65,14 @@ export class SpillDuties implements OnModuleDestroy {
 
   @Interval(2000)
   poll(): Promise<void> {
-    return this.sweep.run();
+    return this.run();
   }
 
-  onModuleDestroy(): Promise<void> {
-    return this.sweep.stop();
-  }
-
-  private async workOutStale(): Promise<void> {
+  protected async work(): Promise<void> {
     const stale = await this.database.manager.find(Spill, {
       select: { reference: true },
       where: { dutiesStale: true },
     });
-    for (const { reference } of stale) await this.workOut(reference);
+    await this.each(stale, ({ reference }) => this.workOut(reference));
   }
 }

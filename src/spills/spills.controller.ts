@@ -5,7 +5,7 @@ import { type Staff, STAFF_ROLES } from '../accounts/staff.js';
 import { Clock } from '../clock/clock.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Settings } from '../settings/settings.js';
-import { RequiredText, Text } from '../web/input.js';
+import { RequiredText, Text } from '../web/fields.js';
 import { Refusal } from '../web/refusal.js';
 import { Confirmations } from './confirmations.js';
 import { pastMoment } from './past-moment.js';

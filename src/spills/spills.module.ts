@@ -3,6 +3,7 @@ import { AlertsModule } from '../alerts/alerts.module.js';
 import { DirectoryModule } from '../directory/directory.module.js';
 import { DutiesModule } from '../duties/duties.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
+import { Additions } from './additions.js';
 import { Classifier } from './classifier.js';
 import { Confirmations } from './confirmations.js';
 import { Reports } from './reports.js';
@@ -13,7 +14,7 @@ import { Spills } from './spills.js';
 @Module({
   imports: [LedgerModule, DirectoryModule, AlertsModule, DutiesModule],
   controllers: [SpillsController],
-  providers: [Reports, Spills, Classifier, SpillDuties, Confirmations],
-  exports: [Reports, Spills, Classifier],
+  providers: [Reports, Additions, Spills, Classifier, SpillDuties, Confirmations],
+  exports: [Reports, Additions, Spills, Classifier],
 })
 export class SpillsModule {}

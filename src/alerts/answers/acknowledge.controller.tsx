@@ -1,16 +1,18 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { Public } from '../accounts/access.js';
-import { Database } from '../database/database.js';
-import { Rulebook } from '../rulebook/rulebook.js';
-import { Text } from '../web/input.js';
-import { Refusal } from '../web/refusal.js';
-import { seeOther } from '../web/reply.js';
+import { Public } from '../../accounts/access.js';
+import { Attachments } from '../../attachments/attachments.js';
+import { Database } from '../../database/database.js';
+import { Rulebook } from '../../rulebook/rulebook.js';
+import { Text } from '../../web/fields.js';
+import { Refusal } from '../../web/refusal.js';
+import { seeOther } from '../../web/reply.js';
 import { AcknowledgePage } from './acknowledge.page.js';
 import { Acknowledgements } from './acknowledgements.js';
-import { acknowledgePath, Alert } from './alert.entity.js';
-import { Alerts } from './alerts.js';
+import { acknowledgePath, Alert } from '../alert.entity.js';
+import { Alerts } from '../alerts.js';
+import { DrillPage } from '../drills/drill.page.js';
 
 class Acknowledgement {
   @Text({ description: 'The person who answered for the department.' }) by?: string;
@@ -25,16 +27,22 @@ export class AcknowledgeController {
     private readonly rulebook: Rulebook,
     private readonly alerts: Alerts,
     private readonly acknowledgements: Acknowledgements,
+    private readonly attachments: Attachments,
   ) {}
 
   // Mail scanners and message previews open links, so only the button acknowledges.
   @Get()
   @ApiOperation({ summary: 'Shows the alert and a button. Changes nothing.' })
   async show(@Param('token') token: string) {
-    const alert = await this.find(token);
-    const departments = await this.alerts.progressOf(alert.caseId, alert.town);
-    const town = this.rulebook.get(alert.town);
-    return <AcknowledgePage alert={alert} town={town} departments={departments} />;
+    const linked = await this.find(token);
+    const town = this.rulebook.get(linked.town);
+    if (linked.drill) return <DrillPage alert={linked} town={town} />;
+
+    const departments = await this.alerts.progressOf(linked.caseId, town.id);
+    // An old link shows the department's newest alert, which may still want an answer.
+    const alert = departments.find(({ alert }) => alert.agency === linked.agency)?.alert ?? linked;
+    const attachments = await this.attachments.of(alert.caseId);
+    return <AcknowledgePage {...{ alert, town, departments, attachments }} />;
   }
 
   @Post()

@@ -1,26 +1,30 @@
-import { spellMoment } from '../calendar/spell.js';
-import type { Town } from '../rulebook/town.js';
-import { dialable } from '../text/phone-number.js';
-import { capitalized, clip } from '../text/plain-text.js';
-import { Facts, Tag } from '../web/display.js';
-import { Form, Input } from '../web/form.js';
-import { Page } from '../web/page.js';
-import { acknowledgePath, type Alert } from './alert.entity.js';
-import { Departments } from './departments.view.js';
-import { noticeRows } from './notice-rows.js';
-import { dangersOf, KIND_OF_SPILL, materialOf, placeOf } from './notice.js';
-import type { Progress } from './progress.js';
+import type { Attachment } from '../../attachments/attachment.entity.js';
+import { Photos } from '../../attachments/photos.view.js';
+import { spellMoment } from '../../calendar/spell.js';
+import type { Town } from '../../rulebook/town.js';
+import { dialable } from '../../text/phone-number.js';
+import { capitalized, clip } from '../../text/plain-text.js';
+import { Facts, Tag } from '../../web/display.js';
+import { Form, Input } from '../../web/form.js';
+import { Page } from '../../web/page.js';
+import { acknowledgePath, type Alert } from '../alert.entity.js';
+import { Departments } from '../departments.view.js';
+import { agencyName } from '../messages/message.js';
+import { noticeRows } from '../notice-rows.js';
+import { dangersOf, KIND_OF_SPILL, materialOf, placeOf } from '../notice.js';
+import type { Progress } from '../progress.js';
 
 interface Props {
   alert: Alert;
   town: Town;
   departments: Progress[];
+  attachments: Attachment[];
 }
 
-export function AcknowledgePage({ alert, town, departments }: Props) {
+export function AcknowledgePage({ alert, town, departments, attachments }: Props) {
   const { notice, acknowledgedAt, acknowledgedBy } = alert;
   const { timeZone } = town.calendar;
-  const agency = town.agencies[alert.agency]?.name ?? alert.agency;
+  const agency = agencyName({ town, alert });
   const title = `${capitalized(KIND_OF_SPILL[notice.classification])} ${notice.reference}`;
   const callback = notice.callback && dialable(notice.callback);
   return (
@@ -54,6 +58,7 @@ export function AcknowledgePage({ alert, town, departments }: Props) {
 
       <h2>The report</h2>
       <Facts rows={noticeRows(notice, timeZone)} />
+      <Photos attachments={attachments} />
       {callback && (
         <p>
           <a class="button secondary" href={`tel:${callback}`}>

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import type { CaseFile } from '../ledger/case-file.js';
-import { Ledger } from '../ledger/ledger.js';
-import { Outbox } from '../outbox/outbox.js';
-import { clip, oneLine } from '../text/plain-text.js';
-import { type AcknowledgedVia, Alert } from './alert.entity.js';
+import type { CaseFile } from '../../ledger/case-file.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { Outbox } from '../../outbox/outbox.js';
+import { clip, oneLine } from '../../text/plain-text.js';
+import { type AcknowledgedVia, Alert } from '../alert.entity.js';
 
 type Listener = (file: CaseFile) => Promise<void>;
 
@@ -39,8 +39,10 @@ export class Acknowledgements {
       };
       await file.manager.update(Alert, id, answer);
       file.record('alert.acknowledged', { alert: id, agency: alert.agency, via }, { by });
-      await this.outbox.windDown(file, id);
-      for (const listener of this.listeners) await listener(file);
+      if (!alert.drill) {
+        await this.outbox.windDown(file, id);
+        for (const listener of this.listeners) await listener(file);
+      }
       return Object.assign(alert, answer);
     });
   }

@@ -1,33 +1,43 @@
 import type { Message } from '../../outbox/delivery.entity.js';
+import type { Town } from '../../rulebook/town.js';
 import { clip, oneLine } from '../../text/plain-text.js';
 import { noticeRows } from '../notice-rows.js';
-import { KIND_OF_SPILL, materialOf, placeOf } from '../notice.js';
-import type { MessageContext } from './message.js';
+import { KIND_OF_SPILL, materialOf, type Notice, placeOf } from '../notice.js';
+import { agencyName, type MessageContext } from './message.js';
 
-export function alertEmail({ alert, town, acknowledgeUrl, again }: MessageContext): Message {
+export function alertEmail(context: MessageContext): Message {
+  const { alert, town, acknowledgeUrl, again } = context;
   const { notice, urgent } = alert;
-  const agency = town.agencies[alert.agency]?.name ?? alert.agency;
-  const title = `${town.name} ${KIND_OF_SPILL[notice.classification]} ${notice.reference}`;
-  const what = clip(oneLine(materialOf(notice)), 60);
-  const where = clip(oneLine(placeOf(notice)), 80);
-  // Later lines of a reporter's text are marked, so that they cannot pass for ours.
-  const facts = noticeRows(notice, town.calendar.timeZone).flatMap(([label, value]) =>
-    value ? `${label}: ${value.replace(/[\n\u2028\u2029]/g, '\n> ')}` : [],
-  );
   const lines = [
-    `${title}, for the ${agency}.`,
+    `${titleOf(notice, town)}, for the ${agencyName(context)}.`,
     ...(again ? ['Nobody in your department has answered yet.'] : []),
     '',
     'Acknowledge for your department:',
     acknowledgeUrl,
     '',
-    ...facts,
+    ...factLines(noticeRows(notice, town.calendar.timeZone)),
     '',
     `Sent under ${town.ordinance}, ${town.alerts[notice.classification].cite}.`,
     'Your department will be told again until someone acknowledges.',
   ];
   return {
-    subject: `${urgent ? 'URGENT: ' : ''}${title}: ${what} at ${where}`,
+    subject: `${urgent ? 'URGENT: ' : ''}${subjectOf(notice, town)}`,
     body: lines.join('\n'),
   };
+}
+
+function titleOf(notice: Notice, town: Town): string {
+  return `${town.name} ${KIND_OF_SPILL[notice.classification]} ${notice.reference}`;
+}
+
+export function subjectOf(notice: Notice, town: Town): string {
+  const what = clip(oneLine(materialOf(notice)), 60);
+  return `${titleOf(notice, town)}: ${what} at ${clip(oneLine(placeOf(notice)), 80)}`;
+}
+
+/** Later lines of a reporter's text are marked, so that they cannot pass for ours. */
+export function factLines(rows: [string, string | null][]): string[] {
+  return rows.flatMap(([label, value]) =>
+    value ? `${label}: ${value.replace(/[\n\u2028\u2029]/g, '\n> ')}` : [],
+  );
 }

@@ -2,17 +2,41 @@ import type { Message } from '../../outbox/delivery.entity.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { capitalized, clip } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
-import { amountOf, dangersOf, KIND_OF_SPILL, materialOf, placeOf } from '../notice.js';
+import { codeOf } from '../alert.entity.js';
+import { amountOf, dangersOf, KIND_OF_SPILL, materialOf, type Notice, placeOf } from '../notice.js';
 import type { MessageContext } from './message.js';
 
 const ROOM_FOR_PLACE_AND_MATERIAL = 70;
 
-/** Whatever else is cut, a text keeps the place, the material and the way to answer. */
+/** Leaves room for the count that goes before it. */
+export const GIST_LENGTH = TEXT_LENGTH - 40;
+
 export function alertText({ alert, town, acknowledgeUrl }: MessageContext): Message {
   const { notice } = alert;
-  const kind = KIND_OF_SPILL[notice.classification];
-  const opening = forTexting(`${alert.urgent ? 'URGENT ' : ''}${town.name} ${kind}:`);
-  const closing = `Acknowledge: ${acknowledgeUrl}`;
+  const code = codeOf(notice.reference);
+  const opening = `${alert.urgent ? 'URGENT ' : ''}${town.name} ${KIND_OF_SPILL[notice.classification]}:`;
+  const words = notice.material && notice.description;
+  const frame = { opening, notice, words };
+  return {
+    body: fitText(
+      { ...frame, closing: `Reply ACK ${code} or open ${acknowledgeUrl}` },
+      TEXT_LENGTH,
+    ),
+    gist: fitText({ ...frame, closing: `Reply ACK ${code} to answer for all.` }, GIST_LENGTH),
+  };
+}
+
+interface Frame {
+  opening: string;
+  notice: Notice;
+  /** The reporter's own, added if there is room. */
+  words: string | null;
+  closing: string;
+}
+
+/** Whatever else is cut, a text keeps the place, the material and the way to answer. */
+export function fitText({ notice, words, closing, ...frame }: Frame, length: number): string {
+  const opening = forTexting(frame.opening);
   const material = forTexting(materialOf(notice));
   const place = forTexting(placeOf(notice));
   const amount = amountOf(notice);
@@ -22,7 +46,7 @@ export function alertText({ alert, town, acknowledgeUrl }: MessageContext): Mess
     amount && capitalized(clip(amount, 30)),
   ].flatMap((detail) => (detail ? `${forTexting(detail)}.` : []));
 
-  let room = TEXT_LENGTH - `${opening}  at . ${closing}`.length;
+  let room = length - `${opening}  at . ${closing}`.length;
   const reserved = Math.min(ROOM_FOR_PLACE_AND_MATERIAL, material.length + place.length);
   const kept: string[] = [];
   for (const detail of details) {
@@ -34,8 +58,6 @@ export function alertText({ alert, town, acknowledgeUrl }: MessageContext): Mess
   const what = clip(material, Math.max(Math.floor(room * 0.4), room - place.length));
   const where = clip(place, room - what.length);
   room -= what.length + where.length;
-  if (notice.material && notice.description && room > 30) {
-    kept.push(clip(forTexting(notice.description), room - 1));
-  }
-  return { body: [opening, `${what} at ${where}.`, ...kept, closing].join(' ') };
+  if (words && room > 30) kept.push(clip(forTexting(words), room - 1));
+  return [opening, `${what} at ${where}.`, ...kept, closing].join(' ');
 }

@@ -1,13 +1,12 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { In } from 'typeorm';
-import { Public } from '../accounts/access.js';
-import { Database } from '../database/database.js';
-import { Directory } from '../directory/directory.js';
-import { Delivery } from '../outbox/delivery.entity.js';
-import { Rulebook } from '../rulebook/rulebook.js';
-import { Refusal } from '../web/refusal.js';
-import { Alert } from './alert.entity.js';
+import { In, IsNull } from 'typeorm';
+import { Public } from '../../accounts/access.js';
+import { Database } from '../../database/database.js';
+import { Directory } from '../../directory/directory.js';
+import { Delivery } from '../../outbox/delivery.entity.js';
+import { Rulebook } from '../../rulebook/rulebook.js';
+import { Alert } from '../alert.entity.js';
 import { PracticePage } from './practice.page.js';
 
 const ALERTS_SHOWN = 40;
@@ -24,11 +23,13 @@ export class PracticeController {
 
   @Get()
   async inbox() {
-    if (!(await this.directory.inPractice())) {
-      throw Refusal.notFound('Contacts are loaded, so alerts are real and practice is over.');
-    }
+    await this.directory.requirePractice();
     const { manager } = this.database;
-    const alerts = await manager.find(Alert, { order: { raisedAt: 'DESC' }, take: ALERTS_SHOWN });
+    const alerts = await manager.find(Alert, {
+      where: { endedAt: IsNull() },
+      order: { raisedAt: 'DESC' },
+      take: ALERTS_SHOWN,
+    });
     const deliveries = await manager.find(Delivery, {
       where: { alertId: In(alerts.map(({ id }) => id)), status: 'practice' },
       order: { seq: 'ASC' },

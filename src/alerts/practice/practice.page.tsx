@@ -1,13 +1,13 @@
-import { spellTime } from '../calendar/spell.js';
-import type { Delivery } from '../outbox/delivery.entity.js';
-import type { Rulebook } from '../rulebook/rulebook.js';
-import type { Town } from '../rulebook/town.js';
-import { capitalized, clip } from '../text/plain-text.js';
-import { Tag } from '../web/display.js';
-import { Page } from '../web/page.js';
-import { acknowledgePath, type Alert } from './alert.entity.js';
-import { CHANNEL_NAMES } from './departments.view.js';
-import { placeOf } from './notice.js';
+import { spellTime } from '../../calendar/spell.js';
+import type { Delivery } from '../../outbox/delivery.entity.js';
+import type { Rulebook } from '../../rulebook/rulebook.js';
+import type { Town } from '../../rulebook/town.js';
+import { capitalized, clip } from '../../text/plain-text.js';
+import { Tag } from '../../web/display.js';
+import { Page } from '../../web/page.js';
+import { acknowledgePath, type Alert } from '../alert.entity.js';
+import { CHANNEL_NAMES } from '../departments.view.js';
+import { placeOf } from '../notice.js';
 
 interface Props {
   alerts: Alert[];
@@ -24,8 +24,9 @@ export function PracticePage({ alerts, deliveries, rulebook }: Props) {
       <h1>Practice inbox</h1>
       <p class="lead">The calls, texts and e-mails that each department would have had.</p>
       <p>
-        <a href="/report">Make a report</a>, then answer it here as a department would. To send real
-        alerts, load a town's contacts with <code>spillway contacts load FILE</code>.
+        <a href="/report">Make a report</a> or <a href="/practice/hotline">try the hotline</a>, then
+        answer it here as a department would. To send real alerts, load a town's contacts with{' '}
+        <code>spillway contacts load FILE</code>.
       </p>
       {alerts.length === 0 && <p class="panel">No reports yet.</p>}
       {newestFirst.map(({ caseId, town: townId, notice }) => {
@@ -59,7 +60,9 @@ function Inbox({ alert, town, deliveries }: { alert: Alert; town: Town; deliveri
             {capitalized(CHANNEL_NAMES[channel])} to {name},{' '}
             {spellTime(createdAt, town.calendar.timeZone)}
           </summary>
-          <p class="message">{[message.subject, message.body].filter(Boolean).join('\n\n')}</p>
+          <p class="message">
+            {[message.subject, message.opening, message.body].filter(Boolean).join('\n\n')}
+          </p>
         </details>
       ))}
       {!alert.acknowledgedAt && (

@@ -1,0 +1,23 @@
+import type { Town } from '../../rulebook/town.js';
+import { Page } from '../../web/page.js';
+import { acknowledgePath, type Alert } from '../alert.entity.js';
+import { agencyName } from '../messages/message.js';
+
+export function DrillPage({ alert, town }: { alert: Alert; town: Town }) {
+  return (
+    <Page title="Drill" town={town.name}>
+      <h1>This is a drill. There is no spill.</h1>
+      <p class="lead">We are checking that alerts reach the {agencyName({ town, alert })}.</p>
+      {alert.acknowledgedAt ? (
+        <p class="panel good" role="status">
+          Acknowledged. Thank you: there is nothing more to do.
+        </p>
+      ) : (
+        <form method="post" action={acknowledgePath(alert.token)}>
+          <input type="hidden" name="by" value="" />
+          <button class="button wide">Acknowledge the drill</button>
+        </form>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Language } from '../../text/language.js';
+import type { Question } from './answers.js';
+
+export interface Speech {
+  text: string;
+  language: Language;
+}
+
+/** Where a call stands. It travels in the address, so a repeated request gets the same reply. */
+export interface Turn {
+  question: Question | 'staffed';
+  language: Language;
+  /** How many times running the caller has said nothing. */
+  silences: number;
+}
+
+/** What the hotline does next, whether on a real call or on the practice page. */
+export interface Prompt {
+  /** Said whole, before anything can interrupt. */
+  say: Speech[];
+  ask?: { say: Speech[]; turn: Turn };
+  record?: boolean;
+  dial?: string;
+}
+
+export function turnOf({ question, language, silences }: Record<string, unknown>): Turn {
+  return {
+    question: question as Turn['question'],
+    language: language === 'es' ? 'es' : 'en',
+    silences: Number(silences) || 0,
+  };
+}

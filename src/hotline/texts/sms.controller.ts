@@ -1,0 +1,30 @@
+import { Body, Controller } from '@nestjs/common';
+import { SignedByTwilio, type TwilioFields } from '../../outbox/twilio/signed.js';
+import { replyText, Twiml } from '../../outbox/twilio/twiml.js';
+import { plainText } from '../../text/plain-text.js';
+import { unguessable } from '../../text/secrets.js';
+import { Lines } from '../lines.js';
+import { Texts } from './texts.js';
+
+@Controller('twilio/sms')
+@SignedByTwilio()
+export class SmsController {
+  constructor(
+    private readonly lines: Lines,
+    private readonly texts: Texts,
+  ) {}
+
+  @Twiml('')
+  async receive(@Body() fields: TwilioFields) {
+    const { MessageSid = unguessable(), From = '', To, Body = '' } = fields;
+    const media = Object.entries(fields).filter(([name]) => /^MediaUrl\d$/.test(name));
+    const reply = await this.texts.receive({
+      sid: MessageSid,
+      sender: From,
+      line: await this.lines.called(To),
+      body: plainText(Body),
+      media: media.map(([, url = '']) => url),
+    });
+    return replyText(reply);
+  }
+}

@@ -1,0 +1,4 @@
+import type { Limit } from '../web/rate-limits.js';
+
+/** For one source that is not staff: an address on the web, or a phone number. */
+export const PUBLIC_REPORTS: Limit = { name: 'reports', count: 20, minutes: 10 };
