@@ -27,7 +27,7 @@ describe('a ladder', () => {
     });
   });
 
-  test('that runs out repeats its last step until someone answers, and alarms once', async () => {
+  test('that runs out repeats its last step until someone answers, and alarms hourly', async () => {
     await world.loadContacts({ fire: twoSteps('fire') });
     const spill = await world.report();
     await world.jump('2m');
@@ -36,11 +36,30 @@ describe('a ladder', () => {
 
     expect(told('fire', 'fire-chief')).toEqual([1, 4]);
     expect(world.receivers.at('operator')).toMatchObject([
-      { type: 'operator.alarm', cause: 'ladder-ran-out', spill: spill.reference },
+      { type: 'operator.alarm', cause: 'ladder-ran-out', case: spill.reference },
     ]);
+    await world.jump('1h');
     await acknowledge('fire');
     await world.jump('1h');
-    expect(told('fire-chief')).toEqual([4]);
+    expect(told('fire-chief', 'operator')).toEqual([5, 2]);
+  });
+
+  test('whose last step is dead repeats the step that works as well', async () => {
+    await world.loadContacts({ fire: twoSteps('fire') });
+    world.receivers.plan('fire-chief', 404, 404);
+    await world.report();
+    await world.jump('2m');
+    await world.jump('5m');
+    expect(told('fire')).toEqual([2]);
+  });
+
+  test("sends an alarm that cannot reach the operator on down DPW's ladder", async () => {
+    const dpw = [step('1h', hook('dpw')), step('1h', hook('dpw-chief'))];
+    await world.loadContacts({ fire: [step('2m', hook('fire'))], dpw });
+    await world.report();
+    for (const name of ['operator', 'dpw']) world.receivers.plan(name, 404);
+    await world.jump('2m');
+    expect(world.receivers.at('dpw-chief')).toMatchObject([{ cause: 'ladder-ran-out' }]);
   });
 
   test("alarms DPW's first step where no operator is named", async () => {
@@ -126,12 +145,13 @@ describe('a ladder', () => {
     expect(told('fire-chief')).toEqual([1]);
   });
 
-  test('uses the contacts loaded since the report', async () => {
+  test('tells a replacement contact at once, and the removed one nothing more', async () => {
     await world.loadContacts({ fire: twoSteps('fire') });
+    world.receivers.plan('fire', 503);
     await world.report();
-    await world.loadContacts({ fire: [step('2m', hook('relief'))] });
+    await world.loadContacts({ fire: [step('1h', hook('relief'))] });
     await world.jump('2m');
-    expect(told('fire-chief', 'relief')).toEqual([0, 1]);
+    expect(told('fire', 'fire-chief', 'relief', 'police')).toEqual([0, 0, 1, 1]);
   });
 });
 
@@ -219,5 +239,6 @@ describe('a nonhazardous report', () => {
     world.mail.plan('gone@example.org', 550);
     await world.report(GRASS);
     expect(rung()).toBe(2);
+    expect(world.receivers.at('operator')).toMatchObject([{ cause: 'sending-fails' }]);
   });
 });

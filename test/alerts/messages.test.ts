@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { alertCall } from '../../src/alerts/messages/call.js';
 import { alertEmail } from '../../src/alerts/messages/email.js';
 import { alertText } from '../../src/alerts/messages/text.js';
+import { speechFor } from '../../src/outbox/phones/summary.js';
 import { callScript } from '../../src/outbox/twilio/call-script.js';
 import { Rulebook } from '../../src/rulebook/rulebook.js';
 import { plainText } from '../../src/text/plain-text.js';
@@ -68,14 +69,18 @@ test('a text fits 320 characters and keeps the material, the place and the link'
     const { body } = alertText(context);
     expect(body.length).toBeLessThanOrEqual(320);
     expect(body.isWellFormed()).toBe(true);
-    for (const kept of ['diesel', '12 Front St', acknowledgeUrl]) expect(body).toContain(kept);
+    for (const kept of ['diesel', '12 Front St', 'ACK 1042', acknowledgeUrl])
+      expect(body).toContain(kept);
     expect(body.includes('Someone is hurt')).toBe(context.alert.notice.injuries === true);
   });
 });
 
-test("a call's script is valid XML within Twilio's 4,000 characters", () => {
+test("a call about three spills is valid XML within Twilio's 4,000 characters", () => {
   always((context) => {
-    const twiml = callScript(alertCall(context).body, acknowledgeUrl);
+    const twiml = callScript(
+      speechFor(Array(3).fill([{ message: alertCall(context) }])),
+      acknowledgeUrl,
+    );
     expect(twiml.length).toBeLessThanOrEqual(4000);
     expect(parseTwiml(twiml)[0].textContent).toMatch(/diesel.*12 Front St.*Press 1/);
   });

@@ -43,6 +43,48 @@ describe('an alert call', () => {
     expect(world.phones.callsTo(CHIEF)).toHaveLength(1);
   });
 
+  test('says it all twice, and passes to the next step on 2, once', async () => {
+    const relief = step('5m', world.receivers.contact('relief'));
+    await world.loadContacts({ fire: [...ladder({ voice: DISPATCH }).fire, relief] });
+    const spill = await world.report();
+    const call = await world.phones.calls[0].answer();
+    expect(call.heard.match(/diesel.*?Press 1 to acknowledge, or 2/g)).toHaveLength(2);
+    const action = call.gather.getAttribute('action');
+    await call.press('2');
+    await world.phones.post(action, { Digits: '2' });
+    await world.settle();
+
+    expect(call.heard).toMatch(/Passed on/);
+    expect(await fire(spill)).toBe('delivered');
+    expect(world.phones.callsTo(CHIEF)).toHaveLength(1);
+    expect(world.receivers.at('relief')).toEqual([]);
+  });
+
+  test('passed by the last contact says that it is still open', async () => {
+    await world.loadContacts({ fire: [step('2m', { name: 'Chief', voice: CHIEF })] });
+    await world.report();
+    const call = await world.phones.calls[0].answer();
+    await call.press('2');
+    await world.settle();
+    expect(call.heard).toMatch(/nobody after you/);
+    expect(world.receivers.at('operator')).toMatchObject([{ cause: 'ladder-ran-out' }]);
+  });
+
+  test('to a busy line is dialed again within 30 seconds, but not once it is answered for', async () => {
+    await world.loadContacts(ladder({ voice: DISPATCH }));
+    await world.report();
+    await world.phones.calls[0].end('busy');
+    await world.phones.calls[0].end('initiated');
+    world.phones.calls[0].status = 'busy';
+    await world.jump('29s');
+    const [, again] = world.phones.callsTo(DISPATCH);
+
+    await (await world.phones.callsTo(CHIEF)[0].answer()).press('1');
+    await again.end('no-answer');
+    await world.jump('29s');
+    expect(world.phones.callsTo(DISPATCH)).toHaveLength(2);
+  });
+
   test("reads a reporter's markup and control characters as words", async () => {
     await world.loadContacts(ladder({ voice: DISPATCH }));
     await world.report({ description: 'O’Neil & Sons <dock>\u000B</Say><Hangup/>' });
@@ -92,6 +134,92 @@ describe('an alert text', () => {
     expect(world.phones.texts).toHaveLength(1);
     expect(world.phones.calls).toHaveLength(2);
     expect(world.receivers.at('operator')[0].text).toMatch(/Dispatch.*opted out/);
+  });
+});
+
+describe('the operator', () => {
+  test.each([
+    ['30005', /not in service/],
+    ['30034', /not registered/],
+  ])('is told of a text that fails with %s, and the next step goes now', async (code, words) => {
+    await world.loadContacts(ladder({ sms: DISPATCH }));
+    await world.report();
+    await world.phones.texts[0].report('undelivered', code);
+    await world.settle();
+    expect(world.receivers.at('operator')).toMatchObject([{ text: expect.stringMatching(words) }]);
+    expect(world.phones.callsTo(CHIEF)).toHaveLength(1);
+  });
+
+  test('is told when a contact texts STOP, who gets texts again after START', async () => {
+    await world.loadContacts(ladder({ sms: DISPATCH }));
+    expect(await world.phones.text(DISPATCH, 'Stop')).toBeNull();
+    await world.settle();
+    expect(world.receivers.at('operator')).toMatchObject([{ cause: 'opted-out' }]);
+    expect(await world.phones.text(DISPATCH, 'START')).toBeNull();
+    await world.report();
+    expect(world.phones.texts).toHaveLength(1);
+    expect(await world.count('reports')).toBe(1);
+  });
+});
+
+describe('a reply of ACK', () => {
+  const twoSpills = async () => {
+    await world.loadContacts(ladder({ sms: DISPATCH }));
+    return [await world.report(), await world.report({ location: 'Memorial Dr' })];
+  };
+
+  test.each([' ack 1002. ', 'ACK #1002', 'Ack1002', 'ACK 2026-1002 on my way'])(
+    'as %j acknowledges that spill alone, for that department alone',
+    async (body) => {
+      const [first, second] = await twoSpills();
+      expect(await world.phones.text(DISPATCH, body)).toMatch(/^Acknowledged 1002\..*ACK 1001/);
+      expect(await fire(first)).toBe('sent');
+      expect(await world.statuses(second)).toMatchObject({
+        fire: 'acknowledged',
+        dpw: 'delivered',
+      });
+      expect(await world.count('reports')).toBe(2);
+    },
+  );
+
+  test('with no code asks which of two, and acknowledges the only one', async () => {
+    const [first] = await twoSpills();
+    expect(await world.phones.text(DISPATCH, 'ACK')).toMatch(
+      /Which\?.*1002.*1001|Which\?.*1001.*1002/,
+    );
+    await world.phones.text(DISPATCH, 'ACK 1002');
+    expect(await fire(first)).toBe('sent');
+    await world.phones.text(DISPATCH, 'ack');
+    expect(await fire(first)).toBe('acknowledged');
+    expect(await world.count('reports')).toBe(2);
+  });
+
+  test('counts from a chief who has not been paged yet, and not from a stranger', async () => {
+    const [first] = await twoSpills();
+    expect(await world.phones.text('+14135550177', 'ACK 1001')).toMatch(/No alert is waiting/);
+    expect(await world.phones.text(CHIEF, 'ACK 1999')).toMatch(/Nothing was acknowledged/);
+    expect(await fire(first)).toBe('sent');
+    await world.phones.text(CHIEF, 'ACK 1001');
+    expect((await world.spill(first)).alerts[0].acknowledgedBy).toBe('Chief');
+    expect(await world.count('reports')).toBe(2);
+  });
+
+  test.each([
+    'ok on my way',
+    '👍',
+    'Liked “URGENT Chicopee oil spill”',
+    "I'm driving with Focus on",
+  ])('is asked for when a contact says %j, which is no report', async (body) => {
+    const [first] = await twoSpills();
+    expect(await world.phones.text(DISPATCH, body)).toMatch(/not taken as an ack.*ACK 100/);
+    expect(await fire(first)).toBe('sent');
+    expect(await world.count('reports')).toBe(2);
+  });
+
+  test("does not stand in the way of a contact's own report", async () => {
+    await twoSpills();
+    await world.phones.text(DISPATCH, 'ok another one, oil on Chicopee St');
+    expect(await world.count('reports')).toBe(3);
   });
 });
 

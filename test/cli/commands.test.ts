@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { shipped } from '../../src/files/shipped.js';
@@ -80,6 +82,33 @@ test.each(['serve', 'check'])('%s stops at a bad town file, with its line', asyn
   const { status, stderr } = await spillway({ ...env, CONFIG_DIR: 'towns' }, name);
   expect(status).toBe(1);
   expect(stderr).toContain(`chicopee.yaml:${line}: calendar`);
+});
+
+test('a drill reports who answered, and fails until every department has', async () => {
+  service = await serve(env);
+  await spillway(env, 'contacts', 'load', 'contacts.yaml');
+  const silent = await spillway(env, 'drill', '--wait', '1s');
+  expect(silent).toMatchObject({ status: 1, stdout: expect.stringContaining('NO ANSWER') });
+
+  const drill = spillway(env, 'drill', '--town', 'chicopee');
+  await receivers.until(() => receivers.received.length === 8);
+  for (const { body } of receivers.received.slice(4)) await postJson(body.acknowledgeUrl, {});
+  expect(await drill).toMatchObject({ status: 0, stdout: expect.stringContaining('passed') });
+});
+
+test('a request that stalls halfway does not keep the service from stopping', async () => {
+  service = await serve(env);
+  const headers = {
+    'Content-Length': 100,
+    'Content-Type': 'application/json',
+    Expect: '100-continue',
+  };
+  const stalled = request(`${service.url}/api/v1/reports`, { method: 'POST', headers });
+  await once(
+    stalled.on('error', () => undefined),
+    'continue',
+  );
+  expect(await service.stop()).toBe(0);
 });
 
 test('check passes on what is shipped', async () => {

@@ -41,6 +41,7 @@ test.each([
   ['"+14135550101"', '"+1911"', /:6: .*never 911/],
   ['"+14135550101"', '555-0101', /:6: .*ten-digit/],
   ['"+14135550101"', '413-555-0101 x12', /:6: .*no extension/],
+  ['"+14135550101"', '413-555-0100', /is Spillway's own number/],
   ['voice', 'phone', /:6: .*phone: is not a known key/],
   ['2m', '2', /:4: .*wait: .*like 2m/],
   ['desk@example.org', '"a@example.org, b@example.org"', /:8: .*one e-mail address/],

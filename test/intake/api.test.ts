@@ -33,7 +33,7 @@ describe('a report', () => {
     ['half a point beside a place', { location: 'Front St', latitude: 42.148 }],
     ['nulls and blanks', { location: 'x', material: null, occurredAt: '', reporter: null }],
     ['a number for words', { location: 12, quantity: 30, injuries: 'No' }],
-    ['fields that we do not know', { location: 'x', weather: { rain: true } }],
+    ['fields that we do not know', { location: 'x', weather: { constructor: 'rain' } }],
     [
       'a phone and e-mail that are neither',
       { location: 'x', reporter: { phone: '?', email: '-' } },
@@ -78,20 +78,34 @@ describe('a report', () => {
     ['town', { town: 'atlantis' }],
     ['town', { town: undefined }],
     ['location', { location: ' ' }],
-    ['latitude', { latitude: 91, longitude: 0 }],
-    ['longitude', { latitude: 42, longitude: 'west' }],
+    ['latitude', { location: null, latitude: 91, longitude: 0 }],
     ['occurredAt', { occurredAt: '2026-02-30T09:00:00-05:00' }],
     ['occurredAt', { occurredAt: '2026-11-26T09:00:00-05:00' }],
     ['knownAt', { knownAt: 'yesterday' }],
-    ['material', { material: ['diesel'] }],
-    ['reporter', { reporter: [] }],
-    ['reporter.role', { reporter: { role: 'mayor' } }],
   ])('with a bad %s is refused by name: %j', async (field, fields) => {
     const { body, type } = await post({ ...DIESEL, ...fields }).expect(400);
     expect(type).toBe('application/problem+json');
     expect(body).toMatchObject({ status: 400, detail: expect.stringContaining(field) });
     expect(body.errors.map((error) => error.field)).toEqual([field]);
     expect(await world.count('reports')).toBe(0);
+  });
+
+  test.each([
+    ['injuries', { injuries: 'possibly' }, 'possibly'],
+    ['latitude', { latitude: 'N/A', longitude: -72.6 }, 'N/A'],
+    ['quantity', { quantity: { amount: 30, constructor: 'gal' } }, '30'],
+    ['facility', { facility: 'Acme' }, 'Acme'],
+    ['reporter.role', { reporter: { role: 'driver' } }, 'driver'],
+  ])('with an unreadable %s alerts, keeps the words and warns', async (field, fields, words) => {
+    await world.loadContacts();
+    const spill = await world.report(fields);
+    expect(spill.warnings).toMatchObject([{ field }]);
+    expect(world.receivers.at('fire')[0].description).toContain(words);
+  });
+
+  test('sent without its Content-Type is told so', async () => {
+    const request = world.http.post('/api/v1/reports').type('text').send(JSON.stringify(DIESEL));
+    expect((await request.expect(400)).body.errors).toMatchObject([{ field: 'Content-Type' }]);
   });
 
   test.each([
@@ -131,6 +145,12 @@ describe('an idempotency key', () => {
     expect(second.body.receiptUrl).not.toBe(first.body.receiptUrl);
     expect(retry.body.receiptUrl).toBe(first.body.receiptUrl);
     expect(world.receivers.received).toHaveLength(8);
+  });
+
+  test('used in practice does not silence the real report', async () => {
+    await post(DIESEL, 'k');
+    await world.loadContacts();
+    expect((await post(DIESEL, 'k')).body.practice).toBe(false);
   });
 
   test('does not silence the same words on another day', async () => {

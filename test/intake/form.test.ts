@@ -65,3 +65,16 @@ test('the receipt shows what each department has really done', async () => {
   expect(receipt).not.toMatch(/Ortiz|\/ack\//);
   await world.http.get(`/receipt/${spill.reference}`).expect(404);
 });
+
+test('a driver who skipped the question gets their dates from the receipt, paging nobody', async () => {
+  await world.loadContacts();
+  const { location } = (await submit({ material: 'diesel' })).headers;
+  await world.http
+    .post(`${location}/mine`)
+    .type('form')
+    .send({ facilityKind: 'commercial' })
+    .expect(303);
+  await world.settle();
+  expect(await world.read(location)).toContain('Keep until Sunday, November 25, 2029');
+  expect(world.receivers.received).toHaveLength(4);
+});

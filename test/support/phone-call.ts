@@ -13,9 +13,10 @@ export class PhoneCall {
   /** What was said since the person last acted, and in the whole call. */
   heard = '';
   transcript = '';
-  /** The Gather that is waiting, the number put through to, and whether it is being recorded. */
+  /** The Gather that is waiting, the number put through to, and what was said before recording. */
   gather = null;
   dialed = null;
+  recording = null;
   private verbs = [];
 
   constructor(
@@ -45,6 +46,11 @@ export class PhoneCall {
 
   say(SpeechResult, Confidence = '0.9') {
     return this.reply('speech', { SpeechResult, Confidence });
+  }
+
+  /** Words that Twilio has transcribed before the caller has finished. */
+  startSaying(UnstableSpeechResult) {
+    return this.post(this.gather.getAttribute('partialResultCallback'), { UnstableSpeechResult });
   }
 
   async stayQuiet() {
@@ -108,6 +114,8 @@ export class PhoneCall {
       }
       if (verb.tagName === 'Gather') return void (this.gather = verb);
       if (verb.tagName === 'Redirect') return this.fetch(verb.textContent);
+      if (verb.tagName === 'Start')
+        this.recording = { after: this.transcript, verb: verb.firstChild };
       if (verb.tagName === 'Dial') this.dialed = verb.textContent;
       if (['Dial', 'Hangup'].includes(verb.tagName)) break;
     }

@@ -18,27 +18,42 @@ export class PhoneNetwork extends EventEmitter {
   url = '';
   /** Where the service really listens, which need not be its public address. */
   serviceUrl = '';
+  publicUrl = '';
   texts = [];
   calls = [];
   optedOut = new Set();
   losesCallbacks = false;
+  /** How often a phone was rung while it was on another of our calls. */
+  doubleRings = 0;
   /** What goes wrong with the next creates: a status, 'accept-then-reset' or 'early-callback'. */
   mishaps = [];
   private server = createServer(async (request, response) => {
     const fields = Object.fromEntries(new URLSearchParams(await text(request)));
-    const [status, body] = await this.serve(request, fields);
+    const [status, body, headers] = await this.serve(request, fields);
     this.emit('request');
     if (!status) return request.socket.resetAndDestroy();
-    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    response
+      .writeHead(status, { 'content-type': 'application/json', ...headers })
+      .end(JSON.stringify(body));
+  });
+
+  /** Media lives on another server, behind a redirect. That one must never see the credentials. */
+  storeRequests = [];
+  private media = [];
+  private storeUrl = '';
+  private store = createServer((request, response) => {
+    this.storeRequests.push(request.headers);
+    response.end(this.media[request.url.slice(1)]);
   });
 
   async start() {
+    this.storeUrl = await listen(this.store);
     this.url = await listen(this.server, this.url ? Number(new URL(this.url).port) : 0);
     return this;
   }
 
   stop() {
-    return close(this.server);
+    return Promise.all([close(this.server), close(this.store)]);
   }
 
   get env() {
@@ -76,9 +91,49 @@ export class PhoneNetwork extends EventEmitter {
     return { status: response.status, type, body: await response.text() };
   }
 
+  /** Someone rings the hotline, whose number is set up as the operator's guide says. */
+  async dial(From, To = HOTLINE) {
+    const Url = `${this.publicUrl}/twilio/voice`;
+    return new PhoneCall(this, newSid('CA'), {
+      From,
+      To,
+      Url,
+      StatusCallback: `${Url}/status`,
+    }).answer();
+  }
+
+  /** Someone texts the hotline. Returns the reply, if there is one. */
+  async text(From, Body, { To = HOTLINE, MessageSid = newSid('SM'), media = [] } = {}) {
+    if (/^stop$/i.test(Body)) this.optedOut.add(From);
+    if (/^start$/i.test(Body)) this.optedOut.delete(From);
+    const urls = media.map((item, index) => [`MediaUrl${index}`, this.addressOf(item)]);
+    const fields = {
+      MessageSid,
+      From,
+      To,
+      Body,
+      NumMedia: urls.length,
+      ...Object.fromEntries(urls),
+    };
+    const { status, type, body } = await this.post(`${this.publicUrl}/twilio/sms`, fields);
+    if (status !== 200 || !type.startsWith('text/xml'))
+      throw new Error(`Text lost: ${status} ${body}`);
+    return parseTwiml(body)[0]?.textContent ?? null;
+  }
+
+  private addressOf(media) {
+    if (typeof media === 'string') return media;
+    return `${this.url}/2010-04-01/Accounts/${ACCOUNT}/Media/${this.media.push(media) - 1}`;
+  }
+
   private async serve({ method, url, headers }, fields) {
     if (headers.authorization !== BASIC) return refusal(401, 20003);
     const path = url.replace(`/2010-04-01/Accounts/${ACCOUNT}/`, '');
+    const [, kind, id] = /^(Media|Calls)\/(\w+)/.exec(path) ?? [];
+    if (kind === 'Media')
+      return [this.mishaps.shift() ?? 307, {}, { location: `${this.storeUrl}/${id}` }];
+    const call = kind && this.calls.find(({ sid }) => sid === id);
+    if (call) return [200, resource('Calls', call.sid, call.to, HOTLINE, call.status)];
     if (method !== 'POST' || !['Messages.json', 'Calls.json'].includes(path)) {
       return refusal(404, 20404);
     }
@@ -108,6 +163,7 @@ export class PhoneNetwork extends EventEmitter {
   private createCall(fields) {
     if (fields.Twiml.length > 4000) return refusal(400, 32018);
     parseTwiml(fields.Twiml);
+    if (this.callsTo(fields.To).some(({ live }) => live)) this.doubleRings++;
     const call = new PhoneCall(this, newSid('CA'), fields);
     this.calls.push(call);
     return [201, resource('Calls', call.sid, fields.To, fields.From)];

@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
+import { ModulesContainer } from '@nestjs/core';
 import supertest from 'supertest';
 import { stringify } from 'yaml';
 import { ApiTokens } from '../../src/accounts/api-tokens.js';
-import { Escalation } from '../../src/alerts/escalation.js';
+import { Chore } from '../../src/clock/chore.js';
 import { Clock } from '../../src/clock/clock.js';
 import { ContactsLoader } from '../../src/directory/contacts-loader.js';
 import { YamlFile } from '../../src/files/yaml-file.js';
@@ -12,7 +13,6 @@ import { openPlatform } from '../../src/platform.js';
 import { Rulebook } from '../../src/rulebook/rulebook.js';
 import { startService } from '../../src/service.js';
 import { Settings } from '../../src/settings/settings.js';
-import { SpillDuties } from '../../src/spills/spill-duties.js';
 import { freshDatabase } from './database.js';
 import { MailServer } from './mail-server.js';
 import { PhoneNetwork } from './phone-network.js';
@@ -39,6 +39,7 @@ class World {
   logs = [];
   platform;
   app;
+  chores;
   url;
   token;
   receivers;
@@ -60,7 +61,12 @@ class World {
       : this.platform.rulebook;
     const service = await startService({ ...this.platform, settings, rulebook }, false);
     this.app = service.app;
+    const providers = [...this.app.get(ModulesContainer).values()].flatMap((m) => [
+      ...m.providers.values(),
+    ]);
+    this.chores = providers.map(({ instance }) => instance).filter((it) => it instanceof Chore);
     this.url = this.phones.serviceUrl = `http://127.0.0.1:${settings.port}`;
+    this.phones.publicUrl = settings.publicUrl;
     return service;
   }
 
@@ -71,9 +77,8 @@ class World {
   /** Runs every timer that is due, and waits for all that follows from it. */
   async settle() {
     await this.app.get(Courier).drain();
-    await this.app.get(Escalation).poll();
+    for (const chore of this.chores) await chore.run();
     await this.app.get(Courier).drain();
-    await this.app.get(SpillDuties).poll();
   }
 
   /** By an amount such as '2m', or to an instant. */
@@ -192,5 +197,5 @@ const EMPTY_EVERY_TABLE = `
     FOR name IN SELECT tablename FROM pg_tables
       WHERE schemaname = 'public' AND tablename <> 'migrations'
     LOOP EXECUTE format('DELETE FROM %I', name); END LOOP;
-    PERFORM setval('spill_numbers', 1000);
+    PERFORM setval('case_numbers', 1000);
   END $$`;

@@ -1,0 +1,134 @@
+import { expect, test } from '@jest/globals';
+import { Courier } from '../../src/outbox/courier.js';
+import { startService } from '../../src/service.js';
+import { Settings } from '../../src/settings/settings.js';
+import { DIESEL, step, useWorld } from '../support/world.js';
+
+const world = useWorld();
+const PHONE = '+14135550101';
+const ladder = (contact) => [step('1h', { name: 'Dispatch', ...contact })];
+const SPELLINGS = ['Front St at Grape St', 'grape street & front street', 'Front and Grape'];
+const flood = async (count) => {
+  const spills = [];
+  for (let n = 0; n < count; n++) spills.push(await world.report({ location: SPELLINGS[n % 3] }));
+  return spills;
+};
+const answered = async () =>
+  (await world.sql('SELECT case_id FROM alerts WHERE acknowledged_at IS NOT NULL')).length;
+
+test('thirty reports of one spill are two texts, and another spill is not held back', async () => {
+  await world.loadContacts({ fire: ladder({ sms: PHONE }) });
+  await flood(30);
+  await world.report({ location: 'Memorial Dr' });
+  expect(world.phones.texts.map(({ body }) => /Front St|Memorial/.exec(body)[0])).toEqual([
+    'Front St',
+    'Memorial',
+  ]);
+  expect(world.receivers.at('police')).toHaveLength(31);
+
+  await world.jump('2m');
+  expect(world.phones.texts).toHaveLength(3);
+  expect(world.phones.texts[2].body).toMatch(
+    /^29 reports in one.*diesel.*ACK 1030 to answer for all/,
+  );
+  expect(await world.phones.text(PHONE, 'ACK 1030')).toMatch(/Acknowledged 1030 and 28 more/);
+  expect(await answered()).toBe(29);
+});
+
+test('a phone has one call at a time, and another spill goes ahead of the flood', async () => {
+  await world.loadContacts({ fire: ladder({ voice: PHONE }) });
+  await flood(30);
+  await world.report({ location: 'Memorial Dr' });
+  expect(world.phones.calls).toHaveLength(1);
+
+  const hear = async (index) => {
+    await world.settle();
+    const call = await world.phones.calls[index].answer();
+    await call.press('1');
+    return call.transcript;
+  };
+  expect(await hear(0)).toMatch(/Front St/);
+  expect(await hear(1)).toMatch(/Memorial Dr/);
+  expect(await answered()).toBe(2);
+  await world.jump('2m');
+  expect(await hear(2)).toMatch(/29 reports in one/);
+  expect([await answered(), world.phones.calls.length, world.phones.doubleRings]).toEqual([
+    31, 3, 0,
+  ]);
+});
+
+test('a worse class or an injury at the same place is news', async () => {
+  await world.loadContacts({ fire: ladder({ sms: PHONE }) });
+  for (const fields of [{}, {}, { material: 'chlorine' }, { injuries: true }])
+    await world.report(fields);
+  expect(world.phones.texts).toHaveLength(3);
+});
+
+test('a key acknowledges only the spills that were read out', async () => {
+  await world.loadContacts({ fire: ladder({ voice: PHONE }) });
+  for (const name of ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir'])
+    await world.report({ location: `${name} St` });
+  await world.phones.calls[0].voicemail();
+  await world.settle();
+  const call = await world.phones.calls[1].answer();
+  await call.press('1');
+  await world.settle();
+
+  expect(call.transcript).toMatch(/3 separate spills.*Birch.*Cedar.*Elm/);
+  expect(await answered()).toBe(3);
+  expect((await world.phones.calls[2].answer()).heard).toMatch(/Fir St/);
+});
+
+test('one dispatcher for two departments gets one call, and answers for both', async () => {
+  await world.loadContacts({ fire: ladder({ voice: PHONE }), police: ladder({ voice: PHONE }) });
+  const spill = await world.report();
+  const call = await world.phones.calls[0].answer();
+  expect(call.heard).toMatch(
+    /Fire Department.*Police Department|Police Department.*Fire Department/,
+  );
+  await call.press('1');
+  expect(await world.statuses(spill)).toMatchObject({
+    fire: 'acknowledged',
+    police: 'acknowledged',
+  });
+  expect(world.phones.calls).toHaveLength(1);
+});
+
+test('a call whose callback is lost does not hold up the next', async () => {
+  await world.loadContacts({ fire: ladder({ voice: PHONE }) });
+  world.phones.losesCallbacks = true;
+  await world.report();
+  await world.report({ location: 'Memorial Dr' });
+  await world.jump('90s');
+  expect(world.phones.calls).toHaveLength(1);
+  await world.phones.calls[0].voicemail();
+  await world.settle();
+  expect(world.phones.calls).toHaveLength(2);
+});
+
+test('a call whose creation was cut off is not doubled once its callback comes', async () => {
+  await world.loadContacts({ fire: ladder({ voice: PHONE }) });
+  world.phones.mishaps = ['accept-then-reset'];
+  await world.report();
+  await world.jump('2s');
+  await world.phones.calls[0].end('ringing');
+  await world.jump('30s');
+  expect(world.phones.calls).toHaveLength(1);
+});
+
+test('two instances do not ring one phone twice', async () => {
+  await world.loadContacts({ fire: ladder({ voice: PHONE }) });
+  const settings = Settings.load({ PORT: '0', ...world.phones.env });
+  const other = await startService({ ...world.platform, settings }, false);
+  const posts = Array.from({ length: 12 }, (_, n) =>
+    fetch(`${n % 2 ? world.url : settings.publicUrl}/api/v1/reports`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ ...DIESEL, location: `${n} Main St` }),
+    }),
+  );
+  await Promise.all(posts);
+  await Promise.all([world.app, other.app].map((app) => app.get(Courier).drain()));
+  await other.app.close();
+  expect(world.phones.calls).toHaveLength(1);
+});
