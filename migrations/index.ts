@@ -1,4 +1,7 @@
 import { ReportsAndAlerts } from './1798675200000-reports-and-alerts.js';
 import { Hotline } from './1798675200001-hotline.js';
+import { Accounts } from './1798675200002-accounts.js';
+import { OnCall } from './1798675200003-on-call.js';
+import { Casework } from './1798675200004-casework.js';
 
-export const migrations = [ReportsAndAlerts, Hotline];
+export const migrations = [ReportsAndAlerts, Hotline, Accounts, OnCall, Casework];

@@ -2,18 +2,31 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { Clock } from './clock/clock.js';
+import { ContactsModule } from './dashboard/contacts/contacts.module.js';
 import { Database } from './database/database.js';
 import { Upkeep } from './database/upkeep.js';
 import { HotlineModule } from './hotline/hotline.module.js';
 import { IntakeModule } from './intake/intake.module.js';
 import { Log } from './log/log.js';
 import { Lexicon } from './materials/lexicon.js';
-import type { Platform } from './platform.js';
 import { Rulebook } from './rulebook/rulebook.js';
 import { Settings } from './settings/settings.js';
 import { RateLimits } from './web/rate-limits.js';
 
-@Module({ imports: [AccountsModule, IntakeModule, HotlineModule], providers: [Upkeep] })
+/** What every part of the service stands on. Whoever opens it closes its database. */
+export interface Platform {
+  settings: Settings;
+  clock: Clock;
+  log: Log;
+  rulebook: Rulebook;
+  lexicon: Lexicon;
+  database: Database;
+}
+
+@Module({
+  imports: [AccountsModule, IntakeModule, HotlineModule, ContactsModule],
+  providers: [Upkeep],
+})
 export class AppModule {
   /** A command that runs once leaves the timers off. */
   static on(platform: Platform, { timers }: { timers: boolean }): DynamicModule {

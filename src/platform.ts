@@ -1,21 +1,13 @@
+import { getMetadataArgsStorage } from 'typeorm';
 import { migrations } from '../migrations/index.js';
+import './app.module.js';
+import type { Platform } from './app.module.js';
 import { Clock } from './clock/clock.js';
 import { Database } from './database/database.js';
-import { entities } from './entities.js';
 import { Log } from './log/log.js';
 import { Lexicon } from './materials/lexicon.js';
 import { Rulebook } from './rulebook/rulebook.js';
 import type { Settings } from './settings/settings.js';
-
-/** What every part of the service stands on. Whoever opens it closes its database. */
-export interface Platform {
-  settings: Settings;
-  clock: Clock;
-  log: Log;
-  rulebook: Rulebook;
-  lexicon: Lexicon;
-  database: Database;
-}
 
 export async function openPlatform(
   settings: Settings,
@@ -26,7 +18,8 @@ export async function openPlatform(
   const database = await Database.open({
     url: settings.databaseUrl,
     dataDir: settings.dataDir,
-    entities,
+    // Importing the modules has declared every entity that they use.
+    entities: getMetadataArgsStorage().tables.map(({ target }) => target),
     migrations,
     onError: (error) => log.error('The database reported a fault', error),
   });

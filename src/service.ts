@@ -1,11 +1,10 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { AddressInfo } from 'node:net';
-import { AppModule } from './app.module.js';
+import { AppModule, type Platform } from './app.module.js';
 import { ContactsLoader } from './directory/contacts-loader.js';
 import { markPractice } from './directory/mark-practice.js';
 import { Directory } from './directory/directory.js';
-import type { Platform } from './platform.js';
 import { SpillDuties } from './spills/spill-duties.js';
 import { configureHttp } from './web/http.js';
 

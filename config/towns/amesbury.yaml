@@ -50,6 +50,74 @@ firstDuty:
   text: Take every step needed to contain the release and clean it up.
   cite: § 398-4E(2)
 
+# Items (a), (c), (e) and (f) of § 398-4D(2) are missing from the text that this was written from.
+exemptions:
+  firefighting:
+    name: Firefighting
+    cite: § 398-4D(1)
+  potable-water:
+    name: Potable water
+    cite: § 398-4D(2)(b)
+    conditions:
+      - &minor The source is not a significant contributor of a pollutant to the storm drains
+  wetlands:
+    name: Natural flow from riparian habitats and wetlands
+    cite: § 398-4D(2)(d)
+    conditions:
+      - *minor
+  groundwater:
+    name: Groundwater, seeping or pumped, as by a residential sump pump
+    cite: § 398-4D(2)(g)
+    conditions:
+      - It is uncontaminated
+      - *minor
+  foundation-drain:
+    name: A foundation or footing drain, crawl space pump or air conditioner
+    cite: § 398-4D(2)(h)
+    conditions:
+      - It is not active dewatering
+      - *minor
+  irrigation:
+    name: Landscape irrigation or lawn watering
+    cite: § 398-4D(2)(i)
+    conditions:
+      - *minor
+  car-washing:
+    name: Car washing at a home
+    cite: § 398-4D(2)(j)
+    conditions:
+      - *minor
+  pool:
+    name: Dechlorinated swimming pool water
+    cite: § 398-4D(2)(k)
+    conditions:
+      - The water has less than 1 ppm of chlorine
+      - It is drained without causing a nuisance
+      - *minor
+  street-sweeping:
+    name: Street sweeping
+    cite: § 398-4D(2)(l)
+    conditions:
+      - *minor
+  dye-test:
+    name: A dye test
+    cite: § 398-4D(2)(m)
+    conditions:
+      - DPW was told both in writing and by word of mouth before the test
+      - *minor
+  npdes:
+    name: A discharge under a permit, waiver or order from EPA or MassDEP
+    cite: § 398-4D(2)(n)
+    conditions:
+      - The discharge fully complies with that permit, waiver or order
+      - *minor
+  written-approval:
+    name: A discharge that DPW approved
+    cite: § 398-4D(2)(o)
+    conditions:
+      - DPW approved it in writing beforehand, to protect health, safety, welfare or the environment
+      - *minor
+
 clocks:
   notify-immediately:
     title: Notify Fire, Police, Public Works and the Health Department at once
@@ -102,6 +170,17 @@ clocks:
     due: { after: 3, unit: years, rolls: false, monthEnd: first-of-next }
     reading: >-
       The ordinance counts the three years from the date of the incident. They are the minimum.
+
+  remove-illicit-discharge:
+    title: Have the illicit discharge removed, or put on a schedule
+    cite: EPA Massachusetts Small MS4 permit (unconfirmed)
+    who: town
+    starts: illicit-discharge.found
+    due: { after: 60, unit: days }
+    metBy: illicit-discharge.removed
+    reading: >-
+      This is the town's own duty under its stormwater permit. The 60 days come from commentary and
+      have not been checked against the permit's text.
 
 # Every example is counted again at start-up and by `spillway check`, and a wrong one stops both.
 # An example uses the legal holidays and its own closures, not the closures listed above.
@@ -156,3 +235,8 @@ examples:
     from: 2028-02-29
     due: 2031-03-01
     why: February 2031 has no 29th, and stopping on the 28th would fall short of three years.
+
+  - clock: remove-illicit-discharge
+    from: 2027-03-01
+    due: 2027-04-30
+    why: Thirty days are left in March, and April has thirty.

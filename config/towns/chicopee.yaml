@@ -50,6 +50,104 @@ firstDuty:
   text: Take every step needed to contain the release and clean it up.
   cite: § 231-8
 
+exemptions:
+  waterline-flushing:
+    name: Waterline flushing
+    cite: § 231-7D(1)
+    conditions:
+      - &minor The source is not a significant contributor of a pollutant to the storm drains
+  potable-water:
+    name: Potable water
+    cite: § 231-7D(2)
+    conditions:
+      - *minor
+  springs:
+    name: Springs
+    cite: § 231-7D(3)
+    conditions:
+      - *minor
+  wetlands:
+    name: Natural flow from riparian habitats and wetlands
+    cite: § 231-7D(4)
+    conditions:
+      - *minor
+  diverted-stream:
+    name: Diverted stream flow
+    cite: § 231-7D(5)
+    conditions:
+      - *minor
+  rising-groundwater:
+    name: Rising groundwater
+    cite: § 231-7D(6)
+    conditions:
+      - *minor
+  groundwater:
+    name: Groundwater, seeping or pumped
+    cite: § 231-7D(7)
+    conditions:
+      - It is uncontaminated
+      - *minor
+  sump-pump:
+    name: A residential sump pump
+    cite: § 231-7D(8)
+    conditions:
+      - The groundwater is uncontaminated
+      - The pump existed when the chapter was adopted
+      - *minor
+  foundation-drain:
+    name: A foundation or footing drain, crawl space pump or air conditioner
+    cite: § 231-7D(9)
+    conditions:
+      - It is not active dewatering, as of an excavation
+      - *minor
+  irrigation:
+    name: Landscape irrigation or lawn watering
+    cite: § 231-7D(10)
+    conditions:
+      - *minor
+  car-washing:
+    name: Car washing at a home, or at a temporary fund-raiser
+    cite: § 231-7D(11)
+    conditions:
+      - *minor
+  pool:
+    name: Dechlorinated swimming pool water
+    cite: § 231-7D(12)
+    conditions:
+      - The water has less than 1 ppm of chlorine
+      - It stood for a week, or was tested with a pool kit, before draining
+      - It is drained without causing a nuisance
+      - *minor
+  street-sweeping:
+    name: Street sweeping
+    cite: § 231-7D(13)
+    conditions:
+      - The amount of water is minor
+      - *minor
+  firefighting:
+    name: Firefighting
+    cite: § 231-7D(14)
+    conditions:
+      - *minor
+  dye-test:
+    name: A dye test
+    cite: § 231-7D(15)
+    conditions:
+      - DPW was told by word of mouth before the test
+      - *minor
+  npdes:
+    name: A discharge under an NPDES permit, waiver or order from EPA
+    cite: § 231-7D(16)
+    conditions:
+      - The discharge fully complies with that permit, waiver or order
+      - *minor
+  written-approval:
+    name: A discharge that DPW approved
+    cite: § 231-7D(17)
+    conditions:
+      - DPW approved it in writing beforehand, to protect health, safety, welfare or the environment
+      - *minor
+
 clocks:
   notify-immediately:
     title: Notify Fire, Police, Public Works and the Board of Health at once
@@ -104,6 +202,17 @@ clocks:
       The ordinance does not say when the three years begin. They are counted from the day the
       record is completed and, until it is, from the incident. Three years is the minimum.
 
+  remove-illicit-discharge:
+    title: Have the illicit discharge removed, or put on a schedule
+    cite: EPA Massachusetts Small MS4 permit (unconfirmed)
+    who: town
+    starts: illicit-discharge.found
+    due: { after: 60, unit: days }
+    metBy: illicit-discharge.removed
+    reading: >-
+      This is the town's own duty under its stormwater permit. The 60 days come from commentary and
+      have not been checked against the permit's text.
+
 # Every example is counted again at start-up and by `spillway check`, and a wrong one stops both.
 # An example uses the legal holidays and its own closures, not the closures listed above.
 examples:
@@ -157,3 +266,8 @@ examples:
     from: 2028-02-29
     due: 2031-03-01
     why: February 2031 has no 29th, and stopping on the 28th would fall short of three years.
+
+  - clock: remove-illicit-discharge
+    from: 2027-03-01
+    due: 2027-04-30
+    why: Thirty days are left in March, and April has thirty.

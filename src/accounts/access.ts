@@ -11,6 +11,7 @@ import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Refusal } from '../web/refusal.js';
+import { visitOf } from '../web/visit.js';
 import { ApiTokens } from './api-tokens.js';
 import type { Staff, StaffRole } from './staff.js';
 
@@ -40,6 +41,7 @@ export class AccessGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<StaffRequest>();
     const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     request.staff = token ? await this.tokens.holderOf(token) : null;
+    visitOf(context.switchToHttp().getResponse()).staff = request.staff ?? undefined;
 
     const targets = [context.getHandler(), context.getClass()];
     const access = this.reflector.getAllAndOverride<Access | undefined>(ACCESS, targets) ?? [];

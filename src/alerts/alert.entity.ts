@@ -4,7 +4,7 @@ import type { CaseFile } from '../ledger/case-file.js';
 import { unguessable } from '../text/secrets.js';
 import type { Notice } from './notice.js';
 
-export type AcknowledgedVia = 'link' | 'system' | 'call' | 'text';
+export type AcknowledgedVia = 'link' | 'system' | 'call' | 'text' | 'board' | 'radio';
 
 /** One department's need to know of one spill. */
 @Entity('alerts')

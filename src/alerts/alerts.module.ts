@@ -16,9 +16,10 @@ import { OperatorAlarm } from './operator-alarm.js';
 import { Operator } from './operator.js';
 import { Pager } from './pager.js';
 import { PracticeController } from './practice/practice.controller.js';
+import { StandDown } from './stand-down.js';
 import { Updates } from './updates.js';
 
-const shared = [Alerts, Updates, Acknowledgements, TextAnswers, OperatorAlarm, Drills];
+const shared = [Alerts, Updates, Acknowledgements, TextAnswers, OperatorAlarm, Drills, StandDown];
 
 @Module({
   imports: [LedgerModule, OutboxModule, DirectoryModule, AttachmentsModule],

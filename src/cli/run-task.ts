@@ -1,7 +1,7 @@
 import { NestFactory } from '@nestjs/core';
-import { AppModule } from '../app.module.js';
+import { AppModule, type Platform } from '../app.module.js';
 import { DatabaseInUseError } from '../database/in-use.js';
-import { openPlatform, type Platform } from '../platform.js';
+import { openPlatform } from '../platform.js';
 import type { Settings } from '../settings/settings.js';
 import { askService } from './side-door.js';
 import { perform, type TaskInput, type TaskName } from './tasks.js';

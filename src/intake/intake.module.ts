@@ -13,5 +13,6 @@ import { ReportsController } from './reports.controller.js';
   imports: [LedgerModule, AttachmentsModule, DirectoryModule, SpillsModule],
   controllers: [FormController, ReportsController, ReceiptController, HealthController],
   providers: [Intake],
+  exports: [Intake],
 })
 export class IntakeModule {}

@@ -61,6 +61,16 @@ const KINDS = {
     counts: 'latest',
     carries: SPILL,
   },
+  'illicit-discharge.found': {
+    means: 'the town identified the illicit discharge',
+    counts: 'first',
+    carries: SPILL,
+  },
+  'illicit-discharge.removed': {
+    means: 'the illicit discharge was removed, or given a schedule for its removal',
+    counts: 'first',
+    carries: SPILL,
+  },
 } satisfies Record<string, FactKind>;
 
 export type FactName = keyof typeof KINDS;

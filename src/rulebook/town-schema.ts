@@ -22,6 +22,8 @@ const alertRule = z.strictObject({
   reading: words.optional(),
 });
 
+const exemption = z.strictObject({ name: words, cite: words, conditions: optionalList(words) });
+
 const example = z.strictObject({
   clock: words,
   from: words,
@@ -47,6 +49,7 @@ export const townSchema = z.strictObject(
     enforcer: agencyId,
     alerts: z.record(z.enum(CLASSIFICATIONS), alertRule),
     firstDuty: z.strictObject({ text: words, cite: words }),
+    exemptions: byId(exemption).default({}),
     clocks: byId(clockRuleSchema),
     examples: optionalList(example),
   },

@@ -24,6 +24,8 @@ export interface Town {
   >;
   /** What the responsible person must do first. It has no clock. */
   firstDuty: { text: string; cite: string };
+  /** The discharges that the ordinance allows, each only on its conditions. */
+  exemptions: Record<string, { name: string; cite: string; conditions: string[] }>;
   clocks: Record<string, ClockRule>;
   examples: WorkedExample[];
 }

@@ -38,6 +38,14 @@ export const settingsSchema = z
       .transform((text) => text.split(/[\s,]+/))
       .refine((proxies) => proxies.every(isProxy), 'must list addresses, like 10.0.0.0/8,loopback')
       .default([]),
+    TILE_URL: z
+      .string()
+      .regex(
+        /^https?:\/\/[\w.:-]+\/.*\{z\}/,
+        'must be like https://tiles.example.gov/{z}/{x}/{y}.png',
+      )
+      .optional(),
+    TILE_CREDIT: z.string().default(''),
     DATA_DIR: z.string().default('./data'),
     CONFIG_DIR: z.string().optional(),
     DATABASE_URL: z

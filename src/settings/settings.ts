@@ -27,6 +27,7 @@ export class Settings {
   readonly databaseUrl: string | undefined;
   readonly mail: MailSettings | undefined;
   readonly twilio: TwilioSettings | undefined;
+  readonly tiles: { url: string; origin: string; credit: string } | undefined;
 
   private constructor(private readonly values: SettingValues) {
     this.port = values.PORT;
@@ -35,6 +36,10 @@ export class Settings {
     this.dataDir = resolve(values.DATA_DIR);
     this.configDir = values.CONFIG_DIR && resolve(values.CONFIG_DIR);
     this.databaseUrl = values.DATABASE_URL;
+    if (values.TILE_URL) {
+      const { TILE_URL: url, TILE_CREDIT: credit } = values;
+      this.tiles = { url, origin: new URL(url).origin, credit };
+    }
     if (values.SMTP_URL && values.MAIL_FROM) {
       this.mail = { url: values.SMTP_URL, from: values.MAIL_FROM };
     }

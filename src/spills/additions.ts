@@ -52,7 +52,11 @@ export class Additions {
 
     const account = accountOf({ ...spill, ...changes });
     const assessment = this.classifier.assess(this.rulebook.get(file.town), account);
-    const worse = isWorse(assessment.classification, spill.classification);
+    // The same words do not undo a lower class that staff have given them.
+    const saysMore = news.some(([field]) =>
+      ['material', 'description', 'amount', 'injuries'].includes(field),
+    );
+    const worse = saysMore && isWorse(assessment.classification, spill.classification);
     const { quantity, guide } = assessment;
     const revised = {
       ...account,
@@ -69,6 +73,7 @@ export class Additions {
     const paged = worse || elsewhere;
     await this.updates.revise(file, notice);
     if (paged) {
+      await manager.update(Spill, file.id, { stoodDownAt: null, closedAt: null });
       const roster = spill.practice ? null : await this.directory.rosterOf(file.town, manager);
       await this.alerts.raiseAfresh(file, notice, roster);
     }

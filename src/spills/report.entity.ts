@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Channel, Role } from '../rulebook/facts.js';
+import type { Language } from '../text/language.js';
 import { Account } from './account.js';
 
 /** What one person said. */
@@ -17,6 +18,9 @@ export class Report extends Account {
   @Column('text', { nullable: true }) reporterName!: string | null;
   @Column('text', { nullable: true }) reporterPhone!: string | null;
   @Column('text', { nullable: true }) reporterEmail!: string | null;
+  @Column('text') language!: Language;
+  /** They asked to be told how it ended. */
+  @Column('boolean') wantsOutcome!: boolean;
 
   /** When the town was told, which for a back-dated notice is before it was typed in. */
   @Column('timestamptz') receivedAt!: Date;

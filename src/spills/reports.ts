@@ -12,11 +12,13 @@ import { type Account, accountOf } from './account.js';
 import { Classifier } from './classifier.js';
 import { noticeOf } from './notice-of.js';
 import { Report } from './report.entity.js';
-import { Spill } from './spill.entity.js';
+import { Spill, UNWORKED } from './spill.entity.js';
 
 export type NewReport = Partial<Account> &
   Pick<Report, 'channel' | 'role'> &
-  Partial<Pick<Report, 'reporterName' | 'reporterPhone' | 'reporterEmail'>> &
+  Partial<
+    Pick<Report, 'reporterName' | 'reporterPhone' | 'reporterEmail' | 'language' | 'wantsOutcome'>
+  > &
   Partial<Pick<Report, 'receivedAt' | 'enteredBy' | 'retryKey'>> & {
     /** The reporter was cut off or misheard, so harmless words cannot be relied on. */
     incomplete?: boolean;
@@ -47,6 +49,7 @@ export class Reports {
     const spill: Spill = {
       ...accountOf(report),
       ...assessment,
+      ...UNWORKED,
       reference: file.id,
       town: town.id,
       practice: roster === null,
@@ -78,6 +81,8 @@ function reportOf(file: CaseFile, said: NewReport): Report {
     reporterName: said.reporterName ?? null,
     reporterPhone: said.reporterPhone ?? null,
     reporterEmail: said.reporterEmail ?? null,
+    language: said.language ?? 'en',
+    wantsOutcome: said.wantsOutcome ?? false,
     receivedAt: said.receivedAt ?? file.now,
     enteredAt: file.now,
     enteredBy: said.enteredBy ?? null,

@@ -18,6 +18,32 @@ export class Spill extends Account {
   @Column('boolean') urgent!: boolean;
   @Column('jsonb', { nullable: true }) quantity!: Quantity | null;
 
+  /** Only staff set these two. What a reporter claims stays in the account's `facilityName`. */
+  @Column('uuid', { nullable: true }) partyId!: string | null;
+  @Column('uuid', { nullable: true }) facilityId!: string | null;
+  /** When the named party first knew, which a witness's report does not tell us. */
+  @Column('timestamptz', { nullable: true }) partyKnewAt!: Date | null;
+
+  /** The spill that this is another report of. It keeps its own alerts and ledger. */
+  @Column('text', { nullable: true }) linkedTo!: string | null;
+  @Column('text', { nullable: true }) assignee!: string | null;
+  @Column('timestamptz', { nullable: true }) stoodDownAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
+  /** How it ended, in words that staff wrote for the public. */
+  @Column('text', { nullable: true }) outcome!: string | null;
+
   /** A fact has changed since the duties were last worked out. */
   @Column('boolean') dutiesStale!: boolean;
 }
+
+/** A spill that no member of staff has touched yet. */
+export const UNWORKED = {
+  partyId: null,
+  facilityId: null,
+  partyKnewAt: null,
+  linkedTo: null,
+  assignee: null,
+  stoodDownAt: null,
+  closedAt: null,
+  outcome: null,
+};

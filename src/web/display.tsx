@@ -22,3 +22,37 @@ export function Facts({ rows }: { rows: [string, ComponentChildren][] }) {
     </dl>
   );
 }
+
+interface TableProps {
+  /** Read out by screen readers, and not shown. */
+  label: string;
+  columns: string[];
+  rows: ComponentChildren[][];
+  /** Shown in place of a table with no rows. */
+  empty: string;
+}
+
+/** On a phone, each row becomes a block with its cells labelled. */
+export function Table({ label, columns, rows, empty }: TableProps) {
+  if (rows.length === 0) return <p class="hint">{empty}</p>;
+  return (
+    <table aria-label={label}>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th scope="col">{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr>
+            {cells.map((cell, index) => (
+              <td data-label={columns[index]}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -6,11 +6,13 @@ import {
   IsBoolean,
   IsIn,
   IsInstance,
+  IsInt,
   IsOptional,
   IsString,
   ValidateBy,
   ValidateNested,
 } from 'class-validator';
+import { centsOf } from '../text/money.js';
 import { plainText } from '../text/plain-text.js';
 
 type Reader = (value: unknown) => unknown;
@@ -83,6 +85,28 @@ export function Between(minimum: number, maximum: number, docs: Docs = {}) {
       { name: 'between', validator: { validate } },
       { message: `Must be a number from ${minimum} to ${maximum}.` },
     ),
+  );
+}
+
+export function RequiredOneOf(values: readonly string[], docs: Docs = {}) {
+  return OneOf(values, { required: true, ...docs } as Docs);
+}
+
+export function ListOf(docs: Docs = {}) {
+  const read: Reader = (value) => [value ?? []].flat().map(typed(String)).filter(Boolean);
+  return field(
+    { type: [String], ...docs },
+    read,
+    IsString({ each: true, message: 'Must be text.' }),
+  );
+}
+
+/** Typed in dollars, and held in cents. */
+export function Dollars(docs: Docs = {}) {
+  return field(
+    { type: String, example: '1,250.00', ...docs },
+    typed((text) => centsOf(text) ?? text),
+    IsInt({ message: 'Enter dollars and cents, like 1,250.00.' }),
   );
 }
 

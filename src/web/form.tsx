@@ -10,6 +10,8 @@ export interface FormState {
   errors: FieldError[];
   /** Why the form was refused, when no one field is to blame. */
   problem?: string;
+  /** Keeps ids apart where a page has several forms. */
+  prefix?: string;
 }
 
 interface FieldProps {
@@ -20,11 +22,20 @@ interface FieldProps {
 
 const FormContext = createContext<FormState>({ values: {}, errors: [] });
 
-export function Form(props: { action: string; state: FormState; children: ComponentChildren }) {
+interface FormProps {
+  action: string;
+  state: FormState;
+  method?: 'get' | 'post';
+  files?: boolean;
+  children: ComponentChildren;
+}
+
+export function Form({ action, state, method = 'post', files, children }: FormProps) {
+  const enctype = files ? 'multipart/form-data' : undefined;
   return (
-    <FormContext.Provider value={props.state}>
-      <form method="post" action={props.action} noValidate>
-        {props.children}
+    <FormContext.Provider value={state}>
+      <form method={method} action={action} enctype={enctype} noValidate>
+        {children}
       </form>
     </FormContext.Provider>
   );
@@ -38,7 +49,7 @@ export function ErrorSummary({ title, state }: { title: string; state: FormState
       {state.problem && <p>{state.problem}</p>}
       {state.errors.map(({ field, message }) => (
         <p>
-          <a href={`#${field}`}>{message}</a>
+          <a href={`#${state.prefix ?? ''}${field}`}>{message}</a>
         </p>
       ))}
     </div>
@@ -46,23 +57,26 @@ export function ErrorSummary({ title, state }: { title: string; state: FormState
 }
 
 function useField({ name, hint }: Omit<FieldProps, 'label'>) {
-  const { values, errors } = useContext(FormContext);
-  const value = values[name];
+  const { values, errors, prefix = '' } = useContext(FormContext);
+  const id = prefix + name;
+  const all = [values[name] ?? []].flat().map(String);
   const error = errors.find(({ field }) => field === name)?.message;
-  const noteIds = [hint && `${name}-hint`, error && `${name}-error`].filter(Boolean);
+  const noteIds = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean);
   return {
-    value: typeof value === 'string' ? value : '',
+    id,
+    all,
+    value: all[0] ?? '',
     class: error ? 'field invalid' : 'field',
     describedBy: noteIds.join(' ') || undefined,
     notes: (
       <>
         {hint && (
-          <p class="hint" id={`${name}-hint`}>
+          <p class="hint" id={`${id}-hint`}>
             {hint}
           </p>
         )}
         {error && (
-          <p class="error" id={`${name}-error`}>
+          <p class="error" id={`${id}-error`}>
             {error}
           </p>
         )}
@@ -72,7 +86,7 @@ function useField({ name, hint }: Omit<FieldProps, 'label'>) {
 }
 
 interface InputProps extends FieldProps {
-  type?: 'text' | 'tel' | 'email' | 'datetime-local';
+  type?: 'text' | 'tel' | 'email' | 'password' | 'search' | 'date' | 'time' | 'datetime-local';
   autocomplete?: string;
   autofocus?: boolean;
   rows?: number;
@@ -82,17 +96,12 @@ export function Input(props: InputProps) {
   const { name, label, autocomplete, autofocus, rows } = props;
   // Preact types each kind of input apart, for the sake of a `role` that we never set.
   const type = (props.type ?? 'text') as 'text';
-  const field = useField(props);
-  const control = {
-    id: name,
-    name,
-    autofocus,
-    value: field.value,
-    'aria-describedby': field.describedBy,
-  };
+  const { id, describedBy, ...field } = useField(props);
+  const value = props.type === 'password' ? '' : field.value;
+  const control = { id, name, autofocus, value, 'aria-describedby': describedBy };
   return (
     <div class={field.class}>
-      <label for={name}>{label}</label>
+      <label for={id}>{label}</label>
       {field.notes}
       {rows ? (
         <textarea {...control} rows={rows} />
@@ -103,26 +112,43 @@ export function Input(props: InputProps) {
   );
 }
 
+export function Files(props: FieldProps & { accept?: string; multiple?: boolean }) {
+  const { name, label, accept, multiple } = props;
+  const { id, describedBy, ...field } = useField(props);
+  return (
+    <div class={field.class}>
+      <label for={id}>{label}</label>
+      {field.notes}
+      <input type="file" {...{ id, name, accept, multiple }} aria-describedby={describedBy} />
+    </div>
+  );
+}
+
 export function Hidden({ name }: { name: string }) {
   return <input type="hidden" name={name} value={useField({ name }).value} />;
 }
 
+export type Option = readonly [value: string, label: string];
+
 interface ChoiceProps extends FieldProps {
-  options: (readonly [value: string, label: string])[];
-  layout?: 'row' | 'grid';
+  options: readonly Option[];
+  layout?: 'row' | 'grid' | 'list';
+  /** Check boxes in place of radio buttons. */
+  several?: boolean;
 }
 
 export function Choices(props: ChoiceProps) {
   const { name, label, options, layout = 'grid' } = props;
+  const type = (props.several ? 'checkbox' : 'radio') as 'radio';
   const field = useField(props);
   return (
-    <fieldset class={field.class} id={name} aria-describedby={field.describedBy}>
+    <fieldset class={field.class} id={field.id} aria-describedby={field.describedBy}>
       <legend>{label}</legend>
       {field.notes}
       <div class={`choices ${layout}`}>
         {options.map(([value, words]) => (
           <label>
-            <input type="radio" name={name} value={value} checked={value === field.value} />
+            <input type={type} name={name} value={value} checked={field.all.includes(value)} />
             {words}
           </label>
         ))}
@@ -131,14 +157,34 @@ export function Choices(props: ChoiceProps) {
   );
 }
 
+export function Checkbox(props: FieldProps) {
+  const { id, value, describedBy, ...field } = useField(props);
+  const checked = value === 'true';
+  return (
+    <div class={`${field.class} choices list`}>
+      <label>
+        <input
+          type="checkbox"
+          value="true"
+          name={props.name}
+          {...{ id, checked }}
+          aria-describedby={describedBy}
+        />
+        {props.label}
+      </label>
+      {field.notes}
+    </div>
+  );
+}
+
 export function Select(props: ChoiceProps) {
   const { name, label, options } = props;
   const field = useField(props);
   return (
     <div class={field.class}>
-      <label for={name}>{label}</label>
+      <label for={field.id}>{label}</label>
       {field.notes}
-      <select id={name} name={name} aria-describedby={field.describedBy}>
+      <select id={field.id} name={name} aria-describedby={field.describedBy}>
         {options.map(([value, words]) => (
           <option value={value} selected={value === field.value}>
             {words}

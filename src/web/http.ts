@@ -3,6 +3,8 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import helmet from 'helmet';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { shipped } from '../files/shipped.js';
 import { Log } from '../log/log.js';
 import { Settings } from '../settings/settings.js';
@@ -10,18 +12,20 @@ import { InputPipe } from './input.js';
 import { ProblemFilter } from './problem.filter.js';
 import { Refusal } from './refusal.js';
 import { ReplyInterceptor } from './reply.js';
+import { visitOf } from './visit.js';
 
 const BODY_LIMIT = '1mb';
 
 export function configureHttp(app: NestExpressApplication): void {
-  app.set('trust proxy', app.get(Settings).trustedProxies);
+  const { trustedProxies, tiles } = app.get(Settings);
+  app.set('trust proxy', trustedProxies);
   app.use(
     helmet({
       contentSecurityPolicy: {
         useDefaults: false,
         directives: {
           defaultSrc: ["'self'"],
-          imgSrc: ["'self'", 'data:'],
+          imgSrc: ["'self'", 'data:', ...(tiles ? [tiles.origin] : [])],
           // The API docs' page styles itself inline.
           styleSrc: ["'self'", "'unsafe-inline'"],
           formAction: ["'self'"],
@@ -29,11 +33,15 @@ export function configureHttp(app: NestExpressApplication): void {
           baseUri: ["'none'"],
         },
       },
+      // Private links never leave for another site, and our own forms still say where they are from.
+      referrerPolicy: { policy: 'same-origin' },
       // The town's other sites are not ours to bind to https.
       strictTransportSecurity: { includeSubDomains: false },
     }),
   );
   app.useStaticAssets(shipped('assets'), { prefix: '/assets' });
+  const leaflet = dirname(createRequire(import.meta.url).resolve('leaflet'));
+  app.useStaticAssets(leaflet, { prefix: '/assets/leaflet' });
   app.use(keepPrivate);
   app.useBodyParser('json', { limit: BODY_LIMIT });
   app.useBodyParser('urlencoded', { limit: BODY_LIMIT, extended: false });
@@ -55,7 +63,8 @@ export function configureHttp(app: NestExpressApplication): void {
 }
 
 /** Receipts and acknowledgement links are secrets, so no shared cache may keep a reply. */
-const keepPrivate: RequestHandler = (_request, response, next) => {
+const keepPrivate: RequestHandler = (request, response, next) => {
+  visitOf(response).path = request.url;
   response.set('Cache-Control', 'private, no-cache');
   next();
 };

@@ -1,43 +1,60 @@
 import type { ComponentChildren } from 'preact';
-import { useContext } from 'preact/hooks';
-import { VisitContext } from './visit.js';
+import { useVisit } from './visit.js';
 
 interface PageProps {
   title: string;
-  town?: string;
+  /** Names of files in `assets/`, without their endings. */
   scripts?: string[];
+  styles?: string[];
   children: ComponentChildren;
 }
 
-export function Page({ title, town, scripts = [], children }: PageProps) {
-  const { practice } = useContext(VisitContext);
+type DocumentProps = PageProps & { kind: 'public' | 'staff'; masthead: ComponentChildren };
+
+export function Document({
+  title,
+  scripts = [],
+  styles = [],
+  kind,
+  masthead,
+  children,
+}: DocumentProps) {
+  const { practice, language = 'en' } = useVisit();
   return (
-    <html lang="en">
+    <html lang={language}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${title} - Spillway`}</title>
         <link rel="icon" href="/assets/mark.svg" />
-        <link rel="stylesheet" href="/assets/spillway.css" />
+        {['spillway', ...styles].map((style) => (
+          <link rel="stylesheet" href={`/assets/${style}.css`} />
+        ))}
         {scripts.map((script) => (
           <script type="module" src={`/assets/${script}.js`} />
         ))}
       </head>
-      <body>
-        <header class="masthead">
-          <div class="column">
-            <a class="brand" href="/report">
-              <img src="/assets/mark.svg" alt="" width="28" height="28" />
-              {town ? `${town} spill reporting` : 'Spill reporting'}
-            </a>
-          </div>
-        </header>
+      <body class={kind}>
+        <header class="masthead">{masthead}</header>
         {practice && <PracticeBanner />}
         <main class="column">{children}</main>
         <footer class="column">Spillway is not 911. It alerts the town's own departments.</footer>
       </body>
     </html>
   );
+}
+
+/** A page for the public, or for someone with a private link. */
+export function Page({ town, ...page }: PageProps & { town?: string }) {
+  const masthead = (
+    <div class="column">
+      <a class="brand" href="/report">
+        <img src="/assets/mark.svg" alt="" width="28" height="28" />
+        {town ? `${town} spill reporting` : 'Spill reporting'}
+      </a>
+    </div>
+  );
+  return <Document {...page} kind="public" masthead={masthead} />;
 }
 
 function PracticeBanner() {

@@ -8,9 +8,12 @@ import {
 import type { Request, Response } from 'express';
 import { STATUS_CODES } from 'node:http';
 import { Log } from '../log/log.js';
+import { formOrigin } from './action-form.js';
+import type { FormValues } from './form.js';
 import { Call911, Page } from './page.js';
 import { Refusal } from './refusal.js';
 import { replyBody } from './reply.js';
+import { visitOf } from './visit.js';
 
 /** Every error leaves as RFC 9457 problem details or, to a browser, as a page. */
 @Catch()
@@ -24,6 +27,18 @@ export class ProblemFilter implements ExceptionFilter {
     if (response.headersSent) return void response.destroy();
 
     const status = refusal.getStatus();
+    const origin = formOrigin(request);
+    if (origin) {
+      const { errors, message } = refusal;
+      const values = (request.body ?? {}) as FormValues;
+      const problem = errors.length > 0 ? undefined : message;
+      visitOf(response).refused = { action: origin.action, status, values, errors, problem };
+      return void request.app(
+        Object.assign(request, { method: 'GET', url: origin.page }),
+        response,
+      );
+    }
+
     const title = STATUS_CODES[status] ?? 'Error';
     response.status(status);
     if (refusal.retryAfterSeconds) response.set('Retry-After', String(refusal.retryAfterSeconds));

@@ -4,16 +4,18 @@ import {
   HttpStatus,
   type NestInterceptor,
 } from '@nestjs/common';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 import { isValidElement } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { map, type Observable } from 'rxjs';
+import { formOrigin, withFlash } from './action-form.js';
 import { PRACTICE_NOTICE, VisitContext, visitOf } from './visit.js';
 
 /** Turns a page into HTML, and adds the practice notice to any JSON object. */
 export function replyBody(result: unknown, response: Response): unknown {
   const visit = visitOf(response);
   if (isValidElement(result)) {
+    if (visit.refused) response.status(visit.refused.status);
     const page = <VisitContext.Provider value={visit}>{result}</VisitContext.Provider>;
     return `<!doctype html>${renderToString(page)}`;
   }
@@ -30,6 +32,14 @@ export function seeOther(response: Response, path: string): string {
 export class ReplyInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const response = context.switchToHttp().getResponse<Response>();
-    return next.handle().pipe(map((result) => replyBody(result, response)));
+    const origin = formOrigin(context.switchToHttp().getRequest<Request>());
+    return next.handle().pipe(
+      map((result: { page?: string } | undefined) =>
+        // A result's `page`, where it has one, is where a browser should go next.
+        origin && !isValidElement(result) && !response.get('Location')
+          ? seeOther(response, withFlash(result?.page ?? origin.page))
+          : replyBody(result, response),
+      ),
+    );
   }
 }

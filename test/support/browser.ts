@@ -36,6 +36,11 @@ export function useBrowser() {
   };
 }
 
+/** Until its pages have their own way in, the browser carries a token. */
+export async function signIn(page, world, role = 'admin', towns = null) {
+  await page.setExtraHTTPHeaders({ Authorization: `Bearer ${await world.tokenFor(role, towns)}` });
+}
+
 /** At phone and desk width: no WCAG 2.1 AA violation and no sideways scroll. */
 export async function expectFitForEveryone(page, name) {
   await page.evaluate(AXE);

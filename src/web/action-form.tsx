@@ -1,0 +1,64 @@
+// A staff form posts to the same API route that a program would, and names its own page in `from`.
+// On success the browser goes back there. On a refusal that page is shown again, with what was
+// typed. So no controller has a second, HTML-only way of doing anything.
+import type { Request } from 'express';
+import type { ComponentChildren } from 'preact';
+import { ErrorSummary, Form, type FormValues } from './form.js';
+import { useVisit } from './visit.js';
+
+interface Props {
+  action: string;
+  /** The submit button's words. */
+  button: string;
+  look?: 'primary' | 'secondary' | 'danger' | 'small';
+  /** What the fields hold at first. */
+  values?: FormValues;
+  /** Folds the form away behind these words, until it is wanted or refused. */
+  summary?: string;
+  /** Tells apart two forms on a page that have the same action. */
+  name?: string;
+  files?: boolean;
+  children?: ComponentChildren;
+}
+
+export function ActionForm(props: Props) {
+  const { button, look = 'primary', values = {}, summary, name = '', files, children } = props;
+  const { path = '/', refused } = useVisit();
+  const identity = `${props.action}#${name}`;
+  const own = refused?.action === identity ? refused : undefined;
+  // A version is the record's, not the typist's: sending again knowingly replaces the newer one.
+  const typed = own && { ...own.values, version: values.version, was: values.was };
+  const prefix = `${identity.replace(/\W+/g, '-').slice(1)}-`;
+  const state = { errors: [], ...own, values: typed ?? values, prefix };
+  const query = new URLSearchParams({ from: withoutFlash(path), ...(name && { form: name }) });
+  const form = (
+    <Form action={`${props.action}?${query.toString()}`} state={state} files={files}>
+      <ErrorSummary title="Nothing was saved" state={state} />
+      {children}
+      <button class={`button ${look}`}>{button}</button>
+    </Form>
+  );
+  if (!summary) return form;
+  return (
+    <details class="action" open={own !== undefined}>
+      <summary>{summary}</summary>
+      {form}
+    </details>
+  );
+}
+
+/** The page that a request's form is on, and the form, or null if a program sent the request. */
+export function formOrigin({ method, path, query }: Request) {
+  const { from, form } = query;
+  const isOurs = typeof from === 'string' && /^\/(?!\/)[\w\-./?&=%+*:,]*$/.test(from);
+  if (method !== 'POST' || !isOurs) return null;
+  return { page: from, action: `${path}#${typeof form === 'string' ? form : ''}` };
+}
+
+export function withFlash(page: string): string {
+  return `${page}${page.includes('?') ? '&' : '?'}saved`;
+}
+
+function withoutFlash(path: string): string {
+  return path.replace(/[?&]saved$/, '');
+}
