@@ -1,6 +1,11 @@
 export const LANGUAGES = ['en', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Picks one of two wordings. They are written side by side, so neither can go missing. */
+export function sayIn(language: Language) {
+  return <Words>(en: Words, es: Words): Words => (language === 'es' ? es : en);
+}
+
 /** Lower case, with no accents, for matching what people say and type. */
 export function folded(text: string): string {
   return text

@@ -1,0 +1,68 @@
+import type { Request } from 'express';
+import { readFile as readFromDisk } from 'node:fs/promises';
+import pLimit from 'p-limit';
+import { type Language, sayIn } from '../text/language.js';
+import { clip, oneLine, plainText } from '../text/plain-text.js';
+import type { FieldError } from '../web/refusal.js';
+import { LARGEST_FILE, PHOTO_TYPES, readFile, type ReadFile } from './read-file.js';
+import { MOST_BYTES, MOST_FILES, type Upload } from './spool.js';
+
+type Kinds = 'photos' | 'photos-and-pdfs';
+
+const MB = 2 ** 20;
+const PHOTO_NAME = /\.(jpe?g|png|webp|gif|avif|tiff?|hei[cf])$/i;
+const PDF_NAME = /\.pdf$/i;
+
+/** Each completes a sentence that starts with the file's name, in English and in Spanish. */
+const FAULTS = {
+  size: [
+    `is over the limit of ${LARGEST_FILE / MB} MB`,
+    `supera el límite de ${LARGEST_FILE / MB} MB`,
+  ],
+  total: [
+    `is past the limit of ${MOST_FILES} files or ${MOST_BYTES / MB} MB at a time`,
+    `supera el límite de ${MOST_FILES} archivos o ${MOST_BYTES / MB} MB por envío`,
+  ],
+  damaged: ['is damaged or has too many pixels', 'está dañado o tiene demasiados píxeles'],
+  photos: ['is not a photo', 'no es una foto'],
+  'photos-and-pdfs': ['is neither a photo nor a PDF', 'no es una foto ni un PDF'],
+  misnamed: ['is not the kind of file that its name says', 'no es del tipo que indica su nombre'],
+} satisfies Record<string, [string, string]>;
+
+/** Other requests' files wait on disk, so memory does not grow with the number of uploaders. */
+const oneRequestAtATime = pLimit(1);
+
+/** For a `@TakesFiles` route. Slow for a large photo, so call it before any transaction opens. */
+export function readUploads(
+  request: Request,
+  kinds: Kinds,
+  language: Language = 'en',
+): Promise<{ read: ReadFile[]; refused: FieldError[] }> {
+  const say = sayIn(language);
+  return oneRequestAtATime(async () => {
+    const read: ReadFile[] = [];
+    const refused: FieldError[] = [];
+    for (const upload of (request.files ?? []) as Upload[]) {
+      const name = clip(oneLine(plainText(upload.originalname)), 255);
+      const result =
+        upload.over ?? vet(await readFile(name, await readFromDisk(upload.path)), kinds);
+      if (typeof result === 'string') {
+        const [en, es] = FAULTS[result];
+        const message = say(
+          `“${name}” ${en}, so it was not added.`,
+          `“${name}” ${es}, así que no se agregó.`,
+        );
+        refused.push({ field: upload.fieldname, message });
+      } else read.push(result);
+    }
+    return { read, refused };
+  });
+}
+
+/** One kind of photo under another's name is let through: phones convert and do not rename. */
+function vet(file: ReadFile, kinds: Kinds): ReadFile | keyof typeof FAULTS {
+  if (file.shown) return PDF_NAME.test(file.name) ? 'misnamed' : file;
+  if (PHOTO_TYPES.test(file.type)) return 'damaged';
+  if (kinds === 'photos' || file.type !== 'application/pdf') return kinds;
+  return PHOTO_NAME.test(file.name) ? 'misnamed' : file;
+}

@@ -1,0 +1,54 @@
+import type { StorageEngine } from 'multer';
+import { createWriteStream, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { unguessable } from '../text/secrets.js';
+import { LARGEST_FILE } from './read-file.js';
+
+export const MOST_FILES = 20;
+export const MOST_BYTES = 100 * 2 ** 20;
+
+/** A file whose bytes were let go has `over`, the limit that it passed. */
+export type Upload = Express.Multer.File & { over?: 'size' | 'total' };
+
+/**
+ * Holds one request's files on disk, so that slow uploads take no memory. multer's own limits
+ * would refuse the whole request, and the good files with it.
+ */
+export class Spool implements StorageEngine {
+  private readonly paths: string[] = [];
+  private kept = 0;
+
+  _handleFile(
+    _request: unknown,
+    { stream }: Upload,
+    done: (error: unknown, upload?: Partial<Upload>) => void,
+  ): void {
+    const path = join(tmpdir(), `spillway-upload-${unguessable()}`);
+    const upload: Partial<Upload> = { path };
+    if (this.paths.push(path) > MOST_FILES) upload.over = 'total';
+    const disk = createWriteStream(path, { mode: 0o600 });
+    pipeline(this.within(stream, upload), disk).then(() => done(null, upload), done);
+  }
+
+  /** `discard` removes them all, however the request ends. */
+  _removeFile(_request: unknown, _upload: Upload, done: (error: null) => void): void {
+    done(null);
+  }
+
+  discard(): void {
+    for (const path of this.paths) rmSync(path, { force: true });
+  }
+
+  private async *within(stream: AsyncIterable<Buffer>, upload: Partial<Upload>) {
+    let size = 0;
+    for await (const chunk of stream) {
+      size += chunk.length;
+      if (size > LARGEST_FILE) upload.over = 'size';
+      else if (this.kept + size > MOST_BYTES) upload.over ??= 'total';
+      if (!upload.over) yield chunk;
+    }
+    if (!upload.over) this.kept += size;
+  }
+}

@@ -1,0 +1,30 @@
+import { applyDecorators, type NestInterceptor, UseInterceptors } from '@nestjs/common';
+import { ApiConsumes } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import multer from 'multer';
+import { promisify } from 'node:util';
+import { finalize } from 'rxjs';
+import { Refusal } from '../web/refusal.js';
+import { Spool } from './spool.js';
+
+/** Far past anything that a person's form sends. The limits that people meet are the spool's. */
+const LIMITS = { files: 200, fields: 50, fieldSize: 100_000, fieldNestingDepth: 0 };
+
+/** The route takes a multipart form, with files under `field`. `readUploads` reads them. */
+export function TakesFiles(field: string) {
+  const interceptor: NestInterceptor = {
+    async intercept(context, next) {
+      const http = context.switchToHttp();
+      const storage = new Spool();
+      const receive = multer({ storage, limits: LIMITS, defParamCharset: 'utf8' }).array(field);
+      try {
+        await promisify(receive)(http.getRequest<Request>(), http.getResponse<Response>());
+      } catch (error) {
+        storage.discard();
+        throw Refusal.ofField(field, `The upload could not be read (${(error as Error).message}).`);
+      }
+      return next.handle().pipe(finalize(() => storage.discard()));
+    },
+  };
+  return applyDecorators(UseInterceptors(interceptor), ApiConsumes('multipart/form-data'));
+}
