@@ -9,13 +9,15 @@ import {
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth } from '@nestjs/swagger';
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import { Refusal } from '../web/refusal.js';
 import { visitOf } from '../web/visit.js';
-import { ApiTokens } from './api-tokens.js';
+import { Authentication } from './authentication.js';
+import { SameOrigin } from './same-origin.js';
 import type { Staff, StaffRole } from './staff.js';
+import { UnsentForms } from './unsent-forms.js';
 
-const ACCESS = 'access';
+export const ACCESS = 'access';
 type Access = 'public' | readonly StaffRole[];
 type StaffRequest = Request & { staff?: Staff | null };
 
@@ -34,25 +36,45 @@ export const Caller = createParamDecorator(
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
-    private readonly tokens: ApiTokens,
+    private readonly authentication: Authentication,
+    private readonly sameOrigin: SameOrigin,
+    private readonly unsentForms: UnsentForms,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<StaffRequest>();
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    request.staff = token ? await this.tokens.holderOf(token) : null;
-    visitOf(context.switchToHttp().getResponse()).staff = request.staff ?? undefined;
+    const response = context.switchToHttp().getResponse<Response>();
+    const visit = visitOf(response);
+    const staff = (request.staff = await this.authentication.of(request));
+    visit.staff = staff ?? undefined;
 
     const targets = [context.getHandler(), context.getClass()];
     const access = this.reflector.getAllAndOverride<Access | undefined>(ACCESS, targets) ?? [];
     if (access === 'public') return true;
-    if (!request.staff) {
-      const message = 'Send a staff token, as "Bearer TOKEN".';
+    if (!staff) {
+      this.sameOrigin.canActivate(context);
+      if (opensPage(request)) throw await this.toSignIn(request, response);
+      const message = 'Sign in, or send a staff token as "Bearer TOKEN".';
       throw Refusal.ofField('Authorization', message, HttpStatus.UNAUTHORIZED);
     }
-    if (!access.includes(request.staff.role)) {
-      throw new Refusal(HttpStatus.FORBIDDEN, `The ${request.staff.role} role may not do this.`);
+    if (!access.includes(staff.role)) {
+      throw new Refusal(HttpStatus.FORBIDDEN, `The ${staff.role} role may not do this.`);
+    }
+    if (staff.accountId && opensPage(request)) {
+      visit.refused ??= await this.unsentForms.take(staff.accountId, request.url);
     }
     return true;
   }
+
+  private async toSignIn(request: Request, response: Response): Promise<Refusal> {
+    const { refused } = visitOf(response);
+    if (refused) await this.unsentForms.keep(request, refused);
+    const query = new URLSearchParams({ next: request.url, ...(refused && { unsent: 'yes' }) });
+    response.location(`/sign-in?${query.toString()}`);
+    return new Refusal(HttpStatus.SEE_OTHER, 'Sign in first.');
+  }
+}
+
+function opensPage(request: Request): boolean {
+  return request.method === 'GET' && request.accepts('json', 'html') === 'html';
 }

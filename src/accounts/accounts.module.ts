@@ -1,10 +1,18 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.js';
+import { Accounts } from './accounts.js';
 import { ApiTokens } from './api-tokens.js';
+import { Authentication } from './authentication.js';
+import { Cookies } from './cookies.js';
+import { SameOrigin } from './same-origin.js';
+import { Sessions } from './sessions.js';
+import { UnsentForms } from './unsent-forms.js';
+
+const shared = [Accounts, ApiTokens, Authentication, Cookies, Sessions];
 
 @Module({
-  providers: [ApiTokens, { provide: APP_GUARD, useClass: AccessGuard }],
-  exports: [ApiTokens],
+  providers: [...shared, SameOrigin, UnsentForms, { provide: APP_GUARD, useClass: AccessGuard }],
+  exports: shared,
 })
 export class AccountsModule {}

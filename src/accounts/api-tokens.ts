@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { IsNull } from 'typeorm';
 import { Clock } from '../clock/clock.js';
 import { Database } from '../database/database.js';
 import { sha256, unguessable } from '../text/secrets.js';
@@ -13,18 +14,23 @@ export class ApiTokens {
     private readonly clock: Clock,
   ) {}
 
-  async create(holder: Staff): Promise<string> {
+  async create(
+    holder: Staff & Partial<Pick<ApiToken, 'id' | 'createdBy'>>,
+    manager = this.database.manager,
+  ): Promise<string> {
     const token = `spw_${unguessable()}${unguessable()}`;
-    await this.database.manager.insert(ApiToken, {
-      ...holder,
+    await manager.insert(ApiToken, {
       id: randomUUID(),
+      ...holder,
       hash: sha256(token),
       createdAt: this.clock.now(),
     });
     return token;
   }
 
-  holderOf(token: string): Promise<Staff | null> {
-    return this.database.manager.findOneBy(ApiToken, { hash: sha256(token) });
+  async holderOf(token: string): Promise<Staff | null> {
+    const live = { hash: sha256(token), revokedAt: IsNull() };
+    const found = await this.database.manager.findOneBy(ApiToken, live);
+    return found && { name: found.name, role: found.role, towns: found.towns };
   }
 }

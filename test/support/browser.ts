@@ -1,12 +1,22 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { Account } from '../../src/accounts/account.entity.js';
+import { Session } from '../../src/accounts/session.entity.js';
+import { sha256, unguessable } from '../../src/text/secrets.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 export const PHONE = { width: 360, height: 740 };
 export const DESK = { width: 1280, height: 900 };
+const NAMES = {
+  admin: 'Town IT',
+  dpw: 'DPW coordinator',
+  dispatcher: 'Night desk',
+  viewer: 'Auditor',
+};
 
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
@@ -36,9 +46,17 @@ export function useBrowser() {
   };
 }
 
-/** Until its pages have their own way in, the browser carries a token. */
-export async function signIn(page, world, role = 'admin', towns = null) {
-  await page.setExtraHTTPHeaders({ Authorization: `Bearer ${await world.tokenFor(role, towns)}` });
+/** Makes a person, and gives the browser a session of theirs. Returns their account. */
+export async function signIn(page, world, role = 'admin', towns = null, name = NAMES[role]) {
+  const id = randomUUID();
+  const email = `${role}.${id.slice(0, 4)}@example.org`;
+  const account = { id, email, name, role, towns, disabled: false, version: 1 };
+  const { manager } = world.platform.database;
+  await manager.insert(Account, { ...account, signedInAt: world.clock.now() });
+  const value = unguessable();
+  await manager.insert(Session, { hash: sha256(value), accountId: id, seenAt: world.clock.now() });
+  await page.context().addCookies([{ name: 'spillway-session', value, url: world.url }]);
+  return account;
 }
 
 /** At phone and desk width: no WCAG 2.1 AA violation and no sideways scroll. */

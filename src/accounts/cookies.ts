@@ -1,0 +1,38 @@
+import { Injectable } from '@nestjs/common';
+import { parseCookie } from 'cookie';
+import type { Request } from 'express';
+import { DAY, MINUTE } from '../clock/clock.js';
+import { Settings } from '../settings/settings.js';
+
+/** The longest that browsers keep a cookie. It is the server that ends a session. */
+export const LONGEST_COOKIE = 400 * DAY;
+const LIFETIMES = { session: LONGEST_COOKIE, browser: LONGEST_COOKIE, sso: 15 * MINUTE };
+type Name = keyof typeof LIFETIMES;
+
+@Injectable()
+export class Cookies {
+  private readonly prefix: string;
+  private readonly options;
+
+  constructor(settings: Settings) {
+    const secure = settings.publicUrl.startsWith('https:');
+    // With "__Host-", none of the town's other sites can plant a cookie on this one.
+    this.prefix = secure ? '__Host-spillway-' : 'spillway-';
+    // Not "strict", or a link in an e-mail would open the sign-in page to someone signed in.
+    this.options = { httpOnly: true, sameSite: 'lax', path: '/', secure } as const;
+  }
+
+  read(request: Request, name: Name): string | undefined {
+    return parseCookie(request.headers.cookie ?? '')[this.prefix + name];
+  }
+
+  /** Does nothing once the reply has begun, as an event stream's has. */
+  write({ res }: Request, name: Name, value: string): void {
+    if (!res || res.headersSent) return;
+    res.cookie(this.prefix + name, value, { ...this.options, maxAge: LIFETIMES[name] });
+  }
+
+  clear({ res }: Request, name: Name): void {
+    res?.clearCookie(this.prefix + name, this.options);
+  }
+}
