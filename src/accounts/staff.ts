@@ -20,6 +20,6 @@ export const CASEWORKERS = ['admin', 'dpw'] as const;
 export const RESPONDERS = ['admin', 'dpw', 'dispatcher'] as const;
 
 /** A condition for finding only the rows that this member of staff may see. */
-export function inTowns({ towns }: Staff) {
+export function inTowns({ towns }: Pick<Staff, 'towns'>) {
   return towns ? { town: In(towns) } : {};
 }

@@ -1,6 +1,7 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
+import type { Staff } from '../accounts/staff.js';
 import { Database } from '../database/database.js';
 import { Ledger } from '../ledger/ledger.js';
 import { shownAddress } from '../outbox/outbox.js';
@@ -8,8 +9,10 @@ import { Rulebook } from '../rulebook/rulebook.js';
 import type { Town } from '../rulebook/town.js';
 import { clip } from '../text/plain-text.js';
 import { Refusal } from '../web/refusal.js';
+import { blankRoster, type Edition, withIds } from './edition.js';
 import { contactsOf, recipientsOf } from './recipients.js';
-import { Roster } from './roster.entity.js';
+import { RosterVersion } from './roster-version.entity.js';
+import { type Contact, Roster } from './roster.entity.js';
 
 /** Who answers for each department. Until some town has contacts, all of it is practice. */
 @Injectable()
@@ -38,14 +41,25 @@ export class Directory {
     return manager.findOneBy(Roster, { town });
   }
 
-  rosters(): Promise<Roster[]> {
-    return this.database.manager.find(Roster, { order: { town: 'ASC' } });
+  rosters(manager: EntityManager = this.database.manager): Promise<Roster[]> {
+    return manager.find(Roster, { order: { town: 'ASC' } });
   }
 
   async townsTakingReports(): Promise<Town[]> {
     const rosters = await this.database.manager.find(Roster, { select: { town: true } });
     const live = new Set(rosters.map(({ town }) => town));
     return this.rulebook.towns.filter(({ id }) => live.size === 0 || live.has(id));
+  }
+
+  townsOf({ towns }: Pick<Staff, 'towns'>): Town[] {
+    return this.rulebook.towns.filter(({ id }) => !towns || towns.includes(id));
+  }
+
+  /** A town that a member of staff names. One that is not theirs looks like one that is not here. */
+  servedBy(staff: Staff, typed: string): Town {
+    const town = this.townsOf(staff).find(({ id }) => id === typed.toLowerCase());
+    if (town) return town;
+    throw Refusal.ofField('town', 'Choose one of your own towns.', HttpStatus.NOT_FOUND);
   }
 
   /** The town that a request names, in any letter case. */
@@ -60,31 +74,70 @@ export class Directory {
     this.listeners.push(listener);
   }
 
+  async editionOf(town: string, manager = this.database.manager): Promise<Edition> {
+    // The version is read first, so that a change between the two reads makes it stale, not newer.
+    const { version = 0, draft } = (await manager.findOneBy(RosterVersion, { town })) ?? {};
+    const live = await this.rosterOf(town, manager);
+    const roster = withIds(live ?? draft ?? blankRoster(this.rulebook.get(town)));
+    return { roster, version, live: live !== null };
+  }
+
   async replace(roster: Roster, by: string): Promise<void> {
-    await this.ledger.withTown(roster.town, async (file) => {
-      giveSecrets(roster, await this.rosterOf(roster.town, file.manager));
-      await file.manager.upsert(Roster, roster, ['town']);
-      const ladders = Object.entries(roster.agencies).map(([agency, steps]) => ({
-        agency,
-        steps: steps.map(({ waitSeconds, contacts }) => ({
-          waitSeconds,
-          recipients: recipientsOf(contacts).map(({ name, channel, address }) => ({
-            name,
-            channel,
-            address: shownAddress(channel, address),
-          })),
-        })),
-      }));
-      file.record('contacts.replaced', {}, { by, ladders });
+    await this.revise(roster.town, by, (edition) => {
+      edition.roster = roster;
+      edition.live = true;
     });
-    for (const listener of this.listeners) await listener(roster.town);
+  }
+
+  /** Every change goes through here, one at a time for each town. */
+  async revise(
+    town: string,
+    by: string,
+    change: (edition: Edition, manager: EntityManager) => Promise<void> | void,
+  ): Promise<Edition> {
+    const revised = await this.ledger.withTown(town, async (file) => {
+      const edition = await this.editionOf(town, file.manager);
+      const previous = structuredClone(edition.roster);
+      await change(edition, file.manager);
+      const { roster, live } = edition;
+      const version = edition.version + 1;
+      giveSecrets(roster, previous);
+      const draft = live ? null : roster;
+      await file.manager.upsert(RosterVersion, { town, version, draft }, ['town']);
+      if (live) {
+        await file.manager.upsert(Roster, roster, ['town']);
+        file.record('contacts.replaced', { version }, { by, ...recordOf(roster) });
+      }
+      return { roster, version, live };
+    });
+    if (revised.live) for (const listener of this.listeners) await listener(town);
+    return revised;
   }
 }
 
+/** Who was to be told, and when, with nothing that would let a reader forge a webhook. */
+function recordOf(roster: Roster) {
+  const recipientsIn = (contacts: Contact[]) =>
+    contacts.flatMap((contact) =>
+      recipientsOf([contact]).map(({ name, channel, address }) => {
+        const { hours, overrides } = contact;
+        return { name, channel, address: shownAddress(channel, address), hours, overrides };
+      }),
+    );
+  const ladders = Object.entries(roster.agencies).map(([agency, steps]) => ({
+    agency,
+    steps: steps.map(({ waitSeconds, contacts }) => ({
+      waitSeconds,
+      recipients: recipientsIn(contacts),
+    })),
+  }));
+  return { ladders, operator: recipientsIn(roster.operator) };
+}
+
 /** A webhook keeps its secret from one load to the next, or its receiver would refuse alerts. */
-function giveSecrets(roster: Roster, previous: Roster | null): void {
+function giveSecrets(roster: Roster, previous: Roster): void {
   const secrets = new Map<string, string>();
-  for (const { webhook, secret } of [previous, roster].flatMap((r) => (r ? contactsOf(r) : []))) {
+  for (const { webhook, secret } of [previous, roster].flatMap(contactsOf)) {
     if (webhook && secret) secrets.set(webhook, secret);
   }
   for (const contact of contactsOf(roster)) {
