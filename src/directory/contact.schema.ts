@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CHANNELS } from '../outbox/delivery.entity.js';
 import { dialable } from '../text/phone-number.js';
 import { oneLine, plainText } from '../text/plain-text.js';
+import { hoursSchema } from './hours.schema.js';
 
 /** A key left with nothing after it counts as absent. */
 export const optional = <Schema extends z.ZodType>(schema: Schema) =>
@@ -14,6 +15,8 @@ export const phoneSchema = text
   .transform(dialable)
   .pipe(z.string('must be a ten-digit number with no extension, and never 911 or the like'));
 
+export const DEFAULT_WAIT_SECONDS = 300;
+
 const SECONDS_IN = { s: 1, m: 60, h: 3600 };
 const WAIT = /^(\d+(?:\.\d+)?) ?(s|m|h)(?:ec(?:ond)?s?|in(?:ute)?s?|(?:ou)?rs?)?$/i;
 
@@ -25,7 +28,7 @@ export const waitSchema = text
   .refine((seconds) => seconds >= 1 && seconds <= 86_400, 'must be from 1s to 24h, like 2m');
 
 const isWebhookSecret = (secret: string) =>
-  /^(whsec_)?./.test(secret) &&
+  secret.length <= 500 &&
   z
     .base64()
     .min(1)
@@ -33,18 +36,27 @@ const isWebhookSecret = (secret: string) =>
 
 export const contactSchema = z
   .strictObject({
-    name: text.transform(oneLine).pipe(z.string().min(1, 'is missing').max(200)),
+    name: text
+      .transform(oneLine)
+      .pipe(z.string().min(1, 'is missing').max(200, 'is over 200 characters')),
     voice: optional(phoneSchema),
     sms: optional(phoneSchema),
     email: optional(
-      text.pipe(z.email({ pattern: z.regexes.html5Email, error: 'must be one e-mail address' })),
+      text.pipe(
+        z
+          .email({ pattern: z.regexes.html5Email, error: 'must be one e-mail address' })
+          .max(254, 'is over 254 characters'),
+      ),
     ),
     webhook: optional(
       text.pipe(
-        z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).max(2000),
+        z
+          .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+          .max(2000, 'is over 2,000 characters'),
       ),
     ),
     secret: optional(text.refine(isWebhookSecret, 'must be whsec_ and then base64')),
+    hours: optional(hoursSchema),
   })
   .refine(
     (contact) => CHANNELS.some((channel) => contact[channel]),

@@ -6,7 +6,7 @@ import { Rulebook } from '../rulebook/rulebook.js';
 import { isLoopback, Settings } from '../settings/settings.js';
 import { readContactsFile } from './contacts-file.js';
 import { Directory } from './directory.js';
-import { type Gap, gapsIn } from './reachability.js';
+import { Reachability } from './reachability.js';
 import { contactsOf, recipientsOf } from './recipients.js';
 import type { Roster } from './roster.entity.js';
 
@@ -14,6 +14,7 @@ import type { Roster } from './roster.entity.js';
 export class ContactsLoader {
   constructor(
     private readonly directory: Directory,
+    private readonly reachability: Reachability,
     private readonly rulebook: Rulebook,
     private readonly senders: Senders,
     private readonly settings: Settings,
@@ -23,9 +24,11 @@ export class ContactsLoader {
   async load(file: YamlFile): Promise<string[]> {
     const roster = readContactsFile(file, this.rulebook);
     const town = this.rulebook.get(roster.town);
-    const gaps = [...gapsIn(roster, town, this.senders), ...(await this.loopsIn(roster))];
-    if (gaps.length > 0) {
-      throw new FileError(gaps.map(({ path, problem }) => file.describe(path, problem)).join('\n'));
+    const faults = await this.reachability.faultsIn(roster);
+    if (faults.length > 0) {
+      throw new FileError(
+        faults.map(({ path, problem }) => file.describe(path, problem)).join('\n'),
+      );
     }
     await this.directory.replace(roster, 'The command line');
 
@@ -47,25 +50,12 @@ export class ContactsLoader {
       const town = this.rulebook.find(roster.town);
       // Its open alerts could not escalate, nor its deadlines be read.
       if (!town) throw new Error(`${roster.town} has contacts but no town file. Set CONFIG_DIR.`);
-      const gaps = gapsIn(roster, town, this.senders);
+      const gaps = this.reachability.unreachableIn(roster);
       return [
         ...gaps.map(({ problem }) => `Warning: in ${town.name}, ${problem}.`),
         ...this.warningsFor(roster),
       ];
     });
-  }
-
-  /** The number called picks the town, and an alert to our own number would be a new report. */
-  private async loopsIn(roster: Roster): Promise<Gap[]> {
-    const others = (await this.directory.rosters()).filter(({ town }) => town !== roster.town);
-    const owner = others.find(({ hotline }) => hotline && hotline === roster.hotline);
-    if (owner) return [{ path: ['hotline'], problem: `is already the hotline of ${owner.town}` }];
-
-    const ours = [this.settings.twilio?.from, ...[roster, ...others].map((r) => r.hotline)];
-    const reached = recipientsOf(contactsOf(roster)).map(({ address }) => address);
-    return [...reached, roster.staffedLine]
-      .filter((number) => number && ours.includes(number))
-      .map((number) => ({ path: [], problem: `${number ?? ''} is Spillway's own number` }));
   }
 
   private warningsFor(roster: Roster): string[] {

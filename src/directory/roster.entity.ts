@@ -1,15 +1,31 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
+/** `nights` is every hour outside business hours; `covering` is no hours but dated ones. */
+export const HOURS = ['always', 'business', 'nights', 'covering'] as const;
+export type Hours = (typeof HOURS)[number];
+
+/** Sets the usual hours aside, from one ISO instant up to another. */
+export interface Override {
+  kind: 'off' | 'covering';
+  from: string;
+  to: string;
+}
+
 export interface Contact {
+  id?: string;
   name: string;
   voice?: string;
   sms?: string;
   email?: string;
   webhook?: string;
   secret?: string;
+  /** Always, if absent. */
+  hours?: Hours;
+  overrides?: Override[];
 }
 
 export interface Step {
+  id?: string;
   /** How long this step has to answer before the next is told. */
   waitSeconds: number;
   contacts: Contact[];

@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { Clock, DAY, later } from '../clock/clock.js';
+import { Database } from '../database/database.js';
+import { laneOf } from '../outbox/delivery.entity.js';
+import { FlaggedAddress } from '../outbox/flagged-address.entity.js';
+import { Senders } from '../outbox/senders/senders.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import { Directory } from './directory.js';
+import { handovers, onCallAt } from './on-call.js';
+import { contactsOf, recipientsOf } from './recipients.js';
+import type { Contact, Roster } from './roster.entity.js';
+
+export interface Uncovered {
+  agency: string;
+  from: Date;
+  to: Date;
+}
+
+export interface Outlook {
+  from: Date;
+  to: Date;
+  gaps: Uncovered[];
+  /** Why an address cannot be relied on, by lane. */
+  problems: Map<string, string>;
+}
+
+/** Finds, before a spill does, the hours when a department's alert would reach nobody on call. */
+@Injectable()
+export class Coverage {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly rulebook: Rulebook,
+    private readonly senders: Senders,
+    private readonly clock: Clock,
+  ) {}
+
+  /** In the coming fortnight, soonest first. A town that is not live has none. */
+  async gapsIn(town: string): Promise<Uncovered[]> {
+    const roster = await this.directory.rosterOf(town);
+    return roster ? (await this.outlookOf(roster)).gaps : [];
+  }
+
+  /** Addresses that have failed for good or opted out, or whose channel is not set up. */
+  async flaggedIn(town: string): Promise<{ name: string; channel: string; problem: string }[]> {
+    const roster = await this.directory.rosterOf(town);
+    if (!roster) return [];
+    const problems = await this.problemsOf(roster);
+    return recipientsOf(contactsOf(roster)).flatMap((to) => {
+      const problem = problems.get(laneOf(to));
+      return problem ? [{ name: to.name, channel: to.channel, problem }] : [];
+    });
+  }
+
+  async outlookOf(roster: Roster): Promise<Outlook> {
+    const { calendar, agencies } = this.rulebook.get(roster.town);
+    const problems = await this.problemsOf(roster);
+    const works = (contact: Contact) =>
+      recipientsOf([contact]).some((to) => !problems.has(laneOf(to)));
+    const from = this.clock.now();
+    const to = later(from, 14 * DAY);
+    const starts = handovers(contactsOf(roster), calendar, from, to);
+
+    const gaps: Uncovered[] = [];
+    for (const [index, start] of starts.entries()) {
+      const end = starts[index + 1] ?? to;
+      const isOnCall = onCallAt(calendar, start);
+      for (const agency of Object.keys(agencies)) {
+        const contacts = (roster.agencies[agency] ?? []).flatMap((step) => step.contacts);
+        if (contacts.filter(isOnCall).some(works)) continue;
+        const last = gaps.findLast((gap) => gap.agency === agency);
+        if (last?.to.getTime() === start.getTime()) last.to = end;
+        else gaps.push({ agency, from: start, to: end });
+      }
+    }
+    return { from, to, gaps, problems };
+  }
+
+  private async problemsOf(roster: Roster): Promise<Map<string, string>> {
+    const flagged = await this.database.manager.find(FlaggedAddress);
+    const problems = new Map(flagged.map((flag) => [laneOf(flag), flag.problem]));
+    for (const to of recipientsOf(contactsOf(roster))) {
+      const missing = this.senders.missingFor(to.channel);
+      if (missing) problems.set(laneOf(to), `Cannot be sent until ${missing} is set`);
+    }
+    return problems;
+  }
+}

@@ -1,0 +1,11 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Roster } from './roster.entity.js';
+
+@Entity('roster_versions')
+export class RosterVersion {
+  @PrimaryColumn('text') town!: string;
+  /** Goes up with every change, from the browser or from a file. */
+  @Column('integer') version!: number;
+  /** Kept out of `rosters` until the town goes live, so that no report can depend on it. */
+  @Column('jsonb', { nullable: true }) draft!: Roster | null;
+}
