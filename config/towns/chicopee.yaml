@@ -1,8 +1,11 @@
 # Chicopee, Massachusetts: who is told of a spill, and the clocks that a spill starts.
 # A "reading" is how this file settles what the ordinance leaves open. No solicitor has reviewed
 # the readings, and they are not legal advice. The format is described in docs/town-file.md.
+# The Spanish under "es" is model-written, and no translator has reviewed it.
 name: Chicopee
 ordinance: Chicopee City Code, Chapter 231
+es:
+  ordinance: Código Municipal de Chicopee, capítulo 231
 
 timeZone: America/New_York
 calendar: massachusetts
@@ -14,10 +17,10 @@ closures:
 
 # In calling order.
 agencies:
-  fire: { name: Fire Department, short: Fire }
-  police: { name: Police Department, short: Police }
-  dpw: { name: Department of Public Works, short: DPW }
-  health: { name: Board of Health, short: Health }
+  fire: { name: Fire Department, short: Fire, es: { name: Departamento de Bomberos } }
+  police: { name: Police Department, short: Police, es: { name: Departamento de Policía } }
+  dpw: { name: Department of Public Works, short: DPW, es: { name: Obras Públicas } }
+  health: { name: Board of Health, short: Health, es: { name: Junta de Salud } }
 enforcer: dpw
 
 alerts:
@@ -48,6 +51,8 @@ alerts:
 
 firstDuty:
   text: Take every step needed to contain the release and clean it up.
+  es:
+    text: Tome todas las medidas necesarias para contener el derrame y limpiarlo.
   cite: § 231-8
 
 exemptions:
@@ -162,6 +167,12 @@ clocks:
       A suspicion is enough, whatever the amount. The ordinance puts no number on "immediately", so
       the time taken is shown and is never called late. Nor does it say that an alert passed on for
       you counts as your own notice, so call 911 yourself.
+    es:
+      title: Avise de inmediato a Bomberos, Policía, Obras Públicas y la Junta de Salud
+      reading: >-
+        Basta una sospecha, sea cual sea la cantidad. La ordenanza no fija un tiempo para "de
+        inmediato", así que se muestra lo que tardó y nunca se marca como tardío. Tampoco dice que
+        una alerta enviada en su nombre cuente como su propio aviso, así que llame usted al 911.
 
   notify-next-business-day:
     title: Notify the Department of Public Works by the next business day
@@ -176,6 +187,11 @@ clocks:
     reading: >-
       Counted from the day the release was first known or suspected. The responsible person's own
       report is the notice; a witness's report is not.
+    es:
+      title: Avise a Obras Públicas a más tardar el siguiente día hábil
+      reading: >-
+        Se cuenta desde el día en que se supo del derrame o se sospechó por primera vez. El reporte
+        de la persona responsable cuenta como aviso; el de un testigo, no.
 
   confirm-in-writing:
     title: Confirm your notice in writing to the Department of Public Works
@@ -189,6 +205,12 @@ clocks:
     reading: >-
       Each notice given by phone, by fax or in person needs confirming, whatever was spilled, and is
       counted from the day it was given. A report by web, text or API is written to begin with.
+    es:
+      title: Confirme su aviso por escrito a Obras Públicas
+      reading: >-
+        Cada aviso dado por teléfono, por fax o en persona debe confirmarse, sea lo que sea lo
+        derramado, y se cuenta desde el día en que se dio. Un reporte por web, mensaje de texto o
+        API ya está por escrito.
 
   keep-site-record:
     title: Keep a written record on site of the discharge and what was done to prevent another
@@ -201,6 +223,11 @@ clocks:
     reading: >-
       The ordinance does not say when the three years begin. They are counted from the day the
       record is completed and, until it is, from the incident. Three years is the minimum.
+    es:
+      title: Guarde en el sitio un registro escrito de la descarga y de lo hecho para evitar otra
+      reading: >-
+        La ordenanza no dice cuándo empiezan los tres años. Se cuentan desde el día en que se
+        completa el registro y, mientras tanto, desde el incidente. Tres años es el mínimo.
 
   remove-illicit-discharge:
     title: Have the illicit discharge removed, or put on a schedule
@@ -212,6 +239,11 @@ clocks:
     reading: >-
       This is the town's own duty under its stormwater permit. The 60 days come from commentary and
       have not been checked against the permit's text.
+    es:
+      title: Haga eliminar la descarga ilícita, o fije un calendario para ello
+      reading: >-
+        Es una obligación del propio municipio según su permiso de aguas pluviales. Los 60 días
+        provienen de comentarios y no se han cotejado con el texto del permiso.
 
 # Every example is counted again at start-up and by `spillway check`, and a wrong one stops both.
 # An example uses the legal holidays and its own closures, not the closures listed above.

@@ -1,8 +1,10 @@
 import { spellDuration, spellMoment } from '../calendar/spell.js';
 import type { Channel } from '../outbox/delivery.entity.js';
 import type { Town } from '../rulebook/town.js';
+import { type Language, sayIn } from '../text/language.js';
 import { listOf } from '../text/plain-text.js';
 import { Tag, type Tone } from '../web/display.js';
+import { Translated, useLanguage } from '../web/say.js';
 import { agencyName } from './messages/message.js';
 import type { AlertStatus, Progress } from './progress.js';
 
@@ -13,27 +15,51 @@ export const CHANNEL_NAMES: Record<Channel, string> = {
   webhook: 'dispatch system',
 };
 
-const TAGS: Record<AlertStatus, [Tone, string]> = {
-  pending: ['busy', 'Not reached yet'],
-  sent: ['busy', 'Sent, no answer yet'],
-  delivered: ['busy', 'Delivered, no answer yet'],
-  acknowledged: ['good', 'Acknowledged'],
-  failed: ['bad', 'Could not be reached'],
+const CHANNELS_IN_SPANISH: Record<Channel, string> = {
+  voice: 'llamada',
+  sms: 'mensaje de texto',
+  email: 'correo electrónico',
+  webhook: 'sistema de despacho',
 };
 
+type Shown = AlertStatus | 'practice' | 'stoodDown';
+
+const TAGS: Record<Shown, [Tone, en: string, es: string]> = {
+  pending: ['busy', 'Not reached yet', 'Aún sin contactar'],
+  sent: ['busy', 'Sent, no answer yet', 'Enviado, aún sin respuesta'],
+  delivered: ['busy', 'Delivered, no answer yet', 'Entregado, aún sin respuesta'],
+  acknowledged: ['good', 'Acknowledged', 'Confirmado'],
+  failed: ['bad', 'Could not be reached', 'No se pudo contactar'],
+  practice: ['quiet', 'Not told: practice', 'Sin aviso: práctica'],
+  stoodDown: ['quiet', 'Stood down', 'Alerta retirada'],
+};
+
+interface Props {
+  town: Town;
+  departments: Progress[];
+  /** Dispatch has stopped the alerts, so nobody is still being tried. */
+  stoodDown?: boolean;
+}
+
 /** Sent, delivered and acknowledged are three different things, and the words keep them apart. */
-export function Departments({ town, departments }: { town: Town; departments: Progress[] }) {
+export function Departments({ town, departments, stoodDown = false }: Props) {
+  const language = useLanguage();
   return (
     <ul class="rows">
       {departments.map((progress) => {
-        const { alert, status } = progress;
-        const untold = alert.practice && status === 'pending';
-        const [tone, words] = untold ? (['quiet', 'Not told: practice'] as const) : TAGS[status];
+        const { alert } = progress;
+        const shown = shownAs(progress, stoodDown);
+        const [tone, en, es] = TAGS[shown];
         return (
           <li>
-            <strong>{agencyName({ town, alert })}</strong>
-            <Tag tone={tone}>{words}</Tag>
-            <p>{explanation(progress, town.calendar.timeZone)}</p>
+            <strong>
+              <Translated
+                en={agencyName({ town, alert })}
+                es={town.agencies[alert.agency]?.es?.name}
+              />
+            </strong>
+            <Tag tone={tone}>{sayIn(language)(en, es)}</Tag>
+            <p>{explanation(progress, shown, town.calendar.timeZone, language)}</p>
           </li>
         );
       })}
@@ -41,17 +67,61 @@ export function Departments({ town, departments }: { town: Town; departments: Pr
   );
 }
 
-function explanation({ alert, status, channels, sentAt }: Progress, timeZone: string): string {
+function shownAs({ alert, status }: Progress, stoodDown: boolean): Shown {
+  if (stoodDown && status !== 'acknowledged') return 'stoodDown';
+  return alert.practice && status === 'pending' ? 'practice' : status;
+}
+
+function explanation(
+  { alert, channels, sentAt }: Progress,
+  shown: Shown,
+  timeZone: string,
+  language: Language,
+): string {
+  const say = sayIn(language);
   if (alert.acknowledgedAt) {
-    const taken = spellDuration(alert.acknowledgedAt.getTime() - alert.raisedAt.getTime());
-    const who = alert.practice ? 'In practice, someone' : 'A person';
-    return `${who} answered on ${spellMoment(alert.acknowledgedAt, timeZone)}, after ${taken}.`;
+    const taken = spellDuration(
+      alert.acknowledgedAt.getTime() - alert.raisedAt.getTime(),
+      language,
+    );
+    const when = spellMoment(alert.acknowledgedAt, timeZone, language);
+    const who = alert.practice
+      ? say('In practice, someone', 'En la práctica, alguien')
+      : say('A person', 'Una persona');
+    return say(
+      `${who} answered on ${when}, after ${taken}.`,
+      `${who} respondió el ${when}, tras ${taken}.`,
+    );
   }
-  if (alert.practice) return 'Its messages went to the practice inbox.';
+  if (alert.practice)
+    return say(
+      'Its messages went to the practice inbox.',
+      'Sus mensajes fueron al buzón de práctica.',
+    );
   if (sentAt) {
-    const how = listOf(channels.map((channel) => CHANNEL_NAMES[channel]));
-    return `Sent by ${how} on ${spellMoment(sentAt, timeZone)}.`;
+    const names = say(CHANNEL_NAMES, CHANNELS_IN_SPANISH);
+    const how = listOf(
+      channels.map((channel) => names[channel]),
+      language,
+    );
+    const when = spellMoment(sentAt, timeZone, language);
+    return say(`Sent by ${how} on ${when}.`, `Enviado por ${how} el ${when}`);
   }
-  if (status === 'failed') return 'We will keep trying. Do not wait: call them yourself, or 911.';
-  return alert.urgent ? 'We are trying now.' : 'They will be told by their next opening hour.';
+  if (shown === 'stoodDown')
+    return say(
+      'They were not reached before it was stood down.',
+      'No se les contactó antes de retirarla.',
+    );
+  if (shown === 'failed') {
+    return say(
+      'We will keep trying. Do not wait: call them yourself, or 911.',
+      'Seguiremos intentándolo. No espere: llámeles usted, o llame al 911.',
+    );
+  }
+  return alert.urgent
+    ? say('We are trying now.', 'Lo estamos intentando ahora.')
+    : say(
+        'They will be told by their next opening hour.',
+        'Se les avisará a más tardar cuando vuelvan a abrir.',
+      );
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { Not } from 'typeorm';
 import { Database } from '../database/database.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { sha256, unguessable } from '../text/secrets.js';
@@ -31,6 +32,19 @@ export class Attachments {
     });
     const size = original.length;
     file.record('attachment.added', { attachment: id, type, size, sha256: hash }, { name });
+  }
+
+  /** As `add`, but false where the report has its fill of other files. */
+  async addWithin(
+    most: number,
+    file: CaseFile,
+    read: ReadFile,
+    reportId: string,
+  ): Promise<boolean> {
+    const others = { caseId: file.id, reportId, sha256: Not(sha256(read.original)) };
+    if ((await file.manager.countBy(Attachment, others)) >= most) return false;
+    await this.add(file, read, reportId);
+    return true;
   }
 
   of(caseId: string): Promise<Attachment[]> {

@@ -57,7 +57,7 @@ async function fromIphone(original: Buffer): Promise<Sharp> {
   try {
     const signal = AbortSignal.timeout(LONGEST_DECODE_MS);
     const [{ width, height, data }] = (await once(worker, 'message', { signal })) as [Pixels];
-    return sharp(data, { raw: { width, height, channels: 4 } });
+    return sharp(Buffer.from(data.buffer), { raw: { width, height, channels: 4 } });
   } finally {
     await worker.terminate();
   }

@@ -1,14 +1,21 @@
 import { Temporal } from 'temporal-polyfill';
+import { type Language, sayIn } from '../text/language.js';
 import { addDays, isPlausibleYear, weekdayOf } from './dates.js';
 import { type HolidayLaw, holidaysOf } from './holidays.js';
 
 const ISO_MOMENT =
   /^(?<year>\d{4})-\d\d-\d\d(?<time>[T ]\d\d:\d\d(:[0-5]\d(\.\d{1,9})?)?(?<offset>Z|[+-]\d\d(:?\d\d)?)?)?$/i;
 
+interface Closure {
+  date: string;
+  name?: string;
+  es?: { name?: string };
+}
+
 interface CalendarSettings {
   timeZone: string;
   law: HolidayLaw;
-  closures: { date: string; name?: string }[];
+  closures: Closure[];
   /** Times of day, as HH:MM. */
   businessHours: { opens: string; closes: string };
 }
@@ -23,13 +30,13 @@ export interface DayOff {
 export class Calendar {
   readonly timeZone: string;
   readonly law: HolidayLaw;
-  private readonly closures: Map<string, string | undefined>;
-  private readonly holidaysByYear = new Map<number, Map<string, string>>();
+  private readonly closures: Map<string, Closure>;
+  private readonly holidaysByYear = new Map<string, Map<string, string>>();
 
   constructor(private readonly settings: CalendarSettings) {
     this.timeZone = settings.timeZone;
     this.law = settings.law;
-    this.closures = new Map(settings.closures.map(({ date, name }) => [date, name]));
+    this.closures = new Map(settings.closures.map((closure) => [closure.date, closure]));
   }
 
   dateOf(instant: Date): string {
@@ -53,13 +60,18 @@ export class Calendar {
   }
 
   /** Every reason that the date is not a business day, the most telling first. */
-  daysOff(date: string): DayOff[] {
+  daysOff(date: string, language: Language = 'en'): DayOff[] {
     const reasons: DayOff[] = [];
-    const holiday = this.holidaysIn(Number.parseInt(date)).get(date);
+    const holiday = this.holidaysIn(Number.parseInt(date), language).get(date);
     const weekday = weekdayOf(date);
     if (holiday) reasons.push({ kind: 'holiday', name: holiday });
     if (weekday === 'saturday' || weekday === 'sunday') reasons.push({ kind: weekday });
-    if (this.closures.has(date)) reasons.push({ kind: 'closure', name: this.closures.get(date) });
+    const closure = this.closures.get(date);
+    if (closure)
+      reasons.push({
+        kind: 'closure',
+        name: sayIn(language)(closure.name, closure.es?.name ?? closure.name),
+      });
     return reasons;
   }
 
@@ -93,9 +105,10 @@ export class Calendar {
     return new Date(zoned.epochMilliseconds);
   }
 
-  private holidaysIn(year: number): Map<string, string> {
-    const holidays = this.holidaysByYear.get(year) ?? holidaysOf(this.law, year);
-    this.holidaysByYear.set(year, holidays);
+  private holidaysIn(year: number, language: Language): Map<string, string> {
+    const key = `${year} ${language}`;
+    const holidays = this.holidaysByYear.get(key) ?? holidaysOf(this.law, year, language);
+    this.holidaysByYear.set(key, holidays);
     return holidays;
   }
 }

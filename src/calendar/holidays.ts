@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
+import { type Language, sayIn } from '../text/language.js';
 import { MONTHS, WEEKDAYS } from './dates.js';
 
 const WEEKS = ['first', 'second', 'third', 'fourth', 'last'] as const;
@@ -12,6 +13,7 @@ const oneOf = <const Names extends readonly string[]>(names: Names) =>
 const holidaySchema = z
   .strictObject({
     name: words,
+    es: z.strictObject({ name: words }).optional(),
     month: oneOf(MONTHS),
     day: z.int().min(1).optional(),
     week: oneOf(WEEKS).optional(),
@@ -47,15 +49,18 @@ export type HolidayLaw = z.output<typeof holidayLawSchema>;
 type Holiday = HolidayLaw['holidays'][number];
 
 /** The names of one year's holidays by date, on both the day itself and the day it is kept. */
-export function holidaysOf(law: HolidayLaw, year: number): Map<string, string> {
+export function holidaysOf(law: HolidayLaw, year: number, language: Language): Map<string, string> {
+  const say = sayIn(language);
   const names = new Map<string, string>();
   // A neighbouring year's holiday can move into this one: January 1 kept on Friday, December 31.
   for (const near of [year - 1, year, year + 1]) {
     for (const holiday of law.holidays.filter(({ since = near }) => since <= near)) {
       const date = dateIn(near, holiday);
       const kept = keptOn(law, date);
-      if (kept.year === year) names.set(kept.toString(), `${holiday.name} (observed)`);
-      if (date.year === year) names.set(date.toString(), holiday.name);
+      const name = say(holiday.name, holiday.es?.name ?? holiday.name);
+      if (kept.year === year)
+        names.set(kept.toString(), `${name} (${say('observed', 'trasladado')})`);
+      if (date.year === year) names.set(date.toString(), name);
     }
   }
   return names;

@@ -1,7 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Calendar, DayOff } from './calendar.js';
+import type { Language } from '../text/language.js';
+import type { Calendar } from './calendar.js';
 import { addDays } from './dates.js';
-import { spellDate, spellMoment } from './spell.js';
+import { Working } from './working.js';
 
 export const UNITS = ['hours', 'days', 'business-days', 'months', 'years'] as const;
 export const MONTH_ENDS = ['last-day', 'first-of-next'] as const;
@@ -33,22 +34,26 @@ const HOUR = 3_600_000;
 const MOST_DAYS_LISTED = 10;
 
 /** Counts a period from an instant. The working leaves the conclusion for the caller to word. */
-export function countPeriod(period: Period, calendar: Calendar, from: Date): Count {
+export function countPeriod(
+  period: Period,
+  calendar: Calendar,
+  from: Date,
+  language: Language = 'en',
+): Count {
+  const words = new Working(language);
   const start = calendar.dateOf(from);
   if (period === 'immediately' || period.unit === 'hours') {
     const dueAt = new Date(from.getTime() + (period === 'immediately' ? 0 : sizeOf(period) * HOUR));
-    const working = [`Counting starts at ${spellMoment(from, calendar.timeZone)}.`];
-    if (period !== 'immediately') {
-      working.push(`Count ${spellSpan(period)}, nights, weekends and holidays included.`);
-    }
+    const working = [words.startsAt(from, calendar.timeZone)];
+    if (period !== 'immediately') working.push(words.countHours(sizeOf(period)));
     return { dueDate: calendar.dateOf(dueAt), dueAt, working };
   }
   const counted =
     period.unit === 'business-days'
-      ? countBusinessDays(period, calendar, start)
-      : countCalendarDays(period, start);
-  const rolled = period.rolls ? roll(calendar, counted.date) : { ...counted, working: [] };
-  const opening = `Count ${spellSpan(period)} from ${spellDate(start)}, which is not itself counted.`;
+      ? countBusinessDays(period, calendar, start, words)
+      : countCalendarDays(period, start, words);
+  const rolled = period.rolls ? roll(calendar, counted.date, words) : { ...counted, working: [] };
+  const opening = words.countFrom(sizeOf(period), period.unit, start);
   return {
     dueDate: rolled.date,
     dueAt: calendar.endOf(rolled.date),
@@ -56,70 +61,48 @@ export function countPeriod(period: Period, calendar: Calendar, from: Date): Cou
   };
 }
 
-function countBusinessDays(span: Span, calendar: Calendar, start: string): Steps {
+function countBusinessDays(span: Span, calendar: Calendar, start: string, words: Working): Steps {
   const size = sizeOf(span);
   const total = Math.abs(size);
   const brief = total > MOST_DAYS_LISTED;
-  const working = brief ? ['Saturdays and Sundays are skipped.'] : [];
+  const working = brief ? [words.weekendsSkipped()] : [];
   let date = start;
   for (let counted = 0; counted < total;) {
     date = addDays(date, Math.sign(size));
-    const [off] = calendar.daysOff(date);
+    const [off] = calendar.daysOff(date, words.language);
     if (!off) counted += 1;
     if (brief && counted < total && off?.kind !== 'holiday' && off?.kind !== 'closure') continue;
-    working.push(off ? skipped(date, off) : `${spellDate(date)} is business day ${counted}.`);
+    working.push(off ? words.skipped(date, off) : words.businessDay(date, counted));
   }
   return { date, working };
 }
 
-function countCalendarDays(span: Span, start: string): Steps {
+function countCalendarDays(span: Span, start: string, words: Working): Steps {
   const first = Temporal.PlainDate.from(start);
   const end = first.add({ [span.unit]: sizeOf(span) });
   if (span.unit === 'days' || end.day === first.day) {
     const date = end.toString();
-    return {
-      date,
-      working: [`With weekends and holidays included, that ends on ${spellDate(date)}.`],
-    };
+    return { date, working: [words.endsOn(date)] };
   }
   const date = end.add({ days: span.monthEnd === 'first-of-next' ? 1 : 0 }).toString();
-  const working = [`The end month has no day ${first.day}, so that ends on ${spellDate(date)}.`];
-  return { date, working };
+  return { date, working: [words.shortMonth(first.day, date)] };
 }
 
-function roll(calendar: Calendar, end: string): Steps {
+function roll(calendar: Calendar, end: string, words: Working): Steps {
   const { rolling } = calendar.law;
-  const cause = calendar.daysOff(end).find(({ kind }) => rolling?.from.includes(kind));
+  const cause = calendar
+    .daysOff(end, words.language)
+    .find(({ kind }) => rolling?.from.includes(kind));
   if (!rolling || !cause) return { date: end, working: [] };
-  const working = [
-    `That day is ${spellDayOff(cause)}, so the period runs to the next business day (${rolling.cite}).`,
-  ];
+  const working = [words.rolls(cause, rolling.cite)];
   for (let date = addDays(end, 1); ; date = addDays(date, 1)) {
-    const [off] = calendar.daysOff(date);
+    const [off] = calendar.daysOff(date, words.language);
     if (!off) return { date, working };
-    working.push(skipped(date, off));
+    working.push(words.skipped(date, off));
   }
 }
 
 /** Negative for a period counted backwards. */
 function sizeOf(span: Span): number {
   return 'after' in span ? span.after : -span.before;
-}
-
-function spellSpan(span: Span): string {
-  const size = sizeOf(span);
-  const units = span.unit.replace('-', ' ');
-  const length = Math.abs(size) === 1 ? `1 ${units.slice(0, -1)}` : `${Math.abs(size)} ${units}`;
-  return size < 0 ? `back ${length}` : length;
-}
-
-function skipped(date: string, off: DayOff): string {
-  return `${spellDate(date)} is skipped: it is ${spellDayOff(off)}.`;
-}
-
-function spellDayOff({ kind, name }: DayOff): string {
-  if (kind === 'saturday') return 'a Saturday';
-  if (kind === 'sunday') return 'a Sunday';
-  const what = kind === 'holiday' ? 'a legal holiday' : 'a day when town offices are closed';
-  return name ? `${name}, ${what}` : what;
 }

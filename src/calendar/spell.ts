@@ -1,4 +1,4 @@
-import type { Language } from '../text/language.js';
+import { type Language, sayIn } from '../text/language.js';
 
 const TIME = { hour: 'numeric', minute: '2-digit' } as const;
 const STYLES = {
@@ -36,12 +36,12 @@ export function spellTime(instant: Date, timeZone: string, language: Language = 
 }
 
 /** "45 s", "3 min", "2 h 5 min" or, from 48 hours, "3 days". Rounds down, and never below zero. */
-export function spellDuration(ms: number): string {
+export function spellDuration(ms: number, language: Language = 'en'): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   if (minutes === 0) return `${seconds} s`;
   if (hours === 0) return `${minutes} min`;
-  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  if (hours >= 48) return `${Math.floor(hours / 24)} ${sayIn(language)('days', 'días')}`;
   return minutes % 60 === 0 ? `${hours} h` : `${hours} h ${minutes % 60} min`;
 }

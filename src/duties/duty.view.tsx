@@ -1,40 +1,56 @@
 import { spellDate, spellDuration, spellMoment } from '../calendar/spell.js';
-import type { DutyStatus } from '../rulebook/duties.js';
+import { type DutyStatus, workingInSpanish } from '../rulebook/duties.js';
+import type { Town } from '../rulebook/town.js';
+import { type Language, sayIn } from '../text/language.js';
 import { Tag, type Tone } from '../web/display.js';
+import { Translated, useLanguage } from '../web/say.js';
 import { type Duty, dutyStatus } from './duty.entity.js';
 
-const TAGS: Record<DutyStatus, [Tone, string]> = {
-  open: ['busy', 'Open'],
-  met: ['good', 'Met'],
-  met_late: ['bad', 'Met late'],
-  overdue: ['bad', 'Overdue'],
-  withdrawn: ['quiet', 'No longer applies'],
+const TAGS: Record<DutyStatus, [Tone, en: string, es: string]> = {
+  open: ['busy', 'Open', 'Pendiente'],
+  met: ['good', 'Met', 'Cumplido'],
+  met_late: ['bad', 'Met late', 'Cumplido tarde'],
+  overdue: ['bad', 'Overdue', 'Vencido'],
+  withdrawn: ['quiet', 'No longer applies', 'Ya no aplica'],
 };
 
-export function DutyCard({ duty, now, timeZone }: { duty: Duty; now: Date; timeZone: string }) {
-  const { rule, metAt, startedAt } = duty;
-  const [tone, status] = TAGS[dutyStatus(duty, now)];
-  const taken = metAt && spellDuration(Math.max(0, metAt.getTime() - startedAt.getTime()));
+interface Props {
+  duty: Duty;
+  now: Date;
+  timeZone: string;
+  /** A Spanish page needs it, to count the days again in Spanish. */
+  town?: Town;
+}
+
+export function DutyCard({ duty, now, timeZone, town }: Props) {
+  const { rule, metAt } = duty;
+  const language = useLanguage();
+  const say = sayIn(language);
+  const [tone, en, es] = TAGS[dutyStatus(duty, now)];
+  const working = town && language === 'es' ? workingInSpanish(duty, town.calendar) : null;
+  // The town's present Spanish serves a stored rule for as long as their English is the same.
+  const present = town?.clocks[duty.clock];
+  const spanish = (key: 'title' | 'reading') =>
+    (present?.[key] === rule[key] ? present.es?.[key] : undefined) ?? rule.es?.[key];
   return (
     <div class="card">
-      <h3>{rule.title}</h3>
+      <h3>
+        <Translated en={rule.title} es={spanish('title')} />
+      </h3>
       <p class="due">
-        <strong>{whenDue(duty, timeZone)}</strong> <Tag tone={tone}>{status}</Tag>
+        <strong>{whenDue(duty, timeZone, language)}</strong> <Tag tone={tone}>{say(en, es)}</Tag>
       </p>
-      {metAt && (
-        <p>
-          Done on {spellMoment(metAt, timeZone)}
-          {rule.kind === 'immediate' && `, ${taken ?? ''} after the release was known`}.
-        </p>
-      )}
+      {metAt && <p>{whenDone(duty, metAt, timeZone, language)}</p>}
       <p class="hint">
-        {rule.cite}. {rule.reading}
+        {rule.cite}. <Translated en={rule.reading} es={spanish('reading')} />
       </p>
       <details open={rule.kind === 'deadline'}>
-        <summary>How this date was counted</summary>
+        <summary>{say('How this date was counted', 'Cómo se contó esta fecha')}</summary>
         <ul>
-          {duty.working.map((line) => (
-            <li>{line}</li>
+          {duty.working.map((line, index) => (
+            <li>
+              <Translated en={line} es={working?.[index]} />
+            </li>
           ))}
         </ul>
       </details>
@@ -42,8 +58,25 @@ export function DutyCard({ duty, now, timeZone }: { duty: Duty; now: Date; timeZ
   );
 }
 
-function whenDue({ rule, dueDate, dueAt }: Duty, timeZone: string): string {
-  if (rule.due === 'immediately') return 'Due at once';
-  if (rule.due.unit === 'hours') return `Due by ${spellMoment(dueAt, timeZone)}`;
-  return `${rule.kind === 'retention' ? 'Keep until' : 'Due by'} ${spellDate(dueDate)}`;
+function whenDue({ rule, dueDate, dueAt }: Duty, timeZone: string, language: Language): string {
+  const say = sayIn(language);
+  if (rule.due === 'immediately') return say('Due at once', 'De inmediato');
+  const when =
+    rule.due.unit === 'hours'
+      ? spellMoment(dueAt, timeZone, language)
+      : spellDate(dueDate, language);
+  return rule.kind === 'retention'
+    ? say(`Keep until ${when}`, `Conservar hasta el ${when}`)
+    : say(`Due by ${when}`, `Vence el ${when}`);
+}
+
+function whenDone({ rule, startedAt }: Duty, metAt: Date, timeZone: string, language: Language) {
+  const say = sayIn(language);
+  const when = spellMoment(metAt, timeZone, language);
+  if (rule.kind !== 'immediate') return say(`Done on ${when}.`, `Hecho el ${when}`);
+  const taken = spellDuration(metAt.getTime() - startedAt.getTime(), language);
+  return say(
+    `Done on ${when}, ${taken} after the release was known.`,
+    `Hecho el ${when}, ${taken} después de saberse del derrame.`,
+  );
 }

@@ -11,6 +11,7 @@ import type { FormState, FormValues } from '../web/form.js';
 import { sourceOf } from '../web/rate-limits.js';
 import { Refusal } from '../web/refusal.js';
 import { seeOther } from '../web/reply.js';
+import { chooseLanguage } from '../web/say.js';
 import { FormPage } from './form.page.js';
 import { Intake } from './intake.js';
 import { readReportForm } from './read-report.js';
@@ -27,13 +28,18 @@ export class FormController {
   ) {}
 
   @Get()
-  @Redirect('/report')
-  home() {
-    return undefined;
+  @Redirect()
+  home(@Req() request: Request) {
+    return { url: request.url.replace('/', '/report') };
   }
 
   @Get('report')
-  show(@Query() { town }: FormValues) {
+  show(
+    @Query() { town }: FormValues,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    chooseLanguage(request, response);
     return this.form({ values: { town, key: unguessable() }, errors: [] });
   }
 
@@ -43,14 +49,17 @@ export class FormController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ) {
+    const language = chooseLanguage(request, response);
     try {
-      const report = await this.intake.submit(readReportForm(values), {
+      const report = await this.intake.submit(readReportForm({ ...values, language }), {
         door: 'web',
         source: sourceOf(request),
         staff: null,
         idempotencyKey: typeof values.key === 'string' ? values.key : undefined,
       });
-      return seeOther(response, receiptPath(report.receiptToken));
+      const receipt = receiptPath(report.receiptToken);
+      // The form's script must know that the report is in, even if the receipt then fails to load.
+      return request.accepts('html', 'json') === 'json' ? { receipt } : seeOther(response, receipt);
     } catch (error) {
       const refusal = error instanceof Refusal ? error : this.notTaken(error);
       const { errors, message } = refusal;

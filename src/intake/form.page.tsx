@@ -1,116 +1,84 @@
-import { FACILITY_KINDS } from '../rulebook/facts.js';
 import type { Town } from '../rulebook/town.js';
-import { capitalized } from '../text/plain-text.js';
 import { Choices, ErrorSummary, Form, type FormState, Hidden, Input, Select } from '../web/form.js';
-import { Call911, Page } from '../web/page.js';
-
-/** These words go to the classifier and to the departments as they stand. */
-const LOOKS_LIKE = [
-  'Fuel or oil',
-  'Rainbow sheen',
-  'Chemical, paint or fumes',
-  'Sewage or sewage smell',
-  'Strange color in the water',
-  'Soap suds',
-  'Mud, leaves or grass',
-  'Dumping',
-  'Not sure',
-];
-
-const YES_OR_NO = [
-  ['yes', 'Yes'],
-  ['no', 'No'],
-  ['unknown', 'Not sure'],
-] as const;
+import { Call911, formPath, Page } from '../web/page.js';
+import { useLanguage, useSay } from '../web/say.js';
+import { inSpanish } from '../web/spanish-refusals.js';
+import { choicesIn } from './choices.js';
+import { MoreDetails } from './form-details.view.js';
+import { Locate, Restored, Unsent } from './form-scripted.view.js';
 
 const MOST_TOWNS_AS_BUTTONS = 6;
 
-export function FormPage({ towns, state }: { towns: Town[]; state: FormState }) {
+export function FormPage({ towns, state: given }: { towns: Town[]; state: FormState }) {
+  const language = useLanguage();
+  const say = useSay();
+  const state = say(given, withSpanishErrors(given));
   const only = towns.length === 1 ? towns[0] : undefined;
   const refused = state.errors.length > 0 || state.problem !== undefined;
+  const title = say('Report a spill', 'Reportar un derrame');
+  const send = <button class="button wide">{say('Send the report', 'Enviar el reporte')}</button>;
   return (
-    <Page title={`${refused ? 'Not sent: ' : ''}Report a spill`} town={only?.name}>
-      <h1>Report a spill</h1>
+    <Page
+      title={`${refused ? say('Not sent: ', 'No enviado: ') : ''}${title}`}
+      town={only?.name}
+      scripts={['form']}
+    >
+      <h1>{title}</h1>
       <Call911 />
-      <ErrorSummary title="Your report has not been sent" state={state} />
-      <Form action="/report" state={state}>
+      <ErrorSummary
+        title={say('Your report has not been sent', 'Su reporte no se ha enviado')}
+        state={state}
+      />
+      <Unsent />
+      <Restored />
+      <Form action={formPath(language)} state={state}>
         <Hidden name="key" />
         {only ? <input type="hidden" name="town" value={only.id} /> : <WhichTown towns={towns} />}
         <Input
           name="location"
-          label="Where is it?"
-          hint="An address, the nearest corner or a landmark."
+          label={say('Where is it?', '¿Dónde está?')}
+          hint={say(
+            'An address, the nearest corner or a landmark.',
+            'Una dirección, la esquina más cercana o un punto de referencia.',
+          )}
         />
+        <Locate />
         <Choices
           name="looksLike"
-          label="What is it?"
-          options={LOOKS_LIKE.map((words) => [words, words])}
+          label={say('What is it?', '¿Qué es?')}
+          options={choicesIn(language).looksLike}
         />
         <Input
           name="material"
-          label="Or name it"
-          hint="Such as diesel, or a number on a placard."
+          label={say('Or name it', 'O escriba qué es')}
+          hint={say(
+            'Such as diesel, or a number on a placard.',
+            'Por ejemplo, diésel, o el número de un rótulo.',
+          )}
         />
-        <button class="button wide">Send the report</button>
-
-        <h2>Tell us more, if you can</h2>
-        <p class="hint">All of this is optional. You do not have to give your name.</p>
-        <Choices name="injuries" label="Is anyone hurt?" options={[...YES_OR_NO]} layout="row" />
-        <Choices
-          name="stillFlowing"
-          label="Is it still flowing?"
-          options={[...YES_OR_NO]}
-          layout="row"
-        />
-        <Choices
-          name="reachedDrain"
-          label="Has it reached a drain or water?"
-          options={[...YES_OR_NO]}
-          layout="row"
-        />
-        <Input name="phone" label="A number to call you back on" type="tel" autocomplete="tel" />
-        <Input name="quantity" label="How much?" hint="A guess will do, such as 30 gallons." />
-        <Input name="description" label="What happened?" rows={3} />
-        <Choices
-          name="role"
-          label="Is it from your vehicle, site or business?"
-          hint="If so, your receipt will list the deadlines that apply to you."
-          options={[
-            ['responsible', 'Yes, I am responsible'],
-            ['witness', 'No, I only saw it'],
-          ]}
-        />
-        <SiteAndTimes state={state} />
-        <button class="button wide">Send the report</button>
+        {send}
+        <MoreDetails state={state} />
+        {send}
       </Form>
     </Page>
   );
 }
 
-function WhichTown({ towns }: { towns: Town[] }) {
-  const options = towns.map(({ id, name }) => [id, name] as const);
-  return towns.length > MOST_TOWNS_AS_BUTTONS ? (
-    <Select name="town" label="Which town?" options={[['', 'Choose a town'], ...options]} />
-  ) : (
-    <Choices name="town" label="Which town?" options={options} />
-  );
+function withSpanishErrors(state: FormState): FormState {
+  const spanish = (message: string) =>
+    inSpanish(message) ?? 'No pudimos leer lo enviado. Revíselo, o llame al 911.';
+  const errors = state.errors.map(({ field, message }) => ({ field, message: spanish(message) }));
+  return { ...state, errors, problem: state.problem && spanish(state.problem) };
 }
 
-function SiteAndTimes({ state }: { state: FormState }) {
-  const fields = ['facilityName', 'facilityKind', 'occurredAt', 'knownAt', 'name', 'email'];
-  return (
-    <details class="more" open={fields.some((field) => state.values[field])}>
-      <summary>The site, the time and your name</summary>
-      <Input name="facilityName" label="Name of the business or site" />
-      <Choices
-        name="facilityKind"
-        label="What kind of site is it?"
-        options={FACILITY_KINDS.map((kind) => [kind, capitalized(kind)])}
-      />
-      <Input name="occurredAt" label="When did it happen?" type="datetime-local" />
-      <Input name="knownAt" label="When did you first know of it?" type="datetime-local" />
-      <Input name="name" label="Your name" autocomplete="name" />
-      <Input name="email" label="Your e-mail address" type="email" autocomplete="email" />
-    </details>
+function WhichTown({ towns }: { towns: Town[] }) {
+  const say = useSay();
+  const label = say('Which town?', '¿En qué municipio?');
+  const options = towns.map(({ id, name }) => [id, name] as const);
+  const none = ['', say('Choose a town', 'Elija un municipio')] as const;
+  return towns.length > MOST_TOWNS_AS_BUTTONS ? (
+    <Select name="town" label={label} options={[none, ...options]} />
+  ) : (
+    <Choices name="town" label={label} options={options} />
   );
 }

@@ -7,12 +7,13 @@ import { FormController } from './form.controller.js';
 import { HealthController } from './health.controller.js';
 import { Intake } from './intake.js';
 import { ReceiptController } from './receipt.controller.js';
+import { Receipts } from './receipts.js';
 import { ReportsController } from './reports.controller.js';
 
 @Module({
   imports: [LedgerModule, AttachmentsModule, DirectoryModule, SpillsModule],
   controllers: [FormController, ReportsController, ReceiptController, HealthController],
-  providers: [Intake],
+  providers: [Intake, Receipts],
   exports: [Intake],
 })
 export class IntakeModule {}

@@ -46,8 +46,11 @@ export class Intake {
     };
     // A practice report told nobody, so the same one sent after going live is not a retry.
     const practice = await this.directory.inPractice();
+    // The same words sent again from the form's other language are one.
     const retryKey = idempotencyKey
-      ? sha256(JSON.stringify([idempotencyKey, practice, content(input)]))
+      ? sha256(
+          JSON.stringify([idempotencyKey, practice, content({ ...input, language: undefined })]),
+        )
       : null;
 
     return this.ledger.transaction(async (transaction) => {
@@ -92,6 +95,8 @@ export class Intake {
       reporterEmail: reporter?.email,
       facilityName: facility?.name,
       facilityKind: facility?.kind,
+      language: /^es\b/i.test(input.language ?? '') ? 'es' : 'en',
+      wantsOutcome: input.wantsOutcome,
     };
   }
 

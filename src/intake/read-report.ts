@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { coordinatesOf } from '../alerts/notice.js';
+import { dialable } from '../text/phone-number.js';
 import { clip, plainText } from '../text/plain-text.js';
 import type { FormValues } from '../web/form.js';
 import { readWhatCanBe } from '../web/input.js';
@@ -7,6 +10,8 @@ import { ReportInput } from './report-input.js';
 /** A guess at one of these would alert the wrong town or count a wrong date. */
 const NEVER_GUESSED = ['town', 'occurredAt', 'knownAt', 'receivedAt', 'channel'];
 const PLACE = ['location', 'latitude', 'longitude'];
+/** In metres. A phone with no GPS fix can be off by miles. */
+export const ROUGH = 100;
 
 /** A detail that cannot be read does not stop an alert: its words join the description. */
 export function readReport(body: unknown): { input: ReportInput; warnings: FieldError[] } {
@@ -26,17 +31,40 @@ export function readReport(body: unknown): { input: ReportInput; warnings: Field
     const words = `${field}: ${clip(plainText(JSON.stringify(value)), 20_000)}`;
     input.description = input.description ? `${input.description}\n${words}` : words;
   }
-  return { input, warnings: unreadable.map(({ field, message }) => ({ field, message })) };
+  const warnings = unreadable.map(({ field, message }) => ({ field, message }));
+  if (input.wantsOutcome && !canBeTold(input.reporter?.email, input.reporter?.phone)) {
+    const message = 'Needs an e-mail address or phone number. The receipt will show the outcome.';
+    warnings.push({ field: 'wantsOutcome', message });
+  }
+  return { input, warnings };
+}
+
+export function canBeTold(email?: string | null, phone?: string | null): boolean {
+  return z.email().safeParse(email).success || dialable(phone ?? '') !== null;
 }
 
 /** The form's fields, which are flat, as the report that the API would have been sent. */
 export function readReportForm(values: FormValues): ReportInput {
   const { looksLike, material, role, name, phone, email, facilityName, facilityKind } = values;
   const words = [looksLike, material].filter((part) => typeof part === 'string' && part.trim());
-  return readReport({
+  const { input } = readReport({
     ...values,
     material: words.join('; '),
     reporter: { role, name, phone, email },
     facility: { name: facilityName, kind: facilityKind },
-  }).input;
+  });
+  input.location ??= roughPlace(input, Number(values.accuracy));
+  return input;
+}
+
+/** Bare coordinates would send a crew to one spot, so a rough position says that it is rough. */
+function roughPlace({ latitude, longitude }: ReportInput, metres: number): string | undefined {
+  if (!Number.isFinite(metres) || metres <= ROUGH) return undefined;
+  const point = coordinatesOf({
+    location: null,
+    latitude: latitude ?? null,
+    longitude: longitude ?? null,
+  });
+  const feet = (metres / 0.3048).toLocaleString('en-US', { maximumSignificantDigits: 2 });
+  return `Within about ${feet} feet of ${point ?? ''}`;
 }

@@ -1,18 +1,29 @@
-import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
+import {
+  Body,
+  Controller,
+  Get,
+  HttpStatus,
+  Param,
+  Post,
+  Req,
+  Res,
+  UseGuards,
+} from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 import { Public } from '../accounts/access.js';
-import { Attachments } from '../attachments/attachments.js';
-import { Database } from '../database/database.js';
-import { Ledger } from '../ledger/ledger.js';
+import { readUploads } from '../attachments/read-uploads.js';
+import { TakesFiles } from '../attachments/takes-files.js';
 import { FACILITY_KINDS, type FacilityKind } from '../rulebook/facts.js';
-import { Additions } from '../spills/additions.js';
-import { receiptPath, Report } from '../spills/report.entity.js';
-import { Spills } from '../spills/spills.js';
+import { receiptPath } from '../spills/report.entity.js';
+import { type Language, sayIn } from '../text/language.js';
 import { OneOf } from '../web/fields.js';
-import { Refusal } from '../web/refusal.js';
+import { type FieldError, Refusal } from '../web/refusal.js';
 import { seeOther } from '../web/reply.js';
+import { chooseLanguage } from '../web/say.js';
 import { ReceiptPage } from './receipt.page.js';
+import { MOST_PHOTOS, receiptIn, Receipts } from './receipts.js';
+import { UploadGuard } from './upload.guard.js';
 
 class Claim {
   @OneOf(FACILITY_KINDS) facilityKind?: FacilityKind;
@@ -22,41 +33,63 @@ class Claim {
 @Public()
 @ApiExcludeController()
 export class ReceiptController {
-  constructor(
-    private readonly database: Database,
-    private readonly spills: Spills,
-    private readonly additions: Additions,
-    private readonly attachments: Attachments,
-    private readonly ledger: Ledger,
-  ) {}
+  constructor(private readonly receipts: Receipts) {}
 
   @Get()
-  async show(@Param('token') token: string) {
-    const report = await this.find(token);
-    const standing = await this.spills.standing(report);
-    const attachments = await this.attachments.of(report.reference);
-    const head = await this.ledger.headOf(report.reference);
-    const own = attachments.filter(({ reportId }) => reportId === report.id);
-    return <ReceiptPage standing={standing} attachments={own} head={head} />;
+  async show(
+    @Param('token') token: string,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    const report = await this.receipts.find(token);
+    chooseLanguage(request, response, report.language);
+    return <ReceiptPage receipt={await this.receipts.of(report)} refused={[]} />;
   }
 
-  /** Someone in a hurry skips the question on the form. Answering it here pages nobody again. */
+  /** At the receipt's own address, so that a page which lists refused files can still refresh. */
+  @Post()
+  @UseGuards(UploadGuard)
+  @TakesFiles('photos')
+  async addPhotos(
+    @Param('token') token: string,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    const report = await this.receipts.find(token);
+    const language = chooseLanguage(request, response, report.language);
+    const { read, refused } = await readUploads(request, 'photos', language);
+    for (const photo of read) {
+      if (!(await this.receipts.addPhoto(report, photo)))
+        refused.push(noRoom(photo.name, language));
+    }
+
+    if (request.accepts('json', 'html') === 'json') {
+      if (refused.length > 0) throw Refusal.ofFields(refused);
+      return { added: read.map(({ name }) => name) };
+    }
+    if (refused.length === 0) return seeOther(response, `${receiptIn(language, report)}#gallery`);
+    response.status(HttpStatus.BAD_REQUEST);
+    return <ReceiptPage receipt={await this.receipts.of(report)} refused={refused} />;
+  }
+
   @Post('mine')
   async claim(
     @Param('token') token: string,
     @Body() { facilityKind }: Claim,
+    @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ) {
-    const { id, reference } = await this.find(token);
-    await this.ledger.withCase(reference, (file) =>
-      this.additions.add(file, id, { role: 'responsible', facilityKind }),
-    );
-    return seeOther(response, `${receiptPath(token)}#duties`);
+    const report = await this.receipts.find(token);
+    const language = chooseLanguage(request, response, report.language);
+    await this.receipts.claim(report, facilityKind);
+    return seeOther(response, `${receiptIn(language, report)}#duties`);
   }
+}
 
-  private async find(receiptToken: string): Promise<Report> {
-    const report = await this.database.manager.findOneBy(Report, { receiptToken });
-    if (report) return report;
-    throw Refusal.notFound('No receipt has this link. Check that it was copied whole.');
-  }
+function noRoom(name: string, language: Language): FieldError {
+  const message = sayIn(language)(
+    `“${name}” is past the limit of ${MOST_PHOTOS} photos for a report, so it was not added.`,
+    `“${name}” supera el límite de ${MOST_PHOTOS} fotos por reporte, así que no se agregó.`,
+  );
+  return { field: 'photos', message };
 }

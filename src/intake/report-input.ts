@@ -37,6 +37,13 @@ export class ReportInput extends WordsInput {
   @Text(MOMENT) knownAt?: string;
   @Group(Reporter) reporter?: Reporter;
   @Group(Facility) facility?: Facility;
+  @Text({
+    example: 'es',
+    description: "The receipt's language: Spanish for `es` or `es-MX`, and otherwise English.",
+  })
+  language?: string;
+  @YesOrNo({ description: 'Tell the reporter how it ended, at their e-mail or phone.' })
+  wantsOutcome?: boolean;
   @OneOf(CHANNELS, { description: 'Staff only: how the notice came.' }) channel?: Channel;
   @Text({ ...MOMENT, description: 'Staff only: when the notice came.' }) receivedAt?: string;
 }

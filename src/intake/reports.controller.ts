@@ -9,7 +9,7 @@ import {
 } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Caller, Public } from '../accounts/access.js';
-import type { Staff } from '../accounts/staff.js';
+import { serves, type Staff } from '../accounts/staff.js';
 import { Directory } from '../directory/directory.js';
 import { Log } from '../log/log.js';
 import { Settings } from '../settings/settings.js';
@@ -19,6 +19,7 @@ import { AssessmentJson, SpillJson, spillJson } from '../spills/spill-json.js';
 import { Spills } from '../spills/spills.js';
 import { sourceOf } from '../web/rate-limits.js';
 import { Intake } from './intake.js';
+import { Receipts } from './receipts.js';
 import { readReport } from './read-report.js';
 import { ReportInput, WordsInput } from './report-input.js';
 
@@ -29,6 +30,7 @@ export class ReportsController {
   constructor(
     private readonly intake: Intake,
     private readonly spills: Spills,
+    private readonly receipts: Receipts,
     private readonly directory: Directory,
     private readonly classifier: Classifier,
     private readonly settings: Settings,
@@ -58,7 +60,11 @@ export class ReportsController {
     const source = sourceOf(request);
     const report = await this.intake.submit(input, { door: 'api', source, staff, idempotencyKey });
     try {
-      return { ...spillJson(await this.spills.standing(report), this.settings), warnings };
+      const standing =
+        staff && serves(staff, report.town)
+          ? await this.spills.standing(report)
+          : await this.receipts.standing(report);
+      return { ...spillJson(standing, this.settings), warnings };
     } catch (error) {
       // The report is taken and its alerts are going, so this must not read as a failure.
       this.log.error('Could not read back a report', error, { spill: report.reference });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MONTH_ENDS, type Period, UNITS } from '../calendar/period.js';
 import { ATTRIBUTES, type Attributes, type FactName, FACTS } from './facts.js';
-import { listOf, oneOf, words } from './fields.js';
+import { listOf, oneOf, spanish, words } from './fields.js';
 
 /** Every attribute named must have one of its listed values. */
 export type Conditions = { [Name in keyof Attributes]?: Attributes[Name][] };
@@ -13,6 +13,7 @@ export interface ClockRule {
   who: string;
   kind: 'immediate' | 'deadline' | 'retention';
   reading: string;
+  es?: { title?: string; reading?: string };
   /** In order of preference: the clock runs from the first of these that the case has. */
   starts: FactName[];
   when: Conditions;
@@ -57,6 +58,7 @@ const written = z.strictObject({
   who: words,
   kind: oneOf('kind', ['immediate', 'deadline', 'retention']).optional(),
   reading: words,
+  es: spanish('title', 'reading'),
   starts: listOf(fact),
   when: conditions.default({}),
   due,

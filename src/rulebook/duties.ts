@@ -1,6 +1,7 @@
 import type { Calendar } from '../calendar/calendar.js';
 import { type Count, countPeriod } from '../calendar/period.js';
 import { spellDate, spellMoment } from '../calendar/spell.js';
+import { type Language, sayIn } from '../text/language.js';
 import type { ClockRule, Conditions } from './clock-rule.js';
 import { type Attributes, type Fact, type FactName, FACTS } from './facts.js';
 
@@ -15,18 +16,60 @@ export interface WorkedDuty extends Count {
 
 export type DutyStatus = 'open' | 'met' | 'met_late' | 'overdue' | 'withdrawn';
 
-export function countClock(rule: ClockRule, calendar: Calendar, from: Date): Count {
-  const count = countPeriod(rule.due, calendar, from);
-  return { ...count, working: [...count.working, conclusion(rule, calendar, count)] };
+export function countClock(
+  rule: ClockRule,
+  calendar: Calendar,
+  from: Date,
+  language: Language = 'en',
+): Count {
+  const count = countPeriod(rule.due, calendar, from, language);
+  return { ...count, working: [...count.working, conclusion(rule, calendar, count, language)] };
 }
 
-function conclusion({ kind, due }: ClockRule, calendar: Calendar, count: Count): string {
-  if (due === 'immediately') return 'It is due at once.';
+function conclusion(
+  { kind, due }: ClockRule,
+  calendar: Calendar,
+  count: Count,
+  language: Language,
+): string {
+  const say = sayIn(language);
+  if (due === 'immediately') return say('It is due at once.', 'Debe hacerse de inmediato.');
+  const moment = spellMoment(count.dueAt, calendar.timeZone, language);
+  const date = spellDate(count.dueDate, language);
   const end =
     due.unit === 'hours'
-      ? spellMoment(count.dueAt, calendar.timeZone)
-      : `the end of ${spellDate(count.dueDate)}`;
-  return kind === 'retention' ? `Keep it at least until ${end}.` : `It is due by ${end}.`;
+      ? say(moment, `el ${moment}`)
+      : say(`the end of ${date}`, `el final del ${date}`);
+  return kind === 'retention'
+    ? say(`Keep it at least until ${end}.`, sentence(`Consérvelo al menos hasta ${end}`))
+    : say(`It is due by ${end}.`, sentence(`Tiene hasta ${end}`));
+}
+
+/** A Spanish time ends in "a.m." or "p.m.", whose stop also ends the sentence. */
+const sentence = (words: string) => words.replace(/\.?$/, '.');
+
+function opening(start: FactName, language: Language): string {
+  const { means, meansInSpanish } = FACTS[start];
+  return sayIn(language)(
+    `The clock starts when ${means}.`,
+    `El plazo empieza cuando ${meansInSpanish}.`,
+  );
+}
+
+/**
+ * A stored duty's working, counted again in Spanish. Null if the calendar has changed since, for
+ * the Spanish would then explain some other date.
+ */
+export function workingInSpanish(
+  { rule, startedAt, working }: Pick<WorkedDuty, 'rule' | 'startedAt' | 'working'>,
+  calendar: Calendar,
+): string[] | null {
+  const count = (start: FactName, language: Language) => [
+    opening(start, language),
+    ...countClock(rule, calendar, startedAt, language).working,
+  ];
+  const start = rule.starts.find((name) => count(name, 'en').join() === working.join());
+  return start ? count(start, 'es') : null;
 }
 
 /** Every duty that a case's facts give rise to, in the order of the clocks. */
@@ -39,11 +82,11 @@ export function dutiesOf(
   return Object.entries(clocks).flatMap(([clock, rule]) => {
     const answers = rule.metBy ? matching(history, rule.metBy, rule.metWhen) : [];
     return startsOf(rule, history).map((start) => {
-      const { means, counts } = FACTS[start.name];
+      const { counts } = FACTS[start.name];
       const count = countClock(rule, calendar, start.at);
       return {
         ...count,
-        working: [`The clock starts when ${means}.`, ...count.working],
+        working: [opening(start.name, 'en'), ...count.working],
         clock,
         key: counts === 'each' ? `${clock}:${start.id}` : clock,
         rule,

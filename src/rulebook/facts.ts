@@ -27,6 +27,7 @@ export type Attributes = { [Name in keyof typeof ATTRIBUTES]: (typeof ATTRIBUTES
 interface FactKind {
   /** Completes the sentence "The clock starts when…". */
   means: string;
+  meansInSpanish: string;
   /** Of several in one case: the first or the latest starts one duty, or each starts its own. */
   counts: 'first' | 'latest' | 'each';
   carries: (keyof Attributes)[];
@@ -35,39 +36,51 @@ interface FactKind {
 const SPILL: FactKind['carries'] = ['classification', 'role', 'facility'];
 
 const KINDS = {
-  'release.occurred': { means: 'the release happened', counts: 'first', carries: SPILL },
+  'release.occurred': {
+    means: 'the release happened',
+    meansInSpanish: 'ocurrió el derrame',
+    counts: 'first',
+    carries: SPILL,
+  },
   'release.known': {
     means: 'the release was first known or suspected',
+    meansInSpanish: 'se supo del derrame o se sospechó por primera vez',
     counts: 'first',
     carries: SPILL,
   },
   'report.received': {
     means: 'the town received the notice',
+    meansInSpanish: 'el municipio recibió el aviso',
     counts: 'each',
     carries: [...SPILL, 'channel'],
   },
   'agencies.acknowledged': {
     means: 'every alerted department had answered',
+    meansInSpanish: 'respondieron todos los departamentos alertados',
     counts: 'first',
     carries: SPILL,
   },
   'confirmation.received': {
     means: 'the town received written confirmation',
+    meansInSpanish: 'el municipio recibió la confirmación por escrito',
     counts: 'each',
     carries: SPILL,
   },
   'site-record.completed': {
     means: 'the site record was completed',
+    meansInSpanish: 'se completó el registro del sitio',
     counts: 'latest',
     carries: SPILL,
   },
   'illicit-discharge.found': {
     means: 'the town identified the illicit discharge',
+    meansInSpanish: 'el municipio identificó la descarga ilícita',
     counts: 'first',
     carries: SPILL,
   },
   'illicit-discharge.removed': {
     means: 'the illicit discharge was removed, or given a schedule for its removal',
+    meansInSpanish: 'se eliminó la descarga ilícita o se fijó un calendario para eliminarla',
     counts: 'first',
     carries: SPILL,
   },

@@ -7,6 +7,12 @@ export const words = z
   .trim()
   .min(1, 'is empty');
 
+/** The Spanish for some of an entry's keys. Any of them may be left out. */
+export function spanish<Key extends string>(...keys: Key[]) {
+  const shape = Object.fromEntries(keys.map((key) => [key, words])) as Record<Key, typeof words>;
+  return z.strictObject(shape).partial().optional();
+}
+
 /** A name from a fixed list, in any letter case. */
 export function oneOf<Name extends string>(what: string, names: readonly Name[]) {
   const error = ({ input }: { input: unknown }) =>

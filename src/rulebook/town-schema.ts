@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { typedDate, typedTime, typedTimeZone } from '../calendar/typed.js';
 import { CLASSIFICATIONS } from '../materials/classification.js';
 import { clockRuleSchema } from './clock-rule.js';
-import { byId, listOf, words } from './fields.js';
+import { byId, listOf, spanish, words } from './fields.js';
 
 const closure = z.preprocess(
   (value) => (typeof value === 'object' ? value : { date: value }),
-  z.strictObject({ date: typedDate, name: words.optional() }),
+  z.strictObject({ date: typedDate, name: words.optional(), es: spanish('name') }),
 );
 
 // A key with nothing under it, as when every line below is commented out, is an empty list.
@@ -36,6 +36,7 @@ export const townSchema = z.strictObject(
   {
     name: words,
     ordinance: words,
+    es: spanish('ordinance'),
     timeZone: typedTimeZone,
     calendar: words.toLowerCase(),
     businessHours: z
@@ -45,10 +46,10 @@ export const townSchema = z.strictObject(
         path: ['closes'],
       }),
     closures: optionalList(closure),
-    agencies: byId(z.strictObject({ name: words, short: words })),
+    agencies: byId(z.strictObject({ name: words, short: words, es: spanish('name') })),
     enforcer: agencyId,
     alerts: z.record(z.enum(CLASSIFICATIONS), alertRule),
-    firstDuty: z.strictObject({ text: words, cite: words }),
+    firstDuty: z.strictObject({ text: words, cite: words, es: spanish('text') }),
     exemptions: byId(exemption).default({}),
     clocks: byId(clockRuleSchema),
     examples: optionalList(example),

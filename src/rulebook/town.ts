@@ -13,9 +13,10 @@ export interface Town {
   id: string;
   name: string;
   ordinance: string;
+  es?: { ordinance?: string };
   calendar: Calendar;
   /** In calling order. */
-  agencies: Record<string, { name: string; short: string }>;
+  agencies: Record<string, { name: string; short: string; es?: { name?: string } }>;
   /** The agency that does the follow-up. */
   enforcer: string;
   alerts: Record<
@@ -23,7 +24,7 @@ export interface Town {
     { agencies: string[]; urgent: boolean; cite: string; reading?: string }
   >;
   /** What the responsible person must do first. It has no clock. */
-  firstDuty: { text: string; cite: string };
+  firstDuty: { text: string; cite: string; es?: { text?: string } };
   /** The discharges that the ordinance allows, each only on its conditions. */
   exemptions: Record<string, { name: string; cite: string; conditions: string[] }>;
   clocks: Record<string, ClockRule>;

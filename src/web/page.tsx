@@ -1,4 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import type { Language } from '../text/language.js';
+import { useSay } from './say.js';
 import { useVisit } from './visit.js';
 
 interface PageProps {
@@ -20,6 +22,7 @@ export function Document({
   children,
 }: DocumentProps) {
   const { practice, language = 'en' } = useVisit();
+  const say = useSay();
   return (
     <html lang={language}>
       <head>
@@ -38,7 +41,12 @@ export function Document({
         <header class="masthead">{masthead}</header>
         {practice && <PracticeBanner />}
         <main class="column">{children}</main>
-        <footer class="column">Spillway is not 911. It alerts the town's own departments.</footer>
+        <footer class="column">
+          {say(
+            "Spillway is not 911. It alerts the town's own departments.",
+            'Spillway no es el 911. Alerta a los departamentos del propio municipio.',
+          )}
+        </footer>
       </body>
     </html>
   );
@@ -46,36 +54,72 @@ export function Document({
 
 /** A page for the public, or for someone with a private link. */
 export function Page({ town, ...page }: PageProps & { town?: string }) {
+  const { language } = useVisit();
+  const say = useSay();
   const masthead = (
-    <div class="column">
-      <a class="brand" href="/report">
+    <div class="column brand-row">
+      <a class="brand" href={formPath(language)}>
         <img src="/assets/mark.svg" alt="" width="28" height="28" />
-        {town ? `${town} spill reporting` : 'Spill reporting'}
+        {town
+          ? say(`${town} spill reporting`, `Derrames en ${town}`)
+          : say('Spill reporting', 'Reporte de derrames')}
       </a>
+      {language && <OtherLanguage />}
     </div>
   );
   return <Document {...page} kind="public" masthead={masthead} />;
 }
 
-function PracticeBanner() {
+export const formPath = (language?: Language) =>
+  language ? `/report?lang=${language}` : '/report';
+
+/** Only the pages that come in both languages choose one, and so only they have this link. */
+function OtherLanguage() {
+  const { path = '' } = useVisit();
+  const say = useSay();
+  const other = say('es', 'en');
+  const query = new URLSearchParams(path.split('?')[1]);
+  query.set('lang', other);
   return (
-    <aside class="practice" aria-label="Practice mode">
+    <a class="language screen-only" href={`?${query.toString()}`} lang={other} hreflang={other}>
+      {say('Español', 'English')}
+    </a>
+  );
+}
+
+function PracticeBanner() {
+  const say = useSay();
+  return (
+    <aside class="practice" aria-label={say('Practice mode', 'Modo de práctica')}>
       <p class="column">
-        <strong>Practice mode: no department was told</strong> of any report made here.{' '}
-        <a href="/practice">See the practice inbox</a>
+        <strong>
+          {say(
+            'Practice mode: no department was told',
+            'Modo de práctica: no se avisó a ningún departamento',
+          )}
+        </strong>{' '}
+        {say('of any report made here.', 'de los reportes hechos aquí.')}{' '}
+        <a href="/practice">
+          {say('See the practice inbox', 'Ver el buzón de práctica (en inglés)')}
+        </a>
       </p>
     </aside>
   );
 }
 
 export function Call911() {
+  const say = useSay();
   return (
     <div class="call-911">
       <p>
-        <strong>Call 911 first</strong> if anyone is in danger, or for oil, fuel or chemicals.
+        <strong>{say('Call 911 first', 'Llame primero al 911')}</strong>{' '}
+        {say(
+          'if anyone is in danger, or for oil, fuel or chemicals.',
+          'si alguien corre peligro, o si es aceite, combustible o químicos.',
+        )}
       </p>
       <a class="button danger" href="tel:911">
-        Call 911
+        {say('Call 911', 'Llamar al 911')}
       </a>
     </div>
   );

@@ -4,16 +4,19 @@ import {
   type ExceptionFilter,
   HttpException,
   HttpStatus,
+  NotFoundException,
 } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { STATUS_CODES } from 'node:http';
 import { Log } from '../log/log.js';
 import { formOrigin } from './action-form.js';
 import type { FormValues } from './form.js';
-import { Call911, Page } from './page.js';
+import { Call911, formPath, Page } from './page.js';
 import { Refusal } from './refusal.js';
 import { replyBody } from './reply.js';
-import { visitOf } from './visit.js';
+import { chooseLanguage, Translated, useSay } from './say.js';
+import { inSpanish } from './spanish-refusals.js';
+import { useVisit, visitOf } from './visit.js';
 
 /** Every error leaves as RFC 9457 problem details or, to a browser, as a page. */
 @Catch()
@@ -45,6 +48,8 @@ export class ProblemFilter implements ExceptionFilter {
     if (status === 401) response.set('WWW-Authenticate', 'Bearer');
 
     if (!request.path.startsWith('/api/') && request.accepts('json', 'html') === 'html') {
+      if (!request.path.startsWith('/staff') && inSpanish(refusal.message))
+        chooseLanguage(request, response);
       response.type('html').send(replyBody(<ProblemPage refusal={refusal} />, response));
     } else {
       const { message: detail, errors } = refusal;
@@ -55,6 +60,7 @@ export class ProblemFilter implements ExceptionFilter {
 
   private refusalFor(error: unknown): Refusal {
     if (error instanceof Refusal) return error;
+    if (error instanceof NotFoundException) return Refusal.notFound('Nothing is at this address.');
     if (error instanceof HttpException) return new Refusal(error.getStatus(), error.message);
     this.log.error('A request failed', error);
     return new Refusal(
@@ -65,14 +71,21 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 function ProblemPage({ refusal }: { refusal: Refusal }) {
-  const title = refusal.getStatus() === 404 ? 'Page not found' : 'That did not work';
+  const say = useSay();
+  const { language } = useVisit();
+  const title =
+    refusal.getStatus() === 404
+      ? say('Page not found', 'Página no encontrada')
+      : say('That did not work', 'Eso no funcionó');
   return (
     <Page title={title}>
       <h1>{title}</h1>
-      <p class="lead">{refusal.message}</p>
+      <p class="lead">
+        <Translated en={refusal.message} es={inSpanish(refusal.message)} />
+      </p>
       <Call911 />
       <p>
-        <a href="/report">Report a spill</a>
+        <a href={formPath(language)}>{say('Report a spill', 'Reportar un derrame')}</a>
       </p>
     </Page>
   );

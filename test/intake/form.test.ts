@@ -78,3 +78,13 @@ test('a driver who skipped the question gets their dates from the receipt, pagin
   expect(await world.read(location)).toContain('Keep until Sunday, November 25, 2029');
   expect(world.receivers.received).toHaveLength(4);
 });
+
+test.each([
+  ['12', '42.14800, -72.60700'],
+  ['2000', 'Within about 6,600 feet of 42.14800, -72.60700'],
+])('a position exact to %s m reaches departments as %s', async (accuracy, location) => {
+  await world.loadContacts();
+  await submit({ location: '', latitude: '42.148', longitude: '-72.607', accuracy }).expect(303);
+  await world.settle();
+  expect(world.receivers.at('fire')).toMatchObject([{ location, latitude: 42.148 }]);
+});

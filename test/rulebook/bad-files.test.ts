@@ -66,8 +66,12 @@ test('a class of material that alerts nobody is refused', () => {
 });
 
 test.each([
-  ['month: July, day: 4', 'month: June, day: 31', 'is not a day that this month has'],
-  ['month: July, day: 4', 'month: July', 'needs either a day, or a week and a weekday'],
+  ['day: 19', 'day: 31', 'is not a day that this month has'],
+  [
+    'name: Independence Day',
+    'name: Independence Day\n    week: first',
+    'needs either a day, or a week and a weekday',
+  ],
   ['week: last', 'week: fifth', 'week'],
   ['onSunday: monday', 'onSunday: tuesday', 'onSunday'],
 ])('a calendar with "%s" changed to "%s" is refused at that line', (right, wrong, complaint) => {

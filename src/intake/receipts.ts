@@ -1,0 +1,116 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { type EntityManager, Not } from 'typeorm';
+import type { Attachment } from '../attachments/attachment.entity.js';
+import { Attachments } from '../attachments/attachments.js';
+import type { ReadFile } from '../attachments/read-file.js';
+import { Database } from '../database/database.js';
+import type { ChainHead } from '../ledger/chain.js';
+import { Ledger } from '../ledger/ledger.js';
+import type { FacilityKind } from '../rulebook/facts.js';
+import { accountOf } from '../spills/account.js';
+import { Additions } from '../spills/additions.js';
+import { Classifier } from '../spills/classifier.js';
+import { receiptPath, Report } from '../spills/report.entity.js';
+import { Spill, UNWORKED } from '../spills/spill.entity.js';
+import { Spills, type Standing } from '../spills/spills.js';
+import type { Language } from '../text/language.js';
+import { Refusal } from '../web/refusal.js';
+
+export const MOST_PHOTOS = 10;
+
+export interface Receipt extends Standing {
+  attachments: Attachment[];
+  head: ChainHead;
+  mayClaim: boolean;
+}
+
+/** A receipt's address, or one under it, that keeps the language in which it is being read. */
+export function receiptIn(language: Language, report: Report, under = ''): string {
+  const query = language === report.language ? '' : `?lang=${language}`;
+  return receiptPath(report.receiptToken) + under + query;
+}
+
+/** All that a reporter may see and do. Nothing said by staff or by another reporter gets past it. */
+@Injectable()
+export class Receipts {
+  constructor(
+    private readonly database: Database,
+    private readonly spills: Spills,
+    private readonly classifier: Classifier,
+    private readonly additions: Additions,
+    private readonly attachments: Attachments,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async find(receiptToken: string): Promise<Report> {
+    const report = await this.database.manager.findOneBy(Report, { receiptToken });
+    if (report) return report;
+    throw Refusal.notFound('No receipt has this link. Check that it was copied whole.');
+  }
+
+  /** The spill's class and progress, with this report's own words in place of the spill's. */
+  async standing(report: Report): Promise<Standing> {
+    const { spill, town, departments, duties, now } = await this.spills.standing(report);
+    const { reference, practice, classification, urgent, dutiesStale, stoodDownAt } = spill;
+    const { closedAt, outcome } = spill.linkedTo
+      ? await this.database.manager.findOneByOrFail(Spill, { reference: spill.linkedTo })
+      : spill;
+    const own = this.classifier.assess(town, report);
+    return {
+      spill: {
+        ...UNWORKED,
+        ...accountOf(report),
+        ...{ reference, practice, classification, urgent, dutiesStale, stoodDownAt, closedAt },
+        town: town.id,
+        receivedAt: report.receivedAt,
+        decidingWords: own.classification === classification ? own.decidingWords : [],
+        guide: own.guide,
+        quantity: own.quantity,
+        outcome: closedAt && outcome,
+      },
+      departments: departments.map(({ alert, ...progress }) => ({
+        ...progress,
+        alert: { ...alert, acknowledgedBy: null },
+      })),
+      duties: report.role === 'responsible' ? duties.filter(({ rule }) => rule.who !== 'town') : [],
+      ...{ report, town, now },
+    };
+  }
+
+  async of(report: Report): Promise<Receipt> {
+    const standing = await this.standing(report);
+    const attachments = await this.attachments.of(report.reference);
+    return {
+      ...standing,
+      attachments: attachments.filter(({ reportId }) => reportId === report.id),
+      head: await this.ledger.headOf(report.reference),
+      mayClaim: await mayClaim(this.database.manager, report),
+    };
+  }
+
+  /** Someone in a hurry skips the question on the form. Answering it later pages nobody again. */
+  async claim(report: Report, facilityKind: FacilityKind | undefined): Promise<void> {
+    await this.ledger.withCase(report.reference, async (file) => {
+      if (!(await mayClaim(file.manager, report))) {
+        const message =
+          'This can no longer be changed here. Call the town, and give your reference.';
+        throw new Refusal(HttpStatus.CONFLICT, message);
+      }
+      await this.additions.add(file, report.id, { role: 'responsible', facilityKind });
+    });
+  }
+
+  /** False where the report has no room for it. */
+  addPhoto({ id, reference }: Report, photo: ReadFile): Promise<boolean> {
+    return this.ledger.withCase(reference, (file) =>
+      this.attachments.addWithin(MOST_PHOTOS, file, photo, id),
+    );
+  }
+}
+
+/** Once someone else answers for the spill, a claim would open their duties to a witness. */
+async function mayClaim(manager: EntityManager, { id, reference }: Report): Promise<boolean> {
+  const { partyId } = await manager.findOneByOrFail(Spill, { reference });
+  const another = { reference, id: Not(id), role: 'responsible' } as const;
+  return partyId === null && !(await manager.existsBy(Report, another));
+}
