@@ -11,7 +11,7 @@ import { Outbox } from '../outbox/outbox.js';
 import { isInDoubt } from '../outbox/outcome.js';
 import { Outcomes } from '../outbox/outcomes.js';
 import { Alert } from './alert.entity.js';
-import { repeatOf, type Rung, rungsOf } from './ladder.js';
+import { repeatOf, type Rung } from './ladder.js';
 import { OperatorAlarm } from './operator-alarm.js';
 import { ladderOf, Pager } from './pager.js';
 
@@ -68,7 +68,7 @@ export class Escalation {
       await this.ledger.withCase(caseId, async (file) => {
         const alert = await file.manager.findOneBy(Alert, { ...open, id });
         if (!alert) return;
-        const { latest, rungs, ladder } = await this.stateOf(file, alert);
+        const { latest, rungs, ladder, uncovered } = await this.stateOf(file, alert);
         const listed = recipientsOf(ladder.flatMap(({ contacts }) => contacts)).map(laneOf);
         const removed = [...latest.values()].filter((sent) => !listed.includes(laneOf(sent)));
         await this.outbox.withdraw(file, removed);
@@ -76,17 +76,19 @@ export class Escalation {
         const rung = rungs.findLast(({ step }) => step <= alert.step) ?? rungs[0];
         const recipients = rung?.recipients.filter((to) => !latest.has(laneOf(to))) ?? [];
         if (rung && recipients.length > 0) await this.page(file, alert, { ...rung, recipients });
+        if (uncovered) await this.alarm.nobodyOnCall(file, alert);
       });
     }
   }
 
   private async escalate(file: CaseFile, alert: Alert, cause: Cause): Promise<void> {
-    const { latest, inDoubt, rungs } = await this.stateOf(file, alert);
+    const { latest, inDoubt, rungs, uncovered } = await this.stateOf(file, alert);
+    if (uncovered) await this.alarm.nobodyOnCall(file, alert);
     const holds = (to: Recipient) => latest.has(laneOf(to)) && !inDoubt.has(laneOf(to));
     const current = rungs.find(({ step }) => step === alert.step);
+    const isUntried = ({ recipients }: Rung) => recipients.some((to) => !latest.has(laneOf(to)));
     if (cause === 'failed' && current?.recipients.some(holds)) return;
 
-    const isUntried = ({ recipients }: Rung) => recipients.some((to) => !latest.has(laneOf(to)));
     const next = rungs.find(({ step }) => step > alert.step) ?? rungs.findLast(isUntried);
     if (!next && alert.practice) {
       await file.manager.update(Alert, alert.id, { nextStepAt: null });
@@ -104,8 +106,9 @@ export class Escalation {
   private async stateOf(file: CaseFile, alert: Alert) {
     const latest = await latestByLane(file.manager, alert.id);
     const inDoubt = new Set([...latest.values()].filter(isInDoubt).map(laneOf));
-    const ladder = ladderOf(alert, await this.directory.rosterOf(alert.town, file.manager));
-    return { latest, inDoubt, ladder, rungs: rungsOf(ladder, alert.urgent, inDoubt) };
+    const roster = await this.directory.rosterOf(alert.town, file.manager);
+    const onCall = this.pager.rungsFor(file, alert, roster, inDoubt);
+    return { latest, inDoubt, ladder: ladderOf(alert, roster), ...onCall };
   }
 
   private async runOut(file: CaseFile, alert: Alert): Promise<void> {

@@ -1,5 +1,7 @@
+import type { Calendar } from '../calendar/calendar.js';
+import { onCallAt } from '../directory/on-call.js';
 import { recipientsOf } from '../directory/recipients.js';
-import type { Ladder } from '../directory/roster.entity.js';
+import type { Contact, Ladder } from '../directory/roster.entity.js';
 import { isPhone, laneOf, type Recipient } from '../outbox/delivery.entity.js';
 
 export interface Rung {
@@ -8,11 +10,65 @@ export interface Rung {
   recipients: Recipient[];
 }
 
+interface Occasion {
+  calendar: Calendar;
+  now: Date;
+  urgent: boolean;
+  inDoubt?: Set<string>;
+}
+
+/**
+ * The rungs as they stand at this moment. `uncovered` says that an urgent message could reach
+ * nobody on call, and so everyone has been put on one rung, whatever their hours.
+ */
+export function rungsOnCall(ladder: Ladder, occasion: Occasion) {
+  const { calendar, now, urgent, inDoubt = new Set<string>() } = occasion;
+  if (!urgent) {
+    const { opens } = calendar.officeHours(now);
+    const isOnCall = onCallAt(calendar, opens > now ? opens : now);
+    const rungs = rungsOf(forOfficeHours(ladder, isOnCall, inDoubt), false, inDoubt);
+    return { rungs, uncovered: false };
+  }
+
+  const isOnCall = onCallAt(calendar, now);
+  const everyone = ladder.flatMap(({ contacts }) => contacts);
+  const works = recipientsOf(everyone.filter(isOnCall)).some((to) => !inDoubt.has(laneOf(to)));
+  const uncovered = !works && !everyone.every(isOnCall);
+  const first = ladder.find(({ contacts }) => contacts.length > 0);
+  const steps = ladder.map((step) => {
+    if (uncovered) return { ...step, contacts: step === first ? everyone : [] };
+    return { ...step, contacts: step.contacts.filter(isOnCall) };
+  });
+  return { rungs: rungsOf(steps, true, inDoubt), uncovered };
+}
+
+/**
+ * Writing wakes nobody, so those who are off call keep their e-mail and webhook. A step with nobody
+ * on call is told along with the next one that has someone, and so delays nothing.
+ */
+function forOfficeHours(
+  ladder: Ladder,
+  isOnCall: (contact: Contact) => boolean,
+  inDoubt: Set<string>,
+): Ladder {
+  const onCall = recipientsOf(ladder.flatMap(({ contacts }) => contacts).filter(isOnCall));
+  const canRing = onCall.some((to) => isPhone(to) && !inDoubt.has(laneOf(to)));
+  const steps = ladder.map((step) => ({ ...step, contacts: [] as Contact[] }));
+  for (const [index, { contacts }] of ladder.entries()) {
+    const staffed = ladder.findIndex((step, at) => at >= index && step.contacts.some(isOnCall));
+    for (const contact of contacts) {
+      const phones = canRing && !isOnCall(contact) && { voice: undefined, sms: undefined };
+      steps[Math.max(index, staffed)]?.contacts.push({ ...contact, ...phones });
+    }
+  }
+  return steps;
+}
+
 /**
  * The steps that have anyone on them. What is not urgent wakes nobody: it rings a phone only when
  * there is no e-mail or webhook, or every one of them is among the lanes in doubt.
  */
-export function rungsOf(ladder: Ladder, urgent: boolean, inDoubt = new Set<string>()): Rung[] {
+function rungsOf(ladder: Ladder, urgent: boolean, inDoubt: Set<string>): Rung[] {
   const rungs = ladder.map(({ waitSeconds, contacts }, step) => ({
     step,
     waitSeconds,

@@ -41,6 +41,17 @@ export class OperatorAlarm {
     });
   }
 
+  nobodyOnCall(file: CaseFile, alert: Alert): Promise<void> {
+    return this.operator.tell(file, {
+      cause: 'nobody-on-call',
+      text:
+        `Nobody on call in the ${this.agencyOf(alert)} could be reached for alert ${file.id}, ` +
+        'so everyone on its ladder is being paged. Check its on-call hours.',
+      urgent: alert.urgent,
+      once: `nobody-on-call ${alert.id}`,
+    });
+  }
+
   /** At most once an hour for each address, however many of its sends fail. */
   sendingFails(file: CaseFile, alert: Alert, delivery: Delivery): Promise<void> {
     const { name, channel, address, problem, urgent } = delivery;

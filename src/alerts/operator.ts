@@ -15,11 +15,11 @@ import { Rulebook } from '../rulebook/rulebook.js';
 import { clip, oneLine } from '../text/plain-text.js';
 import { forSpeaking } from '../text/speech.js';
 import { forTexting, TEXT_LENGTH } from '../text/texting.js';
-import { rungsOf } from './ladder.js';
+import { rungsOnCall } from './ladder.js';
 import { GIST_LENGTH } from './messages/text.js';
 
 export interface Word {
-  cause: 'ladder-ran-out' | 'sending-fails' | 'opted-out' | 'drill';
+  cause: 'ladder-ran-out' | 'nobody-on-call' | 'sending-fails' | 'opted-out' | 'drill';
   text: string;
   urgent: boolean;
   /** The operator hears once of each. */
@@ -51,8 +51,9 @@ export class Operator {
     const sent = await file.manager.findBy(Delivery, { caseId: file.id });
     const avoided = new Set([word.avoid ?? '', ...sent.filter(isInDoubt).map(laneOf)]);
     const title = `${town.name} Spillway ${cause === 'drill' ? 'drill' : 'alarm'}`;
+    const occasion = { calendar: town.calendar, now: file.now, urgent, inDoubt: avoided };
     const letters = [named, roster?.agencies[town.enforcer] ?? []]
-      .flatMap((ladder) => rungsOf(ladder, urgent, avoided))
+      .flatMap((ladder) => rungsOnCall(ladder, occasion).rungs)
       .map(({ recipients }) => recipients.filter((to) => !avoided.has(laneOf(to))))
       .find((recipients) => recipients.length > 0)
       ?.map((to) => ({

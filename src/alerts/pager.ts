@@ -7,7 +7,7 @@ import type { Letter } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Settings } from '../settings/settings.js';
 import { acknowledgePath, type Alert } from './alert.entity.js';
-import { PRACTICE_LADDER, type Rung } from './ladder.js';
+import { PRACTICE_LADDER, type Rung, rungsOnCall } from './ladder.js';
 import { alertCall } from './messages/call.js';
 import { alertEmail } from './messages/email.js';
 import type { MessageContext, Wording } from './messages/message.js';
@@ -32,6 +32,12 @@ export class Pager {
     private readonly rulebook: Rulebook,
     private readonly settings: Settings,
   ) {}
+
+  rungsFor(file: CaseFile, alert: Alert, roster: Roster | null, inDoubt?: Set<string>) {
+    const { calendar } = this.rulebook.get(alert.town);
+    const occasion = { calendar, now: file.now, urgent: alert.urgent, inDoubt };
+    return rungsOnCall(ladderOf(alert, roster), occasion);
+  }
 
   /** Moves the alert to a rung, sets its timer, and returns the letters that tell that rung. */
   page(file: CaseFile, alert: Alert, rung: Rung | undefined): Letter[] {

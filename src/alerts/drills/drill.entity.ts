@@ -9,5 +9,7 @@ export class Drill {
   @Column('timestamptz') endsAt!: Date;
   /** The schedule's time that it stands for. Unique in a town, so that it runs once. */
   @Column('timestamptz', { nullable: true }) scheduledFor!: Date | null;
+  /** Set when it is a test of one contact alone. */
+  @Column('text', { nullable: true }) contactId!: string | null;
   @Column('boolean') reported!: boolean;
 }

@@ -1,6 +1,8 @@
 import { spellDuration } from '../../calendar/spell.js';
 import type { Delivery } from '../../outbox/delivery.entity.js';
+import { wasUnanswered } from '../../outbox/twilio/statuses.js';
 import type { Town } from '../../rulebook/town.js';
+import { listOf } from '../../text/plain-text.js';
 import type { Alert } from '../alert.entity.js';
 import { CHANNEL_NAMES } from '../departments.view.js';
 import type { Drill } from './drill.entity.js';
@@ -8,7 +10,7 @@ import type { Drill } from './drill.entity.js';
 export interface DrillResult {
   /** Nothing more is expected: everyone has answered or failed, or the time is up. */
   over: boolean;
-  /** A person in each department answered, and every message left. */
+  /** A person in each department answered, and no message is broken or still in doubt. */
   passed: boolean;
   text: string;
 }
@@ -42,13 +44,32 @@ export function resultOf(drill: Drill, records: Records, now: Date): DrillResult
     return { answered, lines: [`${name}: ${answered ? 'answered' : 'NO ANSWER'}`, ...lines] };
   });
 
-  const passed = agencies.every(({ answered }) => answered) && deliveries.every(left);
+  const timeIsUp = now >= drill.endsAt;
+  // Twilio accepts a text from an unregistered sender, and fails it later.
+  const unconfirmed = deliveries.filter(
+    ({ channel, status }) => channel === 'sms' && status === 'sent',
+  );
+  const mayYetFail = unconfirmed.length > 0 && !timeIsUp;
+  const works = (sent: Delivery) => left(sent) || wasUnanswered(sent.problem);
+  const passed =
+    agencies.every(({ answered }) => answered) && deliveries.every(works) && !mayYetFail;
+  const names = [...new Set(unconfirmed.map(({ name }) => name))];
+  const doubts = names.length > 0 ? [`Texts NOT CONFIRMED as delivered: ${listOf(names)}.`] : [];
   const verdict = `${town.name} ${drill.reference} ${passed ? 'passed' : 'did NOT pass'}.`;
   return {
-    over: now >= drill.endsAt || alerts.every(isSettled),
+    over: timeIsUp || (alerts.every(isSettled) && !mayYetFail),
     passed,
-    text: [verdict, ...agencies.flatMap(({ lines }) => lines)].join('\n'),
+    text: [verdict, ...doubts, ...agencies.flatMap(({ lines }) => lines)].join('\n'),
   };
+}
+
+/** What came of a test of one contact, a line for each message and one for the answer. */
+export function linesOfTest(drill: Drill, { alerts, deliveries }: Records): string[] {
+  const after = (instant: Date) => spellDuration(instant.getTime() - drill.startedAt.getTime());
+  return [
+    ...deliveries.map((sent) => `${CHANNEL_NAMES[sent.channel]}: ${fateOf(sent, after)}`),
+    ...alerts.map((alert) => answerOf(alert, after)),
+  ];
 }
 
 type Timer = (instant: Date) => string;
@@ -59,6 +80,7 @@ function answerOf({ acknowledgedAt, acknowledgedVia }: Alert, after: Timer): str
 }
 
 function fateOf({ status, sentAt, problem }: Delivery, after: Timer): string {
+  if (problem && wasUnanswered(problem)) return problem;
   if (status === 'failed') return `FAILED: ${problem ?? ''}`;
   return sentAt ? `${status} after ${after(sentAt)}` : `NOT SENT${problem ? `: ${problem}` : ''}`;
 }

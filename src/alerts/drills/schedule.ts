@@ -13,9 +13,7 @@ import { Log } from '../../log/log.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import { Operator } from '../operator.js';
 import { Drill } from './drill.entity.js';
-import { Drills } from './drills.js';
-
-const TIME_TO_ANSWER = 15 * MINUTE;
+import { Drills, TIME_TO_ANSWER } from './drills.js';
 
 /** A drill that the service was down for is skipped, not sent at an hour that nobody expects. */
 const LATEST_START = 2 * HOUR;
