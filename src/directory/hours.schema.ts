@@ -34,7 +34,7 @@ function momentSchema(calendar: Calendar, edge: 'startOf' | 'endOf') {
     const moment = 'date' in day && time && calendar.readMoment(`${day.date}T${time}`);
     if (moment) return moment.toISOString();
     context.addIssue('problem' in day ? day.problem : 'needs a time such as 8:30 AM or 16:30');
-    return z.NEVER;
+    return '';
   });
 }
 
