@@ -68,6 +68,7 @@ export class Hotline extends ForwardOnly {
       ended_at timestamptz,
       called_back_at timestamptz
     );
+    CREATE INDEX ON hotline_calls (started_at);
     CREATE INDEX ON hotline_calls (last_heard_at) WHERE ended_at IS NULL;
     CREATE INDEX ON hotline_calls (town) WHERE report_id IS NULL AND called_back_at IS NULL;
 
@@ -78,6 +79,7 @@ export class Hotline extends ForwardOnly {
       report_id uuid NOT NULL,
       reference text NOT NULL,
       language text NOT NULL,
+      place_is_guess boolean NOT NULL,
       closes_at timestamptz NOT NULL,
       PRIMARY KEY (sender, town)
     );

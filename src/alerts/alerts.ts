@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+import { In, IsNull } from 'typeorm';
 import { Database } from '../database/database.js';
 import type { Roster } from '../directory/roster.entity.js';
 import type { CaseFile } from '../ledger/case-file.js';
-import { Delivery } from '../outbox/delivery.entity.js';
+import { Delivery, laneOf } from '../outbox/delivery.entity.js';
 import { Outbox } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Alert, newAlert } from './alert.entity.js';
-import { rungsOf } from './ladder.js';
+import { lullsFor, timerOf } from './fresh-pages.js';
 import type { Notice } from './notice.js';
-import { ladderOf, Pager } from './pager.js';
+import { OperatorAlarm } from './operator-alarm.js';
+import { Pager } from './pager.js';
 import { type Progress, progressOf } from './progress.js';
 
 @Injectable()
@@ -19,35 +20,62 @@ export class Alerts {
     private readonly rulebook: Rulebook,
     private readonly pager: Pager,
     private readonly outbox: Outbox,
+    private readonly alarm: OperatorAlarm,
   ) {}
 
   /** Alerts each department that the ordinance names. With no roster, it is practice. */
-  async raise(file: CaseFile, notice: Notice, roster: Roster | null): Promise<void> {
+  raise(file: CaseFile, notice: Notice, roster: Roster | null): Promise<void> {
+    return this.raiseAfter(file, notice, roster, []);
+  }
+
+  /**
+   * Asks each department for a new answer, since one to the old news does not cover the new.
+   * `before` is that old news, where the alerts have already been revised.
+   */
+  async raiseAfresh(file: CaseFile, notice: Notice, roster: Roster | null, before?: Notice) {
+    const { agencies } = this.rulebook.get(file.town).alerts[notice.classification];
+    const all = await file.manager.findBy(Alert, { caseId: file.id, agency: In(agencies) });
+    const superseded = all.filter(({ endedAt }) => !endedAt);
+    for (const alert of superseded) {
+      await file.manager.update(Alert, alert.id, { endedAt: file.now, nextStepAt: null });
+      file.record('alert.superseded', { alert: alert.id, agency: alert.agency });
+      await this.outbox.windDown(file, alert.id);
+    }
+    const lulls = before && (await lullsFor(file, all, notice, before));
+    await this.raiseAfter(file, notice, roster, superseded, lulls);
+  }
+
+  private async raiseAfter(
+    file: CaseFile,
+    notice: Notice,
+    roster: Roster | null,
+    superseded: Alert[],
+    lulls = new Map<string, Date>(),
+  ): Promise<void> {
     const { agencies, urgent, cite } = this.rulebook.get(file.town).alerts[notice.classification];
     const alerts = agencies.map((agency) => {
       const alert = newAlert(file, { agency, urgent, notice, practice: roster === null });
       file.record('alert.raised', { alert: alert.id, agency, urgent, cite });
       return alert;
     });
-    const letters = alerts.flatMap((alert) => {
-      const [first] = rungsOf(ladderOf(alert, roster), urgent);
+    const ladders = alerts.map((alert) => ({ alert, ...this.pager.rungsFor(file, alert, roster) }));
+    const letters = ladders.flatMap(({ alert, rungs }) => {
+      const unanswered = superseded.find(
+        (old) => old.agency === alert.agency && old.urgent === urgent && old.nextStepAt,
+      );
       // An empty ladder leaves the timer due now, and escalation raises the alarm.
-      return first ? this.pager.page(file, alert, first) : [];
+      const told = rungs
+        .filter(({ step }, index) => index === 0 || step <= (unanswered?.step ?? -1))
+        .flatMap((rung) => this.pager.page(file, alert, rung))
+        .map((letter) => ({ ...letter, notBefore: lulls.get(laneOf(letter.to)) }));
+      Object.assign(alert, timerOf(alert, unanswered, told));
+      return told;
     });
     await file.manager.insert(Alert, alerts);
     await this.outbox.post(file, letters);
-  }
-
-  /** Starts again from the first step, since an answer to the old news does not cover the new. */
-  async raiseAfresh(file: CaseFile, notice: Notice, roster: Roster | null): Promise<void> {
-    const { agencies } = this.rulebook.get(file.town).alerts[notice.classification];
-    for (const alert of await file.manager.findBy(Alert, { caseId: file.id, endedAt: IsNull() })) {
-      if (!agencies.includes(alert.agency)) continue;
-      await file.manager.update(Alert, alert.id, { endedAt: file.now, nextStepAt: null });
-      file.record('alert.superseded', { alert: alert.id, agency: alert.agency });
-      await this.outbox.windDown(file, alert.id);
+    for (const { alert, uncovered } of ladders) {
+      if (uncovered) await this.alarm.nobodyOnCall(file, alert);
     }
-    await this.raise(file, notice, roster);
   }
 
   /** What each department has really done so far, in calling order. */

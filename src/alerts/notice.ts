@@ -1,5 +1,8 @@
 import type { Classification } from '../materials/classification.js';
 import type { Quantity } from '../materials/quantity.js';
+import { placeIn } from '../places/place-in.js';
+import { folded } from '../text/language.js';
+import { dangersIn } from './dangers.js';
 
 /** What a department is told. Null means not known, which is never shown as "no". */
 export interface Notice {
@@ -53,11 +56,33 @@ export function amountOf({ amount, quantity }: Pick<Notice, 'amount' | 'quantity
   return `${figure} ${quantity.unit === 'gal' ? 'gallon' : 'pound'}${figure === '1' ? '' : 's'}`;
 }
 
+/** "Diesel at 12 Front St", with the place said once where the reporter's words already have it. */
+export function whatAndWhere(what: string, where: string): string {
+  const spaced = (text: string) =>
+    ` ${folded(text)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
+  const isSaid = where.split(', ').every((part) => spaced(what).includes(spaced(part)));
+  return isSaid && placeIn(what) ? what : `${what} at ${where}`;
+}
+
+type Words = Partial<Pick<Notice, 'material' | 'description' | 'amount'>>;
+
+export function isBurning({ material, description, amount }: Words): boolean {
+  return dangersIn([material, description, amount].join('\n')).fire === true;
+}
+
 export function dangersOf(notice: Notice): string[] {
   return [
+    isBurning(notice) && 'Fire or explosion',
     notice.injuries && 'Someone is hurt',
     notice.stillFlowing && 'Still flowing',
     notice.reachedDrain && 'Reached a drain or water',
     notice.guide && `ERG guide ${notice.guide.guide}`,
   ].filter((danger) => typeof danger === 'string');
+}
+
+export function hasNewDanger(notice: Notice, before: Notice): boolean {
+  const known = dangersOf(before);
+  return dangersOf(notice).some((danger) => !known.includes(danger));
 }

@@ -1,9 +1,9 @@
 import { placeKey } from '../places/same-place.js';
-import type { Notice } from './notice.js';
+import { isBurning, type Notice } from './notice.js';
 
 /**
  * Equal for reports that are plainly of one spill: the same class at the same place, with no new
- * word of injury. Any doubt makes it a different one, which is never held back.
+ * word of injury or fire. Any doubt makes it a different one, which is never held back.
  */
 export function stormOf(town: string, notice: Notice): string {
   const { location, latitude, longitude, classification, injuries, reference } = notice;
@@ -12,5 +12,5 @@ export function stormOf(town: string, notice: Notice): string {
     latitude !== null && longitude !== null && [latitude, longitude].map((n) => n.toFixed(3));
   const place = placeKey(location?.slice(0, 1000) ?? '');
   const where = place || point ? [place, point] : reference;
-  return JSON.stringify([town, where, classification, injuries === true]);
+  return JSON.stringify([town, where, classification, injuries === true, isBurning(notice)]);
 }

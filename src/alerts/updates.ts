@@ -1,14 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+import { IsNull, MoreThan } from 'typeorm';
 import type { CaseFile } from '../ledger/case-file.js';
-import { type Delivery, isPhone } from '../outbox/delivery.entity.js';
+import { Delivery, isPhone, laneOf } from '../outbox/delivery.entity.js';
 import { latestByLane } from '../outbox/latest.js';
 import { type Letter, Outbox } from '../outbox/outbox.js';
+import { Transmission } from '../outbox/phones/transmission.entity.js';
 import { clip } from '../text/plain-text.js';
 import { Alert } from './alert.entity.js';
+import { alertCall } from './messages/call.js';
+import { alertText } from './messages/text.js';
 import { UPDATE } from './messages/update.js';
-import { dangersOf, type Notice } from './notice.js';
+import { dangersOf, hasNewDanger, type Notice } from './notice.js';
 import { Pager } from './pager.js';
+import { stormOf } from './storm.js';
 
 /** Passes on what is learned about a spill after its alerts have gone. */
 @Injectable()
@@ -18,19 +22,30 @@ export class Updates {
     private readonly outbox: Outbox,
   ) {}
 
-  /** Later steps and the alert's page show the new notice. Nobody is sent anything. */
+  /** Later steps, queued calls and texts, and the alert's page have the new notice. */
   async revise(file: CaseFile, notice: Notice): Promise<void> {
-    await file.manager.update(Alert, { caseId: file.id, endedAt: IsNull() }, { notice });
+    const current = { caseId: file.id, endedAt: IsNull() };
+    await file.manager.update(Alert, current, { notice });
+    for (const alert of await file.manager.findBy(Alert, current)) {
+      for (const delivery of (await latestByLane(file.manager, alert.id)).values()) {
+        if (!(await mayYetRing(file, delivery))) continue;
+        const wording = delivery.channel === 'voice' ? alertCall : alertText;
+        const message = wording(this.pager.contextOf(alert));
+        await this.outbox.reword(file, delivery, message, stormOf(file.town, notice));
+      }
+    }
   }
 
   /** Tells everyone who has been told so far. `before` is the notice that they last had. */
   async tell(file: CaseFile, before: Notice, news: string): Promise<void> {
     const letters: Letter[] = [];
+    let changed = false;
     for (const alert of await file.manager.findBy(Alert, { caseId: file.id, endedAt: IsNull() })) {
       const { urgent, practice, notice } = alert;
       const told = [...(await latestByLane(file.manager, alert.id)).values()];
       const reached = told.filter(({ status }) => status !== 'failed');
-      const pressing = essentials(notice) !== essentials(before);
+      const pressing = isPressing(notice, before);
+      changed ||= essentials(notice) !== essentials(before);
       const context = { ...this.pager.contextOf(alert), news: clip(news, 2000) };
       for (const to of reached.filter((delivery) => suits(delivery, reached, urgent, pressing))) {
         const storm = `update ${file.id} ${essentials(notice)}`;
@@ -38,11 +53,32 @@ export class Updates {
       }
     }
     file.record('alerts.updated', {}, { news });
+    if (changed) await this.withdrawStale(file, letters);
     await this.outbox.post(file, letters);
+  }
+
+  /** An update that is still queued would arrive after the one that corrects it. */
+  private async withdrawStale(file: CaseFile, letters: Letter[]): Promise<void> {
+    const lanes = new Set(letters.map(({ to }) => laneOf(to)));
+    const queued = await file.manager.findBy(Delivery, { caseId: file.id, status: 'pending' });
+    const stale = queued.filter((it) => it.message.isUpdate && lanes.has(laneOf(it)));
+    await this.outbox.withdraw(file, stale);
   }
 }
 
+/** A call that is ringing now is dialed again if it is busy or rings out. */
+async function mayYetRing({ manager, now }: CaseFile, delivery: Delivery): Promise<boolean> {
+  const { status, channel, address } = delivery;
+  if (status === 'pending') return isPhone(delivery);
+  if (status !== 'sent' || channel !== 'voice') return false;
+  return manager.existsBy(Transmission, { channel, address, busyUntil: MoreThan(now) });
+}
+
 /** What a crew would want to be rung for. */
+function isPressing(notice: Notice, before: Notice): boolean {
+  return notice.location !== before.location || hasNewDanger(notice, before);
+}
+
 function essentials(notice: Notice): string {
   return JSON.stringify([notice.location, dangersOf(notice)]);
 }
@@ -51,5 +87,7 @@ function essentials(notice: Notice): string {
 function suits(to: Delivery, reached: Delivery[], urgent: boolean, pressing: boolean): boolean {
   if (!urgent) return !isPhone(to);
   if (to.channel !== 'voice') return true;
+  // A call that is still queued has been reworded, and brings the news itself.
+  if (to.status === 'pending' && to.attempts === 0) return false;
   return pressing && !reached.some(({ name, channel }) => name === to.name && channel === 'sms');
 }

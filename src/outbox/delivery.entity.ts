@@ -22,6 +22,10 @@ export interface Message {
   opening?: string;
   /** A shorter text, for when it has to stand for several. */
   gist?: string;
+  /** The number that a text leaves from, where it is not the usual one. */
+  from?: string;
+  /** News of a spill, which later news makes stale. */
+  isUpdate?: boolean;
   /** What an alarm was made from, so that it can be sent on to someone else. */
   forOperator?: object;
 }

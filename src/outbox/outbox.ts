@@ -19,6 +19,7 @@ export interface Letter {
   practice?: boolean;
   /** The only hours in which it may be sent. */
   hours?: { opens: Date; closes: Date };
+  notBefore?: Date;
   /** Each recipient gets one letter under this key, ever. */
   once?: string;
 }
@@ -50,6 +51,18 @@ export class Outbox {
       file.record('delivery.queued', data, { name, address: shownAddress(channel, address) });
     }
     file.afterCommit(this.courier.wake);
+  }
+
+  /** New words for a message that is still to be sent. If they are of another storm, it goes now. */
+  async reword(file: CaseFile, delivery: Delivery, message: Message, about: string): Promise<void> {
+    const { id, urgent, status, attempts } = delivery;
+    const storm = sha256(about);
+    if (message.body === delivery.message.body && storm === delivery.storm) return;
+    const isNews = urgent && status === 'pending' && attempts === 0 && storm !== delivery.storm;
+    await file.manager.update(Delivery, id, { message, storm });
+    // A lease taken since we looked has counted an attempt, and must stand.
+    if (isNews) await file.manager.update(Delivery, { id, attempts }, { dueAt: file.now });
+    file.record('delivery.reworded', { delivery: id, messageHash: sha256(message.body) });
   }
 
   /** Nobody is rung about an alert that is answered. Its written copies get a day to arrive. */
@@ -94,7 +107,7 @@ function deliveryOf(file: CaseFile, letter: Letter): Omit<Delivery, 'seq'> {
     again: letter.again ?? false,
     status: practice ? 'practice' : 'pending',
     attempts: 0,
-    dueAt: practice ? null : (hours?.opens ?? file.now),
+    dueAt: practice ? null : (hours?.opens ?? letter.notBefore ?? file.now),
     expiresAt: hours?.closes ?? null,
     problem: null,
     createdAt: file.now,

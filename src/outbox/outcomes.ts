@@ -22,14 +22,16 @@ export class Outcomes {
   }
 
   record({ id, caseId }: Pick<Delivery, 'id' | 'caseId'>, outcome: Outcome): Promise<void> {
-    return this.ledger.withCase(caseId, async (file) => {
-      const delivery = await file.manager.findOneByOrFail(Delivery, { id });
-      if ('addressWorks' in outcome && outcome.addressWorks) {
-        const { channel, address } = delivery;
-        await file.manager.delete(FlaggedAddress, { channel, address });
-      }
-      if (movesForward(delivery.status, outcome)) await this.apply(file, delivery, outcome);
-    });
+    return this.ledger.withCase(caseId, (file) => this.recordIn(file, id, outcome));
+  }
+
+  async recordIn(file: CaseFile, id: string, outcome: Outcome): Promise<void> {
+    const delivery = await file.manager.findOneByOrFail(Delivery, { id });
+    if ('addressWorks' in outcome && outcome.addressWorks) {
+      const { channel, address } = delivery;
+      await file.manager.delete(FlaggedAddress, { channel, address });
+    }
+    if (movesForward(delivery.status, outcome)) await this.apply(file, delivery, outcome);
   }
 
   private async apply(file: CaseFile, before: Delivery, outcome: Outcome): Promise<void> {

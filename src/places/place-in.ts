@@ -1,41 +1,46 @@
-import { folded } from '../text/language.js';
-import * as vocabulary from './vocabulary.js';
+import { houseNumberIn, isLikely, isMarked, type Run } from './marks.js';
+import { FILLERS, LANDMARKS, NOT_NAMES, PREPOSITIONS, STREET_KINDS } from './vocabulary.js';
+import { type Word, wordsOf } from './words.js';
 
-const { FILLERS, LANDMARKS, NOT_NAMES, PREPOSITIONS, STREET_KINDS } = vocabulary;
 const COORDINATES = /-?\d{1,2}\.\d{3,}\s*,\s*-?\d{1,3}\.\d{3,}/;
+const LINK = /\b(?:https?:\/\/|(?:www|maps)\.|goo\.gl\/|w3w\.co\/)\S+/gi;
+const MAP = /maps?\b|waze|w3w|what3words|osm\.org/i;
 const LONGEST_NAME = 8;
-
-interface Word {
-  plain: string;
-  start: number;
-  end: number;
-}
-
-export function wordsOf(text: string): Word[] {
-  return [...text.matchAll(/[\p{L}\p{N}]+(?:['’]\p{L}+)?|[&@]|[,;!?\n]|\.(?=\s+\p{Lu})/gu)].map(
-    ({ 0: typed, index }) => ({
-      plain: folded(typed),
-      start: index,
-      end: index + typed.length,
-    }),
-  );
-}
+const LONGEST_GUESS = 5;
 
 /**
  * The words of a message that name a place, or null. It leans towards finding one: the departments
- * get the whole message either way, and a place found is a place that they are paged about.
+ * get the whole message either way.
  */
 export function placeIn(text: string): string | null {
-  const spans = runsOf(wordsOf(text)).filter(namesPlace);
-  const names = spans.map(({ words }) => text.slice(words[0]?.start, words.at(-1)?.end));
-  const places = [...names, ...(COORDINATES.exec(text) ?? [])];
-  return places.length > 0 ? places.join(', ') : null;
+  return find(text, (run) => isMarked(run) || isLikely(run));
 }
 
-interface Run {
-  /** The preposition before it, if any. */
-  after: string;
-  words: Word[];
+/** Only what has the form of a place: an address, a corner, a road, a named landmark or a map. */
+export function markedPlaceIn(text: string): string | null {
+  return find(text, isMarked);
+}
+
+/** Whether a whole answer to "Where is it?" could be a name that we do not know. */
+export function mayBePlace(text: string): boolean {
+  const words = wordsOf(text).map(({ plain }) => plain);
+  const name = /^(it'?s|esta|es)$/.test(words[0] ?? '') ? words.slice(1) : words;
+  const says = (word: string) => /^\p{L}{3}/u.test(word) && !FILLERS.has(word);
+  return name.length <= LONGEST_GUESS && name.some(says) && !name.some((it) => NOT_NAMES.has(it));
+}
+
+function find(message: string, namesPlace: (run: Run) => boolean): string | null {
+  const text = message.replace(LINK, '\n');
+  const names = runsOf(wordsOf(text))
+    .filter(namesPlace)
+    .map((run) => {
+      const words = run.words.slice(Math.max(0, houseNumberIn(run)));
+      return text.slice(words[0]?.start, words.at(-1)?.end);
+    });
+  const point = COORDINATES.exec(message.replace(/%2C/gi, ','));
+  const maps = message.match(LINK)?.filter((link) => MAP.test(link));
+  const places = [...names, ...(point ?? maps ?? [])];
+  return places.length > 0 ? places.join(', ') : null;
 }
 
 /** Stretches of words that could be a name, between the words that could not. */
@@ -46,46 +51,38 @@ function runsOf(words: Word[]): Run[] {
     const next = words[index + 1]?.plain ?? '';
     // "Water St" and "I-90" are names, though "water" and "I" are not.
     const isName =
-      STREET_KINDS.has(next) || LANDMARKS.has(next) || (plain === 'i' && /^\d/.test(next));
+      plain === 'i'
+        ? /^\d/.test(next)
+        : isNoun(plain) && (STREET_KINDS.has(next) || LANDMARKS.has(next));
+    const isStreet =
+      word.capitalized &&
+      STREET_KINDS.has(next) &&
+      !/^(my|our|your|his|her|their|this|that|same|other|wrong|what|which)$/.test(plain);
     const before = words[index - 1]?.plain ?? '';
     // "In front of", "across from" and "at the corner of" lead to a name as "at" does.
-    const leadsToName = /^(front|back|corner|across|next|intersection)$/.test(before);
+    const leadsToName = /^(front|back|corner|across|next|intersection|cerca|frente|detras)$/.test(
+      before,
+    );
     if (PREPOSITIONS.has(plain) && leadsToName && plain !== 'at') {
       runs.at(-1)?.words.pop();
       runs.push({ after: 'at', words: [] });
     } else if (PREPOSITIONS.has(plain)) runs.push({ after: plain, words: [] });
-    else if (/^[,;.!?\n]$/.test(plain) || (NOT_NAMES.has(plain) && !(isName && isNoun(plain)))) {
+    else if (/^[,;.!?\n]$/.test(plain) || (NOT_NAMES.has(plain) && !isName && !isStreet)) {
       runs.push({ after: '', words: [] });
     } else runs.at(-1)?.words.push(word);
   }
   return runs.map(({ after, words }) => ({ after, words: trimmed(words) }));
 }
 
-const isNoun = (plain: string) => ['i', 'water', 'gas', 'oil', 'first'].includes(plain);
+const isNoun = (plain: string) =>
+  ['water', 'gas', 'oil', 'first', 'second', 'home', 'fire'].includes(plain);
 
 /** Without leading fillers, and ending with the last word that marks a place, if there is one. */
 function trimmed(words: Word[]): Word[] {
   const last = words.findLastIndex(({ plain }) => STREET_KINDS.has(plain) || LANDMARKS.has(plain));
   const tail = words[last + 1]?.plain ?? '';
-  const runsOn = last < 0 || ['and', '&', 'y'].includes(tail) || !FILLERS.has(tail);
+  const runsOn = last < 0 || ['and', '&', 'y', 'de', 'del'].includes(tail) || !FILLERS.has(tail);
   const kept = (runsOn ? words : words.slice(0, last + 1)).slice(0, LONGEST_NAME);
   const first = kept.findIndex(({ plain }) => !FILLERS.has(plain));
   return first < 0 ? [] : kept.slice(first);
-}
-
-function namesPlace({ after, words }: Run): boolean {
-  const plain = words.map((word) => word.plain);
-  const isMarked = plain.some((word, index) => {
-    const [before = '', next = ''] = [plain[index - 1], plain[index + 1]];
-    const hasName = before !== '' && !FILLERS.has(before);
-    if (STREET_KINDS.has(word)) return hasName && (word !== 'way' || after !== '' || index > 1);
-    if (vocabulary.WATERS.has(word)) return hasName || (next !== '' && !FILLERS.has(next));
-    if (vocabulary.SPANISH_STREET_WORDS.has(word)) return next !== '';
-    if (vocabulary.NUMBERED_WORDS.has(word) && /^\d/.test(next)) return true;
-    return /^(i|rte?)\d+$/.test(word) || (LANDMARKS.has(word) && (after !== '' || hasName));
-  });
-  const isGeneric = (word: string) =>
-    STREET_KINDS.has(word) || vocabulary.WATERS.has(word) || FILLERS.has(word) || /^\d/.test(word);
-  const hasName = plain.some((word) => !isGeneric(word));
-  return isMarked || (hasName && (vocabulary.STRONG_PREPOSITIONS.has(after) || after === 'on'));
 }

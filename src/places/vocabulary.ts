@@ -11,7 +11,9 @@ export const STREET_KINDS = new Map(
 export const SPANISH_STREET_WORDS = words('calle avenida carretera camino ruta autopista');
 
 /** Followed by a number, these are a place by themselves. */
-export const NUMBERED_WORDS = words('route rte rt exit interstate i mile pier gate ruta salida');
+export const NUMBERED_WORDS = words(
+  'route rte rt exit interstate i mile mm marker pier gate ruta salida',
+);
 
 /** A town has few enough of these that "the library" tells a crew where to go. */
 export const LANDMARKS = words(`
@@ -23,11 +25,25 @@ export const LANDMARKS = words(`
 /** Every town has many, so these are a place only with a name beside them. */
 export const WATERS = words('river brook pond lake creek canal stream rio arroyo lago laguna');
 
+/** A road that is a name by itself. */
+export const TOLL_ROADS = words('masspike pike turnpike');
+
+/** These say what sort of place it is, and not which. */
+export const SORTS_OF_PLACE = words(`
+  parking driveway yard backyard basement cellar kitchen bathroom building apartment apt floor dock
+  loading alley field woods ditch sewer catch basin manhole shoulder median lanes entrance rear
+  inside downtown town neighborhood neighbor neighbors neighbor's door property site place location
+  address unknown given none na n big small old empty public local nearby grocery high middle
+  elementary police fire bus train auto body repair wash center main back
+  estacionamiento patio sotano casa edificio acera banqueta aqui`);
+
 export const PREPOSITIONS = words(`
   at on in near behind by outside beside opposite along off under from of to into onto around
   en cerca frente detras junto sobre`);
 /** After one of these, even a word that we do not know is taken for the name of a place. */
-export const STRONG_PREPOSITIONS = words('at near behind outside beside opposite');
+export const STRONG_PREPOSITIONS = words(
+  'at near behind outside beside opposite cerca frente detras junto',
+);
 
 export const FILLERS = words(`
   the a an and of corner intersection next across side area just right
@@ -44,4 +60,26 @@ export const NOT_NAMES = words(`
   drain drains storm gutter ground grass sidewalk curb pavement truck car tank house home
   fire foot purpose danger trouble
   going running flowing coming heading getting pouring dumping looks
-  es esta hay que mi su se agua aceite gasolina derrame drenaje favor gracias ahora hoy`);
+  theres there's thats that's be been will would can can't cant don't dont do did not know think see
+  saw said told sorry wrong actually meant mean correction address second same other both each every
+  idk dunno unsure sure hold hang wait let check checking sec ok okay yes yeah hello hi hey hurry
+  asap omg wow lol what where why how call called text phone cell number work scene duty
+  board top accident mistake himself herself itself myself someone somebody everyone
+  anyone nobody everything everywhere something nothing people person guy man woman driver kids
+  big huge bad worse strong stuff mess puddle chemical chemicals chlorine smoke fumes cloud foam
+  hurt injured burned dead spreading responding coming arrived leaving standby video camera photo picture for
+  hands clothes shoes skin floor surface
+  es esta hay que mi su se agua aceite gasolina derrame drenaje favor gracias ahora hoy
+  otro otra tambien perdon espera espere momento nada herido heridos ayuda huele sale saliendo
+  casa suelo piso fuego llamas peligro trabajo`);
+
+/** After a number, these make it a count and not a house number. */
+export const COUNTED = words(`
+  gallon gal liter litre quart qt lb pound ton drum barrel bucket inch yard yd meter mile min minute
+  hr hour day week year percent degree wheeler axle men women children police o'clock oclock ish or
+  x k f block car lane placard galon`);
+
+/** Before a number, these make it a unit, a code or a rough count. */
+export const BEFORE_COUNTS = words(
+  'engine ladder unit squad medic rescue plate un na ack like maybe approx',
+);

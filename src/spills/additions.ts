@@ -75,7 +75,7 @@ export class Additions {
     if (paged) {
       await manager.update(Spill, file.id, { stoodDownAt: null, closedAt: null });
       const roster = spill.practice ? null : await this.directory.rosterOf(file.town, manager);
-      await this.alerts.raiseAfresh(file, notice, roster);
+      await this.alerts.raiseAfresh(file, notice, roster, before);
     }
     return { before, paged };
   }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Drills } from '../../src/alerts/drills/drills.js';
-import { pathOf, step, useWorld } from '../support/world.js';
+import { AGENCIES, pathOf, step, useWorld } from '../support/world.js';
 
 const world = useWorld();
 const DISPATCH = { name: 'Dispatch', voice: '+14135550101', email: 'gone@example.org' };
@@ -67,4 +67,42 @@ test("a monthly drill runs on the month's first such day", async () => {
   await world.loadContacts({}, { drills: { every: 'month', day: 'tuesday', at: '14:00' } });
   for (const day of ['01', '08', '15']) await world.jump(`2026-12-${day}T14:00:00-05:00`);
   expect(drills()).toBe(1);
+});
+
+async function drillAnsweredAtOneDesk(backup) {
+  const ladder = [
+    step('2m', { name: 'Desk', voice: DISPATCH.voice }, { name: 'Backup', ...backup }),
+  ];
+  await world.loadContacts(Object.fromEntries(AGENCIES.map((agency) => [agency, ladder])));
+  const reference = await world.app.get(Drills).start('chicopee', 300_000);
+  await world.settle();
+  const call = await world.phones.callsTo(DISPATCH.voice)[0].answer();
+  await call.press('1');
+  return { call, result: () => world.app.get(Drills).result(reference) };
+}
+
+test("a shared phone hears every department, and a backup's silence fails nothing", async () => {
+  const { call, result } = await drillAnsweredAtOneDesk({ voice: CHIEF.sms });
+  await world.phones.callsTo(CHIEF.sms)[0].end('no-answer');
+  for (const name of ['Fire', 'Police', 'Public Works', 'Health'])
+    expect(call.transcript).toContain(name);
+  expect(await result()).toMatchObject({
+    over: true,
+    passed: true,
+    text: expect.stringContaining('Nobody answered'),
+  });
+});
+
+test('a drill waits to hear of its texts, and names those that it never hears of', async () => {
+  const { result } = await drillAnsweredAtOneDesk({ sms: CHIEF.sms });
+  await world.phones.text(CHIEF.sms, 'ACK');
+  expect(await result()).toMatchObject({ over: false, passed: false });
+  await world.jump('5m');
+  expect(await result()).toMatchObject({
+    over: true,
+    passed: true,
+    text: expect.stringMatching(/NOT CONFIRMED.*Backup/),
+  });
+  await world.phones.texts[0].report('undelivered', '30034');
+  expect((await result()).passed).toBe(false);
 });

@@ -132,3 +132,9 @@ test('two instances do not ring one phone twice', async () => {
   await other.app.close();
   expect(world.phones.calls).toHaveLength(1);
 });
+
+test('two spills in places with no name are both sent at once', async () => {
+  await world.loadContacts({ fire: ladder({ sms: PHONE }) });
+  for (let n = 0; n < 2; n++) await world.report({ location: 'the parking lot' });
+  expect(world.phones.texts).toHaveLength(2);
+});

@@ -85,6 +85,29 @@ describe('an alert call', () => {
     expect(world.phones.callsTo(DISPATCH)).toHaveLength(2);
   });
 
+  test('is dialed again when its callbacks come at once', async () => {
+    await world.loadContacts(ladder({ voice: DISPATCH }));
+    await world.report();
+    const [call] = world.phones.calls;
+    call.status = 'busy';
+    const post = (CallStatus) =>
+      world.phones.post(call.request.StatusCallback, { CallSid: call.sid, CallStatus });
+    await Promise.all(['busy', 'initiated', 'ringing'].map(post));
+    await world.jump('29s');
+    expect(world.phones.callsTo(DISPATCH)).toHaveLength(2);
+  });
+
+  test('whose key cannot be stored says how else to answer', async () => {
+    await world.loadContacts(ladder({ voice: DISPATCH }));
+    await world.report();
+    const call = await world.phones.calls[0].answer();
+    await world.sql('ALTER TABLE alerts ADD CONSTRAINT broken CHECK (acknowledged_at IS NULL)');
+    await call.press('1');
+    await world.sql('ALTER TABLE alerts DROP CONSTRAINT broken');
+    expect(call.heard).toMatch(/not taken.*link.*A C K/);
+    expect(world.takeErrors()).toHaveLength(1);
+  });
+
   test("reads a reporter's markup and control characters as words", async () => {
     await world.loadContacts(ladder({ voice: DISPATCH }));
     await world.report({ description: 'O’Neil & Sons <dock>\u000B</Say><Hangup/>' });
@@ -168,19 +191,25 @@ describe('a reply of ACK', () => {
     return [await world.report(), await world.report({ location: 'Memorial Dr' })];
   };
 
-  test.each([' ack 1002. ', 'ACK #1002', 'Ack1002', 'ACK 2026-1002 on my way'])(
-    'as %j acknowledges that spill alone, for that department alone',
-    async (body) => {
-      const [first, second] = await twoSpills();
-      expect(await world.phones.text(DISPATCH, body)).toMatch(/^Acknowledged 1002\..*ACK 1001/);
-      expect(await fire(first)).toBe('sent');
-      expect(await world.statuses(second)).toMatchObject({
-        fire: 'acknowledged',
-        dpw: 'delivered',
-      });
-      expect(await world.count('reports')).toBe(2);
-    },
-  );
+  test.each([
+    ' ack 1002. ',
+    'ACK #1002',
+    'Ack1002',
+    'ACK 2026-1002 on my way',
+    'ok ack 1002',
+    '1002 ack',
+    'akc 1002',
+    'ACK 1002 en route to Memorial Dr',
+  ])('as %j acknowledges that spill alone, for that department alone', async (body) => {
+    const [first, second] = await twoSpills();
+    expect(await world.phones.text(DISPATCH, body)).toMatch(/^Acknowledged 1002\..*ACK 1001/);
+    expect(await fire(first)).toBe('sent');
+    expect(await world.statuses(second)).toMatchObject({
+      fire: 'acknowledged',
+      dpw: 'delivered',
+    });
+    expect(await world.count('reports')).toBe(2);
+  });
 
   test('with no code asks which of two, and acknowledges the only one', async () => {
     const [first] = await twoSpills();
@@ -209,11 +238,35 @@ describe('a reply of ACK', () => {
     '👍',
     'Liked “URGENT Chicopee oil spill”',
     "I'm driving with Focus on",
+    'Engine 2 responding',
+    'got it thx',
+    'who is this',
+    'ack? cant respond im out of town',
+    'ACK 1001 but I am off duty',
   ])('is asked for when a contact says %j, which is no report', async (body) => {
     const [first] = await twoSpills();
     expect(await world.phones.text(DISPATCH, body)).toMatch(/not taken as an ack.*ACK 100/);
     expect(await fire(first)).toBe('sent');
     expect(await world.count('reports')).toBe(2);
+  });
+
+  test.each([
+    ['Ack 1001. Also second spill, chlorine leak at 80 Meadow St', []],
+    ['ACK 1001', ['photo']],
+  ])('as %j with photos %j acknowledges, and reports the rest', async (body, media) => {
+    const [first] = await twoSpills();
+    const reply = await world.phones.text(DISPATCH, body, {
+      media: media.map((it) => Buffer.from(it)),
+    });
+    expect(reply).toMatch(/^Acknowledged 1001.*report 2026-1003/);
+    expect(await fire(first)).toBe('acknowledged');
+  });
+
+  test('with no code does not cover an alert that the phone was never sent', async () => {
+    const [first, second] = await twoSpills();
+    await world.phones.text(DISPATCH, 'ACK 1002');
+    expect(await world.phones.text(CHIEF, 'ACK')).toMatch(/Nothing was acknowledged.*ACK 1001/);
+    expect([await fire(first), await fire(second)]).toEqual(['sent', 'acknowledged']);
   });
 
   test("does not stand in the way of a contact's own report", async () => {

@@ -235,3 +235,52 @@ test('a fault in mid-call still tells the caller whom to ring', async () => {
   expect(call.heard).toMatch(/not taken\. Hang up and call 9 1 1/);
   expect(world.takeErrors()).toHaveLength(1);
 });
+
+test('a place said with the material is kept, whatever is said to where', async () => {
+  await world.loadContacts();
+  await ring(['diesel spill at 12 Front Street', 'I just told you']);
+  expect(fire()[0].location).toMatch(/^12 Front Street/);
+});
+
+test('an unclear yes or no is asked once more, by keypad, and its words are kept', async () => {
+  await world.loadContacts();
+  const call = await ring(['diesel', 'Front Street', '*', 'well he looks pale']);
+  expect([call.heard, call.gather.getAttribute('input')]).toEqual([
+    expect.stringMatching(/Press 1 for yes/),
+    'dtmf',
+  ]);
+  await call.press('1');
+  await world.settle();
+  expect(fire().at(-1)).toMatchObject({
+    injuries: true,
+    description: expect.stringMatching(/pale/),
+  });
+  await call.press('7');
+  await call.press('7');
+  expect(call.heard).toMatch(/reached a drain/);
+});
+
+test('0 at the first question goes to the staffed line', async () => {
+  await world.loadContacts({}, { staffedLine: '413-555-0199' });
+  expect((await ring(['0'])).dialed).toBe('+14135550199');
+  expect(await world.count('reports')).toBe(0);
+});
+
+test('a caller is limited by reports made, and not by silent rings', async () => {
+  for (let n = 0; n < 20; n++) await (await world.phones.dial('anonymous')).hangUp();
+  for (let n = 0; n < 20; n++) await ring(['diesel', 'Front Street'], 'anonymous');
+  expect((await ring([], 'anonymous')).heard).toMatch(/cannot take/);
+}, 60_000);
+
+test("a receipt leaves from the town's hotline, and leaves a stranger's thread alone", async () => {
+  await world.loadContacts({}, { hotline: '413-555-0110' });
+  await world.phones.text('+14135550188', 'oil on Ash St');
+  await ring([...WHOLE_CALL, '4135550188']);
+  expect(world.phones.texts).toMatchObject([{ from: '+14135550110', to: '+14135550188' }]);
+  expect(await world.phones.text('+14135550188', 'still there')).toMatch(/report 2026-1001/);
+});
+
+test('hanging up a practice call that was never made is refused plainly', async () => {
+  const move = { town: 'chicopee', move: 'hang-up', sid: 'none' };
+  await world.http.post('/practice/hotline').type('form').send(move).expect(404);
+});

@@ -42,6 +42,7 @@ describe('a text', () => {
 
   test('in Spanish is answered in Spanish', async () => {
     expect(await text('hay aceite en la calle Main')).toMatch(/PRACTICA.*llame al 911/);
+    expect(await world.sql('SELECT language FROM reports')).toEqual([{ language: 'es' }]);
   });
 
   test('that names no place alerts anyway and asks, and the answer updates everyone', async () => {
@@ -126,6 +127,14 @@ describe('a text', () => {
     expect(replies[20]).toMatch(/cannot take.*Call 911/);
     await world.jump('2m');
     expect(world.phones.texts).toHaveLength(3);
+  });
+
+  test('is taken after a passing fault in the database', async () => {
+    // A sequence does not roll back, so this refuses the first report only.
+    await world.sql("ALTER TABLE reports ADD CONSTRAINT once CHECK (reference <> '2026-1001')");
+    const reply = await text('oil');
+    await world.sql('ALTER TABLE reports DROP CONSTRAINT once');
+    expect(reply).toMatch(/has your spill report 2026-1002/);
   });
 
   test('that cannot be stored is answered with whom to call', async () => {

@@ -1,7 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { yesOrNo } from '../../src/hotline/calls/answers.js';
+import { dangersIn } from '../../src/alerts/dangers.js';
+import { answerTo, yesOrNo } from '../../src/hotline/calls/yes-or-no.js';
+import { languageOf } from '../../src/hotline/texts/language-of.js';
 import { meaningOf } from '../../src/hotline/texts/meaning.js';
+import { nextPlace } from '../../src/hotline/texts/thread-place.js';
 import { placeIn } from '../../src/places/place-in.js';
 import { isAlreadyNamed, placeKey } from '../../src/places/same-place.js';
 
@@ -23,6 +26,22 @@ test.each([
   ['at least 10 gallons on the ground', null],
   ['the truck is on fire', null],
   ['help is on the way', null],
+  ['sorry wrong address its 21 Front', '21 Front'],
+  ['actually 500 Meadow', '500 Meadow'],
+  ['another one by walmart', 'walmart'],
+  ['cerca del walmart', 'walmart'],
+  ['45 elm', '45 elm'],
+  ['Main y Elm', 'Main y Elm'],
+  ['Main/Elm', 'Main/Elm'],
+  ['en la 391', '391'],
+  ['masspike wb mm 49', 'masspike wb mm 49'],
+  ['Home St', 'Home St'],
+  ['here https://maps.app.goo.gl/Xy12', 'https://maps.app.goo.gl/Xy12'],
+  ['https://maps.apple.com/?ll=42.1481%2C-72.6072', '42.1481,-72.6072'],
+  ['see https://example.org/on/main', null],
+  ['2 people burned', null],
+  ['a 55 gallon drum', null],
+  ['Engine 12 responding', null],
 ])('the place in %j is %j', (text, place) => {
   expect(placeIn(text)).toBe(place);
 });
@@ -69,3 +88,90 @@ test('any text that names oil is a report or carries its words along', () => {
   });
   fc.assert(property, { seed: 398, numRuns: 300 });
 });
+
+test.each([
+  'the parking lot',
+  'my driveway',
+  'gas station',
+  'here',
+  'side of the road',
+  'the river',
+])('%j could be anywhere, and is no key', (place) => expect(placeKey(place)).toBe(''));
+
+test.each(['Park St', 'Water St', 'Main St', 'I-90', 'Walmart parking lot', '21 Front'])(
+  '%j is a key',
+  (place) => expect(placeKey(place)).not.toBe(''),
+);
+
+const after = (location, placeIsGuess, body) =>
+  nextPlace({ location, placeIsGuess }, body, 'Chicopee', true);
+
+test.each([
+  'call me at work',
+  'its on both lanes',
+  'driver is on scene',
+  '12 frnt st',
+  '12 Front Street Chicopee',
+  '12 front, chicopee ma 01013',
+  'its by the school',
+  'its in the left lane',
+])('%j after 12 Front St is not another place', (body) => {
+  expect(after('12 Front St', false, body)).toMatchObject({
+    location: '12 Front St',
+    elsewhere: false,
+  });
+});
+
+test.each(['21 Front', '12 Chicopee St', '12 Frost St', 'another one by walmart', 'Main/Elm'])(
+  '%j after 12 Front St is another place',
+  (body) => expect(after('12 Front St', false, body).elsewhere).toBe(true),
+);
+
+test.each(['its on fire now', 'idk', 'hay un herido', 'hold on let me check'])(
+  '%j does not say where',
+  (body) => expect(after(null, false, body).location).toBeNull(),
+);
+
+test.each([
+  ['it just exploded, 2 people burned, going into the river', 'injuries reachedDrain fire'],
+  ['my leg is broken no ambulance yet', 'injuries'],
+  ["he's not breathing", 'injuries'],
+  ['no it is still going', 'stillFlowing'],
+  ["it won't stop", 'stillFlowing'],
+  ['hay un herido y sigue saliendo', 'injuries stillFlowing'],
+  ['hay fuego, ya llegó al río', 'reachedDrain fire'],
+  ['nobody is hurt but its on fire', 'fire'],
+  ['no injuries, no fire, not in the drain yet', ''],
+  ["it hasn't reached the drain and is no longer leaking", ''],
+  ['no hay heridos ni nada, no hay fuego', ''],
+  ['it was leaking by a fire hydrant', ''],
+  ['it could get into the river', ''],
+  ['Police and fire on scene. Is anyone hurt?', ''],
+  ['diesel fire, he is bleeding what do I do?', 'injuries fire'],
+])('%j tells of %j', (text, dangers) => {
+  const told = Object.entries(dangersIn(text)).filter(([, isSo]) => isSo);
+  expect(told.map(([danger]) => danger).join(' ')).toBe(dangers);
+});
+
+test.each([
+  ['responsible', 'I am the driver', true],
+  ['responsible', 'it is my truck', true],
+  ['responsible', "I'm not the driver", false],
+  ['responsible', "it is my neighbor's", null],
+  ['flowing', 'no it is still going', true],
+  ['flowing', 'it has not stopped', true],
+  ['flowing', 'it stopped', false],
+  ['hurt', 'my leg is broken no ambulance yet', true],
+  ['hurt', 'no one is hurt', false],
+  ['hurt', "I don't know if anyone is hurt", null],
+])('to %s, %j means %j', (question, speech, meaning) => {
+  expect(answerTo(question, { speech })).toBe(meaning);
+});
+
+test.each([
+  ['ayuda derrame quimico', 'es'],
+  ['huele a gas', 'es'],
+  ['aguas negras saliendo por mi casa', 'es'],
+  ['oil at La Casa del Rio on Main', 'en'],
+  ['wet hay in the drain', 'en'],
+])('%j is in %s', (text, language) => expect(languageOf(text)).toBe(language));

@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import { Database } from '../../database/database.js';
 import type { CaseFile } from '../../ledger/case-file.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { Outbox } from '../../outbox/outbox.js';
@@ -12,12 +14,26 @@ export class Acknowledgements {
   private readonly listeners: Listener[] = [];
 
   constructor(
+    private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly outbox: Outbox,
   ) {}
 
   onAcknowledged(listener: Listener): void {
     this.listeners.push(listener);
+  }
+
+  /** The alert that has taken this one's place, if it still wants an answer. */
+  async openSuccessorOf(id: string): Promise<Alert | null> {
+    const { manager } = this.database;
+    const { caseId, agency, endedAt } = await manager.findOneByOrFail(Alert, { id });
+    if (!endedAt) return null;
+    return manager.findOneBy(Alert, {
+      caseId,
+      agency,
+      endedAt: IsNull(),
+      acknowledgedAt: IsNull(),
+    });
   }
 
   /** Stops one department's ladder. The first answer stands, and a repeat changes nothing. */

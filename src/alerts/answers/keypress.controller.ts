@@ -1,4 +1,4 @@
-import { Body, Controller, Param, ParseUUIDPipe } from '@nestjs/common';
+import { Body, Catch, Controller, Param, ParseUUIDPipe } from '@nestjs/common';
 import { Transmissions } from '../../outbox/phones/transmissions.js';
 import {
   ACKNOWLEDGE_KEY,
@@ -8,11 +8,21 @@ import {
 } from '../../outbox/twilio/call-script.js';
 import { keypressPath, withRetries } from '../../outbox/twilio/paths.js';
 import { SignedByTwilio, type TwilioFields } from '../../outbox/twilio/signed.js';
-import { Twiml } from '../../outbox/twilio/twiml.js';
+import { ApologyFilter, Twiml } from '../../outbox/twilio/twiml.js';
 import { Settings } from '../../settings/settings.js';
 import { Refusal } from '../../web/refusal.js';
 import { Escalation } from '../escalation.js';
+import { spoken } from '../messages/call.js';
 import { Acknowledgements } from './acknowledgements.js';
+
+@Catch()
+class KeypressApology extends ApologyFilter {
+  protected override apology(): string {
+    return farewell(
+      'Sorry, our system has failed, and your answer was not taken. To acknowledge, open the link in the alert, or text A C K to this number.',
+    );
+  }
+}
 
 @Controller()
 @SignedByTwilio()
@@ -24,7 +34,7 @@ export class KeypressController {
     private readonly settings: Settings,
   ) {}
 
-  @Twiml(keypressPath(':id'))
+  @Twiml(keypressPath(':id'), KeypressApology)
   async keypress(@Param('id', ParseUUIDPipe) id: string, @Body() { Digits }: TwilioFields) {
     const call = await this.transmissions.find(id);
     if (!call) throw Refusal.notFound('No such call.');
@@ -35,13 +45,26 @@ export class KeypressController {
     await this.transmissions.record(id, { status: 'delivered', addressWorks: true });
     const deliveries = await this.transmissions.deliveriesOf(call);
     if (Digits === ACKNOWLEDGE_KEY) {
+      let newer;
       for (const { alertId, caseId, name } of deliveries) {
-        if (alertId) await this.acknowledgements.acknowledge({ id: alertId, caseId }, name, 'call');
+        if (!alertId) continue;
+        await this.acknowledgements.acknowledge({ id: alertId, caseId }, name, 'call');
+        newer ??= await this.acknowledgements.openSuccessorOf(alertId);
       }
-      return farewell('Acknowledged. Thank you.');
+      return farewell(
+        newer
+          ? `Thank you, but there is newer news, which still needs an answer. ${spoken(newer.notice)} Please answer the next call or text too.`
+          : 'Acknowledged. Thank you.',
+      );
     }
     const passed = [];
-    for (const delivery of deliveries) passed.push(await this.escalation.pass(delivery));
+    for (const delivery of deliveries) {
+      const newer = delivery.alertId
+        ? await this.acknowledgements.openSuccessorOf(delivery.alertId)
+        : null;
+      if (newer) delivery.alertId = newer.id;
+      passed.push(await this.escalation.pass(delivery));
+    }
     return farewell(
       passed.every(Boolean)
         ? 'Passed on. Thank you.'

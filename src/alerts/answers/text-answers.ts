@@ -1,107 +1,116 @@
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, MoreThan } from 'typeorm';
-import { Clock, DAY, later } from '../../clock/clock.js';
+import { Clock } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Directory } from '../../directory/directory.js';
+import { Ledger } from '../../ledger/ledger.js';
 import { Delivery } from '../../outbox/delivery.entity.js';
-import { Transmission } from '../../outbox/phones/transmission.entity.js';
+import { Outbox } from '../../outbox/outbox.js';
 import { clip, listOf } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
-import { Alert, codeOf } from '../alert.entity.js';
-import { placeOf } from '../notice.js';
-import { ladderOf } from '../pager.js';
+import { alertText } from '../messages/text.js';
+import { KIND_OF_SPILL, placeOf } from '../notice.js';
+import { Pager } from '../pager.js';
 import { Acknowledgements } from './acknowledgements.js';
+import { type Answerable, answerableBy, summedUpUnder } from './answerable.js';
 
-interface Answerable {
-  alert: Alert;
-  name: string;
-}
+const isOpen = ({ alert }: Answerable) => !alert.acknowledgedAt && !alert.endedAt;
+const codesOf = (alerts: Answerable[]) => [...new Set(alerts.map(({ code }) => code))];
 
 /** Acknowledgement by a reply of ACK. A phone answers only for departments that it belongs to. */
 @Injectable()
 export class TextAnswers {
   constructor(
     private readonly database: Database,
+    private readonly ledger: Ledger,
     private readonly directory: Directory,
     private readonly acknowledgements: Acknowledgements,
+    private readonly pager: Pager,
+    private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
   /** Returns the reply, or null if the number has no alert to answer. */
   async acknowledge(phone: string, codes: string[]): Promise<string | null> {
-    const answerable = await this.answerableBy(phone);
-    if (answerable.length === 0) return null;
-    const open = answerable.filter(({ alert }) => !alert.acknowledgedAt);
-    const openCodes = [...new Set(open.map(({ alert }) => codeOf(alert.caseId)))];
-    const meant = codes.length === 0 && openCodes.length === 1 ? openCodes : codes;
-    const named = answerable.filter(({ alert }) => meant.includes(codeOf(alert.caseId)));
+    const all = await this.answerableBy(phone);
+    if (all.length === 0) return null;
+    const open = all.filter(isOpen);
+    const sent = all.filter(({ wasSent }) => wasSent);
+    const waiting = codesOf(open).filter((code) => codesOf(sent).includes(code));
+    const meant = codes.length === 0 && waiting.length === 1 ? waiting : codes;
+    const named = all.filter(({ code }) => meant.includes(code));
     if (named.length === 0) return `Nothing was acknowledged. ${howToAnswer(open)}`;
 
-    const summed = await this.summedUpUnder(phone, named);
-    const covered = open.filter((it) => named.includes(it) || summed.has(it.alert.id));
+    // A case that was paged afresh has one code for its old news and its new.
+    const repaged = codesOf(named.filter(({ alert }) => alert.endedAt));
+    const heard = codesOf(sent.filter(({ alert }) => !alert.endedAt));
+    const unheard = open.filter(({ code }) => repaged.includes(code) && !heard.includes(code));
+    const summed = await summedUpUnder(this.database.manager, phone, named);
+    const covered = all.filter((it) => {
+      if (it.alert.endedAt) return it.wasSent && codesOf(unheard).includes(it.code);
+      if (!isOpen(it) || unheard.includes(it)) return false;
+      return summed.has(it.alert.id) || (named.includes(it) && (it.wasSent || codes.length > 0));
+    });
     for (const { alert, name } of covered) {
       await this.acknowledgements.acknowledge(alert, name, 'text');
     }
-    const done = [...new Set(named.map(({ alert }) => codeOf(alert.caseId)))];
-    const more = new Set(covered.filter((it) => !named.includes(it)).map((it) => it.alert.caseId));
-    const left = open.filter((it) => !covered.includes(it));
+    await this.sendNow(phone, unheard);
+
+    const done = meant.filter(
+      (code) => codesOf(named).includes(code) && !codesOf(unheard).includes(code),
+    );
+    const more = codesOf(covered.filter((it) => !named.includes(it))).length;
+    const left = open.filter((it) => !covered.includes(it) && !unheard.includes(it));
+    const latest = covered.find((it) => isOpen(it) && repaged.includes(it.code));
+    const [news] = unheard;
     const reply = [
-      `Acknowledged ${listOf(more.size > 0 ? [...done, `${more.size} more`] : done)}.`,
-      left.length > 0 ? howToAnswer(left) : 'Thank you.',
+      done.length > 0 && `Acknowledged ${listOf(more > 0 ? [...done, `${more} more`] : done)}.`,
+      latest && `The latest: ${gistOf(latest)}.`,
+      news &&
+        `${news.code} has NEWER news: ${gistOf(news)}. Reply ACK ${news.code} again for that.`,
+      left.length > 0 ? howToAnswer(left) : !news && 'Thank you.',
     ];
-    return clip(reply.join(' '), TEXT_LENGTH);
+    return clip(reply.filter(Boolean).join(' '), TEXT_LENGTH);
   }
 
   /** What to tell a number that wrote back without saying ACK, or null if it was told of nothing. */
   async remind(phone: string): Promise<string | null> {
-    const answerable = await this.answerableBy(phone);
-    if (answerable.length === 0) return null;
-    const open = answerable.filter(({ alert }) => !alert.acknowledgedAt);
-    return `That was not taken as an acknowledgement or a report. ${howToAnswer(open)}`;
+    const all = await this.answerableBy(phone);
+    if (all.length === 0) return null;
+    return `That was not taken as an acknowledgement or a report. ${howToAnswer(all.filter(isOpen))}`;
   }
 
-  /** Open alerts, and the last day's, that this phone was sent or is on the ladder for. */
+  /** The places of this number's recent alerts. */
+  async placesKnownTo(phone: string): Promise<string[]> {
+    return (await this.answerableBy(phone)).flatMap(({ alert }) => alert.notice.location ?? []);
+  }
+
   private async answerableBy(phone: string): Promise<Answerable[]> {
-    const { manager } = this.database;
-    const alerts = await manager.find(Alert, {
-      where: [
-        { endedAt: IsNull(), raisedAt: MoreThan(later(this.clock.now(), -DAY)) },
-        { nextStepAt: MoreThan(new Date(0)) },
-      ],
-      order: { raisedAt: 'DESC' },
-    });
-    const sent = await manager.findBy(Delivery, {
-      address: phone,
-      alertId: In(alerts.map(({ id }) => id)),
-    });
     const rosters = await this.directory.rosters();
-    return alerts.flatMap((alert) => {
-      const roster = rosters.find(({ town }) => town === alert.town) ?? null;
-      // A drill asks each contact for their own answer.
-      const ladder = alert.drill || alert.practice ? [] : ladderOf(alert, roster);
-      const contact =
-        sent.find(({ alertId }) => alertId === alert.id) ??
-        ladder.flatMap((step) => step.contacts).find((c) => c.sms === phone || c.voice === phone);
-      return contact ? [{ alert, name: contact.name }] : [];
-    });
+    return answerableBy(this.database.manager, phone, rosters, this.clock.now());
   }
 
-  /** The alerts in any text to this phone that summed several up under one of these codes. */
-  private async summedUpUnder(address: string, named: Answerable[]): Promise<Set<string | null>> {
-    const { manager } = this.database;
-    const since = Math.min(...named.map(({ alert }) => alert.raisedAt.getTime())) - 1;
-    const startedAt = MoreThan(new Date(since));
-    const texts = await manager.findBy(Transmission, { channel: 'sms', address, startedAt });
-    const ids = texts
-      .filter(({ deliveries }) => named.some(({ alert }) => alert.caseId === deliveries[0]?.caseId))
-      .flatMap(({ deliveries }) => deliveries.map(({ id }) => id));
-    const deliveries = await manager.findBy(Delivery, { id: In(ids) });
-    return new Set(deliveries.map(({ alertId }) => alertId));
+  /** Texts alerts that the phone has yet to be sent, so that its next ACK covers them. */
+  private async sendNow(address: string, alerts: Answerable[]): Promise<void> {
+    for (const { alert, name } of alerts) {
+      const { id: alertId, caseId, step, urgent, practice } = alert;
+      const to = { name, channel: 'sms', address } as const;
+      const message = alertText(this.pager.contextOf(alert));
+      await this.ledger.withCase(caseId, async (file) => {
+        const held = await file.manager.findBy(Delivery, { ...to, alertId, status: 'pending' });
+        await this.outbox.withdraw(file, held);
+        const storm = `asked for ${caseId}`;
+        await this.outbox.post(file, [{ to, message, alertId, step, urgent, practice, storm }]);
+      });
+    }
   }
 }
 
+function gistOf({ alert: { notice } }: Answerable): string {
+  return `${KIND_OF_SPILL[notice.classification]} at ${clip(forTexting(placeOf(notice)), 60)}`;
+}
+
 function howToAnswer(open: Answerable[]): string {
-  const choices = new Map(open.map(({ alert }) => [codeOf(alert.caseId), alert]));
+  const choices = new Map(open.map(({ code, alert }) => [code, alert]));
   if (choices.size === 0) return 'No alert is waiting for you.';
   const shown = [...choices].slice(0, 4).map(([code, { notice }]) => {
     return `ACK ${code} for ${clip(forTexting(placeOf(notice)), 30)}`;

@@ -10,11 +10,16 @@ const purpose = (context: MessageContext) =>
   `We are checking that ${context.town.name} spill alerts reach the ${agencyName(context)}.`;
 
 export const DRILL: Wording = {
-  voice: (context) => ({ body: `This is a drill. There is no spill. ${purpose(context)}` }),
+  voice: (context) => ({
+    opening: `This is a drill for the ${agencyName(context)}.`,
+    body: `There is no spill. We are checking that ${context.town.name} spill alerts reach you.`,
+  }),
   sms: (context) => {
     const answer = `Reply ACK ${codeOf(context.alert.notice.reference)} or open`;
+    // Departments that share a phone get one text, so it names none of them.
+    const why = `We are checking that ${context.town.name} spill alerts reach this phone.`;
     return {
-      body: forTexting(`${NO_SPILL}. ${purpose(context)} ${answer} ${context.acknowledgeUrl}`),
+      body: forTexting(`${NO_SPILL}. ${why} ${answer} ${context.acknowledgeUrl}`),
     };
   },
   email: (context) => ({

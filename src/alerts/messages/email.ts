@@ -2,7 +2,7 @@ import type { Message } from '../../outbox/delivery.entity.js';
 import type { Town } from '../../rulebook/town.js';
 import { clip, oneLine } from '../../text/plain-text.js';
 import { noticeRows } from '../notice-rows.js';
-import { KIND_OF_SPILL, materialOf, type Notice, placeOf } from '../notice.js';
+import { KIND_OF_SPILL, materialOf, type Notice, placeOf, whatAndWhere } from '../notice.js';
 import { agencyName, type MessageContext } from './message.js';
 
 export function alertEmail(context: MessageContext): Message {
@@ -32,7 +32,8 @@ function titleOf(notice: Notice, town: Town): string {
 
 export function subjectOf(notice: Notice, town: Town): string {
   const what = clip(oneLine(materialOf(notice)), 60);
-  return `${titleOf(notice, town)}: ${what} at ${clip(oneLine(placeOf(notice)), 80)}`;
+  const where = clip(oneLine(placeOf(notice)), 80);
+  return `${titleOf(notice, town)}: ${whatAndWhere(what, where)}`;
 }
 
 /** Later lines of a reporter's text are marked, so that they cannot pass for ours. */

@@ -3,7 +3,15 @@ import { spellPhone } from '../../text/phone-number.js';
 import { capitalized, clip } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
 import { codeOf } from '../alert.entity.js';
-import { amountOf, dangersOf, KIND_OF_SPILL, materialOf, type Notice, placeOf } from '../notice.js';
+import {
+  amountOf,
+  dangersOf,
+  KIND_OF_SPILL,
+  materialOf,
+  type Notice,
+  placeOf,
+  whatAndWhere,
+} from '../notice.js';
 import type { MessageContext } from './message.js';
 
 const ROOM_FOR_PLACE_AND_MATERIAL = 70;
@@ -59,5 +67,5 @@ export function fitText({ notice, words, closing, ...frame }: Frame, length: num
   const where = clip(place, room - what.length);
   room -= what.length + where.length;
   if (words && room > 30) kept.push(clip(forTexting(words), room - 1));
-  return [opening, `${what} at ${where}.`, ...kept, closing].join(' ');
+  return [opening, `${whatAndWhere(what, where)}.`, ...kept, closing].join(' ');
 }

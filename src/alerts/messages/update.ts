@@ -14,12 +14,13 @@ type UpdateContext = MessageContext & { news: string };
 export const UPDATE: Wording<UpdateContext> = {
   voice: ({ alert, town }) => ({
     body: `An update on a ${town.name} spill that you were told of. ${spoken(alert.notice)}`,
+    isUpdate: true,
   }),
 
   sms: ({ alert: { notice }, news, acknowledgeUrl }) => {
     const opening = `UPDATE ${codeOf(notice.reference)}: ${clip(forTexting(news), 70)} //`;
     const frame = { opening, notice, words: null, closing: acknowledgeUrl };
-    return { body: fitText(frame, TEXT_LENGTH), gist: fitText(frame, GIST_LENGTH) };
+    return { body: fitText(frame, TEXT_LENGTH), gist: fitText(frame, GIST_LENGTH), isUpdate: true };
   },
 
   email: ({ alert: { notice }, town, news, acknowledgeUrl }) => ({

@@ -1,30 +1,11 @@
+import { dangersIn } from '../../alerts/dangers.js';
 import { placeIn } from '../../places/place-in.js';
+import { isAlreadyNamed } from '../../places/same-place.js';
 import type { Addition } from '../../spills/additions.js';
 import { folded } from '../../text/language.js';
 import { dialable } from '../../text/phone-number.js';
-
-export const QUESTIONS = [
-  'what',
-  'where',
-  'amount',
-  'hurt',
-  'flowing',
-  'drain',
-  'responsible',
-  'business',
-  'callback',
-] as const;
-export type Question = (typeof QUESTIONS)[number];
-
-export interface Answer {
-  speech?: string;
-  digits?: string;
-  /** The words were cut off, or the transcriber was unsure of them. */
-  unclear?: boolean;
-  /** Heard while the caller was still speaking. */
-  partial?: boolean;
-}
-export type Answers = Partial<Record<Question, Answer>>;
+import type { Answer, Answers } from './questions.js';
+import { answerTo, UNSURE, yesOrNo } from './yes-or-no.js';
 
 const MATERIAL_BY_KEY: Partial<Record<string, string>> = {
   1: 'Fuel or oil',
@@ -32,24 +13,7 @@ const MATERIAL_BY_KEY: Partial<Record<string, string>> = {
   3: 'Sewage or sewage smell',
 };
 
-const UNSURE =
-  /\b(not sure|unsure|don'?t know|do not know|no idea|maybe|can'?t tell|no se|no estoy segur|quiza|tal vez)/;
-const YES = /\b(yes|yeah|yep|yup|correct|si|claro)\b|^(i am|it is|it has|it did|we are|one)$/;
-const NO = /\b(no|nope|not|nobody|none|never|nadie|ninguno|stopped)\b|n't\b|^two$/;
 const LONGEST_PLAIN_ANSWER = 5;
-
-export function yesOrNo({ speech = '', digits }: Answer = {}): boolean | null {
-  if (digits) return digits === '1' ? true : digits === '2' ? false : null;
-  const words = folded(speech)
-    .replace(/[.,!?]/g, '')
-    .trim();
-  if (UNSURE.test(words)) return null;
-  if (YES.test(words)) return true;
-  // "It won't stop" and "he's not breathing" say no and mean yes. A short no leads, or is plain.
-  const isPlainNo =
-    /^(no|nope|nobody|none|nadie|not yet|two)\b|^(it|i)\b.*(not|n't)$|^it( has|'s)? stopped$/;
-  return NO.test(words) && isPlainNo.test(words) && !/\b(but|pero)\b/.test(words) ? false : null;
-}
 
 /** Everything that the caller has said so far, as the fields of a report. */
 export function reportFrom(answers: Answers, caller: string | null): Addition {
@@ -59,25 +23,35 @@ export function reportFrom(answers: Answers, caller: string | null): Addition {
   const remarks = Object.entries({ 'Anyone hurt': hurt, Flowing: flowing, Drain: drain })
     .filter(([, answer]) => saysMore(answer))
     .map(([question, answer]) => `${question}? "${answer?.speech ?? ''}"`);
+  const told = dangersIn([what, where, amount, flowing, drain].map((it) => it?.speech).join('\n'));
   return {
     material: what?.speech ?? keyed,
-    location: where?.speech ?? placeIn(what?.speech ?? ''),
+    location: placeFrom(placeIn(what?.speech ?? ''), where?.speech),
     amount: amount?.speech ?? gallons,
     description: remarks.join('\n') || null,
-    injuries: yesOrNo(hurt),
-    stillFlowing: yesOrNo(flowing),
-    reachedDrain: yesOrNo(drain),
-    role: yesOrNo(responsible) ? 'responsible' : 'witness',
+    injuries: told.injuries ? true : answerTo('hurt', hurt),
+    stillFlowing: answerTo('flowing', flowing) ?? told.stillFlowing,
+    reachedDrain: answerTo('drain', drain) ?? told.reachedDrain,
+    role: answerTo('responsible', responsible) ? 'responsible' : 'witness',
     facilityKind: yesOrNo(business) ? 'commercial' : null,
     reporterPhone: numberIn(callback) ?? caller,
   };
+}
+
+/** A caller who has said where already may answer "I just told you", or add to it. */
+function placeFrom(earlier: string | null, answer?: string): string | null {
+  if (!earlier || !answer) return answer ?? earlier;
+  return isAlreadyNamed(earlier, answer) ? answer : `${earlier}; ${answer}`;
 }
 
 /** Words that a plain yes or no would lose are passed on as they were said. */
 function saysMore(answer: Answer | undefined): boolean {
   if (!answer?.speech) return false;
   const isShort = answer.speech.split(/\s+/).length <= LONGEST_PLAIN_ANSWER;
-  return !isShort || (yesOrNo(answer) === null && !UNSURE.test(folded(answer.speech)));
+  const { speech } = answer;
+  const { injuries, fire } = dangersIn(speech);
+  if (!isShort || injuries || fire) return true;
+  return yesOrNo({ speech }) === null && !UNSURE.test(folded(speech));
 }
 
 export function numberIn({ speech = '', digits }: Answer = {}): string | null {

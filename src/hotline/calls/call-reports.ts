@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { IsNull, MoreThan, Not } from 'typeorm';
+import { isBurning } from '../../alerts/notice.js';
 import { Updates } from '../../alerts/updates.js';
-import { Clock } from '../../clock/clock.js';
+import { Clock, later, MINUTE } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Ledger, type LedgerTransaction } from '../../ledger/ledger.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
@@ -10,10 +12,12 @@ import { PUBLIC_REPORTS } from '../../spills/report-limit.js';
 import { Report } from '../../spills/report.entity.js';
 import { Reports } from '../../spills/reports.js';
 import { Spills } from '../../spills/spills.js';
-import { RateLimits } from '../../web/rate-limits.js';
-import { type Answer, type Question, reportFrom } from './answers.js';
+import { Refusal } from '../../web/refusal.js';
+import { reportFrom } from './answers.js';
 import { HotlineCall } from './hotline-call.entity.js';
+import type { Answer, Question } from './questions.js';
 import { ReceiptTexts } from './receipt-texts.js';
+import { isYesOrNo } from './yes-or-no.js';
 
 type Change = (call: HotlineCall, transaction: LedgerTransaction) => Promise<void> | void;
 
@@ -24,7 +28,6 @@ export class CallReports {
     private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly rulebook: Rulebook,
-    private readonly limits: RateLimits,
     private readonly reports: Reports,
     private readonly additions: Additions,
     private readonly updates: Updates,
@@ -33,24 +36,29 @@ export class CallReports {
     private readonly clock: Clock,
   ) {}
 
-  /** Returns false if this caller has rung too often. */
-  begin(sid: string, town: Town, caller: string | null): Promise<boolean> {
-    return this.database.transaction(async (manager) => {
-      if (await manager.existsBy(HotlineCall, { sid })) return true;
-      if (!(await this.limits.allow(manager, PUBLIC_REPORTS, caller ?? town.id))) return false;
-      const now = this.clock.now();
-      const call = { sid, town: town.id, caller, answers: {}, startedAt: now, lastHeardAt: now };
-      const insert = manager.createQueryBuilder().insert().into(HotlineCall);
-      await insert
-        .values({ ...call, language: 'en' })
-        .orIgnore()
-        .execute();
-      return true;
+  /** Returns false if this caller has made too many reports. Withheld numbers count as one. */
+  async begin(sid: string, town: Town, caller: string | null): Promise<boolean> {
+    const { manager } = this.database;
+    if (await manager.existsBy(HotlineCall, { sid })) return true;
+    const now = this.clock.now();
+    const reports = await manager.countBy(HotlineCall, {
+      town: town.id,
+      caller: caller ?? IsNull(),
+      reportId: Not(IsNull()),
+      startedAt: MoreThan(later(now, -PUBLIC_REPORTS.minutes * MINUTE)),
     });
+    if (reports >= PUBLIC_REPORTS.count) return false;
+    const call = { sid, town: town.id, caller, answers: {}, startedAt: now, lastHeardAt: now };
+    const insert = manager.createQueryBuilder().insert().into(HotlineCall);
+    await insert
+      .values({ ...call, language: 'en' })
+      .orIgnore()
+      .execute();
+    return true;
   }
 
-  find(sid: string): Promise<HotlineCall> {
-    return this.database.manager.findOneByOrFail(HotlineCall, { sid });
+  async find(sid: string): Promise<HotlineCall> {
+    return known(await this.database.manager.findOneBy(HotlineCall, { sid }));
   }
 
   async speakSpanish(sid: string): Promise<void> {
@@ -74,7 +82,9 @@ export class CallReports {
   note(sid: string, question: Question, answer: Answer | null): Promise<HotlineCall> {
     return this.change(sid, async (call, transaction) => {
       call.lastHeardAt = this.clock.now();
-      if (answer) call.answers[question] = answer;
+      // A key that settles an unclear yes or no keeps the words before it.
+      const earlier = isYesOrNo(question) ? call.answers[question]?.speech : undefined;
+      if (answer) call.answers[question] = { ...answer, speech: answer.speech ?? earlier };
       if (question !== 'what' || call.endedAt) await this.file(call, transaction);
     });
   }
@@ -112,7 +122,7 @@ export class CallReports {
   private change(sid: string, change: Change): Promise<HotlineCall> {
     return this.ledger.transaction(async (transaction) => {
       const lock = { mode: 'pessimistic_write' } as const;
-      const call = await transaction.manager.findOneOrFail(HotlineCall, { where: { sid }, lock });
+      const call = known(await transaction.manager.findOne(HotlineCall, { where: { sid }, lock }));
       await change(call, transaction);
       await transaction.manager.update(HotlineCall, sid, call);
       return call;
@@ -128,6 +138,7 @@ export class CallReports {
         role: 'witness',
         ...said,
         channel: 'phone',
+        language: call.language,
         receivedAt: call.startedAt,
         incomplete: !what || !where?.speech || [what, where].some(({ unclear }) => unclear),
       });
@@ -140,10 +151,17 @@ export class CallReports {
     if (added) call.untoldSince = added.paged ? null : (call.untoldSince ?? added.before);
     // The rest waits for the end of the call, so that one call is not six messages.
     const before = call.untoldSince;
-    const cannotWait = (said.injuries && !before?.injuries) || said.location !== before?.location;
-    if (before && (call.endedAt || cannotWait)) {
+    if (!before) return;
+    const isGraver =
+      (said.injuries === true && !before.injuries) || (isBurning(said) && !isBurning(before));
+    if (call.endedAt || isGraver || said.location !== before.location) {
       await this.updates.tell(file, before, 'More from the caller.');
       call.untoldSince = null;
     }
   }
+}
+
+function known(call: HotlineCall | null): HotlineCall {
+  if (!call) throw Refusal.notFound('No call has this id. Ring again.');
+  return call;
 }

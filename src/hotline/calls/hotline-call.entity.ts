@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Notice } from '../../alerts/notice.js';
 import type { Language } from '../../text/language.js';
-import type { Answers } from './answers.js';
+import type { Answers } from './questions.js';
 
 /** One call to the hotline. Each answer is saved as it comes, since a hang-up may skip the next. */
 @Entity('hotline_calls')

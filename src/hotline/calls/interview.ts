@@ -3,11 +3,12 @@ import { spellDate } from '../../calendar/spell.js';
 import { folded, type Language } from '../../text/language.js';
 import { digitByDigit } from '../../text/speech.js';
 import { type Line, Lines } from '../lines.js';
-import { type Answer, type Question, QUESTIONS, yesOrNo } from './answers.js';
 import { CallReports } from './call-reports.js';
 import type { HotlineCall } from './hotline-call.entity.js';
 import type { Prompt, Turn } from './prompt.js';
+import { type Answer, type Question, QUESTIONS } from './questions.js';
 import { OFFER_OF_SPANISH, SPANISH_KEY, STAFFED_LINE_KEY, WORDS } from './words.js';
+import { answerTo, needsKeypad, yesOrNo } from './yes-or-no.js';
 
 const SILENCES_BEFORE_GIVING_UP = 3;
 
@@ -45,6 +46,9 @@ export class Interview {
     const { question, language } = turn;
     const line = await this.lines.of((await this.calls.find(sid)).town);
     if (question === 'staffed') return putThrough(line, language, answer);
+    if (question === 'what' && answer.digits === STAFFED_LINE_KEY && line.roster?.staffedLine) {
+      return putThrough(line, language, answer);
+    }
     if (question === 'what' && language === 'en' && asksForSpanish(answer)) {
       await this.calls.speakSpanish(sid);
       return greeting(line, 'es');
@@ -53,6 +57,10 @@ export class Interview {
     const heard = answer.speech !== undefined || answer.digits !== undefined;
     const silences = heard ? 0 : turn.silences + 1;
     const call = await this.calls.note(sid, question, heard ? answer : null);
+    if (heard && !turn.keypad && needsKeypad(question, answer)) {
+      const say = inLanguage(language, WORDS[language].byKey);
+      return { say: [], ask: { say, turn: { question, language, silences, keypad: true } } };
+    }
     const isVital = question === 'what' || question === 'where';
     const askedAgain = isVital && silences === 1;
     const next = askedAgain ? question : following(question, call);
@@ -96,7 +104,10 @@ function greeting({ town, roster }: Line, language: Language) {
   const turn = { question: 'what', language, silences: 0 } as const;
   return {
     say: inLanguage(language, words.greeting(town.name), !roster && words.practice),
-    ask: { say: inLanguage(language, words.questions.what), turn },
+    ask: {
+      say: inLanguage(language, words.questions.what, roster?.staffedLine && words.staffed),
+      turn,
+    },
   };
 }
 
@@ -110,7 +121,7 @@ function asksForSpanish({ digits, speech = '' }: Answer): boolean {
 function following(question: Question, { answers }: HotlineCall): Question | undefined {
   const rest = QUESTIONS.slice(QUESTIONS.indexOf(question) + 1);
   // Only the responsible person can start the site's three-year record.
-  return rest.find((next) => next !== 'business' || yesOrNo(answers.responsible));
+  return rest.find((next) => next !== 'business' || answerTo('responsible', answers.responsible));
 }
 
 function putThrough({ roster }: Line, language: Language, answer: Answer): Prompt {

@@ -1,5 +1,5 @@
 import type { Language } from '../../text/language.js';
-import type { Question } from './answers.js';
+import type { Question } from './questions.js';
 
 export interface Speech {
   text: string;
@@ -12,6 +12,8 @@ export interface Turn {
   language: Language;
   /** How many times running the caller has said nothing. */
   silences: number;
+  /** The answer was not understood, and is asked for once more by key. */
+  keypad?: boolean;
 }
 
 /** What the hotline does next, whether on a real call or on the practice page. */
@@ -23,10 +25,11 @@ export interface Prompt {
   dial?: string;
 }
 
-export function turnOf({ question, language, silences }: Record<string, unknown>): Turn {
+export function turnOf({ question, language, silences, keypad }: Record<string, unknown>): Turn {
   return {
     question: question as Turn['question'],
     language: language === 'es' ? 'es' : 'en',
     silences: Number(silences) || 0,
+    keypad: keypad === 'true',
   };
 }

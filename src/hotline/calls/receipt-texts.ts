@@ -3,12 +3,13 @@ import { Directory } from '../../directory/directory.js';
 import type { CaseFile } from '../../ledger/case-file.js';
 import { Delivery } from '../../outbox/delivery.entity.js';
 import { Outbox } from '../../outbox/outbox.js';
+import { hasName } from '../../places/same-place.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import { Settings } from '../../settings/settings.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 import { forTexting } from '../../text/texting.js';
 import { RateLimits } from '../../web/rate-limits.js';
-import { openThread } from '../texts/text-thread.entity.js';
+import { openThread, threadOf } from '../texts/text-thread.entity.js';
 import type { HotlineCall } from './hotline-call.entity.js';
 import { WORDS } from './words.js';
 
@@ -43,9 +44,12 @@ export class ReceiptTexts {
     const town = this.rulebook.get(call.town).name;
     const body = forTexting(WORDS[call.language].receipt(town, file.id, link));
     const practice = await this.directory.inPractice(manager);
-    await this.outbox.post(file, [{ to, message: { body }, urgent: false, practice }]);
-    // A reply to this text, or a photo, belongs to the same report.
-    await openThread(file, address, report, call.language);
+    const from = (await this.directory.rosterOf(call.town, manager))?.hotline ?? undefined;
+    await this.outbox.post(file, [{ to, message: { body, from }, urgent: false, practice }]);
+    // A reply to this text belongs to the same report, but a stranger's own thread comes first.
+    if (address === call.caller || !(await threadOf(manager, address, file.now, call.town))) {
+      await openThread(file, address, report, !hasName(report.location ?? ''));
+    }
     return true;
   }
 }

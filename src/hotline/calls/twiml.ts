@@ -26,14 +26,15 @@ export function twimlOf({ say, ask, record, dial }: Prompt, settings: Settings):
   return script.toString();
 }
 
-function gatherFor({ question, language, silences }: Turn, settings: Settings): GatherOptions {
-  const query = `?question=${question}&language=${language}&silences=${silences}`;
+function gatherFor(turn: Turn, settings: Settings): GatherOptions {
+  const { question, language, silences, keypad = false } = turn;
+  const query = `?question=${question}&language=${language}&silences=${silences}&keypad=${String(keypad)}`;
   const describes = question === 'what' || question === 'where';
   const takesNumber = question === 'amount' || question === 'callback';
   return {
     action: withRetries(settings.link(`/twilio/voice/answer${query}`)),
     actionOnEmptyResult: true,
-    input: ['dtmf', 'speech'],
+    input: keypad ? ['dtmf'] : ['dtmf', 'speech'],
     language: LISTENERS[language],
     // "auto" would stop at a shaken caller's first pause.
     speechTimeout: describes ? '2' : '1',

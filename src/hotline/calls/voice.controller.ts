@@ -5,7 +5,7 @@ import { Twiml } from '../../outbox/twilio/twiml.js';
 import { Settings } from '../../settings/settings.js';
 import { plainText } from '../../text/plain-text.js';
 import { callerOf, Lines } from '../lines.js';
-import type { Answer, Question } from './answers.js';
+import type { Answer, Question } from './questions.js';
 import { CallReports } from './call-reports.js';
 import { HotlineCall } from './hotline-call.entity.js';
 import { Interview } from './interview.js';

@@ -1,5 +1,5 @@
 import type { Language } from '../../text/language.js';
-import type { Question } from './answers.js';
+import type { Question } from './questions.js';
 
 export const SPANISH_KEY = '9';
 export const STAFFED_LINE_KEY = '0';
@@ -26,6 +26,7 @@ const ENGLISH = {
   } satisfies Record<Question, string>,
   thisNumber: 'To use the number that you are calling from, press 1.',
   again: 'Sorry, I did not get that.',
+  byKey: 'Sorry, was that a yes or a no? Press 1 for yes, 2 for no, or star if you are not sure.',
   taken: 'We have your report. A few more questions will help the crew.',
   reference: (digits: string) => `Your reference is ${digits}. Again, ${digits}.`,
   confirm: (date: string) =>
@@ -60,6 +61,7 @@ const SPANISH: typeof ENGLISH = {
   },
   thisNumber: 'Para usar el número desde el que llama, oprima 1.',
   again: 'Perdón, no le entendí.',
+  byKey: 'Perdón, ¿sí o no? Oprima 1 para sí, 2 para no, o asterisco si no lo sabe.',
   taken: 'Ya tenemos su reporte. Unas preguntas más ayudarán al equipo.',
   reference: (digits) => `Su referencia es ${digits}. Repito, ${digits}.`,
   confirm: (date) =>

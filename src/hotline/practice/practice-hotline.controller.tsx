@@ -6,10 +6,10 @@ import { Rulebook } from '../../rulebook/rulebook.js';
 import { LANGUAGES } from '../../text/language.js';
 import { unguessable } from '../../text/secrets.js';
 import { OneOf, RequiredText, Text } from '../../web/fields.js';
-import { QUESTIONS } from '../calls/answers.js';
 import { CallReports } from '../calls/call-reports.js';
 import { Interview } from '../calls/interview.js';
 import { turnOf } from '../calls/prompt.js';
+import { QUESTIONS } from '../calls/questions.js';
 import { Lines } from '../lines.js';
 import { Texts } from '../texts/texts.js';
 import { PRACTICE_PHONES, PracticeHotlinePage } from './practice-hotline.page.js';
@@ -24,6 +24,7 @@ class Move {
   @OneOf([...QUESTIONS, 'staffed']) question?: string;
   @OneOf(LANGUAGES) language?: string;
   @Text() silences?: string;
+  @Text() keypad?: string;
 }
 
 /** The real hotline, driven from a page in place of Twilio. */

@@ -24,7 +24,12 @@ export function PracticeHotlinePage({ towns, town, phone = 'resident', transcrip
     town: town ?? towns[0]?.id,
     phone,
     transcript: transcript.join('\n'),
-    ...(call && { sid: call.sid, ...call.turn, silences: String(call.turn.silences) }),
+    ...(call && {
+      sid: call.sid,
+      ...call.turn,
+      silences: String(call.turn.silences),
+      keypad: String(call.turn.keypad),
+    }),
   };
   return (
     <Page title="Try the hotline">

@@ -1,15 +1,23 @@
-import { folded, type Language } from '../../text/language.js';
+import { folded } from '../../text/language.js';
 
 export type Meaning =
   | { kind: 'opt-out' | 'opt-in' | 'chatter' | 'report' }
-  | { kind: 'ack'; codes: string[]; rest: string };
+  /** `rest` is whatever follows the ACK. One that is `doubtful` asks or refuses. */
+  | { kind: 'ack' | 'doubtful'; codes: string[]; rest: string };
 
 /** Twilio acts on these itself when they are the whole message. */
 const OPT_OUT = /^(stop|stopall|unsubscribe|cancel|end|quit|revoke|optout)$/;
 const OPT_IN = /^(start|unstop|yes)$/;
 
-const ACK =
-  /^(?:ack|acknowledged?)(?![a-z])((?:[\s#:,&.-]*(?:and )?(?:\d{4}-)?\d{4,9}(?!\d))*)(.*)$/s;
+const CODES = String.raw`(?:[\s#:,&.-]*(?:and )?(?:\d{4}-)?\d{4,9}(?!\d))*`;
+const ASSENT = String.raw`(?:(?:ok|okay|k|yes|yep|copy|roger|got it|thanks|thx|10-4|reply)\b\W*)*`;
+const ACK = new RegExp(
+  String.raw`^[^\p{L}\p{N}]*${ASSENT}(${CODES})[\s:,.-]*(?:ack|akc|acck|ackk|acked|ac?knowledg(?:e|ed|ing))(?!\p{L})(${CODES})(.*)$`,
+  'isu',
+);
+const QUESTION = /^[^.!,;\n]*\?|^\W*(?:what|why|how|who|meaning)\b/;
+const REFUSAL =
+  /\b(?:can'?t|cannot|can not|won'?t|not able to)(?: (?:respond|go|come|make|get there|take|attend|cover|be|do|help|right now|today|tonight)\b|\W*$|[,.])|\b(?:unable|unavailable|not (?:available|responding|going|coming|on duty|on call|in town|mine|me|ours)|out of (?:town|state)|off (?:duty|today)|on (?:vacation|leave)|wrong (?:number|person)|someone else|no puedo)\b|^\W*(?:no|nope|negative)\W*$/;
 
 /** What a person, or their phone, says back to an alert without meaning a new spill. */
 const SMALL_TALK =
@@ -23,17 +31,13 @@ export function meaningOf(text: string): Meaning {
   const words = folded(text.slice(0, 1600)).replace(/^[^\p{L}\p{N}]+|[\s.!]+$/gu, '');
   if (OPT_OUT.test(words)) return { kind: 'opt-out' };
   if (OPT_IN.test(words)) return { kind: 'opt-in' };
-  const [, codes, rest = ''] = ACK.exec(words) ?? [];
-  if (codes !== undefined) {
-    return { kind: 'ack', codes: codes.replace(/\d{4}-(?=\d)/g, '').match(/\d+/g) ?? [], rest };
+  const [, before, after = '', rest = ''] = ACK.exec(text.slice(0, 1600)) ?? [];
+  if (before !== undefined) {
+    const codes = `${before} ${after}`.replace(/\d{4}-(?=\d)/g, '').match(/\d+/g) ?? [];
+    const isDoubtful = [QUESTION, REFUSAL].some((pattern) => pattern.test(folded(rest)));
+    const said = rest.replace(/^[^\p{L}\p{N}]+/u, '');
+    return { kind: isDoubtful ? 'doubtful' : 'ack', codes: [...new Set(codes)], rest: said };
   }
   const isChatter = [SMALL_TALK, REACTION, DRIVING].some((pattern) => pattern.test(words));
   return { kind: isChatter ? 'chatter' : 'report' };
-}
-
-export function languageOf(text: string): Language {
-  const spanish = folded(text).match(
-    /\b(hay|derrame|calle|aceite|agua|esta|cerca|una?|del|en el|en la|que|gasolina|huele|rio)\b/g,
-  );
-  return (spanish?.length ?? 0) >= 2 ? 'es' : 'en';
 }

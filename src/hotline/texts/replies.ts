@@ -23,3 +23,6 @@ export const REPLIES: Record<Language, typeof ENGLISH> = { en: ENGLISH, es: SPAN
 export const NOT_TAKEN = 'This number cannot take your report now. Call 911. Llame al 911.';
 export const NOTHING_TO_ANSWER =
   'No alert is waiting for this number. To report a spill, text what and where it is.';
+
+/** Two machines that answer each other, or a forged sender, get no more than this. */
+export const REPLIES_TO_THE_PUBLIC = { name: 'replies', count: 8, minutes: 60 };

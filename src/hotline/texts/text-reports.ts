@@ -1,10 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, MoreThan } from 'typeorm';
+import { dangersIn } from '../../alerts/dangers.js';
 import { Updates } from '../../alerts/updates.js';
 import { Clock } from '../../clock/clock.js';
 import { Ledger, type LedgerTransaction } from '../../ledger/ledger.js';
-import { placeIn } from '../../places/place-in.js';
-import { isAlreadyNamed } from '../../places/same-place.js';
 import { Settings } from '../../settings/settings.js';
 import { Additions } from '../../spills/additions.js';
 import { Classifier } from '../../spills/classifier.js';
@@ -12,15 +10,18 @@ import { PUBLIC_REPORTS } from '../../spills/report-limit.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 import { Reports } from '../../spills/reports.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
+import type { Town } from '../../rulebook/town.js';
 import { dialable } from '../../text/phone-number.js';
 import { forTexting } from '../../text/texting.js';
 import { RateLimits } from '../../web/rate-limits.js';
 import type { Line } from '../lines.js';
 import { InboundText } from './inbound-text.entity.js';
-import { languageOf, meaningOf } from './meaning.js';
+import { languageOf } from './language-of.js';
+import { meaningOf } from './meaning.js';
 import { MediaFetcher } from './media-fetcher.js';
-import { NOT_TAKEN, REPLIES } from './replies.js';
-import { openThread, TextThread } from './text-thread.entity.js';
+import { NOT_TAKEN, REPLIES, REPLIES_TO_THE_PUBLIC } from './replies.js';
+import { openThread, TextThread, threadOf } from './text-thread.entity.js';
+import { firstPlace, nextPlace } from './thread-place.js';
 
 export interface Text {
   sid: string;
@@ -49,7 +50,8 @@ export class TextReports {
     private readonly clock: Clock,
   ) {}
 
-  take(text: Text, mayReply: (manager: EntityManager) => Promise<boolean>): Promise<string | null> {
+  /** `preface` answers an ACK that came in the same text, and is always sent. */
+  take(text: Text, preface: string | null = null): Promise<string | null> {
     const { sid, sender, line } = text;
     return this.ledger.transaction(async (transaction) => {
       const { manager } = transaction;
@@ -58,21 +60,15 @@ export class TextReports {
       const earlier = await manager.findOneBy(InboundText, { sid });
       if (earlier) return earlier.reply;
 
-      const thread = await manager.findOne(TextThread, {
-        where: {
-          sender,
-          closesAt: MoreThan(this.clock.now()),
-          ...(line && { town: line.town.id }),
-        },
-        order: { closesAt: 'DESC' },
-      });
+      const thread = await threadOf(manager, sender, this.clock.now(), line?.town.id);
       let words: string | undefined;
       if (await this.limits.allow(manager, PUBLIC_REPORTS, sender)) {
         if (thread) words = await this.add(transaction, text, thread);
         else if (line) words = await this.start(transaction, text, line);
       }
-      const replies = words ? mayReply(manager) : this.limits.allow(manager, REFUSALS, sender);
-      const reply = (await replies) ? forTexting(words ?? NOT_TAKEN) : null;
+      const limit = words ? REPLIES_TO_THE_PUBLIC : REFUSALS;
+      const replies = preface !== null || (await this.limits.allow(manager, limit, sender));
+      const reply = replies ? forTexting(`${preface ?? ''} ${words ?? NOT_TAKEN}`) : null;
       await manager.insert(InboundText, { sid, reply });
       return reply;
     });
@@ -80,19 +76,24 @@ export class TextReports {
 
   private async start(transaction: LedgerTransaction, text: Text, { town, roster }: Line) {
     const { sender, body, media } = text;
-    const location = placeIn(body);
+    const { location, placeIsGuess } = firstPlace(body);
+    const { injuries, stillFlowing, reachedDrain } = dangersIn(body);
+    const language = languageOf(body);
     const report = await this.reports.take(transaction, town, {
       channel: 'sms',
       role: 'witness',
       description: wordsOf(text),
       location,
+      injuries,
+      stillFlowing,
+      reachedDrain,
+      language,
       reporterPhone: dialable(sender),
       // Nobody has looked at the photo yet.
       incomplete: media.length > 0 && !body,
     });
     const file = await transaction.lock(report.reference);
-    const language = languageOf(body);
-    await openThread(file, sender, report, language);
+    await openThread(file, sender, report, placeIsGuess);
     await this.fetcher.queue(file, report.id, media);
 
     const replies = REPLIES[language];
@@ -107,29 +108,39 @@ export class TextReports {
   private async add(transaction: LedgerTransaction, text: Text, thread: TextThread) {
     const file = await transaction.lock(thread.reference);
     const report = await file.manager.findOneByOrFail(Report, { id: thread.reportId });
-    const { location: known, description } = report;
+    const { body } = text;
     const news = wordsOf(text);
-    const place = placeIn(text.body) ?? (known ? null : this.answerToWhere(text.body, thread));
-    const saidBefore = `${known ?? ''} ${description ?? ''}`;
-    const elsewhere = known !== null && place !== null && !isAlreadyNamed(place, saidBefore);
+    const town = this.rulebook.get(thread.town);
+    const known = { location: report.location, placeIsGuess: thread.placeIsGuess };
+    const mayGuess = meaningOf(body).kind === 'report' && !this.describesSpill(town, body);
+    const { location, placeIsGuess, elsewhere } = nextPlace(known, body, town.name, mayGuess);
+    const language = thread.language === 'en' ? languageOf(body) : thread.language;
+    const { sender } = thread;
+    await file.manager.update(TextThread, { sender, town: town.id }, { placeIsGuess, language });
+    await file.manager.update(Report, report.id, { language });
 
+    const { injuries, stillFlowing, reachedDrain } = dangersIn(body);
     const said = {
-      description: description ? `${description}\n${news}` : news,
-      location: elsewhere ? `${place} (and earlier: ${known})` : (known ?? place),
+      description: report.description ? `${report.description}\n${news}` : news,
+      location,
+      stillFlowing,
+      // A flow can stop, but "nobody else is hurt" takes nothing back.
+      injuries: report.injuries ? null : injuries,
+      reachedDrain: report.reachedDrain ? null : reachedDrain,
     };
     const added = await this.additions.add(file, report.id, said, elsewhere);
     if (added && !added.paged) await this.updates.tell(file, added.before, news);
     await this.fetcher.queue(file, report.id, text.media);
 
-    const replies = REPLIES[thread.language];
-    return [replies.added(file.id), ...(said.location ? [] : [replies.where])].join(' ');
+    const replies = REPLIES[language];
+    return [replies.added(file.id), ...(location ? [] : [replies.where])].join(' ');
   }
 
-  /** We asked where, so the next words are the place, unless they are about something else. */
-  private answerToWhere(body: string, { town }: TextThread): string | null {
-    const about = this.classifier.assess(this.rulebook.get(town), { description: body });
-    const isAboutSpill = about.decidingWords.length > 0 && about.classification !== 'unknown';
-    return isAboutSpill || about.quantity || meaningOf(body).kind !== 'report' ? null : body;
+  /** Whether the words name a material, an amount or a danger. */
+  describesSpill(town: Town, body: string): boolean {
+    const { classification, quantity } = this.classifier.assess(town, { description: body });
+    const namesDanger = Object.values(dangersIn(body)).includes(true);
+    return classification !== 'unknown' || quantity !== null || namesDanger;
   }
 }
 

@@ -1,4 +1,4 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, type EntityManager, MoreThan, PrimaryColumn } from 'typeorm';
 import { later, MINUTE } from '../../clock/clock.js';
 import type { CaseFile } from '../../ledger/case-file.js';
 import type { Language } from '../../text/language.js';
@@ -14,16 +14,25 @@ export class TextThread {
   @Column('uuid') reportId!: string;
   @Column('text') reference!: string;
   @Column('text') language!: Language;
+  @Column('boolean') placeIsGuess!: boolean;
   @Column('timestamptz') closesAt!: Date;
+}
+
+/** With no town, the sender's newest in any. */
+export function threadOf(manager: EntityManager, sender: string, now: Date, town?: string) {
+  return manager.findOne(TextThread, {
+    where: { sender, closesAt: MoreThan(now), ...(town && { town }) },
+    order: { closesAt: 'DESC' },
+  });
 }
 
 export async function openThread(
   file: CaseFile,
   sender: string,
-  { id: reportId }: { id: string },
-  language: Language,
+  { id: reportId, language }: { id: string; language: Language },
+  placeIsGuess: boolean,
 ): Promise<void> {
   const closesAt = later(file.now, THREAD_LASTS);
   const thread = { sender, town: file.town, reportId, reference: file.id, language, closesAt };
-  await file.manager.upsert(TextThread, thread, ['sender', 'town']);
+  await file.manager.upsert(TextThread, { ...thread, placeIsGuess }, ['sender', 'town']);
 }

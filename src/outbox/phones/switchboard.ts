@@ -86,6 +86,6 @@ async function pack(manager: EntityManager, storms: Delivery[][], lease: Lease):
     busyUntil: isCall ? lease.until : null,
   });
   const answerable = lead.alertId !== null;
-  const message = { body };
+  const message = { body, from: lead.message.from };
   return [{ id, name, channel, address, message, urgent, answerable, expired: false, deliveries }];
 }

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { In, IsNull, Not } from 'typeorm';
+import { In } from 'typeorm';
 import { Chore } from '../../clock/chore.js';
 import { Clock, later, MINUTE, SECOND } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
+import { Ledger } from '../../ledger/ledger.js';
 import { Log } from '../../log/log.js';
 import { Delivery } from '../delivery.entity.js';
 import type { Outcome } from '../outcome.js';
@@ -25,6 +26,7 @@ const CALLS_IN_THE_WAY = `
 export class Transmissions extends Chore {
   constructor(
     private readonly database: Database,
+    private readonly ledger: Ledger,
     private readonly outcomes: Outcomes,
     private readonly senders: Senders,
     private readonly clock: Clock,
@@ -41,22 +43,29 @@ export class Transmissions extends Chore {
     return this.database.manager.findBy(Delivery, { id: In(deliveries.map(({ id }) => id)) });
   }
 
-  async record(id: string, outcome: Outcome): Promise<void> {
-    const transmission = await this.find(id);
-    if (!transmission) return;
-    // A late or repeated callback about a call that is over must not undo its redial.
-    const isOver = transmission.channel === 'voice' && transmission.busyUntil === null;
-    if (isOver && outcome.status !== 'delivered') return;
+  /** Callbacks about one call can come at once, so they take turns on its row. */
+  record(id: string, outcome: Outcome): Promise<void> {
+    return this.ledger.transaction(async ({ manager, lock }) => {
+      const held = { mode: 'pessimistic_write' } as const;
+      const transmission = await manager.findOne(Transmission, { where: { id }, lock: held });
+      if (!transmission) return;
+      // A late or repeated callback about a call that is over must not undo its redial.
+      const isOver = transmission.channel === 'voice' && transmission.busyUntil === null;
+      if (isOver && outcome.status !== 'delivered') return;
 
-    for (const delivery of transmission.deliveries) await this.outcomes.record(delivery, outcome);
-    const { manager } = this.database;
-    if (outcome.status === 'failed' || ('callOver' in outcome && outcome.callOver)) {
-      await manager.update(Transmission, id, { busyUntil: null });
-    } else if ('providerId' in outcome && outcome.providerId) {
-      const busyUntil = later(transmission.startedAt, LONGEST_BUSY);
-      const where = { id, busyUntil: Not(IsNull()) };
-      await manager.update(Transmission, where, { busyUntil, sid: outcome.providerId });
-    }
+      const { deliveries } = transmission;
+      // All first, and in order, so that two summaries of the same cases cannot deadlock.
+      for (const caseId of deliveries.map(({ caseId }) => caseId).sort()) await lock(caseId);
+      for (const delivery of deliveries) {
+        await this.outcomes.recordIn(await lock(delivery.caseId), delivery.id, outcome);
+      }
+      if (outcome.status === 'failed' || ('callOver' in outcome && outcome.callOver)) {
+        await manager.update(Transmission, id, { busyUntil: null });
+      } else if (transmission.busyUntil && 'providerId' in outcome && outcome.providerId) {
+        const busyUntil = later(transmission.startedAt, LONGEST_BUSY);
+        await manager.update(Transmission, id, { busyUntil, sid: outcome.providerId });
+      }
+    });
   }
 
   /** Callbacks get lost. While one call waits on another, we ask Twilio whether that one is over. */

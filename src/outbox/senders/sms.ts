@@ -23,7 +23,7 @@ export class SmsSender implements Sender {
     return outcomeOfCreate(
       this.twilio.messages.create({
         to: address,
-        from: this.from,
+        from: message.from ?? this.from,
         body: message.body,
         validityPeriod: VALID_SECONDS,
         statusCallback: this.settings.link(statusPath(id)),

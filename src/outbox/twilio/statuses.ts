@@ -18,6 +18,11 @@ const FAULTS: Record<string, string> = {
   '30034': 'The sender is not registered for US texting (10DLC)',
 };
 
+const [BUSY, RANG_OUT] = ['The line was busy', 'Nobody answered'];
+
+/** The number works, and nobody picked up. */
+export const wasUnanswered = (problem: string | null) => problem === BUSY || problem === RANG_OUT;
+
 function fault(code: string, otherwise: string): Outcome {
   const problem = `${FAULTS[code] ?? otherwise}${code ? ` (Twilio error ${code})` : ''}`;
   return { status: 'failed', problem, flag: FAULTS[code] === OPTED_OUT ? 'opted-out' : 'broken' };
@@ -32,10 +37,10 @@ export function outcomeOfStatus(status: string, providerId?: string, code = ''):
     case 'completed':
       return { status: 'sent', providerId, addressWorks: true, callOver: true };
     case 'busy':
-      return { status: 'failed', problem: 'The line was busy', unanswered: true };
+      return { status: 'failed', problem: BUSY, unanswered: true };
     case 'no-answer':
     case 'canceled':
-      return { status: 'failed', problem: 'Nobody answered', unanswered: true };
+      return { status: 'failed', problem: RANG_OUT, unanswered: true };
     case 'failed':
     case 'undelivered':
       return fault(code, 'Twilio could not reach this number');

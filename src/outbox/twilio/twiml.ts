@@ -1,23 +1,41 @@
 import {
   applyDecorators,
   type ArgumentsHost,
+  type CallHandler,
   Catch,
   type ExceptionFilter,
   Header,
   HttpCode,
+  type NestInterceptor,
   Post,
   UseFilters,
+  UseInterceptors,
 } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { retry, throwError, timer } from 'rxjs';
 import twilio from 'twilio';
 import { Log } from '../../log/log.js';
 import { ProblemFilter } from '../../web/problem.filter.js';
 import { Refusal } from '../../web/refusal.js';
 import type { TwilioFields } from './signed.js';
 
+const PAUSE_BEFORE_RETRY = 250;
+
+/** Twilio does not repeat a request that got an apology, so a passing fault is tried again here. */
+const secondTry: NestInterceptor = {
+  intercept: (_, next: CallHandler) =>
+    next.handle().pipe(
+      retry({
+        count: 1,
+        delay: (error: unknown) =>
+          error instanceof Refusal ? throwError(() => error) : timer(PAUSE_BEFORE_RETRY),
+      }),
+    ),
+};
+
 /** For any status but 200, Twilio tells a caller "an application error has occurred" and hangs up. */
 @Catch()
-class ApologyFilter implements ExceptionFilter {
+export class ApologyFilter implements ExceptionFilter {
   constructor(private readonly log: Log) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
@@ -26,12 +44,13 @@ class ApologyFilter implements ExceptionFilter {
       return;
     }
     this.log.error('Could not answer Twilio', error);
-    const { CallSid } = (host.switchToHttp().getRequest<Request>().body ?? {}) as TwilioFields;
+    const fields = (host.switchToHttp().getRequest<Request>().body ?? {}) as TwilioFields;
     const response = host.switchToHttp().getResponse<Response>();
-    response
-      .status(200)
-      .type('text/xml')
-      .send(CallSid ? spokenApology() : textedApology());
+    response.status(200).type('text/xml').send(this.apology(fields));
+  }
+
+  protected apology({ CallSid }: TwilioFields): string {
+    return CallSid ? spokenApology() : textedApology();
   }
 }
 
@@ -56,10 +75,11 @@ export function replyText(words: string | null): string {
 }
 
 /** A route that Twilio posts to, and that answers with TwiML whatever goes wrong. */
-export const Twiml = (path: string) =>
+export const Twiml = (path: string, apology = ApologyFilter) =>
   applyDecorators(
     Post(path),
     HttpCode(200),
     Header('Content-Type', 'text/xml'),
-    UseFilters(ApologyFilter),
+    UseInterceptors(secondTry),
+    UseFilters(apology),
   );
