@@ -16,6 +16,8 @@ export class Casework extends ForwardOnly {
     );
     CREATE INDEX ON parties (town, name);
 
+    ALTER TABLE duties ADD practice boolean NOT NULL DEFAULT false;
+    UPDATE duties SET practice = true FROM spills WHERE reference = case_id AND spills.practice;
     ALTER TABLE reports
       ADD language text NOT NULL DEFAULT 'en',
       ADD wants_outcome boolean NOT NULL DEFAULT false;

@@ -1,11 +1,13 @@
 import { Lexicon } from '../materials/lexicon.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import type { Settings } from '../settings/settings.js';
+import { readSewageSigns } from '../spills/casework/entries.js';
 
 /** Loading is the check: each file throws, with its name and line, if anything in it is wrong. */
 export function check(settings: Settings): void {
   const { towns } = Rulebook.load(settings.configDir);
   Lexicon.load();
+  readSewageSigns(settings.configDir);
   console.log(`Links start with ${settings.publicUrl}`);
   console.log(`Database: ${settings.databaseUrl ? 'PostgreSQL server' : settings.dataDir}`);
   console.log(`E-mail: ${settings.mail ? `from ${settings.mail.from}` : 'not set up'}`);

@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { IsNull, LessThanOrEqual } from 'typeorm';
+import { inTowns } from '../accounts/staff.js';
 import { Database } from '../database/database.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { dutiesOf } from '../rulebook/duties.js';
@@ -14,12 +16,12 @@ export class Duties {
   ) {}
 
   /** Works a case's duties out from its facts, and records only what differs from before. */
-  async workOut(file: CaseFile, facts: Fact[]): Promise<void> {
+  async workOut(file: CaseFile, facts: Fact[], practice: boolean): Promise<void> {
     const town = this.rulebook.get(file.town);
     const stored = await file.manager.findBy(Duty, { caseId: file.id });
     const keptRules = Object.fromEntries(stored.map(({ clock, rule }) => [clock, rule]));
     const current = dutiesOf({ ...town.clocks, ...keptRules }, town.calendar, facts).map(
-      (duty): Duty => ({ ...duty, caseId: file.id, town: town.id, withdrawnAt: null }),
+      (duty): Duty => ({ ...duty, caseId: file.id, town: town.id, practice, withdrawnAt: null }),
     );
     const withdrawn = stored
       .filter(({ key, withdrawnAt }) => !withdrawnAt && !current.some((duty) => duty.key === key))
@@ -30,6 +32,23 @@ export class Duties {
       return recordChanges(file, before, duty);
     });
     if (changed.length > 0) await file.manager.upsert(Duty, changed, ['caseId', 'key']);
+  }
+
+  /** Deadlines that are not met and fall due by then, soonest first. */
+  unmet(towns: string[] | null, by: Date, practice: boolean): Promise<Duty[]> {
+    return this.database.manager
+      .createQueryBuilder(Duty, 'duty')
+      .where({
+        ...inTowns({ towns }),
+        metAt: IsNull(),
+        withdrawnAt: IsNull(),
+        dueAt: LessThanOrEqual(by),
+      })
+      .andWhere("duty.rule ->> 'kind' = 'deadline'")
+      .andWhere('duty.practice = :practice', { practice })
+      .orderBy('duty.dueAt')
+      .limit(500)
+      .getMany();
   }
 
   of(caseId: string): Promise<Duty[]> {

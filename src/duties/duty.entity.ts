@@ -8,6 +8,7 @@ export class Duty {
   @PrimaryColumn('text') caseId!: string;
   @PrimaryColumn('text') key!: string;
   @Column('text') town!: string;
+  @Column('boolean') practice!: boolean;
   @Column('text') clock!: string;
   /** The rule as it stood when the clock started. A later change to the town's file leaves it. */
   @Column('jsonb') rule!: ClockRule;

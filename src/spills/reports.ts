@@ -68,7 +68,7 @@ export class Reports {
   }
 }
 
-function reportOf(file: CaseFile, said: NewReport): Report {
+export function reportOf(file: CaseFile, said: NewReport): Report {
   return {
     ...accountOf(said),
     id: randomUUID(),
@@ -89,7 +89,7 @@ function reportOf(file: CaseFile, said: NewReport): Report {
   };
 }
 
-function recordReport(file: CaseFile, report: Report, practice: boolean): void {
+export function recordReport(file: CaseFile, report: Report, practice: boolean): void {
   const { id, channel, role, receivedAt } = report;
   const { reporterName, reporterPhone, reporterEmail, enteredBy } = report;
   file.record(

@@ -1,17 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { IsNull } from 'typeorm';
 import { Acknowledgements } from '../alerts/answers/acknowledgements.js';
-import { Alert } from '../alerts/alert.entity.js';
 import { Chore } from '../clock/chore.js';
 import { Database } from '../database/database.js';
 import { Duties } from '../duties/duties.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Log } from '../log/log.js';
-import { Confirmation } from './confirmation.entity.js';
 import { factsOf } from './facts.js';
-import { Report } from './report.entity.js';
 import { Spill } from './spill.entity.js';
 
 /** Keeps each spill's duties in step with its facts, outside the transaction that changed them. */
@@ -48,12 +44,7 @@ export class SpillDuties extends Chore {
         const { manager } = file;
         const spill = await manager.findOneBy(Spill, { reference, dutiesStale: true });
         if (!spill) return;
-        const facts = factsOf(spill, {
-          reports: await manager.findBy(Report, { reference }),
-          alerts: await manager.findBy(Alert, { caseId: reference, endedAt: IsNull() }),
-          confirmations: await manager.findBy(Confirmation, { reference }),
-        });
-        await this.duties.workOut(file, facts);
+        await this.duties.workOut(file, await factsOf(manager, spill), spill.practice);
         await manager.update(Spill, reference, { dutiesStale: false });
       });
       return true;

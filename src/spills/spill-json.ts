@@ -5,6 +5,7 @@ import { dutyStatus } from '../duties/duty.entity.js';
 import { CLASSIFICATIONS } from '../materials/classification.js';
 import type { Settings } from '../settings/settings.js';
 import { receiptPath } from './report.entity.js';
+import type { Spill } from './spill.entity.js';
 import type { Standing } from './spills.js';
 
 const Maybe = (type: unknown) => ApiProperty({ type: type as typeof String, nullable: true });
@@ -68,16 +69,16 @@ export class SpillJson extends AssessmentJson {
   @Maybe(Date) occurredAt!: Date | null;
   @Maybe(Date) knownAt!: Date | null;
   @ApiProperty() receivedAt!: Date;
+  @Maybe(String) linkedTo!: string | null;
+  @Maybe(Date) closedAt!: Date | null;
   @ApiProperty() channel!: string;
   @ApiProperty({ type: [AlertJson] }) alerts!: AlertJson[];
   @ApiProperty({ type: [DutyJson] }) duties!: DutyJson[];
 }
 
-export function spillJson(standing: Standing, settings: Settings): SpillJson {
-  const { spill, report, departments, duties, now } = standing;
+export function summaryJson(spill: Spill) {
   return {
     reference: spill.reference,
-    receiptUrl: settings.link(receiptPath(report.receiptToken)),
     town: spill.town,
     practice: spill.practice,
     classification: spill.classification,
@@ -96,6 +97,16 @@ export function spillJson(standing: Standing, settings: Settings): SpillJson {
     occurredAt: spill.occurredAt,
     knownAt: spill.knownAt,
     receivedAt: spill.receivedAt,
+    linkedTo: spill.linkedTo,
+    closedAt: spill.closedAt,
+  };
+}
+
+export function spillJson(standing: Standing, settings: Settings): SpillJson {
+  const { spill, report, departments, duties, now } = standing;
+  return {
+    ...summaryJson(spill),
+    receiptUrl: settings.link(receiptPath(report.receiptToken)),
     channel: report.channel,
     alerts: departments.map(({ alert, status, sentAt }) => ({
       agency: alert.agency,

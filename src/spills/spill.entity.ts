@@ -47,3 +47,5 @@ export const UNWORKED = {
   closedAt: null,
   outcome: null,
 };
+
+export const spillPage = (reference: string) => `/staff/spills/${reference}`;

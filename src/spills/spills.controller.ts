@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../accounts/access.js';
 import { type Staff, STAFF_ROLES } from '../accounts/staff.js';
@@ -9,7 +9,8 @@ import { RequiredText, Text } from '../web/fields.js';
 import { Refusal } from '../web/refusal.js';
 import { Confirmations } from './confirmations.js';
 import { pastMoment } from './past-moment.js';
-import { SpillJson, spillJson } from './spill-json.js';
+import { Search, SpillQuery } from './search.js';
+import { SpillJson, spillJson, summaryJson } from './spill-json.js';
 import { Spills } from './spills.js';
 
 class NewConfirmation {
@@ -18,10 +19,11 @@ class NewConfirmation {
 }
 
 @ApiTags('Spills')
-@Controller('api/v1/spills/:reference')
+@Controller('api/v1/spills')
 export class SpillsController {
   constructor(
     private readonly spills: Spills,
+    private readonly search: Search,
     private readonly confirmations: Confirmations,
     private readonly rulebook: Rulebook,
     private readonly settings: Settings,
@@ -30,6 +32,19 @@ export class SpillsController {
 
   @Get()
   @Allow(...STAFF_ROLES)
+  @ApiOperation({ summary: 'Searches the spills, newest first, 100 at a time.' })
+  async list(@Query() query: SpillQuery, @Caller() staff: Staff) {
+    const spills = await this.search.page(query, staff, 100);
+    return {
+      spills: spills.map((spill) => ({
+        ...summaryJson(spill),
+        finding: spill.finding?.kind ?? null,
+      })),
+    };
+  }
+
+  @Get(':reference')
+  @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: 'A spill, with its alerts and duties as they stand now.' })
   @ApiOkResponse({ type: SpillJson })
   async show(@Param('reference') reference: string, @Caller() staff: Staff) {
@@ -37,7 +52,7 @@ export class SpillsController {
     return spillJson(await this.spills.standing(report), this.settings);
   }
 
-  @Post('confirmations')
+  @Post(':reference/confirmations')
   @Allow('admin', 'dpw')
   @ApiOperation({ summary: 'Records that a written confirmation arrived.' })
   @ApiCreatedResponse({ type: SpillJson })

@@ -1,20 +1,54 @@
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../alerts/alerts.module.js';
+import { AttachmentsModule } from '../attachments/attachments.module.js';
 import { DirectoryModule } from '../directory/directory.module.js';
+import { PartiesModule } from '../directory/parties/parties.module.js';
 import { DutiesModule } from '../duties/duties.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
+import { OutboxModule } from '../outbox/outbox.module.js';
 import { Additions } from './additions.js';
+import { Cases } from './casework/cases.js';
+import { CaseworkController } from './casework/casework.controller.js';
+import { Closing } from './casework/closing.js';
+import { Corrections } from './casework/corrections.js';
+import { Entries } from './casework/entries.js';
+import { FilesController } from './casework/files.controller.js';
+import { Links } from './casework/links.js';
+import { ResponseController } from './casework/response.controller.js';
+import { Responsibility } from './casework/responsibility.js';
 import { Classifier } from './classifier.js';
 import { Confirmations } from './confirmations.js';
+import { Dossiers } from './dossiers.js';
+import { PlannedDischarges } from './planned/planned-discharges.js';
+import { PlannedController } from './planned/planned.controller.js';
 import { Reports } from './reports.js';
+import { Search } from './search.js';
 import { SpillDuties } from './spill-duties.js';
 import { SpillsController } from './spills.controller.js';
 import { Spills } from './spills.js';
 
+const taking = [Reports, Additions, Classifier, Confirmations];
+const reading = [Spills, Dossiers, Search, PlannedDischarges];
+const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing];
+
 @Module({
-  imports: [LedgerModule, DirectoryModule, AlertsModule, DutiesModule],
-  controllers: [SpillsController],
-  providers: [Reports, Additions, Spills, Classifier, SpillDuties, Confirmations],
-  exports: [Reports, Additions, Spills, Classifier],
+  imports: [
+    LedgerModule,
+    OutboxModule,
+    AttachmentsModule,
+    DirectoryModule,
+    PartiesModule,
+    AlertsModule,
+    DutiesModule,
+  ],
+  controllers: [
+    SpillsController,
+    CaseworkController,
+    ResponseController,
+    FilesController,
+    PlannedController,
+  ],
+  providers: [...taking, ...reading, ...casework, SpillDuties],
+  exports: [...taking, ...reading, ...casework],
 })
 export class SpillsModule {}

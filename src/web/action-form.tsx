@@ -32,7 +32,7 @@ export function ActionForm(props: Props) {
   const state = { errors: [], ...own, values: typed ?? values, prefix };
   const query = new URLSearchParams({ from: withoutFlash(path), ...(name && { form: name }) });
   const form = (
-    <Form action={`${props.action}?${query.toString()}`} state={state} files={files}>
+    <Form action={`${props.action}?${query.toString()}`} state={state} files={files} checked>
       <ErrorSummary title="Nothing was saved" state={state} />
       {children}
       <button class={`button ${look}`}>{button}</button>

@@ -70,7 +70,7 @@ export function YesOrNo(docs: Docs = {}) {
 export function OneOf(values: readonly string[], docs: Docs = {}) {
   return field(
     { type: String, enum: [...values], ...docs },
-    typed((text) => text.toLowerCase()),
+    typed((text) => values.find((value) => value.toLowerCase() === text.toLowerCase()) ?? text),
     IsIn(values, { message: `Must be one of: ${values.join(', ')}.` }),
   );
 }

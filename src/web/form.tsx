@@ -27,14 +27,16 @@ interface FormProps {
   state: FormState;
   method?: 'get' | 'post';
   files?: boolean;
+  /** The browser stops a half-typed date, which it would otherwise send as no date at all. */
+  checked?: boolean;
   children: ComponentChildren;
 }
 
-export function Form({ action, state, method = 'post', files, children }: FormProps) {
+export function Form({ action, state, method = 'post', files, checked, children }: FormProps) {
   const enctype = files ? 'multipart/form-data' : undefined;
   return (
     <FormContext.Provider value={state}>
-      <form method={method} action={action} enctype={enctype} noValidate>
+      <form method={method} action={action} enctype={enctype} noValidate={!checked}>
         {children}
       </form>
     </FormContext.Provider>

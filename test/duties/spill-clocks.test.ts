@@ -8,8 +8,7 @@ import { pathOf, useWorld } from '../support/world.js';
 const world = useWorld();
 const DRIVER = { reporter: { role: 'responsible' } };
 const PHONED = { ...DRIVER, channel: 'phone', facility: { kind: 'commercial' } };
-const duties = async (spill) =>
-  (await world.spill(spill)).duties.map(({ clock, dueDate, status }) => [clock, dueDate, status]);
+const duties = (spill) => world.duties(spill);
 const confirm = ({ reference }, fields = {}) =>
   world.staff('post', `/api/v1/spills/${reference}/confirmations`).send({ text: 'Yes', ...fields });
 

@@ -116,6 +116,23 @@ class World {
     return (await this.staff('get', `/api/v1/spills/${reference}`).expect(200)).body;
   }
 
+  /** A staff action on a spill. Returns the reply's body, having checked its status. */
+  async act({ reference }, action, fields = {}, status = 201) {
+    const { body } = await this.staff('post', `/api/v1/spills/${reference}/${action}`)
+      .send(fields)
+      .expect(status);
+    await this.settle();
+    return body;
+  }
+
+  async duties(spill) {
+    return (await this.spill(spill)).duties.map(({ clock, dueDate, status }) => [
+      clock,
+      dueDate,
+      status,
+    ]);
+  }
+
   async statuses(spill) {
     const { alerts } = await this.spill(spill);
     return Object.fromEntries(alerts.map(({ agency, status }) => [agency, status]));
@@ -123,7 +140,11 @@ class World {
 
   /** The words on a page, without its markup. */
   async read(url) {
-    const { text } = await this.http.get(pathOf(url)).accept('html').expect(200);
+    const { text } = await (
+      url.startsWith('/staff') ? this.staff('get', url) : this.http.get(pathOf(url))
+    )
+      .accept('html')
+      .expect(200);
     return text.replace(/<[^>]+>/g, ' ').replace(/\s+/g, ' ');
   }
 

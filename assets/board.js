@@ -1,0 +1,113 @@
+import { sound } from './alarm.js';
+
+const SILENCE_MEANS_LOST_MS = 10_000;
+const SILENCED_FOR_MS = 5 * 60_000;
+const [cards, lost, contact, silence, refusal] = [
+  'cards',
+  'lost',
+  'contact',
+  'silence',
+  'refusal',
+].map((id) => document.getElementById(id));
+const silencedAt = new Map();
+const shown = new WeakMap();
+let events;
+let heardAt = Date.now();
+let connectedAt = 0;
+
+function connect() {
+  events?.close();
+  connectedAt = Date.now();
+  events = new EventSource('/staff/board/events');
+  events.onmessage = ({ data }) => {
+    heardAt = Date.now();
+    const html = JSON.parse(data);
+    if (html !== null) show(html);
+    contact.textContent = `Live at ${new Date().toLocaleTimeString('en-US')}`;
+    watch();
+  };
+}
+
+/** Replaces only the parts that changed, and keeps what a dispatcher is in the middle of typing. */
+function show(html) {
+  const { content } = Object.assign(document.createElement('template'), { innerHTML: html });
+  const focused = document.activeElement;
+  const typed = [...cards.querySelectorAll('details[open] input[id]')];
+  for (const part of content.querySelectorAll('[data-part]')) {
+    const old = document.getElementById(part.id);
+    if (old && shown.get(old) === part.outerHTML) part.replaceWith(old);
+    else shown.set(part, part.outerHTML);
+  }
+  cards.replaceChildren(content);
+  for (const { id, value } of typed) {
+    const input = document.getElementById(id);
+    if (input) [input.value, input.closest('details').open] = [value, true];
+  }
+  (focused.isConnected ? focused : document.getElementById(focused.id))?.focus({
+    preventScroll: true,
+  });
+}
+
+function causes() {
+  const alarms = [...cards.querySelectorAll('[data-alarm]')].map(({ dataset }) => dataset.alarm);
+  return lost.hidden ? alarms : [...alarms, 'lost'];
+}
+
+function watch() {
+  const now = Date.now();
+  lost.hidden = now - heardAt < SILENCE_MEANS_LOST_MS;
+  if (lost.hidden) silencedAt.delete('lost');
+  else contact.textContent = `Last heard at ${new Date(heardAt).toLocaleTimeString('en-US')}`;
+  // A browser gives up after an error page, and never notices a connection that has gone silent.
+  if (now - Math.max(heardAt, connectedAt) > SILENCE_MEANS_LOST_MS / 2) connect();
+
+  const loud = causes().some((cause) => now - (silencedAt.get(cause) ?? 0) > SILENCED_FOR_MS);
+  sound(loud);
+  silence.hidden = !loud;
+  const count = causes().length;
+  document.title = lost.hidden
+    ? `${count ? `(${count}) ` : ''}Board - Spillway`
+    : 'NO CONTACT - Spillway';
+}
+
+function hush() {
+  for (const cause of causes()) silencedAt.set(cause, Date.now());
+  watch();
+}
+
+// Leaving the page would stop the alarm, so its forms are sent without leaving.
+async function send(form) {
+  const response = await fetch(new URL(form.action).pathname, {
+    method: 'POST',
+    headers: { Accept: 'application/json' },
+    body: new URLSearchParams(new FormData(form)),
+  });
+  if (response.ok) return '';
+  const { errors, detail } = await response.json();
+  return errors[0]?.message ?? detail;
+}
+
+cards.addEventListener('submit', async (event) => {
+  event.preventDefault();
+  const problem = await send(event.target).catch(() => 'Spillway could not be reached.');
+  refusal.textContent = `Not saved. ${problem}`;
+  refusal.hidden = !problem;
+  if (problem) refusal.scrollIntoView({ block: 'nearest' });
+});
+
+cards.addEventListener('click', async ({ target }) => {
+  if (!target.dataset.copy) return;
+  try {
+    await navigator.clipboard.writeText(target.dataset.copy);
+    target.textContent = 'Copied';
+    setTimeout(() => (target.textContent = 'Copy summary'), 2000);
+  } catch {
+    // There is no clipboard on plain http.
+    prompt('Copy this:', target.dataset.copy.replaceAll('\n', '; '));
+  }
+});
+
+silence.addEventListener('click', hush);
+addEventListener('keydown', ({ key }) => key === 'Escape' && hush());
+connect();
+setInterval(watch, 1000);

@@ -1,0 +1,267 @@
+# The month that `spillway demo` plays. Every report, firm and outcome in it is invented.
+# `day` counts back from today. Each step comes `after` so many minutes from the one before.
+town: chicopee
+planned:
+  - {
+      day: 9,
+      kind: dye-test,
+      who: Sewer division,
+      location: Grattan St to Abbey Brook,
+      details: Green dye. DPW was phoned the day before.,
+    }
+spills:
+  - day: 29
+    at: '06:40'
+    report:
+      {
+        location: Burnett Rd at the Turnpike ramp,
+        latitude: 42.1702,
+        longitude: -72.5489,
+        material: diesel,
+        quantity: about 40 gallons,
+        description: Saddle tank split on a guardrail,
+        stillFlowing: true,
+        reachedDrain: true,
+        channel: phone,
+        role: responsible,
+        facilityName: Example Freight,
+        facilityKind: commercial,
+        phone: 413-555-0142,
+      }
+    steps:
+      - {
+          after: 50,
+          party:
+            {
+              name: Example Freight,
+              kind: commercial,
+              address: 1 Example Way,
+              phone: 413-555-0142,
+              email: yard@example.com,
+            },
+        }
+      - { after: 5, assign: Stormwater coordinator }
+      - {
+          after: 30,
+          entry: { kind: visit, text: Boom in two catch basins. No sheen at the outfall. },
+        }
+      - { after: 300, entry: { kind: cleanup, text: The firm's contractor vacuumed both basins. } }
+      - {
+          after: 20,
+          entry:
+            { kind: cost, text: 'Crew of two for three hours, and absorbent', amount: '612.40' },
+        }
+      - { after: 1100, confirm: 'We confirm our call: about 40 gallons of diesel, now cleaned up.' }
+      - {
+          after: 60,
+          finding: { kind: illicit-discharge, reason: Diesel reached two catch basins. },
+        }
+      - { after: 5, removal: { outcome: removed, text: Basins pumped and washed. } }
+      - {
+          after: 1400,
+          close: The diesel was cleaned out of the drains before it reached the river.,
+        }
+  - day: 26
+    at: '15:10'
+    report:
+      {
+        location: 88 Fairview Ave,
+        latitude: 42.1391,
+        longitude: -72.6011,
+        material: grass clippings,
+        description: Blown into the storm drain,
+      }
+    steps:
+      - { after: 1200, entry: { kind: visit, text: Grate cleared. Left a leaflet. } }
+      - { after: 10, finding: { kind: obstruction, reason: The grate was half covered. } }
+      - { after: 5, close: The drain has been cleared. }
+  - day: 23
+    at: '19:25'
+    report:
+      {
+        location: Chicopee River below the Deady Bridge,
+        latitude: 42.1597,
+        longitude: -72.5838,
+        material: Sewage or sewage smell,
+        description: Gray water from a pipe in dry weather,
+        stillFlowing: true,
+        reachedDrain: true,
+      }
+    steps:
+      - { after: 780, assign: Stormwater coordinator }
+      - {
+          after: 90,
+          entry:
+            { kind: sample, text: At the outfall, ammonia: 3.1, surfactants: 0.75, chlorine: 0.04 },
+        }
+      - {
+          after: 2900,
+          entry: { kind: visit, text: Traced with a camera to a lateral on Church St. },
+        }
+      - {
+          after: 30,
+          finding:
+            {
+              kind: illicit-connection,
+              reason: A house's sewer lateral is joined to the storm drain.,
+            },
+        }
+  - day: 20
+    at: '11:05'
+    report:
+      {
+        location: Front St at Grape St,
+        latitude: 42.148,
+        longitude: -72.607,
+        material: Soap suds,
+        description: A car wash for the school band,
+      }
+    steps:
+      - {
+          after: 120,
+          finding:
+            {
+              kind: exempt,
+              exemption: car-washing,
+              conditionsMet: true,
+              reason: A one-day fund-raiser.,
+            },
+        }
+      - { after: 2, close: 'This was a fund-raising car wash, which the ordinance allows.' }
+  - day: 16
+    at: '02:50'
+    report:
+      {
+        location: 400 Meadow St loading dock,
+        latitude: 42.1741,
+        longitude: -72.6102,
+        material: sodium hydroxide,
+        quantity: one 55-gallon drum,
+        description: A forklift punctured it,
+        injuries: false,
+        reachedDrain: false,
+        channel: phone,
+        role: responsible,
+        facilityName: Example Plating,
+        facilityKind: industrial,
+        phone: 413-555-0163,
+      }
+    steps:
+      - {
+          after: 320,
+          party:
+            {
+              name: Example Plating,
+              kind: industrial,
+              address: 400 Meadow St,
+              email: safety@example.com,
+            },
+        }
+      - { after: 5, assign: Stormwater coordinator }
+      - {
+          after: 60,
+          entry:
+            { kind: visit, text: Held on the dock and neutralized. The drain cover was in place. },
+        }
+  - day: 12
+    at: '08:15'
+    report:
+      { location: Szot Park pond, latitude: 42.1497, longitude: -72.5882, material: Rainbow sheen }
+    steps:
+      - {
+          after: 95,
+          entry:
+            { kind: visit, text: 'The film breaks into plates when stirred: bacteria, not oil.' },
+        }
+      - { after: 5, finding: { kind: unfounded, reason: A natural iron sheen. } }
+      - { after: 2, close: We looked. The sheen is natural and harmless. }
+  - day: 9
+    at: '13:30'
+    report:
+      {
+        location: Abbey Brook at Grattan St,
+        latitude: 42.1655,
+        longitude: -72.5951,
+        material: Strange color in the water,
+        description: Bright green,
+      }
+    steps:
+      - {
+          after: 25,
+          finding:
+            {
+              kind: exempt,
+              exemption: dye-test,
+              conditionsMet: true,
+              reason: The sewer division's dye test.,
+            },
+        }
+      - { after: 2, close: The color was a harmless dye used to trace pipes. }
+  - day: 6
+    at: '16:45'
+    report:
+      {
+        location: Memorial Dr at Britton St,
+        latitude: 42.2011,
+        longitude: -72.5753,
+        material: cooking oil,
+        quantity: 20 gallons,
+        description: A grease bin tipped over behind the restaurant,
+        reachedDrain: true,
+      }
+    steps:
+      - { after: 40, entry: { kind: cleanup, text: DPW spread sand and swept. } }
+      - { after: 5, entry: { kind: cost, text: Sweeper and sand, amount: '285.00' } }
+      - { after: 950, party: { name: Example Diner, kind: commercial, address: 900 Memorial Dr } }
+  - day: 3
+    at: '10:20'
+    report:
+      {
+        location: Sheridan St building site,
+        latitude: 42.1748,
+        longitude: -72.5601,
+        material: muddy water,
+        description: Running past the silt fence,
+      }
+  - day: 1
+    at: '14:05'
+    report:
+      {
+        location: 212 Broadway,
+        latitude: 42.1523,
+        longitude: -72.5809,
+        material: heating oil,
+        quantity: 10 gallons,
+        description: A delivery hose burst in the driveway,
+        channel: phone,
+        role: responsible,
+        facilityName: Example Fuel,
+        facilityKind: residential,
+        phone: 413-555-0170,
+      }
+  - minutesAgo: 9
+    report:
+      {
+        location: Chicopee St at Prospect St,
+        latitude: 42.1902,
+        longitude: -72.6049,
+        material: hydraulic fluid,
+        quantity: 5 gallons,
+        description: From a trash truck,
+        reachedDrain: false,
+      }
+  - minutesAgo: 3
+    unanswered: [dpw, health]
+    report:
+      {
+        location: Front St at Grape St,
+        latitude: 42.1481,
+        longitude: -72.6072,
+        material: diesel,
+        quantity: about 30 gallons,
+        description: 'Saddle tank split, running to the drain',
+        stillFlowing: true,
+        reachedDrain: true,
+        role: responsible,
+        phone: 413-555-0177,
+      }

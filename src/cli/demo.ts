@@ -1,0 +1,126 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { z } from 'zod';
+import type { Staff } from '../accounts/staff.js';
+import { Alerts } from '../alerts/alerts.js';
+import { Acknowledgements } from '../alerts/answers/acknowledgements.js';
+import { AppModule } from '../app.module.js';
+import { addDays } from '../calendar/dates.js';
+import { Clock, later, MINUTE, SECOND } from '../clock/clock.js';
+import { Database } from '../database/database.js';
+import { Directory } from '../directory/directory.js';
+import { shipped } from '../files/shipped.js';
+import { YamlFile } from '../files/yaml-file.js';
+import { Intake } from '../intake/intake.js';
+import { readReportForm } from '../intake/read-report.js';
+import { Log } from '../log/log.js';
+import { Lexicon } from '../materials/lexicon.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import { Settings } from '../settings/settings.js';
+import { type Casework, Cases } from '../spills/casework/cases.js';
+import { assign, Closing } from '../spills/casework/closing.js';
+import { Entries, EntryInput } from '../spills/casework/entries.js';
+import {
+  FindingInput,
+  recordFinding,
+  recordRemoval,
+  RemovalInput,
+} from '../spills/casework/findings.js';
+import { NamingInput, Responsibility } from '../spills/casework/responsibility.js';
+import { Confirmations } from '../spills/confirmations.js';
+import { PlannedDischarges, PlannedInput } from '../spills/planned/planned-discharges.js';
+import { SpillDuties } from '../spills/spill-duties.js';
+import { readInput } from '../web/input.js';
+
+const STAFF: Staff = { name: 'Stormwater coordinator', role: 'dpw', towns: null };
+
+const storySchema = z.object({
+  day: z.number().default(0),
+  at: z.string().optional(),
+  minutesAgo: z.number().default(0),
+  report: z.looseObject({}),
+  unanswered: z.array(z.string()).default([]),
+  steps: z.array(z.looseObject({ after: z.number() })).default([]),
+});
+const monthSchema = z.object({
+  town: z.string(),
+  planned: z.array(z.looseObject({ day: z.number() })),
+  spills: z.array(storySchema),
+});
+
+class PastClock extends Clock {
+  time = new Date(0);
+  override now(): Date {
+    return this.time;
+  }
+}
+
+/** Plays a month through the real services, on a clock of its own, so every record is a true one. */
+export async function playDemo(live: INestApplicationContext): Promise<string> {
+  if (!(await live.get(Directory).inPractice())) {
+    throw new Error('Contacts are loaded, so this installation is live. The demo is for practice.');
+  }
+  const month = YamlFile.read(shipped('config/demo.yaml')).parse(monthSchema);
+  const [now, clock, rulebook] = [live.get(Clock).now(), new PastClock(), live.get(Rulebook)];
+  const { calendar, name } = rulebook.get(month.town);
+  const dayOf = (back: number) => addDays(calendar.dateOf(now), -back);
+  const shared = { settings: live.get(Settings), log: live.get(Log), lexicon: live.get(Lexicon) };
+  const platform = { ...shared, clock, rulebook, database: live.get(Database) };
+  const module = AppModule.on(platform, { timers: false });
+  const app = await NestFactory.createApplicationContext(module, { logger: false });
+
+  try {
+    for (const { day, ...fields } of month.planned) {
+      clock.time = calendar.startOf(dayOf(day + 1));
+      const input = readInput(PlannedInput, { ...fields, town: month.town, startsOn: dayOf(day) });
+      await app.get(PlannedDischarges).add(input, STAFF);
+    }
+    for (const story of month.spills) {
+      const start = story.at && calendar.readMoment(`${dayOf(story.day)}T${story.at}`);
+      clock.time = start || later(now, -story.minutesAgo * MINUTE);
+      await play(app, clock, month.town, story);
+    }
+  } finally {
+    await app.close();
+  }
+  const link = live.get(Settings).link('/staff');
+  return `Added ${month.spills.length} invented spills to ${name}. See them at ${link}`;
+}
+
+async function play(
+  app: INestApplicationContext,
+  clock: PastClock,
+  town: string,
+  story: z.output<typeof storySchema>,
+) {
+  const origin = { door: 'web', source: '', staff: STAFF, idempotencyKey: undefined } as const;
+  const { reference } = await app
+    .get(Intake)
+    .submit(readReportForm({ ...story.report, town }), origin);
+  for (const [index, { alert }] of (await app.get(Alerts).progressOf(reference, town)).entries()) {
+    if (story.unanswered.includes(alert.agency)) continue;
+    clock.time = later(clock.time, (20 + index * 25 + story.day * 2) * SECOND);
+    await app
+      .get(Acknowledgements)
+      .acknowledge(alert, index < 2 ? 'Dispatch' : 'On call', index < 2 ? 'call' : 'text');
+  }
+
+  const act = (work: (casework: Casework) => Promise<unknown>) =>
+    app.get(Cases).work(reference, STAFF, work);
+  const steps: Record<string, (given: unknown) => Promise<unknown>> = {
+    assign: (assignee) => act((work) => assign(work, { assignee: String(assignee) })),
+    party: (given) =>
+      act((work) => app.get(Responsibility).name(work, readInput(NamingInput, given), STAFF)),
+    entry: (given) => act((work) => app.get(Entries).add(work, readInput(EntryInput, given))),
+    finding: (given) => act((work) => recordFinding(work, readInput(FindingInput, given))),
+    removal: (given) => act((work) => recordRemoval(work, readInput(RemovalInput, given))),
+    confirm: (text) => app.get(Confirmations).receive(reference, String(text), STAFF.name),
+    close: (outcome) => act((work) => app.get(Closing).close(work, { outcome: String(outcome) })),
+  };
+  await app.get(SpillDuties).workOut(reference);
+  for (const { after, ...step } of story.steps) {
+    clock.time = later(clock.time, after * MINUTE);
+    for (const [name, given] of Object.entries(step)) await steps[name]?.(given);
+    await app.get(SpillDuties).workOut(reference);
+  }
+}

@@ -1,0 +1,66 @@
+import { Controller, Get, type OnModuleDestroy, Req, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { setTimeout } from 'node:timers/promises';
+import { renderToString } from 'preact-render-to-string';
+import { Allow, Caller } from '../../accounts/access.js';
+import { Authentication } from '../../accounts/authentication.js';
+import { type Staff, STAFF_ROLES } from '../../accounts/staff.js';
+import { SECOND } from '../../clock/clock.js';
+import { Log } from '../../log/log.js';
+import { VisitContext } from '../../web/visit.js';
+import { Board } from './board.js';
+import { BoardPage, Cards } from './board.page.js';
+
+@Controller('staff/board')
+@Allow(...STAFF_ROLES)
+@ApiExcludeController()
+export class BoardController implements OnModuleDestroy {
+  private stopping = false;
+
+  constructor(
+    private readonly board: Board,
+    private readonly authentication: Authentication,
+    private readonly log: Log,
+  ) {}
+
+  @Get()
+  async show(@Caller() staff: Staff) {
+    return <BoardPage state={await this.board.stateFor(staff)} />;
+  }
+
+  /**
+   * Reads the database each second, so it sees every instance's work, and each event proves that
+   * the whole path is alive. Asking who is there each time keeps a session open, and ends a
+   * disabled person's stream.
+   */
+  @Get('events')
+  async events(@Req() request: Request, @Res() response: Response): Promise<void> {
+    response.writeHead(200, { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' });
+    let sent = '';
+    try {
+      while (!response.closed && !this.stopping) {
+        const staff = await this.authentication.of(request);
+        if (!staff) break;
+        const html = renderToString(
+          <VisitContext.Provider value={{ staff, path: '/staff/board' }}>
+            <Cards state={await this.board.stateFor(staff)} />
+          </VisitContext.Provider>,
+        );
+        const event = html === sent ? null : html;
+        await new Promise((written) =>
+          response.write(`data: ${JSON.stringify(event)}\n\n`, written),
+        );
+        sent = html;
+        await setTimeout(SECOND);
+      }
+    } catch (error) {
+      if (!this.stopping) this.log.error('The board lost the database', error);
+    }
+    response.end();
+  }
+
+  onModuleDestroy(): void {
+    this.stopping = true;
+  }
+}

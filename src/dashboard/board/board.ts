@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { In, IsNull, MoreThan, Not } from 'typeorm';
+import { inTowns, type Staff } from '../../accounts/staff.js';
+import { Alert } from '../../alerts/alert.entity.js';
+import { type Progress, progressOf } from '../../alerts/progress.js';
+import { Clock, DAY, later } from '../../clock/clock.js';
+import { Database } from '../../database/database.js';
+import { Directory } from '../../directory/directory.js';
+import { Delivery } from '../../outbox/delivery.entity.js';
+import { Rulebook } from '../../rulebook/rulebook.js';
+import type { Town } from '../../rulebook/town.js';
+import { Spill } from '../../spills/spill.entity.js';
+
+export interface Card {
+  spill: Spill;
+  town: Town;
+  departments: Progress[];
+  /** Some department's ladder is still running. */
+  unanswered: boolean;
+}
+
+export interface BoardState {
+  cards: Card[];
+  /** How many more there are than the board shows. */
+  more: number;
+  now: Date;
+}
+
+const MOST_SHOWN = 60;
+
+@Injectable()
+export class Board {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly rulebook: Rulebook,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Every spill that is unanswered, however old, and then the last day's that are still open. */
+  async stateFor(staff: Staff): Promise<BoardState> {
+    const { manager } = this.database;
+    const now = this.clock.now();
+    const scope = { ...inTowns(staff), practice: await this.directory.inPractice() };
+    const ringing = await manager.find(Alert, {
+      select: { caseId: true },
+      where: { ...scope, nextStepAt: Not(IsNull()) },
+      order: { urgent: 'DESC', raisedAt: 'DESC' },
+    });
+    const recent = await manager.find(Spill, {
+      select: { reference: true },
+      where: {
+        ...scope,
+        closedAt: IsNull(),
+        stoodDownAt: IsNull(),
+        receivedAt: MoreThan(later(now, -DAY)),
+      },
+      order: { receivedAt: 'DESC' },
+    });
+    const all = [...new Set([...ringing.map((a) => a.caseId), ...recent.map((s) => s.reference)])];
+    const shown = all.slice(0, MOST_SHOWN);
+
+    const spills = await manager.findBy(Spill, { reference: In(shown) });
+    const alerts = await manager.findBy(Alert, { caseId: In(shown), endedAt: IsNull() });
+    const deliveries = await manager.find(Delivery, {
+      where: { caseId: In(shown) },
+      select: { alertId: true, status: true, channel: true, sentAt: true },
+    });
+    const cards = spills
+      .sort((a, b) => shown.indexOf(a.reference) - shown.indexOf(b.reference))
+      .map((spill) => {
+        const town = this.rulebook.get(spill.town);
+        const own = Object.keys(town.agencies).flatMap((agency) =>
+          alerts.filter((alert) => alert.caseId === spill.reference && alert.agency === agency),
+        );
+        const departments = own.map((alert) => progressOf(alert, deliveries));
+        const unanswered = !spill.stoodDownAt && own.some(({ acknowledgedAt }) => !acknowledgedAt);
+        return { spill, town, departments, unanswered };
+      });
+    return { cards, more: all.length - shown.length, now };
+  }
+}

@@ -1,0 +1,38 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { DirectoryModule } from '../directory/directory.module.js';
+import { PartiesModule } from '../directory/parties/parties.module.js';
+import { DutiesModule } from '../duties/duties.module.js';
+import { HotlineModule } from '../hotline/hotline.module.js';
+import { IntakeModule } from '../intake/intake.module.js';
+import { SpillsModule } from '../spills/spills.module.js';
+import { BoardController } from './board/board.controller.js';
+import { Board } from './board/board.js';
+import { NoticeController } from './notice/notice.controller.js';
+import { PartyPagesController } from './parties/parties.controller.js';
+import { PlannedPageController } from './planned.controller.js';
+import { SpillPagesController } from './spills/spills.controller.js';
+import { Queue } from './today/queue.js';
+import { TodayController } from './today/today.controller.js';
+
+@Module({
+  imports: [
+    AccountsModule,
+    DirectoryModule,
+    PartiesModule,
+    DutiesModule,
+    SpillsModule,
+    IntakeModule,
+    HotlineModule,
+  ],
+  controllers: [
+    TodayController,
+    BoardController,
+    NoticeController,
+    SpillPagesController,
+    PartyPagesController,
+    PlannedPageController,
+  ],
+  providers: [Board, Queue],
+})
+export class DashboardModule {}

@@ -1,0 +1,96 @@
+import { Body, Controller, Get, Post, Req } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Request } from 'express';
+import { Allow, Caller } from '../../accounts/access.js';
+import { RESPONDERS, serves, type Staff } from '../../accounts/staff.js';
+import { Directory } from '../../directory/directory.js';
+import { Intake } from '../../intake/intake.js';
+import { readReportForm } from '../../intake/read-report.js';
+import { FACILITY_KINDS } from '../../rulebook/facts.js';
+import { unguessable } from '../../text/secrets.js';
+import { ActionForm } from '../../web/action-form.js';
+import { type FormValues, Hidden, Input, Select } from '../../web/form.js';
+import { sourceOf } from '../../web/rate-limits.js';
+import { StaffPage } from '../../web/staff-page.js';
+import { optionsOf, TownField, YES_OR_NO } from '../labels.js';
+
+const ACTION = '/api/v1/notices';
+
+/** A phone, fax or walk-in report, typed by whoever took it. Programs use /api/v1/reports. */
+@Controller()
+@Allow(...RESPONDERS)
+@ApiExcludeController()
+export class NoticeController {
+  constructor(
+    private readonly intake: Intake,
+    private readonly directory: Directory,
+  ) {}
+
+  @Get('staff/notice')
+  async show(@Caller() staff: Staff) {
+    const towns = (await this.directory.townsTakingReports()).filter(({ id }) => serves(staff, id));
+    return (
+      <StaffPage title="Take a report">
+        <h1>Take a report</h1>
+        <p class="hint">
+          Tab moves on, a letter picks from a list, and Enter sends. Only the place is needed.
+        </p>
+        <ActionForm action={ACTION} values={{ key: unguessable() }} button="Send the alerts">
+          <Hidden name="key" />
+          <div class="across">
+            <TownField towns={towns} />
+            <Input
+              name="location"
+              label="Where"
+              autofocus={towns.length === 1}
+              autocomplete="off"
+            />
+            <Input name="material" label="What" autocomplete="off" />
+            <Input name="quantity" label="How much" autocomplete="off" />
+            <Input name="phone" label="Callback number" type="tel" autocomplete="off" />
+          </div>
+          <div class="across">
+            <Select name="injuries" label="Anyone hurt" options={YES_OR_NO} />
+            <Select name="stillFlowing" label="Still flowing" options={YES_OR_NO} />
+            <Select name="reachedDrain" label="Reached a drain or water" options={YES_OR_NO} />
+            <Select
+              name="role"
+              label="The caller is"
+              options={optionsOf(['witness', 'responsible'])}
+            />
+          </div>
+          <Input name="description" label="What happened" autocomplete="off" />
+          <div class="across">
+            <Input name="name" label="Caller's name" autocomplete="off" />
+            <Input name="facilityName" label="Business or site" autocomplete="off" />
+            <Select
+              name="facilityKind"
+              label="Kind of site"
+              options={optionsOf(FACILITY_KINDS, 'Not known')}
+            />
+          </div>
+          <div class="across">
+            <Select
+              name="channel"
+              label="It came by"
+              options={optionsOf(['phone', 'fax', 'in_person'])}
+            />
+            <Input name="receivedAt" label="Received, if not just now" type="datetime-local" />
+            <Input name="knownAt" label="They first knew" type="datetime-local" />
+            <Input name="occurredAt" label="It happened" type="datetime-local" />
+          </div>
+        </ActionForm>
+      </StaffPage>
+    );
+  }
+
+  @Post(ACTION)
+  async take(@Body() values: FormValues = {}, @Caller() staff: Staff, @Req() request: Request) {
+    const input = readReportForm({ channel: 'phone', ...values });
+    this.directory.servedBy(staff, input.town);
+    const idempotencyKey = typeof values.key === 'string' ? values.key : undefined;
+    const origin = { door: 'web', source: sourceOf(request), staff, idempotencyKey } as const;
+    const { reference } = await this.intake.submit(input, origin);
+    return { reference, page: '/staff/board' };
+  }
+}

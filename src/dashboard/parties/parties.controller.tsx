@@ -1,0 +1,100 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { Allow, Caller } from '../../accounts/access.js';
+import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../accounts/staff.js';
+import { Directory } from '../../directory/directory.js';
+import { PartyQuery } from '../../directory/parties/parties.controller.js';
+import { Parties } from '../../directory/parties/parties.js';
+import { partyPage } from '../../directory/parties/party.entity.js';
+import { Search } from '../../spills/search.js';
+import { spellPhone } from '../../text/phone-number.js';
+import { ActionForm } from '../../web/action-form.js';
+import { Facts, Table } from '../../web/display.js';
+import { Form, Hidden, Input } from '../../web/form.js';
+import { OnlyFor, StaffPage } from '../../web/staff-page.js';
+import { named, TownField } from '../labels.js';
+import { SpillTable } from '../spills/spill-table.js';
+import { PartyFields } from './party-fields.js';
+
+@Controller('staff/parties')
+@Allow(...STAFF_ROLES)
+@ApiExcludeController()
+export class PartyPagesController {
+  constructor(
+    private readonly parties: Parties,
+    private readonly directory: Directory,
+    private readonly search: Search,
+  ) {}
+
+  @Get()
+  async list(@Query() { q }: PartyQuery, @Caller() staff: Staff) {
+    const rows = (await this.parties.list(staff, q)).map(({ id, name, kind, address, town }) => [
+      <a href={partyPage(id)}>{name}</a>,
+      kind && named(kind),
+      address,
+      this.directory.town(town).name,
+    ]);
+    return (
+      <StaffPage title="Parties">
+        <h1>Facilities and responsible parties</h1>
+        <Form action="/staff/parties" method="get" state={{ values: { q }, errors: [] }}>
+          <div class="across narrow">
+            <Input name="q" label="Name or address" type="search" />
+            <button class="button">Search</button>
+          </div>
+        </Form>
+        <Table
+          label="Parties"
+          columns={['Name', 'Site', 'Address', 'Town']}
+          rows={rows}
+          empty="None found."
+        />
+        <OnlyFor roles={CASEWORKERS}>
+          <ActionForm action="/api/v1/parties" summary="Add a facility or party" button="Add">
+            <TownField towns={this.directory.townsOf(staff)} />
+            <PartyFields />
+          </ActionForm>
+        </OnlyFor>
+      </StaffPage>
+    );
+  }
+
+  @Get(':party')
+  async show(@Param('party') id: string, @Caller() staff: Staff) {
+    const party = await this.parties.find(id, staff);
+    const town = this.directory.town(party.town);
+    const spills = await this.search.page({ party: id }, staff, 500);
+    return (
+      <StaffPage title={party.name}>
+        <p class="caption">{`${town.name} ${party.kind ? `${party.kind} facility` : 'party'}`}</p>
+        <h1>{party.name}</h1>
+        <div class="narrow">
+          <Facts
+            rows={[
+              ['Mailing address', party.address],
+              ['Contact', party.contactName],
+              ['Mobile phone', party.phone && spellPhone(party.phone)],
+              ['E-mail', party.email],
+            ]}
+          />
+        </div>
+        <OnlyFor roles={CASEWORKERS}>
+          <ActionForm
+            action={`/api/v1/parties/${id}`}
+            summary="Change these details"
+            values={{ ...party }}
+            button="Save"
+          >
+            <Hidden name="version" />
+            <PartyFields />
+          </ActionForm>
+        </OnlyFor>
+        <h2>History</h2>
+        <p class="hint">
+          Only spills where staff named or confirmed them. A reporter's claim is not enough.
+        </p>
+        <SpillTable spills={spills} towns={[town]} empty="No spills." />
+      </StaffPage>
+    );
+  }
+}

@@ -1,0 +1,82 @@
+import { Temporal } from 'temporal-polyfill';
+import {
+  CORRECTABLE,
+  type Correctable,
+  type FactName,
+  stampOf,
+  valueOf,
+} from '../../spills/casework/correctable.js';
+import type { Dossier } from '../../spills/dossiers.js';
+import { ActionForm } from '../../web/action-form.js';
+import { Hidden, Input, Select } from '../../web/form.js';
+import { Refusal } from '../../web/refusal.js';
+import { StaffPage } from '../../web/staff-page.js';
+import { headline, optionsOf, SpillLink, YES_OR_NO } from '../labels.js';
+import { spellFact } from './facts.view.js';
+
+interface Props {
+  dossier: Dossier;
+  fact: FactName;
+  of: string | undefined;
+  by: string;
+}
+
+export function CorrectPage({ dossier, fact, of, by }: Props) {
+  const { spill, town, reports, confirmations } = dossier;
+  const rule: Correctable = CORRECTABLE[fact];
+  const rows: { id: string }[] = rule.of === 'report' ? reports : confirmations;
+  const record = rule.of ? rows.find(({ id }) => id === of) : spill;
+  if (!record) throw Refusal.notFound('This spill has no such record.');
+  const { timeZone } = town.calendar;
+  const current = valueOf(fact, record);
+  const value = current instanceof Date ? onTheWall(current, timeZone) : current;
+  const values = { fact, of, value, was: stampOf(current), decidedBy: by };
+  return (
+    <StaffPage title={`Correct ${spill.reference}`}>
+      <p class="caption">
+        <SpillLink reference={spill.reference} /> {headline(spill)}
+      </p>
+      <h1>Correct: {rule.label}</h1>
+      <div class="narrow">
+        <p>It now reads: {spellFact(fact, record, timeZone)}</p>
+        <p class="hint">
+          The old value stays in the timeline, and the duties are worked out again.
+        </p>
+        <ActionForm
+          action={`/api/v1/spills/${spill.reference}/corrections`}
+          values={values}
+          button="Save the correction"
+        >
+          {['fact', 'of', 'was'].map((name) => (
+            <Hidden name={name} />
+          ))}
+          <Value rule={rule} />
+          {fact === 'classification' && (
+            <Input
+              name="decidedBy"
+              label="Who decided?"
+              hint="A higher class pages every department at once. A lower one stops no ladder: stand it down for that."
+            />
+          )}
+          <Input name="reason" label="Why?" />
+        </ActionForm>
+      </div>
+    </StaffPage>
+  );
+}
+
+function Value({ rule: { type, required } }: { rule: Correctable }) {
+  const field = { name: 'value', label: 'The right value' };
+  if (type === 'yes-or-no') return <Select {...field} options={YES_OR_NO} />;
+  if (type === 'moment') return <Input {...field} type="datetime-local" />;
+  if (typeof type === 'string')
+    return <Input {...field} rows={type === 'long-text' ? 5 : undefined} />;
+  return <Select {...field} options={optionsOf(type, required ? undefined : 'Not known')} />;
+}
+
+function onTheWall(instant: Date, timeZone: string): string {
+  const zoned = Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(
+    timeZone,
+  );
+  return zoned.toPlainDateTime().toString({ smallestUnit: 'minute' });
+}

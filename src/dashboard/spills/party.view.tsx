@@ -1,0 +1,129 @@
+import { CASEWORKERS, RESPONDERS } from '../../accounts/staff.js';
+import { type Party, partyPage } from '../../directory/parties/party.entity.js';
+import { namingStamp } from '../../spills/casework/responsibility.js';
+import type { Dossier } from '../../spills/dossiers.js';
+import { ActionForm } from '../../web/action-form.js';
+import { Facts, Tag } from '../../web/display.js';
+import { Hidden, Input, type Option, Select } from '../../web/form.js';
+import { OnlyFor } from '../../web/staff-page.js';
+import { PartyFields } from '../parties/party-fields.js';
+import { CorrectableFacts } from './facts.view.js';
+
+interface Props {
+  dossier: Dossier;
+  api: string;
+  parties: Party[];
+}
+
+const NOTICE_CHANNELS: Option[] = [
+  ['phone', 'Phone'],
+  ['fax', 'Fax'],
+  ['in_person', 'In person'],
+  ['web', 'Letter or e-mail'],
+];
+
+export function PartySection({ dossier, api, parties }: Props) {
+  const { spill, party, facility, reports, confirmations, town } = dossier;
+  // Only someone who said that they were responsible has their details offered as the party's.
+  const own = reports.find(({ role }) => role === 'responsible');
+  const claim = spill.facilityName ?? (own && (own.reporterName ?? 'the reporter'));
+  const link = (to: Party | null) => to && <a href={partyPage(to.id)}>{to.name}</a>;
+  const options = (list: Party[]) => list.map(({ id, name }) => [id, name] as const);
+  const values = {
+    was: namingStamp(spill),
+    partyId: party?.id,
+    facilityId: facility?.id === party?.id ? '' : facility?.id,
+    name: spill.facilityName ?? own?.reporterName,
+    kind: spill.facilityKind,
+    contactName: own?.reporterName,
+    phone: own?.reporterPhone,
+    email: own?.reporterEmail,
+  };
+  return (
+    <>
+      <h2>Responsible party</h2>
+      {party ? (
+        <Facts
+          rows={[
+            ['Party', link(party)],
+            ['Facility', link(facility)],
+          ]}
+        />
+      ) : claim ? (
+        <p>
+          Reported as {claim}. <Tag tone="busy">Not confirmed</Tag>
+        </p>
+      ) : (
+        <p class="hint">Not known.</p>
+      )}
+      {confirmations.map((confirmation) => (
+        <details class="card">
+          <summary>Written confirmation</summary>
+          <p class="message">{confirmation.text}</p>
+          <CorrectableFacts
+            record={confirmation}
+            of="confirmation"
+            timeZone={town.calendar.timeZone}
+          />
+        </details>
+      ))}
+      <OnlyFor roles={CASEWORKERS}>
+        <ActionForm
+          action={`${api}/party`}
+          summary={party ? 'Change the party' : 'Name or confirm the party'}
+          values={values}
+          button="Save the party"
+        >
+          <Hidden name="was" />
+          <Select
+            name="partyId"
+            label="Party"
+            options={[
+              ['', 'A new one, as below'],
+              ...(party ? [['none', 'Nobody'] as const] : []),
+              ...options(parties),
+            ]}
+          />
+          <PartyFields />
+          <Select
+            name="facilityId"
+            label="Facility where it happened"
+            options={[
+              ['', "The party's own site, if it has one"],
+              ...options(parties.filter(({ kind }) => kind)),
+            ]}
+          />
+          <Input
+            name="knewAt"
+            label="When they first knew"
+            hint="Their clocks run from then. If empty: from their own report, or else from now."
+            type="datetime-local"
+          />
+          {party && <Input name="reason" label="Why change it?" />}
+        </ActionForm>
+      </OnlyFor>
+      <OnlyFor roles={RESPONDERS}>
+        <ActionForm
+          action={`${api}/notices`}
+          summary="Log their own notice"
+          button="Log the notice"
+        >
+          <Select name="channel" label="It came by" options={NOTICE_CHANNELS} />
+          <Input name="receivedAt" label="Received, if not now" type="datetime-local" />
+          <Input name="name" label="From" />
+          <Input name="description" label="What they said" rows={2} />
+        </ActionForm>
+      </OnlyFor>
+      <OnlyFor roles={CASEWORKERS}>
+        <ActionForm
+          action={`${api}/confirmations`}
+          summary="Log a written confirmation"
+          button="Log the confirmation"
+        >
+          <Input name="text" label="What it says" rows={3} />
+          <Input name="receivedAt" label="When it arrived, if not now" type="datetime-local" />
+        </ActionForm>
+      </OnlyFor>
+    </>
+  );
+}

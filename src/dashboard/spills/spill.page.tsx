@@ -1,0 +1,142 @@
+import { CASEWORKERS, RESPONDERS } from '../../accounts/staff.js';
+import { Departments } from '../../alerts/departments.view.js';
+import { spellDate, spellMoment } from '../../calendar/spell.js';
+import type { Party } from '../../directory/parties/party.entity.js';
+import { DutyCard } from '../../duties/duty.view.js';
+import type { Settings } from '../../settings/settings.js';
+import { stampOf } from '../../spills/casework/correctable.js';
+import type { Entries } from '../../spills/casework/entries.js';
+import type { Dossier } from '../../spills/dossiers.js';
+import { PLANNED_KINDS } from '../../spills/planned/planned-discharge.entity.js';
+import { ActionForm } from '../../web/action-form.js';
+import { Tag } from '../../web/display.js';
+import { Hidden, Input, Select } from '../../web/form.js';
+import { OnlyFor, StaffPage } from '../../web/staff-page.js';
+import { ClassTag, headline, SpillLink } from '../labels.js';
+import { Timeline } from '../timeline.view.js';
+import { CorrectableFacts } from './facts.view.js';
+import { FindingSection } from './finding.view.js';
+import { MAP_ASSETS, SpillMap } from './map.view.js';
+import { PartySection } from './party.view.js';
+import { ReportsSection } from './reports.view.js';
+import { WorkSection } from './work.view.js';
+
+interface Props {
+  dossier: Dossier;
+  parties: Party[];
+  people: string[];
+  signs: Entries['signs'];
+  tiles: Settings['tiles'];
+}
+
+export function SpillPage({ dossier, parties, people, signs, tiles }: Props) {
+  const { spill, town, departments, duties, linked, now } = dossier;
+  const { timeZone } = town.calendar;
+  const api = `/api/v1/spills/${spill.reference}`;
+  const hasPoint = spill.latitude !== null;
+  return (
+    <StaffPage title={spill.reference} {...(hasPoint && MAP_ASSETS)}>
+      <p class="caption">{`${town.name} spill ${spill.reference}`}</p>
+      <h1>{headline(spill)}</h1>
+      <p class="tags">
+        <ClassTag classification={spill.classification} />
+        <Tag tone={spill.closedAt ? 'good' : 'busy'}>{spill.closedAt ? 'Closed' : 'Open'}</Tag>
+        <Tag tone="quiet">{spill.assignee ? `Assigned to ${spill.assignee}` : 'Unassigned'}</Tag>
+        {spill.stoodDownAt && <Tag tone="quiet">Stood down</Tag>}
+        {spill.practice && <Tag tone="busy">Practice</Tag>}
+      </p>
+      <Notes dossier={dossier} />
+
+      <div class="split">
+        <div>
+          <h2>The facts</h2>
+          <CorrectableFacts record={spill} timeZone={timeZone} />
+          {hasPoint && <SpillMap spills={[spill, ...linked]} tiles={tiles} />}
+          <ReportsSection dossier={dossier} api={api} />
+          <WorkSection dossier={dossier} api={api} signs={signs} />
+        </div>
+        <div>
+          <OnlyFor roles={CASEWORKERS}>
+            <h2>The case</h2>
+            <Handling dossier={dossier} api={api} people={people} />
+          </OnlyFor>
+          <h2>Alerts</h2>
+          <Departments town={town} departments={departments} />
+          <OnlyFor roles={RESPONDERS}>
+            {departments.some(({ alert }) => alert.nextStepAt) && (
+              <a href="/staff/board">Acknowledge or stand down on the board</a>
+            )}
+          </OnlyFor>
+          <PartySection dossier={dossier} api={api} parties={parties} />
+          <FindingSection dossier={dossier} api={api} />
+          <h2>Duties</h2>
+          {duties.length === 0 && <p class="hint">None, until a responsible party is named.</p>}
+          {duties.map((duty) => (
+            <DutyCard duty={duty} now={now} timeZone={timeZone} />
+          ))}
+        </div>
+      </div>
+      <Timeline moments={dossier.timeline} timeZone={timeZone} />
+    </StaffPage>
+  );
+}
+
+function Notes({ dossier: { spill, town, planned } }: { dossier: Dossier }) {
+  return (
+    <>
+      {spill.linkedTo && (
+        <p class="panel">
+          This is another report of <SpillLink reference={spill.linkedTo} />, where the casework is.
+        </p>
+      )}
+      {spill.closedAt && (
+        <p class="panel">{`Closed on ${spellMoment(spill.closedAt, town.calendar.timeZone)}: ${spill.outcome ?? ''}`}</p>
+      )}
+      {planned.map(({ kind, who, location, startsOn, endsOn, details }) => (
+        <p class="panel">
+          <strong>This may be a planned discharge.</strong> {PLANNED_KINDS[kind]}: {who}, at{' '}
+          {location}, from {spellDate(startsOn)} to {spellDate(endsOn)}. {details}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Handling({
+  dossier: { spill },
+  api,
+  people,
+}: {
+  dossier: Dossier;
+  api: string;
+  people: string[];
+}) {
+  const names = [...new Set([...people, ...(spill.assignee ? [spill.assignee] : [])])];
+  const values = { assignee: spill.assignee, was: stampOf(spill.assignee) };
+  return (
+    <>
+      <ActionForm action={`${api}/assignment`} summary="Assign it" values={values} button="Assign">
+        <Hidden name="was" />
+        <Select
+          name="assignee"
+          label="To"
+          options={[['', 'Nobody'], ...names.map((n) => [n, n] as const)]}
+        />
+      </ActionForm>
+      {spill.closedAt ? (
+        <ActionForm action={`${api}/reopen`} summary="Reopen it" button="Reopen">
+          <Input name="reason" label="Why reopen it?" />
+        </ActionForm>
+      ) : (
+        <ActionForm action={`${api}/close`} summary="Close it" button="Close the case">
+          <Input
+            name="outcome"
+            label="How did it end?"
+            hint="Everyone who reported it can read this, so name nobody. Deadlines keep running."
+            rows={2}
+          />
+        </ActionForm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import type { Staff } from '../../accounts/staff.js';
+import { Clock, DAY, later } from '../../clock/clock.js';
+import { Database } from '../../database/database.js';
+import { Coverage } from '../../directory/coverage.js';
+import { Directory } from '../../directory/directory.js';
+import { Duties } from '../../duties/duties.js';
+import { Callbacks } from '../../hotline/calls/callbacks.js';
+import { Search } from '../../spills/search.js';
+import { Board } from '../board/board.js';
+
+const SOON = 7 * DAY;
+const MOST_LISTED = 50;
+
+const FAILING_SENDS = `
+  SELECT town, case_id AS "caseId", name, channel, problem FROM deliveries
+  WHERE due_at IS NOT NULL AND problem IS NOT NULL AND ($1::text[] IS NULL OR town = ANY ($1))
+  ORDER BY seq DESC LIMIT ${MOST_LISTED}`;
+
+interface FailingSend {
+  caseId: string;
+  name: string;
+  channel: string;
+  problem: string;
+}
+
+export type Needs = Awaited<ReturnType<Queue['for']>>;
+
+/** What needs a person's attention, worked out afresh each time that it is asked for. */
+@Injectable()
+export class Queue {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly coverage: Coverage,
+    private readonly board: Board,
+    private readonly duties: Duties,
+    private readonly callbacks: Callbacks,
+    private readonly search: Search,
+    private readonly clock: Clock,
+  ) {}
+
+  async for(staff: Staff) {
+    const now = this.clock.now();
+    const practice = await this.directory.inPractice();
+    const own = this.directory.townsOf(staff);
+    const towns = (await this.directory.townsTakingReports()).filter((town) => own.includes(town));
+    const contacts = [];
+    for (const town of practice ? [] : towns) {
+      const gaps = await this.coverage.gapsIn(town.id);
+      contacts.push({ town, gaps, flagged: await this.coverage.flaggedIn(town.id) });
+    }
+    const deadlines = await this.duties.unmet(staff.towns, later(now, SOON), practice);
+    return {
+      now,
+      towns: own,
+      contacts,
+      unanswered: (await this.board.stateFor(staff)).cards.filter((card) => card.unanswered),
+      retrying: await this.database.manager.query<FailingSend[]>(FAILING_SENDS, [staff.towns]),
+      overdue: deadlines.filter(({ dueAt }) => dueAt <= now),
+      dueSoon: deadlines.filter(({ dueAt }) => dueAt > now),
+      callbacks: await this.callbacks.waiting(staff),
+      open: await this.search.page({ status: 'open' }, staff, MOST_LISTED),
+    };
+  }
+}

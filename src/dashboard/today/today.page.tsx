@@ -1,0 +1,109 @@
+import type { ComponentChildren } from 'preact';
+import { RESPONDERS } from '../../accounts/staff.js';
+import { spellDate, spellDuration, spellMoment } from '../../calendar/spell.js';
+import type { Duty } from '../../duties/duty.entity.js';
+import { spellPhone } from '../../text/phone-number.js';
+import { listOf } from '../../text/plain-text.js';
+import { ActionForm } from '../../web/action-form.js';
+import { Table, Tag, type Tone } from '../../web/display.js';
+import { OnlyFor, StaffPage } from '../../web/staff-page.js';
+import { headline, named, SpillLink } from '../labels.js';
+import { SpillTable } from '../spills/spill-table.js';
+import type { Needs } from './queue.js';
+
+export function TodayPage({ needs }: { needs: Needs }) {
+  const { now, towns, unanswered, overdue, dueSoon, callbacks, open } = needs;
+  const zoneOf = (id: string) => towns.find((town) => town.id === id)?.calendar.timeZone ?? 'UTC';
+  const sections: SectionProps[] = [
+    {
+      title: 'Not acknowledged',
+      tone: 'bad',
+      columns: ['Spill', 'What and where', 'Waiting for', 'For'],
+      rows: unanswered.map(({ spill, town, departments }) => {
+        const waiting = departments.map(({ alert }) => alert).filter((a) => !a.acknowledgedAt);
+        return [
+          <SpillLink reference={spill.reference} />,
+          headline(spill),
+          listOf(waiting.map(({ agency }) => town.agencies[agency]?.short ?? agency)),
+          spellDuration(now.getTime() - (waiting[0]?.raisedAt ?? now).getTime()),
+        ];
+      }),
+    },
+    { title: 'Failing', tone: 'bad', columns: ['Who', 'What is wrong'], rows: failures(needs) },
+    { title: 'Overdue', tone: 'bad', ...deadlines(overdue) },
+    { title: 'Due within a week', tone: 'busy', ...deadlines(dueSoon) },
+    {
+      title: 'Callers to ring back',
+      tone: 'busy',
+      columns: ['Number', 'Hung up on the hotline', 'Action'],
+      rows: callbacks.map(({ sid, caller, startedAt, town }) => [
+        caller ? <a href={`tel:${caller}`}>{spellPhone(caller)}</a> : 'Withheld',
+        spellMoment(startedAt, zoneOf(town)),
+        <OnlyFor roles={RESPONDERS}>
+          <ActionForm action={`/api/v1/callbacks/${sid}/done`} button="Done" look="small" />
+        </OnlyFor>,
+      ]),
+    },
+  ];
+  return (
+    <StaffPage title="Today">
+      <h1>What needs attention</h1>
+      <p class="tags">
+        {sections.map(({ title, tone, rows }) => (
+          <Tag tone={rows.length > 0 ? tone : 'quiet'}>{`${title}: ${rows.length}`}</Tag>
+        ))}
+      </p>
+      {sections
+        .filter(({ rows }) => rows.length > 0)
+        .map(({ title, columns, rows }) => (
+          <>
+            <h2>{title}</h2>
+            <Table label={title} columns={columns} rows={rows} empty="" />
+          </>
+        ))}
+      <h2>Open spills</h2>
+      <SpillTable spills={open.filter(({ linkedTo }) => !linkedTo)} towns={towns} empty="None." />
+      <a href="/staff/spills">Search all spills</a>
+    </StaffPage>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  tone: Tone;
+  columns: string[];
+  rows: ComponentChildren[][];
+}
+
+function deadlines(duties: Duty[]) {
+  return {
+    columns: ['Case', 'Duty', 'Owed by', 'Due'],
+    rows: duties.map(({ caseId, rule, dueDate }) => [
+      <SpillLink reference={caseId} />,
+      `${rule.title} (${rule.cite})`,
+      named(rule.who),
+      spellDate(dueDate),
+    ]),
+  };
+}
+
+function failures({ retrying, contacts }: Needs): ComponentChildren[][] {
+  const sends = retrying.map(({ name, channel, problem, caseId }) => [
+    name,
+    `A message by ${channel} about ${caseId} is being tried again: ${problem}`,
+  ]);
+  const standing = contacts.flatMap(({ town, flagged, gaps }) => {
+    const link = (who: string) => <a href={`/staff/contacts?town=${town.id}`}>{who}</a>;
+    const firstGaps = gaps.filter(
+      (gap) => gap === gaps.find(({ agency }) => agency === gap.agency),
+    );
+    return [
+      ...flagged.map(({ name, channel, problem }) => [link(name), `By ${channel}: ${problem}`]),
+      ...firstGaps.map(({ agency, from }) => [
+        link(`${town.name} ${town.agencies[agency]?.name ?? agency}`),
+        `Nobody on call can be reached from ${spellMoment(from, town.calendar.timeZone)}`,
+      ]),
+    ];
+  });
+  return [...sends, ...standing];
+}

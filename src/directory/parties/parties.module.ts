@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { LedgerModule } from '../../ledger/ledger.module.js';
+import { DirectoryModule } from '../directory.module.js';
+import { PartiesController } from './parties.controller.js';
+import { Parties } from './parties.js';
+
+@Module({
+  imports: [LedgerModule, DirectoryModule],
+  controllers: [PartiesController],
+  providers: [Parties],
+  exports: [Parties],
+})
+export class PartiesModule {}

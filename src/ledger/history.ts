@@ -1,0 +1,25 @@
+import type { EntityManager } from 'typeorm';
+import type { Link } from './chain.js';
+
+/** One entry, read back. `personal` is null where there was none, or it has been erased. */
+export interface Entry {
+  seq: number;
+  at: Date;
+  type: string;
+  data: Record<string, unknown>;
+  personal: Record<string, unknown> | null;
+}
+
+export function linksOf(manager: EntityManager, caseId: string): Promise<Link[]> {
+  return manager.query<Link[]>(
+    `SELECT seq, entry.text, hash, salt, personal.text AS personal
+     FROM ledger_entries entry LEFT JOIN ledger_personal personal USING (case_id, seq)
+     WHERE case_id = $1 ORDER BY seq`,
+    [caseId],
+  );
+}
+
+export function entryOf({ text, personal }: Link): Entry {
+  const { seq, at, type, data } = JSON.parse(text) as Entry;
+  return { seq, at: new Date(at), type, data, personal: JSON.parse(personal ?? 'null') as null };
+}

@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import { isEmail } from 'class-validator';
+import { IsNull, Not } from 'typeorm';
+import { Alert } from '../../alerts/alert.entity.js';
+import { type Letter, Outbox } from '../../outbox/outbox.js';
+import { Settings } from '../../settings/settings.js';
+import { dialable } from '../../text/phone-number.js';
+import { clip } from '../../text/plain-text.js';
+import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
+import { outOfOrder, requireUnchanged } from '../../web/conflict.js';
+import { RequiredText, Text } from '../../web/fields.js';
+import { receiptPath, Report } from '../report.entity.js';
+import type { Casework } from './cases.js';
+import { stampOf } from './correctable.js';
+import { Links } from './links.js';
+
+export class AssignmentInput {
+  @Text({ description: 'Leave it out to unassign.' }) assignee?: string;
+  @Text() was?: string;
+}
+
+export class ClosingInput {
+  @RequiredText('Say how it ended.', { description: 'Everyone who reported it can read this.' })
+  outcome!: string;
+}
+
+export class ReasonInput {
+  @RequiredText('Give the reason.') reason!: string;
+}
+
+const CLOSED = {
+  en: (town: string, reference: string) => `${town} has closed your spill report ${reference}`,
+  es: (town: string, reference: string) => `${town} cerró su reporte de derrame ${reference}`,
+};
+
+export async function assign({ file, spill, by, change }: Casework, input: AssignmentInput) {
+  const { assignee = null, was } = input;
+  requireUnchanged(was, stampOf(spill.assignee), `It is now with ${spill.assignee ?? 'nobody'}.`);
+  await change({ assignee });
+  file.record('spill.assigned', {}, { assignee, by });
+}
+
+/** A spill's linked reports close and reopen with it. Its deadlines run on either way. */
+@Injectable()
+export class Closing {
+  constructor(
+    private readonly links: Links,
+    private readonly outbox: Outbox,
+    private readonly settings: Settings,
+  ) {}
+
+  async close(main: Casework, { outcome }: ClosingInput): Promise<void> {
+    if (main.spill.closedAt) throw outOfOrder(`It is already closed: ${main.spill.outcome ?? ''}`);
+    for (const work of await this.withLinked(main)) {
+      const { file, by } = work;
+      const ringing = await file.manager.findBy(Alert, {
+        caseId: file.id,
+        nextStepAt: Not(IsNull()),
+      });
+      if (ringing.some(({ urgent }) => urgent)) {
+        throw outOfOrder(
+          `A department has not answered ${file.id}. Acknowledge it or stand it down first.`,
+        );
+      }
+      for (const { id } of ringing) {
+        await file.manager.update(Alert, id, { nextStepAt: null });
+        await this.outbox.windDown(file, id);
+      }
+      await work.change({ closedAt: file.now, outcome });
+      file.record('spill.closed', {}, { outcome, by });
+      const reports = await file.manager.findBy(Report, { reference: file.id, wantsOutcome: true });
+      await this.outbox.post(
+        file,
+        reports.flatMap((report) => this.wordFor(work, report, outcome)),
+      );
+    }
+  }
+
+  async reopen(main: Casework, { reason }: ReasonInput): Promise<void> {
+    if (!main.spill.closedAt) throw outOfOrder('It is not closed.');
+    for (const { file, by, change } of await this.withLinked(main)) {
+      await change({ closedAt: null, outcome: null });
+      file.record('spill.reopened', {}, { reason, by });
+    }
+  }
+
+  private async withLinked(main: Casework): Promise<Casework[]> {
+    const all = [main];
+    for (const { reference } of await this.links.of(main.file.id, main.file.manager)) {
+      all.push(await main.alongside(reference));
+    }
+    return all;
+  }
+
+  /** By e-mail if they gave an address, and otherwise by text in office hours. */
+  private wordFor({ file, spill, town }: Casework, report: Report, outcome: string): Letter[] {
+    const subject = CLOSED[report.language](town.name, file.id);
+    const link = this.settings.link(receiptPath(report.receiptToken));
+    const letter = { urgent: false, practice: spill.practice, once: `${report.id} ${outcome}` };
+    const name = 'The reporter';
+    if (this.settings.mail && report.reporterEmail && isEmail(report.reporterEmail)) {
+      const to = { name, channel: 'email', address: report.reporterEmail } as const;
+      return [
+        { ...letter, to, message: { subject, body: `${subject}.\n\n${outcome}\n\n${link}` } },
+      ];
+    }
+    const address = dialable(report.reporterPhone ?? '');
+    if (!this.settings.twilio || !address?.startsWith('+1')) return [];
+    const body = `${clip(forTexting(`${subject}: ${outcome}`), TEXT_LENGTH - link.length - 1)} ${link}`;
+    const hours = town.calendar.officeHours(file.now);
+    return [{ ...letter, to: { name, channel: 'sms', address }, message: { body }, hours }];
+  }
+}

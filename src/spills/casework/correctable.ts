@@ -1,0 +1,58 @@
+import { coordinatesOf } from '../../alerts/notice.js';
+import { CLASSIFICATIONS } from '../../materials/classification.js';
+import { CHANNELS, FACILITY_KINDS, ROLES } from '../../rulebook/facts.js';
+import { sha256 } from '../../text/secrets.js';
+
+export interface Correctable {
+  label: string;
+  /** A list is the values that it may take. */
+  type: 'text' | 'long-text' | 'yes-or-no' | 'moment' | 'point' | readonly string[];
+  /** Whose fact it is, where it is not the spill's. */
+  of?: 'report' | 'confirmation';
+  /** The column, where its name is not the fact's. */
+  column?: string;
+  required?: boolean;
+}
+
+/** Every fact that staff can correct. */
+export const CORRECTABLE = {
+  classification: { label: 'Class', type: CLASSIFICATIONS, required: true },
+  location: { label: 'Where', type: 'text', required: true },
+  point: { label: 'Coordinates', type: 'point' },
+  material: { label: 'What', type: 'text' },
+  amount: { label: 'How much', type: 'text' },
+  injuries: { label: 'Anyone hurt', type: 'yes-or-no' },
+  stillFlowing: { label: 'Still flowing', type: 'yes-or-no' },
+  reachedDrain: { label: 'Reached a drain or water', type: 'yes-or-no' },
+  occurredAt: { label: 'Happened', type: 'moment' },
+  knownAt: { label: 'First known', type: 'moment' },
+  facilityName: { label: 'Site, as reported', type: 'text' },
+  facilityKind: { label: 'Kind of site', type: FACILITY_KINDS },
+  description: { label: 'Description', type: 'long-text' },
+  receivedAt: { label: 'Received', type: 'moment', of: 'report', required: true },
+  channel: { label: 'Came by', type: CHANNELS, of: 'report', required: true },
+  role: { label: 'Reporter is', type: ROLES, of: 'report', required: true },
+  reporterName: { label: 'Name', type: 'text', of: 'report' },
+  reporterPhone: { label: 'Phone', type: 'text', of: 'report' },
+  reporterEmail: { label: 'E-mail', type: 'text', of: 'report' },
+  confirmedAt: {
+    label: 'Confirmation arrived',
+    type: 'moment',
+    of: 'confirmation',
+    column: 'receivedAt',
+    required: true,
+  },
+} satisfies Record<string, Correctable>;
+
+export type FactName = keyof typeof CORRECTABLE;
+
+export function valueOf(fact: FactName, record: object): string | boolean | Date | null {
+  if (fact === 'point') return coordinatesOf(record as Parameters<typeof coordinatesOf>[0]);
+  const { column = fact }: Correctable = CORRECTABLE[fact];
+  return Reflect.get(record, column) as string | boolean | Date | null;
+}
+
+/** Stands for a fact's value in a form, to notice if someone else changes it meanwhile. */
+export function stampOf(value: unknown): string {
+  return sha256(JSON.stringify(value ?? null)).slice(0, 16);
+}

@@ -1,0 +1,120 @@
+import { Injectable } from '@nestjs/common';
+import { Alerts } from '../../alerts/alerts.js';
+import { Updates } from '../../alerts/updates.js';
+import { DAY, later } from '../../clock/clock.js';
+import { Directory } from '../../directory/directory.js';
+import { type Classification, isWorse } from '../../materials/classification.js';
+import { clip } from '../../text/plain-text.js';
+import { requireUnchanged } from '../../web/conflict.js';
+import { RequiredOneOf, RequiredText, Text } from '../../web/fields.js';
+import { Refusal } from '../../web/refusal.js';
+import { Classifier } from '../classifier.js';
+import { Confirmation } from '../confirmation.entity.js';
+import { noticeOf } from '../notice-of.js';
+import { Report } from '../report.entity.js';
+import type { Casework } from './cases.js';
+import { CORRECTABLE, type Correctable, type FactName, stampOf, valueOf } from './correctable.js';
+
+export class CorrectionInput {
+  @RequiredOneOf(Object.keys(CORRECTABLE)) fact!: FactName;
+  @Text({ description: 'The right value. Leave it out for "not known".' }) value?: string;
+  @RequiredText('Give the reason for the correction.') reason!: string;
+  @Text({ description: "A report's or confirmation's id, if not the first." }) of?: string;
+  @Text({ description: 'The person who decided. Needed to lower the class.' }) decidedBy?: string;
+  @Text({ description: "The form's stamp of the value that it showed." }) was?: string;
+}
+
+/** A correction supersedes a fact. The old value stays in the ledger, with who changed it and why. */
+@Injectable()
+export class Corrections {
+  constructor(
+    private readonly directory: Directory,
+    private readonly classifier: Classifier,
+    private readonly alerts: Alerts,
+    private readonly updates: Updates,
+  ) {}
+
+  async correct(work: Casework, input: CorrectionInput): Promise<void> {
+    const { file, spill, town, by } = work;
+    const { fact, reason, decidedBy } = input;
+    const { label, of }: Correctable = CORRECTABLE[fact];
+    const oldestFirst = { where: { reference: file.id }, order: { enteredAt: 'ASC' } } as const;
+    const reports = await file.manager.find(Report, oldestFirst);
+    const rows =
+      of === 'confirmation' ? await file.manager.find(Confirmation, oldestFirst) : reports;
+    const row = rows.find(({ id }) => !input.of || id === input.of);
+    const [first] = reports;
+    if (!row || !first) throw Refusal.ofField('of', 'This spill has no such record.');
+
+    const from = valueOf(fact, of ? row : spill);
+    requireUnchanged(
+      input.was,
+      stampOf(from),
+      `It is now: ${clip(String(from ?? 'not known'), 200)}.`,
+    );
+    const changes = read(work, fact, input.value);
+    const to = valueOf(fact, changes);
+    if (stampOf(to) === stampOf(from)) return;
+    if (
+      fact === 'classification' &&
+      isWorse(spill.classification, to as Classification) &&
+      !decidedBy
+    ) {
+      throw Refusal.ofField('decidedBy', 'Name the person who decided to lower the class.');
+    }
+
+    const before = noticeOf(spill, first);
+    const wordsMeant = this.classifier.assess(town, spill).classification;
+    if (of) await file.manager.update(of === 'report' ? Report : Confirmation, row.id, changes);
+    Object.assign(of ? row : {}, changes);
+    const receivedAt = new Date(Math.min(...reports.map((report) => report.receivedAt.getTime())));
+    await work.change(of ? { receivedAt } : changes);
+    file.record('fact.corrected', { fact, of: of && row.id }, { from, to, reason, by, decidedBy });
+    await this.reassess(work, wordsMeant);
+
+    const notice = noticeOf(spill, first);
+    await this.updates.revise(file, notice);
+    if (isWorse(spill.classification, before.classification)) {
+      await work.change({ stoodDownAt: null, closedAt: null });
+      const roster = spill.practice ? null : await this.directory.rosterOf(town.id, file.manager);
+      await this.alerts.raiseAfresh(file, notice, roster);
+    } else if (!of && !spill.closedAt && later(spill.receivedAt, DAY) > file.now) {
+      await this.updates.tell(
+        file,
+        before,
+        `Corrected by ${by}. ${label}: ${String(to ?? 'not known')}`,
+      );
+    }
+  }
+
+  /** Corrected words that mean something worse than the old ones raise the class by themselves. */
+  private async reassess(work: Casework, wordsMeant: Classification): Promise<void> {
+    const { spill, town, file } = work;
+    const { quantity, guide, classification, decidingWords } = this.classifier.assess(town, spill);
+    if ([wordsMeant, spill.classification].every((old) => isWorse(classification, old))) {
+      await work.change({ classification, decidingWords });
+      file.record('spill.classified', { classification }, { decidingWords });
+    }
+    await work.change({ quantity, guide, urgent: town.alerts[spill.classification].urgent });
+  }
+}
+
+function read({ moment }: Casework, fact: FactName, typed: string | undefined): object {
+  const { type, required, column = fact }: Correctable = CORRECTABLE[fact];
+  const refuse = (message: string) => Refusal.ofField('value', message);
+  if (typed === undefined && required) throw refuse('Enter the right value.');
+  if (type === 'point') {
+    const [latitude = null, longitude = null] = typed?.split(/[\s,]+/).map(Number) ?? [];
+    const isReal = Math.abs(latitude ?? NaN) <= 90 && Math.abs(longitude ?? NaN) <= 180;
+    if (typed && !isReal) throw refuse('Enter a latitude and a longitude, like 42.148, -72.607.');
+    return { latitude, longitude };
+  }
+  if (typed === undefined) return { [column]: null };
+  if (type === 'moment') return { [column]: moment('value', typed) };
+  if (type === 'text' || type === 'long-text') return { [column]: typed };
+
+  const choices = type === 'yes-or-no' ? ['true', 'false'] : type;
+  if (!choices.includes(typed)) throw refuse(`Must be one of: ${choices.join(', ')}.`);
+  if (fact === 'classification') return { classification: typed, decidingWords: [] };
+  return { [column]: type === 'yes-or-no' ? typed === 'true' : typed };
+}

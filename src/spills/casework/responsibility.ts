@@ -1,0 +1,106 @@
+import { Injectable } from '@nestjs/common';
+import type { Staff } from '../../accounts/staff.js';
+import { Parties } from '../../directory/parties/parties.js';
+import { Party } from '../../directory/parties/party.entity.js';
+import { FACILITY_KINDS, type FacilityKind } from '../../rulebook/facts.js';
+import { requireUnchanged } from '../../web/conflict.js';
+import { OneOf, RequiredOneOf, Text } from '../../web/fields.js';
+import { Refusal } from '../../web/refusal.js';
+import { Report } from '../report.entity.js';
+import { recordReport, reportOf } from '../reports.js';
+import type { Spill } from '../spill.entity.js';
+import type { Casework } from './cases.js';
+import { stampOf } from './correctable.js';
+
+export class NamingInput {
+  @Text({ description: 'A party in the directory, or "none" to withdraw the naming.' })
+  partyId?: string;
+  @Text({ description: 'With no `partyId`: adds a party of this name.' }) name?: string;
+  @OneOf(FACILITY_KINDS) kind?: FacilityKind;
+  @Text() address?: string;
+  @Text() contactName?: string;
+  @Text() phone?: string;
+  @Text() email?: string;
+  @Text({ description: "The site, where it is not the party's own." }) facilityId?: string;
+  @Text({ format: 'date-time', description: 'When they first knew, if not now.' }) knewAt?: string;
+  @Text() reason?: string;
+  @Text() was?: string;
+}
+
+const NOTICE_CHANNELS = ['phone', 'fax', 'in_person', 'web'] as const;
+
+export class PartyNoticeInput {
+  @RequiredOneOf(NOTICE_CHANNELS, { description: '`web` stands for anything in writing.' })
+  channel!: (typeof NOTICE_CHANNELS)[number];
+  @Text({ format: 'date-time' }) receivedAt?: string;
+  @Text() name?: string;
+  @Text() phone?: string;
+  @Text() description?: string;
+}
+
+export const namingStamp = ({ partyId, facilityId }: Spill) => stampOf([partyId, facilityId]);
+
+/** Who is responsible. Only this, and never a reporter's claim, marks a party's history. */
+@Injectable()
+export class Responsibility {
+  constructor(private readonly parties: Parties) {}
+
+  async name(work: Casework, input: NamingInput, staff: Staff): Promise<void> {
+    const { file, spill, by } = work;
+    const { manager } = file;
+    const named =
+      spill.partyId && (await manager.findOneByOrFail(Party, { id: spill.partyId })).name;
+    requireUnchanged(
+      input.was,
+      namingStamp(spill),
+      `The responsible party is now ${named ?? 'nobody'}.`,
+    );
+    const { partyId, name, facilityId, reason } = input;
+    if (spill.partyId && !reason)
+      throw Refusal.ofField('reason', 'Give the reason for the change.');
+    if (partyId === 'none') {
+      await work.change({ partyId: null, facilityId: null, partyKnewAt: null });
+      return file.record('party.withdrawn', { party: spill.partyId }, { reason, by });
+    }
+
+    const find = (id: string) => this.parties.find(id, { towns: [file.town] }, manager);
+    if (!partyId && !name) throw Refusal.ofField('name', 'Choose a party, or enter a new name.');
+    const party = partyId
+      ? await find(partyId)
+      : await this.parties.add(file, { ...input, name: name ?? '' }, staff);
+    const facility = facilityId ? await find(facilityId) : party.kind ? party : null;
+    const toldUs = await manager.existsBy(Report, { reference: file.id, role: 'responsible' });
+    const keptTime = party.id === spill.partyId ? spill.partyKnewAt : null;
+    const partyKnewAt =
+      work.moment('knewAt', input.knewAt) ?? keptTime ?? (toldUs ? null : file.now);
+
+    const facilityKind = facility?.kind ?? spill.facilityKind;
+    await work.change({
+      partyId: party.id,
+      facilityId: facility?.id ?? null,
+      partyKnewAt,
+      facilityKind,
+    });
+    file.record(
+      'party.named',
+      { party: party.id, facility: facility?.id, facilityKind, knewAt: partyKnewAt },
+      { name: party.name, site: facility?.name, reason, by },
+    );
+  }
+
+  /** The responsible person's own notice of a spill that the town already has. It pages nobody. */
+  async takeNotice({ file, spill, by, moment, change }: Casework, input: PartyNoticeInput) {
+    const report = reportOf(file, {
+      channel: input.channel,
+      role: 'responsible',
+      reporterName: input.name,
+      reporterPhone: input.phone,
+      description: input.description,
+      receivedAt: moment('receivedAt', input.receivedAt),
+      enteredBy: by,
+    });
+    await file.manager.insert(Report, report);
+    recordReport(file, report, spill.practice);
+    await change({});
+  }
+}

@@ -1,0 +1,88 @@
+import { CHANNEL_NAMES } from '../alerts/departments.view.js';
+import { spellDate, spellMoment } from '../calendar/spell.js';
+import type { Entry } from '../ledger/history.js';
+import type { Channel } from '../outbox/delivery.entity.js';
+import type { Town } from '../rulebook/town.js';
+import { spellCents } from '../text/money.js';
+import { capitalized, clip } from '../text/plain-text.js';
+
+export interface Moment {
+  seq: number;
+  at: Date;
+  title: string;
+  /** Labelled particulars, such as a reason or who did it. */
+  details: string[];
+  /** The sending of messages, which a reader may want folded away. */
+  routine: boolean;
+}
+
+const ISO_INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
+const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
+const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
+/** Said in the title, or of use only to a verifier. */
+const UNSHOWN =
+  /^(agency|duty|rule|step|channel|town|practice|providerId|urgent|version|.*Hash|sha256)$/;
+
+/** A case's ledger in words. An entry of a kind that is not known here still shows, plainly. */
+export function timelineOf(entries: Entry[], town: Town): Moment[] {
+  const subjects = new Map<unknown, string>();
+  return entries.map((entry) => {
+    const { seq, at, type, data, personal } = entry;
+    const agency = town.agencies[String(data.agency)]?.name;
+    const { title } = (data.rule ?? {}) as { title?: string };
+    if (type === 'alert.raised') subjects.set(data.alert, agency ?? '');
+    if (type === 'duty.opened') subjects.set(data.duty, title ?? '');
+    if (type === 'delivery.queued') subjects.set(data.delivery, recipientOf(entry, subjects));
+
+    const subject = subjects.get(data.delivery ?? data.duty ?? data.alert);
+    const particulars = Object.entries({ ...data, ...personal }).filter(
+      ([name]) => !UNSHOWN.test(name) && !(type === 'delivery.queued' && name === 'name'),
+    );
+    return {
+      seq,
+      at,
+      title: [titleOf(entry), subject].filter(Boolean).join(': '),
+      details: particulars.flatMap(([name, value]) => {
+        const words = spell(name, value, town.calendar.timeZone);
+        return words ? `${labelOf(name)}: ${clip(words, 2000)}` : [];
+      }),
+      routine: /^(delivery\.(queued|sent|delivered|withdrawn)|alert\.(raised|paged))$/.test(type),
+    };
+  });
+}
+
+function titleOf({ type, data }: Entry): string {
+  if (type === 'alert.paged') return `Step ${String(data.step)} paged`;
+  if (type === 'report.received')
+    return `Report received by ${labelOf(String(data.channel)).toLowerCase()}`;
+  return capitalized(type.replace('delivery.', 'message.').replace(/[.-]/g, ' '));
+}
+
+function recipientOf({ data, personal }: Entry, subjects: Map<unknown, string>): string {
+  const name = typeof personal?.name === 'string' ? ` to ${personal.name}` : '';
+  const agency = subjects.get(data.alert);
+  return `${CHANNEL_NAMES[data.channel as Channel]}${name}${agency ? ` (${agency})` : ''}`;
+}
+
+function labelOf(name: string): string {
+  if (/cents$/i.test(name)) return labelOf(name.replace(/cents$/i, '') || 'amount');
+  return capitalized(
+    name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('_', ' '),
+  );
+}
+
+function spell(name: string, value: unknown, timeZone: string): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number') return /cents$/i.test(name) ? spellCents(value) : String(value);
+  if (typeof value === 'string') {
+    const isReal = !Number.isNaN(Date.parse(value));
+    if (isReal && ISO_INSTANT.test(value)) return spellMoment(new Date(value), timeZone);
+    if (isReal && ISO_DATE.test(value) && /(date|on|from)$/i.test(name)) return spellDate(value);
+    return UUID.test(value) ? '' : value;
+  }
+  const parts = Object.entries(value ?? {}).map(([key, part]) => {
+    const words = spell(key, part, timeZone);
+    return words && !Array.isArray(value) ? `${labelOf(key).toLowerCase()} ${words}` : words;
+  });
+  return parts.filter(Boolean).join(', ');
+}
