@@ -67,7 +67,9 @@ export class AccessGuard implements CanActivate {
   }
 
   private async toSignIn(request: Request, response: Response): Promise<Refusal> {
-    const { refused } = visitOf(response);
+    const visit = visitOf(response);
+    const { refused } = visit;
+    delete visit.refused;
     if (refused) await this.unsentForms.keep(request, refused);
     const query = new URLSearchParams({ next: request.url, ...(refused && { unsent: 'yes' }) });
     response.location(`/sign-in?${query.toString()}`);

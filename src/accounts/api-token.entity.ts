@@ -10,7 +10,6 @@ export class ApiToken {
   @Column('text') role!: StaffRole;
   @Column('text', { array: true, nullable: true }) towns!: string[] | null;
   @Column('timestamptz') createdAt!: Date;
-  /** Null if it was made by the command. */
   @Column('text', { nullable: true }) createdBy!: string | null;
   @Column('timestamptz', { nullable: true }) revokedAt!: Date | null;
 }

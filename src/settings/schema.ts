@@ -11,6 +11,10 @@ const origin = (example: string) =>
     .refine((url) => url.href === `${url.origin}/`, `must have no path, like ${example}`)
     .transform((url) => url.origin);
 
+export function isLoopback(url: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(new URL(url).hostname);
+}
+
 const isProxy = (text: string) =>
   ['loopback', 'uniquelocal'].includes(text) || isIP(text.replace(/\/\d+$/, '')) !== 0;
 
@@ -19,6 +23,9 @@ const NEEDED_TOGETHER = [
   ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN'],
   ['TWILIO_ACCOUNT_SID', 'TWILIO_FROM'],
   ['TWILIO_FROM', 'TWILIO_ACCOUNT_SID'],
+  ['OIDC_ISSUER', 'OIDC_CLIENT_ID'],
+  ['OIDC_ISSUER', 'OIDC_CLIENT_SECRET'],
+  ['OIDC_CLIENT_ID', 'OIDC_ISSUER'],
 ] as const;
 
 export const settingsSchema = z
@@ -65,6 +72,11 @@ export const settingsSchema = z
       .pipe(z.string('must be a phone number like +14135550100'))
       .optional(),
     TWILIO_API_URL: address(/^https?$/, 'https://api.twilio.com').default('https://api.twilio.com'),
+    OIDC_ISSUER: address(/^https?$/, 'https://login.example.gov')
+      .refine((url) => url.startsWith('https:') || isLoopback(url), 'must start with https://')
+      .optional(),
+    OIDC_CLIENT_ID: z.string().optional(),
+    OIDC_CLIENT_SECRET: z.string().optional(),
   })
   .superRefine((values, context) => {
     for (const [given, needed] of NEEDED_TOGETHER) {

@@ -4,6 +4,8 @@ import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { settingsSchema, type SettingValues } from './schema.js';
 
+export { isLoopback } from './schema.js';
+
 type Environment = Record<string, string | undefined>;
 
 export interface MailSettings {
@@ -27,6 +29,7 @@ export class Settings {
   readonly databaseUrl: string | undefined;
   readonly mail: MailSettings | undefined;
   readonly twilio: TwilioSettings | undefined;
+  readonly oidc: { issuer: string; clientId: string; clientSecret: string } | undefined;
   readonly tiles: { url: string; origin: string; credit: string } | undefined;
 
   private constructor(private readonly values: SettingValues) {
@@ -39,6 +42,13 @@ export class Settings {
     if (values.TILE_URL) {
       const { TILE_URL: url, TILE_CREDIT: credit } = values;
       this.tiles = { url, origin: new URL(url).origin, credit };
+    }
+    if (values.OIDC_ISSUER && values.OIDC_CLIENT_ID && values.OIDC_CLIENT_SECRET) {
+      this.oidc = {
+        issuer: values.OIDC_ISSUER,
+        clientId: values.OIDC_CLIENT_ID,
+        clientSecret: values.OIDC_CLIENT_SECRET,
+      };
     }
     if (values.SMTP_URL && values.MAIL_FROM) {
       this.mail = { url: values.SMTP_URL, from: values.MAIL_FROM };
@@ -81,8 +91,4 @@ export class Settings {
   link(path: string): string {
     return this.publicUrl + path;
   }
-}
-
-export function isLoopback(url: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(new URL(url).hostname);
 }

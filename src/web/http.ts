@@ -19,26 +19,27 @@ const BODY_LIMIT = '1mb';
 export function configureHttp(app: NestExpressApplication): void {
   const { trustedProxies, tiles } = app.get(Settings);
   app.set('trust proxy', trustedProxies);
+  const directives = {
+    defaultSrc: ["'self'"],
+    imgSrc: ["'self'", 'data:', ...(tiles ? [tiles.origin] : [])],
+    objectSrc: ["'none'"],
+    // Browsers apply this to a form's redirects too, so single sign-on starts from a link.
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+    baseUri: ["'none'"],
+  };
   app.use(
     helmet({
-      contentSecurityPolicy: {
-        useDefaults: false,
-        directives: {
-          defaultSrc: ["'self'"],
-          imgSrc: ["'self'", 'data:', ...(tiles ? [tiles.origin] : [])],
-          // The API docs' page styles itself inline.
-          styleSrc: ["'self'", "'unsafe-inline'"],
-          formAction: ["'self'"],
-          frameAncestors: ["'none'"],
-          baseUri: ["'none'"],
-        },
-      },
+      contentSecurityPolicy: { useDefaults: false, directives },
       // Private links never leave for another site, and our own forms still say where they are from.
       referrerPolicy: { policy: 'same-origin' },
       // The town's other sites are not ours to bind to https.
       strictTransportSecurity: { includeSubDomains: false },
     }),
   );
+  // The API docs' page styles itself inline.
+  const forDocs = { ...directives, styleSrc: ["'self'", "'unsafe-inline'"] };
+  app.use('/api/docs', helmet.contentSecurityPolicy({ useDefaults: false, directives: forDocs }));
   app.useStaticAssets(shipped('assets'), { prefix: '/assets' });
   const leaflet = dirname(createRequire(import.meta.url).resolve('leaflet'));
   app.useStaticAssets(leaflet, { prefix: '/assets/leaflet' });

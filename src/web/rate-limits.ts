@@ -37,6 +37,14 @@ export class RateLimits {
     return taken.length > 0;
   }
 
+  /** Takes back the latest use, for a limit that counts only the attempts that fail. */
+  async giveBack(limit: Limit, source: string): Promise<void> {
+    await this.database.manager.query(
+      'UPDATE rate_limits SET expiries = expiries[:cardinality(expiries) - 1] WHERE key = $1',
+      [sha256(`${limit.name} ${source}`)],
+    );
+  }
+
   /** Nobody's address is kept for longer than its window needs. */
   @Interval(MINUTE)
   async forget(): Promise<void> {

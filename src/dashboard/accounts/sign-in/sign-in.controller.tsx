@@ -1,0 +1,134 @@
+import { Body, Controller, Get, Param, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { Public } from '../../../accounts/access.js';
+import { CALLBACK_PATH, IdentityProvider } from '../../../accounts/identity-provider.js';
+import { SameOrigin } from '../../../accounts/same-origin.js';
+import { Sessions } from '../../../accounts/sessions.js';
+import { Settings } from '../../../settings/settings.js';
+import type { FormState, FormValues } from '../../../web/form.js';
+import { readInput } from '../../../web/input.js';
+import { Refusal } from '../../../web/refusal.js';
+import { seeOther } from '../../../web/reply.js';
+import { Credentials, FirstAdmin, NewPassword } from '../inputs.js';
+import { linkPath, Links } from '../links.js';
+import { SignIn } from './sign-in.js';
+import { LinkPage, SignInPage } from './sign-in.page.js';
+
+const HOME = '/staff';
+
+@Controller()
+@Public()
+@UseGuards(SameOrigin)
+@ApiExcludeController()
+export class SignInController {
+  constructor(
+    private readonly signIn: SignIn,
+    private readonly provider: IdentityProvider,
+    private readonly sessions: Sessions,
+    private readonly links: Links,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get('sign-in')
+  show(@Query() { next, unsent }: FormValues) {
+    return this.page({ values: { next, unsent }, errors: [] });
+  }
+
+  @Post('sign-in')
+  async submit(
+    @Body() values: FormValues = {},
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    try {
+      await this.signIn.withPassword(request, readInput(Credentials, values));
+      return seeOther(response, localPath(values.next));
+    } catch (error) {
+      return this.page(refused(error, response, values));
+    }
+  }
+
+  @Post('sign-out')
+  async signOut(@Req() request: Request, @Res({ passthrough: true }) response: Response) {
+    await this.sessions.end(request);
+    return seeOther(response, '/sign-in');
+  }
+
+  @Get('sign-in/sso')
+  async toProvider(
+    @Query() { next }: FormValues,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    try {
+      return seeOther(response, await this.provider.begin(request, localPath(next)));
+    } catch (error) {
+      return this.page(refused(error, response, { next }));
+    }
+  }
+
+  @Get(CALLBACK_PATH)
+  async fromProvider(@Req() request: Request, @Res({ passthrough: true }) response: Response) {
+    try {
+      const { next, ...vouched } = await this.provider.finish(request);
+      await this.signIn.withProvider(request, vouched);
+      return seeOther(response, localPath(next));
+    } catch (error) {
+      return this.page(refused(error, response, {}));
+    }
+  }
+
+  /** Opening a link does not spend it, because mail scanners open links too. */
+  @Get(linkPath(':secret'))
+  async showLink(@Param('secret') secret: string, @Res({ passthrough: true }) response: Response) {
+    return this.linkPage(secret, response, { values: {}, errors: [] });
+  }
+
+  @Post(linkPath(':secret'))
+  async useLink(
+    @Param('secret') secret: string,
+    @Body() values: FormValues = {},
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    try {
+      const holder = await this.links.holderOf(secret);
+      const { password } = readInput(NewPassword, values);
+      if (holder) await this.signIn.withLink(request, secret, holder, password);
+      else await this.signIn.asFirstAdmin(request, secret, readInput(FirstAdmin, values));
+      return seeOther(response, holder ? HOME : '/staff/accounts');
+    } catch (error) {
+      return this.linkPage(secret, response, refused(error, response, values));
+    }
+  }
+
+  private page(state: FormState) {
+    const values = { ...state.values, next: localPath(state.values.next) };
+    return <SignInPage state={{ ...state, values }} sso={!!this.settings.oidc} />;
+  }
+
+  private async linkPage(secret: string, response: Response, state: FormState) {
+    try {
+      const holder = await this.links.holderOf(secret);
+      return (
+        <LinkPage action={linkPath(secret)} {...{ holder, state }} sso={!!this.settings.oidc} />
+      );
+    } catch (error) {
+      return this.page(refused(error, response, {}));
+    }
+  }
+}
+
+/** Browsers read "//host" and "/\host" as another site, and skip tabs and line breaks. */
+function localPath(next: unknown): string {
+  return typeof next === 'string' && /^\/(?![/\\])[!-~]{0,2000}$/.test(next) ? next : HOME;
+}
+
+function refused(error: unknown, response: Response, values: FormValues): FormState {
+  if (!(error instanceof Refusal)) throw error;
+  const { errors, message, retryAfterSeconds } = error;
+  response.status(error.getStatus());
+  if (retryAfterSeconds) response.set('Retry-After', String(retryAfterSeconds));
+  return { values, errors, problem: errors.length > 0 ? undefined : message };
+}

@@ -1,0 +1,37 @@
+import supertest from 'supertest';
+import { Links } from '../../src/dashboard/accounts/links.js';
+import { pathOf } from '../support/world.js';
+
+export const PASSWORD = 'catch basin thermos lantern';
+export const DESK = {
+  name: 'Night desk',
+  email: 'desk@example.org',
+  role: 'dispatcher',
+  towns: ['chicopee'],
+};
+
+/** A client that keeps its cookies. */
+export const newBrowser = (world) => supertest.agent(world.url);
+
+export const submit = (browser, url, fields = {}) =>
+  browser.post(pathOf(url)).type('form').send(fields);
+
+export const signInAs = (browser, email, password = PASSWORD, more = {}) =>
+  submit(browser, '/sign-in', { email, password, ...more });
+
+export const isSignedIn = async (browser) => (await browser.get('/staff/me')).status === 200;
+
+export async function invite(world, fields = {}) {
+  const request = world.staff('post', '/api/v1/accounts').send({ ...DESK, ...fields });
+  return (await request.expect(201)).body;
+}
+
+/** Invites a person, who accepts and is left signed in. */
+export async function join(world, fields = {}) {
+  const person = await invite(world, fields);
+  const browser = newBrowser(world);
+  await submit(browser, person.link, { password: PASSWORD }).expect(303);
+  return { ...person, browser };
+}
+
+export const firstAdminLink = async (world) => (await world.app.get(Links).forFirstAdmin())?.url;

@@ -1,0 +1,106 @@
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { Settings } from '../../src/settings/settings.js';
+import { pathOf, useWorld } from '../support/world.js';
+import {
+  DESK,
+  invite,
+  isSignedIn,
+  join,
+  newBrowser,
+  PASSWORD,
+  signInAs,
+  submit,
+} from './people.js';
+import { Provider } from './provider.js';
+
+const world = useWorld();
+const VERIFIED = { sub: 'desk-1', email: 'Desk@example.org', email_verified: true };
+let provider;
+
+beforeEach(async () => {
+  provider = await new Provider().start();
+  await world.start(provider.env);
+});
+afterEach(() => provider.stop());
+
+/** Goes to the provider, and returns the path that it sends the browser back to. */
+async function wayBack(browser, claims) {
+  provider.claims = claims;
+  const { headers } = await browser.get('/sign-in/sso?next=/staff/me').expect(303);
+  return pathOf((await fetch(headers.location, { redirect: 'manual' })).headers.get('Location'));
+}
+
+async function getsIn(claims) {
+  const browser = newBrowser(world);
+  await browser.get(await wayBack(browser, claims));
+  return isSignedIn(browser);
+}
+
+test.each(['client_secret_basic', 'client_secret_post'])(
+  'an invited person signs in by %s, which spends their invitation',
+  async (method) => {
+    provider.authMethod = method;
+    const { link } = await invite(world);
+    const browser = newBrowser(world);
+    await browser.get(await wayBack(browser, VERIFIED)).expect('Location', '/staff/me');
+    expect(await isSignedIn(browser)).toBe(true);
+    await submit(world.http, link, { password: PASSWORD }).expect(410);
+  },
+);
+
+test('the account then belongs to that subject, whatever becomes of the address', async () => {
+  const { id } = await invite(world);
+  expect(await getsIn(VERIFIED)).toBe(true);
+  expect(await getsIn({ ...VERIFIED, sub: 'successor' })).toBe(false);
+  expect(await getsIn({ ...VERIFIED, email: 'renamed@example.org' })).toBe(true);
+  await world.staff('post', `/api/v1/accounts/${id}/disable`).expect(200);
+  expect(await getsIn(VERIFIED)).toBe(false);
+});
+
+test('an uninvited or unverified address, or a token meant for another, opens nothing', async () => {
+  await invite(world);
+  for (const fault of [
+    { email: 'stranger@example.org' },
+    { email_verified: false },
+    { email_verified: undefined },
+    { nonce: 'another sign-in' },
+    { aud: 'another client' },
+    { iss: 'https://login.example.org' },
+    { exp: 1 },
+  ]) {
+    expect([fault, await getsIn({ ...VERIFIED, ...fault })]).toEqual([fault, false]);
+  }
+  expect(await getsIn({ ...VERIFIED, email_verified: undefined, xms_edov: true })).toBe(true);
+});
+
+test('the address may come from the UserInfo endpoint', async () => {
+  await invite(world);
+  provider.userInfo = VERIFIED;
+  expect(await getsIn({ sub: VERIFIED.sub })).toBe(true);
+});
+
+test("the provider's answer works only in the browser that asked", async () => {
+  await invite(world);
+  const [asker, other] = [newBrowser(world), newBrowser(world)];
+  const answer = await wayBack(asker, VERIFIED);
+  await other.get(answer).expect(400);
+  await wayBack(other, VERIFIED);
+  await other.get(answer).expect(403);
+  await asker.get(answer).expect(303);
+});
+
+test('with the provider down the service starts and passwords work, until it is back', async () => {
+  await provider.stop();
+  await world.start(provider.env);
+  await join(world);
+  expect((await world.http.get('/sign-in/sso').expect(502)).text).toContain('Use your password');
+  await signInAs(world.http, DESK.email).expect(303);
+  await provider.start();
+  expect(await getsIn(VERIFIED)).toBe(true);
+});
+
+test('a provider needs https and a client', () => {
+  const plain = { ...provider.env, OIDC_ISSUER: 'http://login.example.gov' };
+  expect(() => Settings.load(plain)).toThrow(/OIDC_ISSUER.*https/);
+  expect(() => Settings.load({ OIDC_ISSUER: provider.url })).toThrow('needs OIDC_CLIENT_ID');
+});
