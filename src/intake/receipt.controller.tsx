@@ -11,11 +11,12 @@ import {
 } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
+import pLimit from 'p-limit';
 import { Public } from '../accounts/access.js';
 import { readUploads } from '../attachments/read-uploads.js';
 import { TakesFiles } from '../attachments/takes-files.js';
 import { FACILITY_KINDS, type FacilityKind } from '../rulebook/facts.js';
-import { receiptPath } from '../spills/report.entity.js';
+import { receiptPath, type Report } from '../spills/report.entity.js';
 import { type Language, sayIn } from '../text/language.js';
 import { OneOf } from '../web/fields.js';
 import { type FieldError, Refusal } from '../web/refusal.js';
@@ -24,6 +25,9 @@ import { chooseLanguage } from '../web/say.js';
 import { ReceiptPage } from './receipt.page.js';
 import { MOST_PHOTOS, receiptIn, Receipts } from './receipts.js';
 import { UploadGuard } from './upload.guard.js';
+
+/** So that photos never pile up in memory, or at the database ahead of a new report. */
+const oneAtATime = pLimit(1);
 
 class Claim {
   @OneOf(FACILITY_KINDS) facilityKind?: FacilityKind;
@@ -57,11 +61,7 @@ export class ReceiptController {
   ) {
     const report = await this.receipts.find(token);
     const language = chooseLanguage(request, response, report.language);
-    const { read, refused } = await readUploads(request, 'photos', language);
-    for (const photo of read) {
-      if (!(await this.receipts.addPhoto(report, photo)))
-        refused.push(noRoom(photo.name, language));
-    }
+    const { read, refused } = await oneAtATime(() => this.keep(request, report, language));
 
     if (request.accepts('json', 'html') === 'json') {
       if (refused.length > 0) throw Refusal.ofFields(refused);
@@ -83,6 +83,15 @@ export class ReceiptController {
     const language = chooseLanguage(request, response, report.language);
     await this.receipts.claim(report, facilityKind);
     return seeOther(response, `${receiptIn(language, report)}#duties`);
+  }
+
+  private async keep(request: Request, report: Report, language: Language) {
+    const { read, refused } = await readUploads(request, 'photos', language);
+    for (const photo of read) {
+      if (!(await this.receipts.addPhoto(report, photo)))
+        refused.push(noRoom(photo.name, language));
+    }
+    return { read, refused };
   }
 }
 

@@ -105,7 +105,7 @@ test('a report whose answer was lost is sent again after a reload, and is still 
   await page.getByLabel('Where is it?').fill('Front St');
   await page.getByLabel('What happened?').fill('Two\nlines');
   await send(page);
-  await page.getByText('has NOT been sent').waitFor();
+  await page.getByText('Your report has NOT been sent').waitFor();
   expect(await world.count('reports')).toBe(1);
 
   await page.unrouteAll({ behavior: 'wait' });

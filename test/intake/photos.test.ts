@@ -1,13 +1,17 @@
 import { expect, test } from '@jest/globals';
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { HEIC, jpeg, PDF, picture } from '../attachments/pictures.js';
 import { pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
 const names = async () =>
   (await world.sql('SELECT name FROM attachments')).map(({ name }) => name).sort();
-const spooled = () => readdirSync(tmpdir()).filter((name) => name.startsWith('spillway-upload-'));
+const spooledSizes = () =>
+  readdirSync(tmpdir())
+    .filter((name) => name.startsWith('spillway-upload-'))
+    .map((name) => statSync(join(tmpdir(), name), { throwIfNoEntry: false })?.size);
 
 function upload({ receiptUrl }, files) {
   const request = world.http.post(pathOf(receiptUrl));
@@ -58,9 +62,9 @@ test('each bad file is refused by its name, and the good ones on either side sta
 });
 
 test('an upload leaves nothing in the temporary folder', async () => {
-  const before = spooled();
-  await upload(await world.report(), { 'a.jpg': await jpeg(), 'b.jpg': PDF }).expect(400);
-  expect(spooled().filter((name) => !before.includes(name))).toEqual([]);
+  // Other tests share the folder, so this file is known by its size.
+  await upload(await world.report(), { 'a.jpg': Buffer.alloc(12_347) }).expect(400);
+  expect(spooledSizes()).not.toContain(12_347);
 });
 
 test("with scripts off, a refusal is the receipt, in the report's language", async () => {
