@@ -26,8 +26,9 @@ export function ActionForm(props: Props) {
   const { path = '/', refused } = useVisit();
   const identity = `${props.action}#${name}`;
   const own = refused?.action === identity ? refused : undefined;
-  // A version is the record's, not the typist's: sending again knowingly replaces the newer one.
-  const typed = own && { ...own.values, version: values.version, was: values.was };
+  // Only someone who has been told of the newer version may replace it by sending again.
+  const newer = { version: values.version, was: values.was };
+  const typed = own && { ...newer, ...own.values, ...(own.status === 409 && newer) };
   const prefix = `${identity.replace(/\W+/g, '-').slice(1)}-`;
   const state = { errors: [], ...own, values: typed ?? values, prefix };
   const query = new URLSearchParams({ from: withoutFlash(path), ...(name && { form: name }) });

@@ -59,6 +59,10 @@ test('an admin is warned of a change made meanwhile, and makes and revokes a tok
   await signIn(page, world);
   await page.goto(`${world.url}/staff/accounts/${person.id}`);
   await world.staff('post', `/api/v1/accounts/${person.id}`).send({ ...person, role: 'dpw' });
+  await page.getByLabel('E-mail address').fill(`${'long'.repeat(70)}@example.org`);
+  await press(page, 'Save');
+  expect(await wordsOn(page)).toContain('Enter an e-mail address');
+  await page.getByLabel('E-mail address').fill(DESK.email);
   await page.getByLabel('Name').fill('Day desk');
   await press(page, 'Save');
   expect(await wordsOn(page)).toContain('Someone else changed this');
