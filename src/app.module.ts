@@ -2,7 +2,9 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { Clock } from './clock/clock.js';
+import { StaffAccountsModule } from './dashboard/accounts/staff-accounts.module.js';
 import { ContactsModule } from './dashboard/contacts/contacts.module.js';
+import { DashboardModule } from './dashboard/dashboard.module.js';
 import { Database } from './database/database.js';
 import { Upkeep } from './database/upkeep.js';
 import { HotlineModule } from './hotline/hotline.module.js';
@@ -11,6 +13,7 @@ import { Log } from './log/log.js';
 import { Lexicon } from './materials/lexicon.js';
 import { Rulebook } from './rulebook/rulebook.js';
 import { Settings } from './settings/settings.js';
+import { LastRequests } from './web/last-requests.js';
 import { RateLimits } from './web/rate-limits.js';
 
 /** What every part of the service stands on. Whoever opens it closes its database. */
@@ -24,8 +27,15 @@ export interface Platform {
 }
 
 @Module({
-  imports: [AccountsModule, IntakeModule, HotlineModule, ContactsModule],
-  providers: [Upkeep],
+  imports: [
+    AccountsModule,
+    StaffAccountsModule,
+    IntakeModule,
+    HotlineModule,
+    DashboardModule,
+    ContactsModule,
+  ],
+  providers: [Upkeep, LastRequests],
 })
 export class AppModule {
   /** A command that runs once leaves the timers off. */

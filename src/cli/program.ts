@@ -47,6 +47,14 @@ program
   .action((options: TaskInput<'token create'>) => run('token create', options));
 
 program
+  .command('account')
+  .description('recover staff accounts')
+  .command('reset')
+  .description('print a one-time link with which a person chooses a new password')
+  .argument('<email>', 'the address that they sign in with')
+  .action((email: string) => run('account reset', { email }));
+
+program
   .command('drill')
   .description('send a marked test to every contact, and report who answered')
   .option('--town <town>', 'the one town to drill (default: all that have contacts)')
@@ -54,3 +62,8 @@ program
   .action(async (options: { town?: string; wait: string }) => {
     await (await import('./drill.js')).drill(settings(), options);
   });
+
+program
+  .command('demo')
+  .description('fill a practice installation with an invented month of spills')
+  .action(() => run('demo', undefined));

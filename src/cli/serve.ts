@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { SECOND } from '../clock/clock.js';
+import { type Link, Links } from '../dashboard/accounts/links.js';
 import { Directory } from '../directory/directory.js';
 import { openPlatform } from '../platform.js';
 import { startService } from '../service.js';
 import type { Settings } from '../settings/settings.js';
 import { openSideDoor } from './side-door.js';
-
-const GRACE = 3 * SECOND;
 
 export async function serve(settings: Settings): Promise<void> {
   const platform = await openPlatform(settings);
@@ -14,12 +12,12 @@ export async function serve(settings: Settings): Promise<void> {
     const { app, warnings } = await startService(platform).catch(explainListenError);
     const shutSideDoor = platform.database.embedded ? await openSideDoor(app, settings) : null;
     const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-    console.log([welcome(settings, await app.get(Directory).inPractice()), ...warnings].join('\n'));
+    const greeting = welcome(settings, await app.get(Directory).inPractice());
+    const firstAdmin = invitation(await app.get(Links).forFirstAdmin());
+    console.log([greeting, ...firstAdmin, ...warnings].join('\n'));
 
     await stopAsked;
     shutSideDoor?.();
-    // A phone that lost its signal in mid-request would otherwise hold the service half shut.
-    setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE).unref();
     await app.close();
   } finally {
     await platform.database.close();
@@ -34,9 +32,16 @@ function welcome(settings: Settings, practice: boolean): string {
     '',
     `  Report a spill   ${settings.link('/report')}`,
     ...(practice ? [`  Practice inbox   ${settings.link('/practice')}`] : []),
+    `  Staff            ${settings.link('/staff')}`,
     `  API docs         ${settings.link('/api/docs')}`,
     '',
   ].join('\n');
+}
+
+function invitation(link: Link | null): string[] {
+  if (!link) return [];
+  const words = `There is no admin yet. Create one with this link, which works once, for ${link.lasts}:`;
+  return [words, '', `  ${link.url}`, ''];
 }
 
 function explainListenError(error: unknown): never {

@@ -1,24 +1,44 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { ApiTokens } from '../accounts/api-tokens.js';
-import type { StaffRole } from '../accounts/staff.js';
+import { Accounts } from '../accounts/accounts.js';
+import type { Staff, StaffRole } from '../accounts/staff.js';
 import { Drills } from '../alerts/drills/drills.js';
+import { ALL_TOWNS } from '../dashboard/accounts/grants.js';
+import { People } from '../dashboard/accounts/people.js';
+import { Tokens } from '../dashboard/accounts/tokens.js';
 import { ContactsLoader } from '../directory/contacts-loader.js';
 import { Directory } from '../directory/directory.js';
 import { YamlFile } from '../files/yaml-file.js';
 import { Rulebook } from '../rulebook/rulebook.js';
+import { playDemo } from './demo.js';
 
 type App = INestApplicationContext;
 
+const OPERATOR: Staff = { name: 'The command line', role: 'admin', towns: null };
+
 /** The commands that need the database. Each takes JSON and returns what to print. */
 const TASKS = {
+  demo: playDemo,
+
   async 'contacts load'(app: App, { name, text }: { name: string; text: string }) {
     const lines = await app.get(ContactsLoader).load(new YamlFile(name, text));
     return lines.join('\n');
   },
 
-  'token create'(app: App, { role, town, name }: { role: StaffRole; town?: string; name: string }) {
-    const towns = town === undefined ? null : [app.get(Rulebook).get(town.toLowerCase()).id];
-    return app.get(ApiTokens).create({ name, role, towns });
+  async 'token create'(app: App, grant: { role: StaffRole; town?: string; name: string }) {
+    const { town } = grant;
+    const towns = [town === undefined ? ALL_TOWNS : app.get(Rulebook).get(town.toLowerCase()).id];
+    return (await app.get(Tokens).create(OPERATOR, { ...grant, towns })).token;
+  },
+
+  async 'account reset'(app: App, { email }: { email: string }) {
+    const person = await app.get(Accounts).withEmail(email);
+    if (person) return (await app.get(People).newLink(OPERATOR, person.id)).link.url;
+    const admins = (await app.get(People).managedBy(OPERATOR))
+      .filter(({ role, disabled }) => role === 'admin' && !disabled)
+      .map((admin) => admin.email);
+    const hint =
+      admins.length > 0 ? `Admins: ${admins.join(', ')}` : 'Start the service to make one.';
+    throw new Error(`No account has the address ${email}. ${hint}`);
   },
 
   async 'drill start'(app: App, { town, lasts }: { town?: string; lasts: number }) {

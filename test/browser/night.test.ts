@@ -136,7 +136,7 @@ test('a dispatcher takes a back-dated call with the keyboard alone', async () =>
     await page.keyboard.type(typed);
     await page.keyboard.press('Tab');
   }
-  await page.keyboard.type('11242026\t0430P');
+  await page.keyboard.type('112420260430P');
   await page.keyboard.press('Enter');
   await page.waitForURL(/board/);
   const spill = await world.spill({ reference: '2026-1001' });
