@@ -1,12 +1,12 @@
 // Imports point only down this list, and from left to right along a line.
 const folders = [
   ['cli'],
-  ['dashboard', 'exchange', 'hotline', 'intake'],
-  ['enforcement', 'permits', 'retention'],
+  ['dashboard', 'exchange', 'responsible', 'hotline', 'intake'],
+  ['enforcement', 'permits', 'retention', 'evidence'],
   ['spills'],
   ['alerts', 'duties', 'directory'],
   ['attachments', 'outbox', 'ledger', 'accounts'],
-  ['web'],
+  ['web', 'documents'],
   ['database', 'settings', 'clock', 'log'],
   ['rulebook', 'materials', 'places', 'calendar'],
   ['files', 'text'],

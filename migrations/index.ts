@@ -3,5 +3,17 @@ import { Hotline } from './1798675200001-hotline.js';
 import { Accounts } from './1798675200002-accounts.js';
 import { OnCall } from './1798675200003-on-call.js';
 import { Casework } from './1798675200004-casework.js';
+import { ResponsibleParty } from './1798675200005-responsible-party.js';
+import { Evidence } from './1798675200006-evidence.js';
+import { Retention } from './1798675200007-retention.js';
 
-export const migrations = [ReportsAndAlerts, Hotline, Accounts, OnCall, Casework];
+export const migrations = [
+  ReportsAndAlerts,
+  Hotline,
+  Accounts,
+  OnCall,
+  Casework,
+  ResponsibleParty,
+  Evidence,
+  Retention,
+];

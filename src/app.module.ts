@@ -11,6 +11,7 @@ import { HotlineModule } from './hotline/hotline.module.js';
 import { IntakeModule } from './intake/intake.module.js';
 import { Log } from './log/log.js';
 import { Lexicon } from './materials/lexicon.js';
+import { ResponsibleModule } from './responsible/responsible.module.js';
 import { Rulebook } from './rulebook/rulebook.js';
 import { Settings } from './settings/settings.js';
 import { LastRequests } from './web/last-requests.js';
@@ -32,6 +33,7 @@ export interface Platform {
     StaffAccountsModule,
     IntakeModule,
     HotlineModule,
+    ResponsibleModule,
     DashboardModule,
     ContactsModule,
   ],

@@ -49,6 +49,9 @@ alerts:
     urgent: false
     cite: § 231-8
 
+# From config/programs/other-agencies.yaml.
+otherAgencies: [massdep, nrc, sewer-overflow]
+
 firstDuty:
   text: Take every step needed to contain the release and clean it up.
   es:

@@ -8,6 +8,8 @@ export class Attachment {
   @Column('text') caseId!: string;
   /** The report that it came with. */
   @Column('uuid', { nullable: true }) reportId!: string | null;
+  /** The private link that it came through. */
+  @Column('uuid', { nullable: true }) linkId!: string | null;
   @Column('text') token!: string;
   @Column('text') name!: string;
   /** What its bytes are, whatever its name or sender claimed. */

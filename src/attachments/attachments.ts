@@ -12,11 +12,11 @@ export class Attachments {
   constructor(private readonly database: Database) {}
 
   /** The same bytes sent again with the same report are kept once. */
-  async add(file: CaseFile, read: ReadFile, reportId: string | null): Promise<void> {
+  async add(file: CaseFile, read: ReadFile, reportId: string | null, linkId: string | null = null) {
     const { name, type, original, shown } = read;
     const hash = sha256(original);
     const twins = await file.manager.findBy(Attachment, { caseId: file.id, sha256: hash });
-    if (twins.some((twin) => twin.reportId === reportId)) return;
+    if (twins.some((twin) => twin.reportId === reportId && twin.linkId === linkId)) return;
 
     const id = randomUUID();
     await file.manager.insert(Attachment, {
@@ -25,6 +25,7 @@ export class Attachments {
       town: file.town,
       caseId: file.id,
       reportId,
+      linkId,
       token: unguessable(),
       sha256: hash,
       isPhoto: shown !== null,

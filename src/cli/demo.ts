@@ -27,7 +27,7 @@ import {
   RemovalInput,
 } from '../spills/casework/findings.js';
 import { NamingInput, Responsibility } from '../spills/casework/responsibility.js';
-import { Confirmations } from '../spills/confirmations.js';
+import { receiveConfirmation } from '../spills/confirmations.js';
 import { PlannedDischarges, PlannedInput } from '../spills/planned/planned-discharges.js';
 import { SpillDuties } from '../spills/spill-duties.js';
 import { readInput } from '../web/input.js';
@@ -114,7 +114,8 @@ async function play(
     entry: (given) => act((work) => app.get(Entries).add(work, readInput(EntryInput, given))),
     finding: (given) => act((work) => recordFinding(work, readInput(FindingInput, given))),
     removal: (given) => act((work) => recordRemoval(work, readInput(RemovalInput, given))),
-    confirm: (text) => app.get(Confirmations).receive(reference, String(text), STAFF.name),
+    confirm: (text) =>
+      act(({ file, by }) => receiveConfirmation(file, { text: String(text), enteredBy: by })),
     close: (outcome) => act((work) => app.get(Closing).close(work, { outcome: String(outcome) })),
   };
   await app.get(SpillDuties).workOut(reference);

@@ -3,16 +3,18 @@ import { IsNull, LessThanOrEqual } from 'typeorm';
 import { inTowns } from '../accounts/staff.js';
 import { Database } from '../database/database.js';
 import type { CaseFile } from '../ledger/case-file.js';
+import { Outbox } from '../outbox/outbox.js';
 import { dutiesOf } from '../rulebook/duties.js';
 import type { Fact } from '../rulebook/facts.js';
 import { Rulebook } from '../rulebook/rulebook.js';
-import { Duty } from './duty.entity.js';
+import { Duty, topicOf } from './duty.entity.js';
 
 @Injectable()
 export class Duties {
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
+    private readonly outbox: Outbox,
   ) {}
 
   /** Works a case's duties out from its facts, and records only what differs from before. */
@@ -21,31 +23,50 @@ export class Duties {
     const stored = await file.manager.findBy(Duty, { caseId: file.id });
     const keptRules = Object.fromEntries(stored.map(({ clock, rule }) => [clock, rule]));
     const current = dutiesOf({ ...town.clocks, ...keptRules }, town.calendar, facts).map(
-      (duty): Duty => ({ ...duty, caseId: file.id, town: town.id, practice, withdrawnAt: null }),
+      (duty): Duty => ({
+        ...duty,
+        caseId: file.id,
+        town: town.id,
+        practice,
+        withdrawnAt: null,
+        remindAt: isChased(duty) ? file.now : null,
+        reminded: null,
+        unreachable: false,
+      }),
     );
     const withdrawn = stored
       .filter(({ key, withdrawnAt }) => !withdrawnAt && !current.some((duty) => duty.key === key))
-      .map((duty): Duty => ({ ...duty, withdrawnAt: file.now }));
+      .map((duty): Duty => ({ ...duty, withdrawnAt: file.now, remindAt: null }));
 
     const changed = [...current, ...withdrawn].filter((duty) => {
       const before = stored.find(({ key }) => key === duty.key);
       return recordChanges(file, before, duty);
     });
     if (changed.length > 0) await file.manager.upsert(Duty, changed, ['caseId', 'key']);
+    for (const duty of stored.filter(({ key }) => changed.some((other) => other.key === key))) {
+      await this.outbox.withdraw(file, await this.outbox.about(file, topicOf(duty)));
+    }
   }
 
-  /** Deadlines that are not met and fall due by then, soonest first. */
+  /** Someone else now owes them, or can be reached another way. */
+  async remindAfresh(file: CaseFile): Promise<void> {
+    const duties = await file.manager.findBy(Duty, { caseId: file.id, withdrawnAt: IsNull() });
+    for (const duty of duties.filter((it) => isChased(it) && it.dueAt > file.now)) {
+      await this.outbox.withdraw(file, await this.outbox.about(file, topicOf(duty)));
+      await file.manager.update(Duty, { caseId: file.id, key: duty.key }, { remindAt: file.now });
+    }
+  }
+
+  /** Deadlines that are not met and fall due by then, or whose party cannot be reminded. Soonest first. */
   unmet(towns: string[] | null, by: Date, practice: boolean): Promise<Duty[]> {
+    const unmet = { ...inTowns({ towns }), practice, metAt: IsNull(), withdrawnAt: IsNull() };
     return this.database.manager
       .createQueryBuilder(Duty, 'duty')
-      .where({
-        ...inTowns({ towns }),
-        metAt: IsNull(),
-        withdrawnAt: IsNull(),
-        dueAt: LessThanOrEqual(by),
-      })
+      .where([
+        { ...unmet, dueAt: LessThanOrEqual(by) },
+        { ...unmet, unreachable: true },
+      ])
       .andWhere("duty.rule ->> 'kind' = 'deadline'")
-      .andWhere('duty.practice = :practice', { practice })
       .orderBy('duty.dueAt')
       .limit(500)
       .getMany();
@@ -57,6 +78,11 @@ export class Duties {
       order: { dueAt: 'ASC', key: 'ASC' },
     });
   }
+}
+
+/** The town's own duties stand in its queue, and an immediate one is past reminding of. */
+function isChased({ rule, metAt }: Pick<Duty, 'rule' | 'metAt'>): boolean {
+  return !metAt && rule.kind !== 'immediate' && rule.who !== 'town';
 }
 
 const same = (a: Date | null, b: Date | null) => a?.getTime() === b?.getTime();

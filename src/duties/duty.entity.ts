@@ -19,7 +19,17 @@ export class Duty {
   @Column('jsonb') working!: string[];
   @Column('timestamptz', { nullable: true }) metAt!: Date | null;
   @Column('timestamptz', { nullable: true }) withdrawnAt!: Date | null;
+
+  /** When to see whether a reminder is owed. */
+  @Column('timestamptz', { nullable: true }) remindAt!: Date | null;
+  /** Stands for the last reminder: its stage, its date and where it went. */
+  @Column('text', { nullable: true }) reminded!: string | null;
+  /** Whoever owes it has no e-mail or phone that works, so staff have to reach them. */
+  @Column('boolean') unreachable!: boolean;
 }
+
+/** Ties a duty's reminders to it in the outbox. */
+export const topicOf = ({ caseId, key }: Duty) => `duty ${caseId} ${key}`;
 
 /** "Overdue" is never stored, so no timer has to run for it to be true. */
 export function dutyStatus(duty: Duty, now: Date): DutyStatus {

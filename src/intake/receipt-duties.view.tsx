@@ -1,5 +1,5 @@
 import { DutyCard } from '../duties/duty.view.js';
-import type { Report } from '../spills/report.entity.js';
+import { receiptPath, type Report } from '../spills/report.entity.js';
 import { Choices, Form } from '../web/form.js';
 import { Translated, useLanguage, useSay } from '../web/say.js';
 import { choicesIn } from './choices.js';
@@ -29,6 +29,14 @@ export function Duties({ spill, report, town, duties, now, mayClaim }: Receipt) 
       {duties.map((duty) => (
         <DutyCard duty={duty} now={now} timeZone={town.calendar.timeZone} town={town} />
       ))}
+      <p>
+        <a class="button" href={`${receiptPath(report.receiptToken)}/duties`}>
+          {say(
+            'Confirm in writing, and keep your record',
+            'Confirmar por escrito y guardar su registro (en inglés)',
+          )}
+        </a>
+      </p>
       {mayClaim && !report.facilityKind && (
         <div class="panel">
           <p>

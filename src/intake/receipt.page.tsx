@@ -2,6 +2,7 @@ import { noticeRows } from '../alerts/notice-rows.js';
 import { Photos } from '../attachments/photos.view.js';
 import { spellMoment } from '../calendar/spell.js';
 import { noticeOf } from '../spills/notice-of.js';
+import { OtherAgenciesAdvice } from '../spills/other-agencies/other-agencies.view.js';
 import { Facts } from '../web/display.js';
 import { Call911, Page } from '../web/page.js';
 import type { FieldError } from '../web/refusal.js';
@@ -53,6 +54,8 @@ export function ReceiptPage({ receipt, refused }: { receipt: Receipt; refused: F
 
       <h2 id="duties">{say('What you must do', 'Qué debe hacer')}</h2>
       {report.role === 'responsible' ? <Duties {...receipt} /> : <NoDuties {...receipt} />}
+
+      <OtherAgenciesAdvice town={town} spill={spill} />
 
       <h2>{say('What you told us', 'Lo que nos dijo')}</h2>
       <Facts rows={noticeRows(noticeOf({ ...spill, material }, report), timeZone, language)} />

@@ -53,6 +53,14 @@ export class Outbox {
     file.afterCommit(this.courier.wake);
   }
 
+  /** The case's deliveries that were posted under this storm, oldest first. */
+  about({ manager, id }: CaseFile, storm: string): Promise<Delivery[]> {
+    return manager.find(Delivery, {
+      where: { caseId: id, storm: sha256(storm) },
+      order: { seq: 'ASC' },
+    });
+  }
+
   /** New words for a message that is still to be sent. If they are of another storm, it goes now. */
   async reword(file: CaseFile, delivery: Delivery, message: Message, about: string): Promise<void> {
     const { id, urgent, status, attempts } = delivery;

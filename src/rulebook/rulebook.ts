@@ -4,6 +4,7 @@ import { type HolidayLaw, holidayLawSchema } from '../calendar/holidays.js';
 import { shipped } from '../files/shipped.js';
 import { FileError, YamlFile } from '../files/yaml-file.js';
 import { ID } from './fields.js';
+import { readOtherAgencies } from './other-agencies.js';
 import { readTown, type Town } from './town.js';
 
 /** The rules of every town that this installation knows. */
@@ -26,7 +27,10 @@ export class Rulebook {
     const laws = new Map<string, HolidayLaw>();
     for (const [id, path] of calendarFiles)
       laws.set(id, YamlFile.read(path).parse(holidayLawSchema));
-    const towns = [...townFiles].map(([id, path]) => readTown(id, YamlFile.read(path), laws));
+    const others = readOtherAgencies(configDir);
+    const towns = [...townFiles].map(([id, path]) =>
+      readTown(id, YamlFile.read(path), laws, others),
+    );
     return new Rulebook(towns.sort((a, b) => a.name.localeCompare(b.name, 'en')));
   }
 

@@ -50,6 +50,7 @@ export const townSchema = z.strictObject(
     enforcer: agencyId,
     alerts: z.record(z.enum(CLASSIFICATIONS), alertRule),
     firstDuty: z.strictObject({ text: words, cite: words, es: spanish('text') }),
+    otherAgencies: optionalList(agencyId),
     exemptions: byId(exemption).default({}),
     clocks: byId(clockRuleSchema),
     examples: optionalList(example),

@@ -5,6 +5,7 @@ import { FileError, type YamlFile } from '../files/yaml-file.js';
 import { type Classification, CLASSIFICATIONS } from '../materials/classification.js';
 import type { ClockRule } from './clock-rule.js';
 import { countClock } from './duties.js';
+import type { OtherAgencies } from './other-agencies.js';
 import { townSchema, type WrittenTown } from './town-schema.js';
 
 export type WorkedExample = WrittenTown['examples'][number];
@@ -25,6 +26,8 @@ export interface Town {
   >;
   /** What the responsible person must do first. It has no clock. */
   firstDuty: { text: string; cite: string; es?: { text?: string } };
+  /** State and federal agencies that the responsible person may have to ring. */
+  otherAgencies: OtherAgencies;
   /** The discharges that the ordinance allows, each only on its conditions. */
   exemptions: Record<string, { name: string; cite: string; conditions: string[] }>;
   clocks: Record<string, ClockRule>;
@@ -36,7 +39,12 @@ type Problem = [path: PropertyKey[], message: string];
 const ALWAYS_URGENT: Classification[] = ['oil', 'hazardous', 'unknown'];
 
 /** Reads a town's file and runs its worked examples. */
-export function readTown(id: string, file: YamlFile, laws: Map<string, HolidayLaw>): Town {
+export function readTown(
+  id: string,
+  file: YamlFile,
+  laws: Map<string, HolidayLaw>,
+  known: OtherAgencies,
+): Town {
   const refusal = (problems: Problem[]) =>
     new FileError(problems.map((problem) => file.describe(...problem)).join('\n'));
   const written = file.parse(townSchema);
@@ -44,6 +52,11 @@ export function readTown(id: string, file: YamlFile, laws: Map<string, HolidayLa
   if (!law)
     throw refusal([[['calendar'], unknown('calendar', written.calendar, [...laws.keys()])]]);
   const problems = [...alertProblems(written), ...exampleProblems(written, law)];
+  const otherAgencies: OtherAgencies = {};
+  for (const [index, name] of written.otherAgencies.entries()) {
+    if (known[name]) otherAgencies[name] = known[name];
+    else problems.push([['otherAgencies', index], unknown('agency', name, Object.keys(known))]);
+  }
   if (problems.length > 0) throw refusal(problems);
 
   const { timeZone, businessHours, closures, ...town } = written;
@@ -52,7 +65,12 @@ export function readTown(id: string, file: YamlFile, laws: Map<string, HolidayLa
   }
   // Clock names arrive in addresses, where "constructor" must not find anything.
   Object.setPrototypeOf(town.clocks, null);
-  return { ...town, id, calendar: new Calendar({ timeZone, law, businessHours, closures }) };
+  return {
+    ...town,
+    id,
+    otherAgencies,
+    calendar: new Calendar({ timeZone, law, businessHours, closures }),
+  };
 }
 
 function* alertProblems({ agencies, enforcer, alerts }: WrittenTown): Generator<Problem> {

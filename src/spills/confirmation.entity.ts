@@ -10,4 +10,6 @@ export class Confirmation {
   @Column('timestamptz') receivedAt!: Date;
   @Column('timestamptz') enteredAt!: Date;
   @Column('text') enteredBy!: string;
+  /** The private link that it came through, if staff did not log it. */
+  @Column('uuid', { nullable: true }) linkId!: string | null;
 }

@@ -1,31 +1,31 @@
-import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Ledger } from '../ledger/ledger.js';
+import type { CaseFile } from '../ledger/case-file.js';
 import { Confirmation } from './confirmation.entity.js';
-import { SpillDuties } from './spill-duties.js';
+import { Spill } from './spill.entity.js';
 
-@Injectable()
-export class Confirmations {
-  constructor(
-    private readonly ledger: Ledger,
-    private readonly spillDuties: SpillDuties,
-  ) {}
+type Arrival = Pick<Confirmation, 'text' | 'enteredBy'> &
+  Partial<Pick<Confirmation, 'receivedAt' | 'linkId'>>;
 
-  receive(reference: string, text: string, enteredBy: string, arrivedAt?: Date): Promise<void> {
-    return this.ledger.withCase(reference, async (file) => {
-      const id = randomUUID();
-      const receivedAt = arrivedAt ?? file.now;
-      await file.manager.insert(Confirmation, {
-        id,
-        town: file.town,
-        reference,
-        text,
-        receivedAt,
-        enteredAt: file.now,
-        enteredBy,
-      });
-      file.record('confirmation.received', { confirmation: id, receivedAt }, { text, enteredBy });
-      await this.spillDuties.factsChanged(file);
-    });
-  }
+/** Every one is kept, even a repeat. The earliest meets the duty. */
+export async function receiveConfirmation(file: CaseFile, arrival: Arrival): Promise<Confirmation> {
+  const { text, enteredBy, receivedAt = file.now, linkId = null } = arrival;
+  const id = randomUUID();
+  const confirmation = {
+    id,
+    town: file.town,
+    reference: file.id,
+    text,
+    receivedAt,
+    enteredAt: file.now,
+    enteredBy,
+    linkId,
+  };
+  await file.manager.insert(Confirmation, confirmation);
+  await file.manager.update(Spill, file.id, { dutiesStale: true });
+  file.record(
+    'confirmation.received',
+    { confirmation: id, receivedAt, link: linkId },
+    { text, by: enteredBy },
+  );
+  return confirmation;
 }

@@ -1,18 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, IsNull } from 'typeorm';
 import type { Staff } from '../accounts/staff.js';
 import type { Attachment } from '../attachments/attachment.entity.js';
 import { Attachments } from '../attachments/attachments.js';
 import { Database } from '../database/database.js';
 import { Party } from '../directory/parties/party.entity.js';
+import { PrivateLink } from '../directory/parties/private-link.entity.js';
 import { entryOf, linksOf } from '../ledger/history.js';
 import { CaseEntry } from './casework/case-entry.entity.js';
 import { Finding } from './casework/finding.entity.js';
 import { Links } from './casework/links.js';
 import { Confirmation } from './confirmation.entity.js';
+import { AgencyCall } from './other-agencies/agency-call.entity.js';
 import type { PlannedDischarge } from './planned/planned-discharge.entity.js';
 import { PlannedDischarges } from './planned/planned-discharges.js';
 import { Report } from './report.entity.js';
+import { SiteRecord } from './site-record.entity.js';
 import type { Spill } from './spill.entity.js';
 import { Spills, type Standing } from './spills.js';
 import { type Moment, timelineOf } from './timeline.js';
@@ -30,6 +33,9 @@ export interface Dossier extends Standing {
   finding: Finding | null;
   entries: CaseEntry[];
   confirmations: Confirmation[];
+  calls: AgencyCall[];
+  record: SiteRecord | null;
+  links: PrivateLink[];
   timeline: Moment[];
 }
 
@@ -66,6 +72,12 @@ export class Dossiers {
         order: { at: 'ASC' },
       }),
       confirmations: await manager.find(Confirmation, { where: { reference }, order }),
+      calls: await manager.findBy(AgencyCall, { reference }),
+      record: await manager.findOne(SiteRecord, {
+        where: { reference },
+        order: { version: 'DESC' },
+      }),
+      links: await manager.findBy(PrivateLink, { caseId: reference, revokedAt: IsNull() }),
       timeline: timelineOf((await linksOf(manager, reference)).map(entryOf), town),
     };
   }

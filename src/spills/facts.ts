@@ -4,6 +4,7 @@ import type { Fact, FactName } from '../rulebook/facts.js';
 import { Finding, TO_BE_REMOVED } from './casework/finding.entity.js';
 import { Confirmation } from './confirmation.entity.js';
 import { Report } from './report.entity.js';
+import { SiteRecord } from './site-record.entity.js';
 import { Spill } from './spill.entity.js';
 
 /** A spill's history in the rulebook's vocabulary. */
@@ -52,6 +53,12 @@ export async function factsOf(manager: EntityManager, spill: Spill): Promise<Fac
     add('report.received', report.receivedAt, report.id, { role: report.role, channel });
   }
   for (const { id, receivedAt } of confirmations) add('confirmation.received', receivedAt, id);
+
+  const record = await manager.findOne(SiteRecord, {
+    where: { reference },
+    order: { version: 'DESC' },
+  });
+  add('site-record.completed', record?.completedAt);
 
   const answers = alerts.flatMap(({ acknowledgedAt }) => acknowledgedAt?.getTime() ?? []);
   if (alerts.length > 0 && answers.length === alerts.length) {

@@ -23,6 +23,8 @@ export class Spill extends Account {
   @Column('uuid', { nullable: true }) facilityId!: string | null;
   /** When the named party first knew, which a witness's report does not tell us. */
   @Column('timestamptz', { nullable: true }) partyKnewAt!: Date | null;
+  /** What staff wrote for the party to read, who never sees a witness's own words. */
+  @Column('text', { nullable: true }) partyBrief!: string | null;
 
   /** The spill that this is another report of. It keeps its own alerts and ledger. */
   @Column('text', { nullable: true }) linkedTo!: string | null;
@@ -41,6 +43,7 @@ export const UNWORKED = {
   partyId: null,
   facilityId: null,
   partyKnewAt: null,
+  partyBrief: null,
   linkedTo: null,
   assignee: null,
   stoodDownAt: null,

@@ -9,7 +9,10 @@ import { OutboxModule } from '../outbox/outbox.module.js';
 import { Additions } from './additions.js';
 import { Cases } from './casework/cases.js';
 import { CaseworkController } from './casework/casework.controller.js';
+import { ChasingController } from './casework/chasing.controller.js';
+import { Chasing } from './casework/chasing.js';
 import { Closing } from './casework/closing.js';
+import { ConfirmationsController } from './casework/confirmations.controller.js';
 import { Corrections } from './casework/corrections.js';
 import { Entries } from './casework/entries.js';
 import { FilesController } from './casework/files.controller.js';
@@ -17,19 +20,19 @@ import { Links } from './casework/links.js';
 import { ResponseController } from './casework/response.controller.js';
 import { Responsibility } from './casework/responsibility.js';
 import { Classifier } from './classifier.js';
-import { Confirmations } from './confirmations.js';
 import { Dossiers } from './dossiers.js';
 import { PlannedDischarges } from './planned/planned-discharges.js';
 import { PlannedController } from './planned/planned.controller.js';
 import { Reports } from './reports.js';
 import { Search } from './search.js';
+import { SpillAddressee } from './spill-addressee.js';
 import { SpillDuties } from './spill-duties.js';
 import { SpillsController } from './spills.controller.js';
 import { Spills } from './spills.js';
 
-const taking = [Reports, Additions, Classifier, Confirmations];
+const taking = [Reports, Additions, Classifier, SpillDuties];
 const reading = [Spills, Dossiers, Search, PlannedDischarges];
-const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing];
+const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing, Chasing];
 
 @Module({
   imports: [
@@ -46,9 +49,11 @@ const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing];
     CaseworkController,
     ResponseController,
     FilesController,
+    ConfirmationsController,
+    ChasingController,
     PlannedController,
   ],
-  providers: [...taking, ...reading, ...casework, SpillDuties],
+  providers: [...taking, ...reading, ...casework, SpillAddressee],
   exports: [...taking, ...reading, ...casework],
 })
 export class SpillsModule {}

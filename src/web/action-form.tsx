@@ -48,6 +48,19 @@ export function ActionForm(props: Props) {
   );
 }
 
+/** Says what came of the form that was just sent. */
+export function Flash() {
+  const { path = '', refused } = useVisit();
+  if (refused)
+    return <p class="saved not">Not saved. {refused.problem ?? refused.errors[0]?.message}</p>;
+  if (path === withoutFlash(path)) return null;
+  return (
+    <p class="saved" role="status">
+      Saved.
+    </p>
+  );
+}
+
 /** The page that a request's form is on, and the form, or null if a program sent the request. */
 export function formOrigin({ method, path, query }: Request) {
   const { from, form } = query;

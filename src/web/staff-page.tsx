@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { Flash } from './action-form.js';
 import { Document } from './page.js';
 import { useVisit } from './visit.js';
 
@@ -9,6 +10,7 @@ const SECTIONS: [path: string, label: string, roles?: string[]][] = [
   ['/staff/notice', 'Take a report', ['admin', 'dpw', 'dispatcher']],
   ['/staff/spills', 'Spills'],
   ['/staff/parties', 'Parties'],
+  ['/staff/records', 'Records'],
   ['/staff/planned', 'Planned'],
   ['/staff/contacts', 'Contacts'],
   ['/staff/accounts', 'Accounts', ['admin']],
@@ -22,9 +24,11 @@ interface Props {
 }
 
 export function StaffPage({ title, scripts, styles = [], children }: Props) {
-  const { path = '', staff, refused } = useVisit();
+  const { path = '', staff } = useVisit();
   const sections = SECTIONS.filter(([, , roles]) => !roles || roles.includes(staff?.role ?? ''));
-  const current = sections.findLast(([start]) => path.startsWith(start));
+  const current = sections.findLast(([start]) =>
+    start === '/staff' ? /^\/staff(\?|$)/.test(path) : path.startsWith(start),
+  );
   const masthead = (
     <div class="column">
       <a class="brand" href="/staff">
@@ -44,15 +48,12 @@ export function StaffPage({ title, scripts, styles = [], children }: Props) {
     </div>
   );
   return (
-    <Document {...{ title, scripts, masthead }} styles={['staff', ...styles]} kind="staff">
-      {/[?&]saved$/.test(path) && (
-        <p class="saved" role="status">
-          Saved.
-        </p>
-      )}
-      {refused && (
-        <p class="saved not">Not saved. {refused.problem ?? refused.errors[0]?.message}</p>
-      )}
+    <Document
+      {...{ title, scripts, masthead }}
+      styles={['actions', 'staff', ...styles]}
+      kind="staff"
+    >
+      <Flash />
       {children}
     </Document>
   );

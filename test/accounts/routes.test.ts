@@ -16,6 +16,7 @@ const PUBLIC = [
   '/sign-in*',
   '/sign-out',
   // Each of these holds a secret in its path.
+  '/yours/:token*',
   '/receipt/:token*',
   '/ack/:token',
   '/photos/:token*',

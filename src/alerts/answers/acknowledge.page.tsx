@@ -67,7 +67,11 @@ export function AcknowledgePage({ alert, town, departments, attachments }: Props
         </p>
       )}
       <h2>Departments</h2>
-      <Departments town={town} departments={departments} />
+      <Departments
+        town={town}
+        departments={departments}
+        stoodDown={!alert.nextStepAt && !acknowledgedAt && !alert.practice}
+      />
     </Page>
   );
 }

@@ -90,6 +90,9 @@ export class PartyPagesController {
           </ActionForm>
         </OnlyFor>
         <h2>History</h2>
+        <p>
+          <a href={`/api/v1/parties/${id}/binder`}>Binder of its site records (PDF)</a>
+        </p>
         <p class="hint">
           Only spills where staff named or confirmed them. A reporter's claim is not enough.
         </p>

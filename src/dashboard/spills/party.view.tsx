@@ -7,7 +7,6 @@ import { Facts, Tag } from '../../web/display.js';
 import { Hidden, Input, type Option, Select } from '../../web/form.js';
 import { OnlyFor } from '../../web/staff-page.js';
 import { PartyFields } from '../parties/party-fields.js';
-import { CorrectableFacts } from './facts.view.js';
 
 interface Props {
   dossier: Dossier;
@@ -23,7 +22,7 @@ const NOTICE_CHANNELS: Option[] = [
 ];
 
 export function PartySection({ dossier, api, parties }: Props) {
-  const { spill, party, facility, reports, confirmations, town } = dossier;
+  const { spill, party, facility, reports } = dossier;
   // Only someone who said that they were responsible has their details offered as the party's.
   const own = reports.find(({ role }) => role === 'responsible');
   const claim = spill.facilityName ?? (own && (own.reporterName ?? 'the reporter'));
@@ -31,6 +30,7 @@ export function PartySection({ dossier, api, parties }: Props) {
   const options = (list: Party[]) => list.map(({ id, name }) => [id, name] as const);
   const values = {
     was: namingStamp(spill),
+    brief: spill.partyBrief,
     partyId: party?.id,
     facilityId: facility?.id === party?.id ? '' : facility?.id,
     name: spill.facilityName ?? own?.reporterName,
@@ -56,17 +56,6 @@ export function PartySection({ dossier, api, parties }: Props) {
       ) : (
         <p class="hint">Not known.</p>
       )}
-      {confirmations.map((confirmation) => (
-        <details class="card">
-          <summary>Written confirmation</summary>
-          <p class="message">{confirmation.text}</p>
-          <CorrectableFacts
-            record={confirmation}
-            of="confirmation"
-            timeZone={town.calendar.timeZone}
-          />
-        </details>
-      ))}
       <OnlyFor roles={CASEWORKERS}>
         <ActionForm
           action={`${api}/party`}
@@ -99,6 +88,12 @@ export function PartySection({ dossier, api, parties }: Props) {
             hint="Their clocks run from then. If empty: from their own report, or else from now."
             type="datetime-local"
           />
+          <Input
+            name="brief"
+            label="What happened, for them to read"
+            hint="They never see a witness's words. Name no witness here."
+            rows={2}
+          />
           {party && <Input name="reason" label="Why change it?" />}
         </ActionForm>
       </OnlyFor>
@@ -112,16 +107,6 @@ export function PartySection({ dossier, api, parties }: Props) {
           <Input name="receivedAt" label="Received, if not now" type="datetime-local" />
           <Input name="name" label="From" />
           <Input name="description" label="What they said" rows={2} />
-        </ActionForm>
-      </OnlyFor>
-      <OnlyFor roles={CASEWORKERS}>
-        <ActionForm
-          action={`${api}/confirmations`}
-          summary="Log a written confirmation"
-          button="Log the confirmation"
-        >
-          <Input name="text" label="What it says" rows={3} />
-          <Input name="receivedAt" label="When it arrived, if not now" type="datetime-local" />
         </ActionForm>
       </OnlyFor>
     </>

@@ -7,6 +7,10 @@ import type { Settings } from '../../settings/settings.js';
 import { stampOf } from '../../spills/casework/correctable.js';
 import type { Entries } from '../../spills/casework/entries.js';
 import type { Dossier } from '../../spills/dossiers.js';
+import {
+  AgencyCallForm,
+  OtherAgenciesAdvice,
+} from '../../spills/other-agencies/other-agencies.view.js';
 import { PLANNED_KINDS } from '../../spills/planned/planned-discharge.entity.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Tag } from '../../web/display.js';
@@ -14,6 +18,7 @@ import { Hidden, Input, Select } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
 import { ClassTag, headline, SpillLink } from '../labels.js';
 import { Timeline } from '../timeline.view.js';
+import { ChasingSection } from './chasing.view.js';
 import { CorrectableFacts } from './facts.view.js';
 import { FindingSection } from './finding.view.js';
 import { MAP_ASSETS, SpillMap } from './map.view.js';
@@ -54,6 +59,10 @@ export function SpillPage({ dossier, parties, people, signs, tiles }: Props) {
           {hasPoint && <SpillMap spills={[spill, ...linked]} tiles={tiles} />}
           <ReportsSection dossier={dossier} api={api} />
           <WorkSection dossier={dossier} api={api} signs={signs} />
+          <OtherAgenciesAdvice town={town} spill={spill} calls={dossier.calls} />
+          <OnlyFor roles={RESPONDERS}>
+            <AgencyCallForm town={town} action={`${api}/agency-calls`} />
+          </OnlyFor>
         </div>
         <div>
           <OnlyFor roles={CASEWORKERS}>
@@ -61,13 +70,18 @@ export function SpillPage({ dossier, parties, people, signs, tiles }: Props) {
             <Handling dossier={dossier} api={api} people={people} />
           </OnlyFor>
           <h2>Alerts</h2>
-          <Departments town={town} departments={departments} />
+          <Departments
+            town={town}
+            departments={departments}
+            stoodDown={spill.stoodDownAt !== null}
+          />
           <OnlyFor roles={RESPONDERS}>
             {departments.some(({ alert }) => alert.nextStepAt) && (
               <a href="/staff/board">Acknowledge or stand down on the board</a>
             )}
           </OnlyFor>
           <PartySection dossier={dossier} api={api} parties={parties} />
+          <ChasingSection dossier={dossier} api={api} />
           <FindingSection dossier={dossier} api={api} />
           <h2>Duties</h2>
           {duties.length === 0 && <p class="hint">None, until a responsible party is named.</p>}

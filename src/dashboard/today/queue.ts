@@ -58,7 +58,8 @@ export class Queue {
       unanswered: (await this.board.stateFor(staff)).cards.filter((card) => card.unanswered),
       retrying: await this.database.manager.query<FailingSend[]>(FAILING_SENDS, [staff.towns]),
       overdue: deadlines.filter(({ dueAt }) => dueAt <= now),
-      dueSoon: deadlines.filter(({ dueAt }) => dueAt > now),
+      dueSoon: deadlines.filter(({ dueAt }) => dueAt > now && dueAt <= later(now, SOON)),
+      unreachable: deadlines.filter(({ dueAt, unreachable }) => dueAt > now && unreachable),
       callbacks: await this.callbacks.waiting(staff),
       open: await this.search.page({ status: 'open' }, staff, MOST_LISTED),
     };

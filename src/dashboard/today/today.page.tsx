@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { RESPONDERS } from '../../accounts/staff.js';
+import { CASEWORKERS, RESPONDERS } from '../../accounts/staff.js';
 import { spellDate, spellDuration, spellMoment } from '../../calendar/spell.js';
 import type { Duty } from '../../duties/duty.entity.js';
 import { spellPhone } from '../../text/phone-number.js';
@@ -32,6 +32,7 @@ export function TodayPage({ needs }: { needs: Needs }) {
     { title: 'Failing', tone: 'bad', columns: ['Who', 'What is wrong'], rows: failures(needs) },
     { title: 'Overdue', tone: 'bad', ...deadlines(overdue) },
     { title: 'Due within a week', tone: 'busy', ...deadlines(dueSoon) },
+    { title: 'No e-mail or phone to remind', tone: 'busy', ...deadlines(needs.unreachable) },
     {
       title: 'Callers to ring back',
       tone: 'busy',
@@ -77,12 +78,17 @@ interface SectionProps {
 
 function deadlines(duties: Duty[]) {
   return {
-    columns: ['Case', 'Duty', 'Owed by', 'Due'],
-    rows: duties.map(({ caseId, rule, dueDate }) => [
+    columns: ['Case', 'Duty', 'Owed by', 'Due', 'Action'],
+    rows: duties.map(({ caseId, key, rule, dueDate }) => [
       <SpillLink reference={caseId} />,
       `${rule.title} (${rule.cite})`,
       named(rule.who),
       spellDate(dueDate),
+      rule.who !== 'town' && (
+        <OnlyFor roles={CASEWORKERS}>
+          <a href={`/api/v1/spills/${caseId}/letters/${key}`}>Letter</a>
+        </OnlyFor>
+      ),
     ]),
   };
 }
@@ -93,7 +99,7 @@ function failures({ retrying, contacts }: Needs): ComponentChildren[][] {
     `A message by ${channel} about ${caseId} is being tried again: ${problem}`,
   ]);
   const standing = contacts.flatMap(({ town, flagged, gaps }) => {
-    const link = (who: string) => <a href={`/staff/contacts?town=${town.id}`}>{who}</a>;
+    const link = (who: string) => <a href={`/staff/contacts/${town.id}`}>{who}</a>;
     const firstGaps = gaps.filter(
       (gap) => gap === gaps.find(({ agency }) => agency === gap.agency),
     );

@@ -2,12 +2,15 @@ import { Injectable } from '@nestjs/common';
 import type { Staff } from '../../accounts/staff.js';
 import { Parties } from '../../directory/parties/parties.js';
 import { Party } from '../../directory/parties/party.entity.js';
+import { PrivateLinks } from '../../directory/parties/private-links.js';
+import { Duties } from '../../duties/duties.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../rulebook/facts.js';
 import { requireUnchanged } from '../../web/conflict.js';
 import { OneOf, RequiredOneOf, Text } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { Report } from '../report.entity.js';
 import { recordReport, reportOf } from '../reports.js';
+import { speaksFor } from '../speaks-for.js';
 import type { Spill } from '../spill.entity.js';
 import type { Casework } from './cases.js';
 import { stampOf } from './correctable.js';
@@ -23,6 +26,7 @@ export class NamingInput {
   @Text() email?: string;
   @Text({ description: "The site, where it is not the party's own." }) facilityId?: string;
   @Text({ format: 'date-time', description: 'When they first knew, if not now.' }) knewAt?: string;
+  @Text({ description: 'What happened, for the party to read. Name no witness.' }) brief?: string;
   @Text() reason?: string;
   @Text() was?: string;
 }
@@ -43,7 +47,11 @@ export const namingStamp = ({ partyId, facilityId }: Spill) => stampOf([partyId,
 /** Who is responsible. Only this, and never a reporter's claim, marks a party's history. */
 @Injectable()
 export class Responsibility {
-  constructor(private readonly parties: Parties) {}
+  constructor(
+    private readonly parties: Parties,
+    private readonly links: PrivateLinks,
+    private readonly duties: Duties,
+  ) {}
 
   async name(work: Casework, input: NamingInput, staff: Staff): Promise<void> {
     const { file, spill, by } = work;
@@ -60,6 +68,8 @@ export class Responsibility {
       throw Refusal.ofField('reason', 'Give the reason for the change.');
     if (partyId === 'none') {
       await work.change({ partyId: null, facilityId: null, partyKnewAt: null });
+      await this.links.revoke(file, by, (link) => link.partyId !== null);
+      await this.duties.remindAfresh(file);
       return file.record('party.withdrawn', { party: spill.partyId }, { reason, by });
     }
 
@@ -69,23 +79,36 @@ export class Responsibility {
       ? await find(partyId)
       : await this.parties.add(file, { ...input, name: name ?? '' }, staff);
     const facility = facilityId ? await find(facilityId) : party.kind ? party : null;
-    const toldUs = await manager.existsBy(Report, { reference: file.id, role: 'responsible' });
+    const notices = await manager.findBy(Report, { reference: file.id, role: 'responsible' });
     const keptTime = party.id === spill.partyId ? spill.partyKnewAt : null;
     const partyKnewAt =
-      work.moment('knewAt', input.knewAt) ?? keptTime ?? (toldUs ? null : file.now);
+      work.moment('knewAt', input.knewAt) ?? keptTime ?? (notices.length > 0 ? null : file.now);
 
     const facilityKind = facility?.kind ?? spill.facilityKind;
     await work.change({
       partyId: party.id,
       facilityId: facility?.id ?? null,
       partyKnewAt,
+      partyBrief: input.brief ?? spill.partyBrief,
       facilityKind,
     });
+    await this.closeOthersLinks(work, party, notices);
+    await this.duties.remindAfresh(file);
     file.record(
       'party.named',
       { party: party.id, facility: facility?.id, facilityKind, knewAt: partyKnewAt },
-      { name: party.name, site: facility?.name, reason, by },
+      { name: party.name, site: facility?.name, brief: input.brief, reason, by },
     );
+  }
+
+  /** A reporter who claimed the spill keeps their link only if staff gave the party their address. */
+  private async closeOthersLinks({ file, by }: Casework, party: Party, notices: Report[]) {
+    for (const { id } of notices.filter((report) => !speaksFor(report, party))) {
+      // Made first, so that their receipt cannot make a new one later.
+      await this.links.heldBy(file, { reportId: id });
+      await this.links.revoke(file, by, ({ reportId }) => reportId === id);
+    }
+    await this.links.revoke(file, by, ({ partyId }) => partyId !== null && partyId !== party.id);
   }
 
   /** The responsible person's own notice of a spill that the town already has. It pages nobody. */

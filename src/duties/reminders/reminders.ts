@@ -1,0 +1,145 @@
+import { Injectable } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { isEmail } from 'class-validator';
+import { LessThanOrEqual } from 'typeorm';
+import { Chore } from '../../clock/chore.js';
+import { Clock } from '../../clock/clock.js';
+import { Database } from '../../database/database.js';
+import type { CaseFile } from '../../ledger/case-file.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { Log } from '../../log/log.js';
+import { FlaggedAddress } from '../../outbox/flagged-address.entity.js';
+import { Outbox } from '../../outbox/outbox.js';
+import { Senders } from '../../outbox/senders/senders.js';
+import { Rulebook } from '../../rulebook/rulebook.js';
+import { dialable } from '../../text/phone-number.js';
+import { sha256 } from '../../text/secrets.js';
+import { RateLimits } from '../../web/rate-limits.js';
+import { Duty, topicOf } from '../duty.entity.js';
+import type { Addressee, AddresseeFinder } from './addressee.js';
+import { daytime, type Stage, stageOf } from './stage.js';
+import { reminderOf } from './wording.js';
+
+/** Anyone can say that they are responsible and give a stranger's address. */
+const TO_AN_UNCONFIRMED_ADDRESS = { name: 'reminders to', count: 4, minutes: 24 * 60 };
+
+/** Looks at each unmet duty once a day, in waking hours, under its case's lock. */
+@Injectable()
+export class Reminders extends Chore {
+  private readonly finders: AddresseeFinder[] = [];
+
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly rulebook: Rulebook,
+    private readonly outbox: Outbox,
+    private readonly senders: Senders,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+    protected readonly log: Log,
+  ) {
+    super();
+  }
+
+  addressedBy(finder: AddresseeFinder): void {
+    this.finders.push(finder);
+  }
+
+  @Interval(5000)
+  poll(): Promise<void> {
+    return this.run();
+  }
+
+  protected async work(): Promise<void> {
+    const where = { remindAt: LessThanOrEqual(this.clock.now()) };
+    const due = await this.database.manager.find(Duty, {
+      select: { caseId: true, key: true },
+      where,
+    });
+    await this.each(due, ({ caseId, key }) =>
+      this.ledger.withCase(caseId, async (file) => {
+        const duty = await file.manager.findOneBy(Duty, { ...where, caseId, key });
+        const changes = duty && (await this.review(file, duty));
+        if (changes) await file.manager.update(Duty, { caseId, key }, changes);
+      }),
+    );
+  }
+
+  private async review(file: CaseFile, duty: Duty): Promise<Partial<Duty> | null> {
+    let to: Awaited<ReturnType<AddresseeFinder>>;
+    for (const find of this.finders) to ??= await find(file);
+    if (to === 'later') return null;
+
+    const { calendar } = this.rulebook.get(duty.town);
+    const stage = stageOf(duty, calendar, file.now);
+    if (stage === 'overdue') file.record('duty.overdue', { duty: duty.key, dueDate: duty.dueDate });
+    if (stage === 'overdue' || !to) return { remindAt: null };
+    const hours = daytime(calendar, file.now);
+    if (file.now < hours.opens) return { remindAt: hours.opens };
+
+    const recipients = await this.waysToReach(file, to, duty.practice);
+    const reminded = sha256(JSON.stringify([stage, duty.dueAt, to.email, to.phone]));
+    const last = (await this.outbox.about(file, topicOf(duty))).at(-1);
+    // One that the day ran out on, while a provider was down, was never sent.
+    const isDone = duty.reminded === reminded && last?.status !== 'withdrawn';
+    const sent = !isDone && (await this.send(file, duty, stage, to, recipients));
+    const isFinished = duty.rule.kind === 'retention' && (isDone || recipients.length === 0);
+    return {
+      unreachable: recipients.length === 0,
+      reminded: sent ? reminded : duty.reminded,
+      remindAt: isFinished ? null : daytime(calendar, hours.closes).opens,
+    };
+  }
+
+  private async waysToReach(
+    { manager }: CaseFile,
+    { name, email, phone }: Addressee,
+    practice: boolean,
+  ) {
+    const mobile = dialable(phone ?? '');
+    const ways = [
+      ...(email && isEmail(email) ? [{ name, channel: 'email', address: email } as const] : []),
+      ...(mobile?.startsWith('+1') ? [{ name, channel: 'sms', address: mobile } as const] : []),
+    ];
+    const working = [];
+    for (const way of ways) {
+      const { channel, address } = way;
+      const isSetUp = practice || !this.senders.missingFor(channel);
+      if (isSetUp && !(await manager.existsBy(FlaggedAddress, { channel, address })))
+        working.push(way);
+    }
+    return working;
+  }
+
+  private async send(
+    file: CaseFile,
+    duty: Duty,
+    stage: Stage,
+    addressee: Addressee,
+    recipients: Awaited<ReturnType<Reminders['waysToReach']>>,
+  ): Promise<boolean> {
+    const town = this.rulebook.get(duty.town);
+    const messages = reminderOf(duty, stage, town, addressee);
+    const hours = daytime(town.calendar, file.now);
+    const closes = new Date(Math.min(hours.closes.getTime(), duty.dueAt.getTime()));
+    const letter = {
+      urgent: false,
+      practice: duty.practice,
+      storm: topicOf(duty),
+      hours: { ...hours, closes },
+    };
+    const letters = [];
+    // A text is for the last day, or for someone with no e-mail.
+    for (const to of stage === 'today' ? recipients : recipients.slice(0, 1)) {
+      if (
+        addressee.confirmed ||
+        (await this.limits.allow(file.manager, TO_AN_UNCONFIRMED_ADDRESS, to.address))
+      ) {
+        letters.push({ ...letter, to, message: messages[to.channel] });
+      }
+    }
+    if (letters.length > 0) file.record('duty.reminded', { duty: duty.key, stage });
+    await this.outbox.post(file, letters);
+    return letters.length > 0;
+  }
+}

@@ -1,0 +1,39 @@
+import { spellDate, spellMoment } from '../../calendar/spell.js';
+import type { Message } from '../../outbox/delivery.entity.js';
+import type { Town } from '../../rulebook/town.js';
+import { sayIn } from '../../text/language.js';
+import { clip } from '../../text/plain-text.js';
+import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
+import type { Duty } from '../duty.entity.js';
+import type { Addressee } from './addressee.js';
+import type { Stage } from './stage.js';
+
+/** It holds nobody's own words, since the address may be one that a stranger typed in. */
+export function reminderOf(duty: Duty, stage: Stage, town: Town, to: Addressee) {
+  const { rule, caseId, dueDate, dueAt } = duty;
+  const { language, link } = to;
+  const say = sayIn(language);
+  const byHour = rule.due !== 'immediately' && rule.due.unit === 'hours';
+  const date = byHour
+    ? spellMoment(dueAt, town.calendar.timeZone, language)
+    : spellDate(dueDate, language);
+  const when =
+    rule.kind === 'retention'
+      ? say(`Keep until ${date}`, `Conservar hasta el ${date}`)
+      : stage === 'today'
+        ? say(`Due TODAY, ${date}`, `Vence HOY, ${date}`)
+        : say(`Due by ${date}`, `Vence el ${date}`);
+  const subject = `${town.name} ${caseId}: ${when}`;
+  const what = `${say(rule.title, rule.es?.title ?? rule.title)} (${rule.cite}).`;
+  const how = link ?? say('Ask Public Works how.', 'Consulte con Obras Públicas.');
+  const invitation = say('Your private page:', 'Su página privada:');
+  return {
+    email: {
+      subject,
+      body: [`${subject}.`, what, link ? `${invitation}\n${link}` : how].join('\n\n'),
+    },
+    sms: {
+      body: `${clip(forTexting(`${subject}. ${what}`), TEXT_LENGTH - how.length - 1)} ${forTexting(how)}`,
+    },
+  } satisfies Record<string, Message>;
+}

@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import { amountOf, KIND_OF_SPILL, materialOf, placeOf } from '../alerts/notice.js';
+import { Attachment } from '../attachments/attachment.entity.js';
+import { spellMoment } from '../calendar/spell.js';
+import { Database } from '../database/database.js';
+import { Party } from '../directory/parties/party.entity.js';
+import type { PrivateLink } from '../directory/parties/private-link.entity.js';
+import { PrivateLinks } from '../directory/parties/private-links.js';
+import { RecordPapers } from '../retention/record-papers.js';
+import { Confirmation } from '../spills/confirmation.entity.js';
+import { AgencyCall } from '../spills/other-agencies/agency-call.entity.js';
+import { Report } from '../spills/report.entity.js';
+import { speaksFor } from '../spills/speaks-for.js';
+import { Spills } from '../spills/spills.js';
+import { Refusal } from '../web/refusal.js';
+
+export type Matter = Awaited<ReturnType<Matters['at']>>;
+
+/** A spill as its responsible party may see it: their duties and their own words, and no witness's. */
+@Injectable()
+export class Matters {
+  constructor(
+    private readonly database: Database,
+    private readonly links: PrivateLinks,
+    private readonly spills: Spills,
+    private readonly papers: RecordPapers,
+  ) {}
+
+  async at(token: string) {
+    const { manager } = this.database;
+    const link = await this.links.open(token);
+    const reference = link.caseId;
+    const reports = await manager.find(Report, {
+      where: { reference },
+      order: { enteredAt: 'ASC' },
+    });
+    if (!reports[0]) throw Refusal.notFound('This link is not for a spill.');
+    const { spill, town, duties, now } = await this.spills.standing(reports[0]);
+    const party = link.partyId ? await manager.findOneBy(Party, { id: link.partyId }) : null;
+    const own = reports.find((report) =>
+      party ? speaksFor(report, party) : report.id === link.reportId,
+    );
+    const sent = { reference, linkId: onlyThrough(link) ?? Not(IsNull()) };
+    const when = (at: Date) => spellMoment(at, town.calendar.timeZone);
+    return {
+      link,
+      spill,
+      town,
+      now,
+      duties: duties.filter(({ rule }) => rule.who !== 'town'),
+      party,
+      summary: own
+        ? summaryOf(own, when)
+        : (spill.partyBrief ?? `A ${KIND_OF_SPILL[spill.classification]}.`),
+      toldAt: own?.receivedAt,
+      confirmations: await manager.find(Confirmation, { where: sent, order: { enteredAt: 'ASC' } }),
+      calls: await manager.findBy(AgencyCall, sent),
+      record: await this.papers.latest(reference, onlyThrough(link)),
+      files: await manager.findBy(Attachment, { caseId: reference, linkId: sent.linkId }),
+    };
+  }
+}
+
+/** A reporter whom staff have not confirmed sees only what they themselves sent. */
+export const onlyThrough = ({ id, partyId }: PrivateLink) => (partyId ? undefined : id);
+
+function summaryOf(report: Report, when: (at: Date) => string): string {
+  const amount = amountOf({ amount: report.amount, quantity: null });
+  const drain = report.reachedDrain === null ? null : report.reachedDrain ? 'Yes' : 'No';
+  const lines = {
+    What: (report.material ?? report.description) && materialOf(report),
+    'How much': amount,
+    Where: (report.location ?? report.latitude) && placeOf(report),
+    When: report.occurredAt && when(report.occurredAt),
+    'Reached a drain or water': drain,
+    'What happened': report.material && report.description,
+  };
+  return Object.entries(lines)
+    .flatMap(([label, value]) => (value ? `${label}: ${value}` : []))
+    .join('\n');
+}

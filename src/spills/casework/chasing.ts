@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { isEmail } from 'class-validator';
+import { spellDate, spellMoment } from '../../calendar/spell.js';
+import { Party } from '../../directory/parties/party.entity.js';
+import { privatePath } from '../../directory/parties/private-link.entity.js';
+import { PrivateLinks } from '../../directory/parties/private-links.js';
+import { letterheadOf } from '../../documents/letterhead.js';
+import type { Paper } from '../../documents/paper.js';
+import { Duty, dutyStatus } from '../../duties/duty.entity.js';
+import { daytime } from '../../duties/reminders/stage.js';
+import { Outbox } from '../../outbox/outbox.js';
+import { Settings } from '../../settings/settings.js';
+import { dialable } from '../../text/phone-number.js';
+import { outOfOrder } from '../../web/conflict.js';
+import { Refusal } from '../../web/refusal.js';
+import { SpillAddressee } from '../spill-addressee.js';
+import type { Casework } from './cases.js';
+
+/** What staff do by hand to reach the responsible party. */
+@Injectable()
+export class Chasing {
+  constructor(
+    private readonly addressee: SpillAddressee,
+    private readonly links: PrivateLinks,
+    private readonly outbox: Outbox,
+    private readonly settings: Settings,
+  ) {}
+
+  /** A new link in place of every earlier one, sent if there is somewhere to send it. */
+  async sendLink({ file, spill, town, by }: Casework): Promise<{ url: string; sent: boolean }> {
+    const { holder, addressee } = (await this.addressee.of(file, spill)) ?? {};
+    if (!holder || !addressee) throw outOfOrder('Name the responsible party first.');
+    await this.links.revoke(file, by);
+    const url = this.settings.link(privatePath((await this.links.issue(file, holder)).token));
+
+    const { name, email } = addressee;
+    const phone = dialable(addressee.phone ?? '');
+    const to =
+      this.settings.mail && email && isEmail(email)
+        ? ({ name, channel: 'email', address: email } as const)
+        : this.settings.twilio && phone && ({ name, channel: 'sms', address: phone } as const);
+    const subject = `${town.name} spill ${file.id}: your duties and dates`;
+    const message = { subject, body: `${subject}. Your private page: ${url}` };
+    const notBefore = daytime(town.calendar, file.now).opens;
+    if (to)
+      await this.outbox.post(file, [
+        { to, message, urgent: false, practice: spill.practice, notBefore },
+      ]);
+    return { url, sent: Boolean(to) };
+  }
+
+  /** For a duty that is overdue, or whose party has no e-mail or phone. It is no notice of violation. */
+  async letter({ file, spill, town, by }: Casework, key: string): Promise<Paper> {
+    const duty = await file.manager.findOneBy(Duty, { caseId: file.id, key });
+    const status = duty && dutyStatus(duty, file.now);
+    const { addressee } = (await this.addressee.of(file, spill)) ?? {};
+    if (!duty || !addressee || duty.rule.who === 'town')
+      throw Refusal.notFound('No party owes this duty.');
+    if (status !== 'open' && status !== 'overdue') throw outOfOrder('This duty is no longer owed.');
+
+    const party = spill.partyId ? await file.manager.findOneBy(Party, { id: spill.partyId }) : null;
+    const { rule, dueDate, working } = duty;
+    const { calendar, agencies, enforcer } = town;
+    const title = `${status === 'overdue' ? 'Overdue' : 'Reminder'}: spill ${file.id}`;
+    const address = [
+      party?.contactName,
+      party?.name ?? 'To the person responsible',
+      party?.address,
+    ];
+    const verdict =
+      status === 'overdue'
+        ? `It was due by ${spellDate(dueDate)}, and our records do not show it done.`
+        : working.at(-1);
+    return {
+      title,
+      letterhead: letterheadOf(town),
+      footer: title,
+      date: file.now,
+      blocks: [
+        { text: spellDate(calendar.dateOf(file.now)) },
+        { text: address.filter(Boolean).join('\n') },
+        { heading: title },
+        {
+          text: `The town was told of this release on ${spellMoment(spill.receivedAt, calendar.timeZone)}. Under ${town.ordinance}, ${rule.cite}, you have this duty:`,
+        },
+        { notice: `${rule.title}. ${verdict ?? ''}` },
+        { text: working.join(' '), look: 'small' },
+        {
+          text: `Please attend to it now${addressee.link ? `, by mail or on your private page:\n${addressee.link}` : '.'}`,
+        },
+        {
+          text: 'If you have already done so, or believe that this is not your duty, please tell us. A missed duty can lead to enforcement under the ordinance.',
+        },
+        { text: `Sincerely,\n\n\n${by}\n${agencies[enforcer]?.name ?? ''}` },
+      ],
+    };
+  }
+}

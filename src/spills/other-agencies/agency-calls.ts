@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import type { CaseFile } from '../../ledger/case-file.js';
+import type { Town } from '../../rulebook/town.js';
+import { RequiredText, Text } from '../../web/fields.js';
+import { Refusal } from '../../web/refusal.js';
+import { pastMoment } from '../past-moment.js';
+import { AgencyCall } from './agency-call.entity.js';
+
+export class AgencyCallInput {
+  @RequiredText('Choose the agency.', { example: 'massdep' }) agency!: string;
+  @RequiredText('Say who made the call.') calledBy!: string;
+  @Text({ format: 'date-time', description: 'When, if not now.' }) calledAt?: string;
+  @Text() trackingNumber?: string;
+}
+
+export async function recordAgencyCall(
+  file: CaseFile,
+  town: Town,
+  input: AgencyCallInput,
+  source: { by: string } | { linkId: string },
+): Promise<void> {
+  const { agency, calledBy, trackingNumber = null } = input;
+  const known = Object.keys(town.otherAgencies);
+  if (!known.includes(agency))
+    throw Refusal.ofField('agency', `Must be one of: ${known.join(', ')}.`);
+  const now = { at: file.now, is: 'in the future' };
+  const calledAt = pastMoment('calledAt', input.calledAt, town.calendar, now) ?? file.now;
+  const linkId = 'linkId' in source ? source.linkId : null;
+  const call = { agency, calledAt, calledBy, trackingNumber, linkId };
+  await file.manager.insert(AgencyCall, {
+    ...call,
+    id: randomUUID(),
+    town: town.id,
+    reference: file.id,
+  });
+  const called = town.otherAgencies[agency]?.name;
+  file.record(
+    'agency-call.reported',
+    { called, calledAt },
+    { calledBy, trackingNumber, ...source },
+  );
+}

@@ -1,0 +1,108 @@
+import { spellMoment } from '../../calendar/spell.js';
+import { HOUR, later } from '../../clock/clock.js';
+import type { OtherAgencies } from '../../rulebook/other-agencies.js';
+import type { Town } from '../../rulebook/town.js';
+import { ActionForm } from '../../web/action-form.js';
+import { Input, Select } from '../../web/form.js';
+import { Translated, useLanguage, useSay } from '../../web/say.js';
+import type { Spill } from '../spill.entity.js';
+import type { AgencyCall } from './agency-call.entity.js';
+
+interface Props {
+  town: Town;
+  spill: Pick<Spill, 'classification' | 'knownAt' | 'occurredAt' | 'receivedAt'>;
+  calls?: AgencyCall[];
+}
+
+/** Says who may need a call. It never says that none is needed. */
+export function OtherAgenciesAdvice({ town, spill, calls = [] }: Props) {
+  const say = useSay();
+  const agencies = Object.entries(town.otherAgencies).filter(
+    ([id, { classes }]) =>
+      classes.includes(spill.classification) || calls.some(({ agency }) => agency === id),
+  );
+  // With no word of when it was known, the earliest that it could have been is the safe one.
+  const knownAt = spill.knownAt ?? spill.occurredAt ?? spill.receivedAt;
+  return (
+    <>
+      <h2>{say('Who else may need a call', 'A quién más podría haber que llamar')}</h2>
+      <p>
+        {say(
+          'Spillway has not told any state or federal agency, and cannot say that none needs telling. That call is for the person responsible.',
+          'Spillway no ha avisado a ninguna agencia estatal ni federal, y no puede decir que no haga falta. Esa llamada le corresponde a la persona responsable.',
+        )}
+      </p>
+      {agencies.map(([id, agency]) => (
+        <Agency {...{ agency, knownAt, town }} calls={calls.filter((call) => call.agency === id)} />
+      ))}
+    </>
+  );
+}
+
+interface AgencyProps {
+  agency: OtherAgencies[string];
+  knownAt: Date;
+  town: Town;
+  calls: AgencyCall[];
+}
+
+function Agency({ agency, knownAt, town, calls }: AgencyProps) {
+  const { name, phone, cite, within, grounds, tracking } = agency;
+  const [say, language] = [useSay(), useLanguage()];
+  const when = (at: Date) => spellMoment(at, town.calendar.timeZone, language);
+  const by = when(later(knownAt, within.hours * HOUR));
+  const mark = (confirmed: boolean) => (confirmed ? '' : say(' (unconfirmed)', ' (sin confirmar)'));
+  return (
+    <div class="card">
+      <h3>
+        <Translated en={name} es={undefined} />{' '}
+        {phone && (
+          <a class="whole" href={`tel:${phone}`}>
+            {phone}
+          </a>
+        )}
+      </h3>
+      <p>
+        <strong>
+          {within.hours === 0
+            ? say('At once', 'De inmediato')
+            : say(
+                `Within ${within.hours} hours of knowing: by ${by}`,
+                `En ${within.hours} horas desde que se supo: antes del ${by}`,
+              )}
+        </strong>
+        {mark(within.confirmed)}
+      </p>
+      {calls.map(({ calledBy, calledAt, trackingNumber }) => (
+        <p class="message">
+          {say(`${calledBy} reports calling on`, `${calledBy} indica que llamó el`)}{' '}
+          {when(calledAt)}.{trackingNumber && ` ${tracking}: ${trackingNumber}`}
+        </p>
+      ))}
+      <details>
+        <summary>{say(`When this applies (${cite})`, `Cuándo se aplica (${cite})`)}</summary>
+        <ul>
+          {grounds.map(({ text, es, confirmed }) => (
+            <li>
+              <Translated en={text} es={es} />
+              {mark(confirmed)}
+            </li>
+          ))}
+        </ul>
+      </details>
+    </div>
+  );
+}
+
+export function AgencyCallForm({ town, action }: { town: Town; action: string }) {
+  const options = Object.entries(town.otherAgencies).map(([id, { name }]) => [id, name] as const);
+  if (options.length === 0) return null;
+  return (
+    <ActionForm action={action} summary="Record a call to one of them" button="Record the call">
+      <Select name="agency" label="Agency" options={options} />
+      <Input name="calledBy" label="Who called" />
+      <Input name="calledAt" label="When they called, if not just now" type="datetime-local" />
+      <Input name="trackingNumber" label="Tracking number, if they gave one" />
+    </ActionForm>
+  );
+}
