@@ -11,6 +11,8 @@ const [cards, lost, contact, silence, refusal] = [
 ].map((id) => document.getElementById(id));
 const silencedAt = new Map();
 const shown = new WeakMap();
+const SETTLING_MS = 1500;
+let movedAt = 0;
 let events;
 let heardAt = Date.now();
 let connectedAt = 0;
@@ -32,6 +34,7 @@ function connect() {
 function show(html) {
   const { content } = Object.assign(document.createElement('template'), { innerHTML: html });
   const focused = document.activeElement;
+  const before = new Map([...cards.children].map(({ id, offsetTop }) => [offsetTop, id]));
   const typed = [...cards.querySelectorAll('details[open] input[id]')];
   for (const part of content.querySelectorAll('[data-part]')) {
     const old = document.getElementById(part.id);
@@ -39,6 +42,14 @@ function show(html) {
     else shown.set(part, part.outerHTML);
   }
   cards.replaceChildren(content);
+  const hasMoved = ({ id, offsetTop }) => id !== before.get(offsetTop);
+  if (
+    !document.getElementById('none') &&
+    ![...before.values()].includes('none') &&
+    [...cards.children].some(hasMoved)
+  ) {
+    movedAt = Date.now();
+  }
   for (const { id, value } of typed) {
     const input = document.getElementById(id);
     if (input) [input.value, input.closest('details').open] = [value, true];
@@ -93,6 +104,25 @@ cards.addEventListener('submit', async (event) => {
   refusal.textContent = `Not saved. ${problem}`;
   refusal.hidden = !problem;
   if (problem) refusal.scrollIntoView({ block: 'nearest' });
+});
+
+// A new spill can slide under a hand that was already on its way to another's button.
+cards.addEventListener('click', (event) => {
+  if (
+    event.detail === 0 ||
+    !event.target.matches('form button') ||
+    Date.now() - movedAt > SETTLING_MS
+  )
+    return;
+  event.preventDefault();
+  refusal.textContent = 'Not saved. The board had just moved: check the spill, and click again.';
+  refusal.hidden = false;
+});
+
+// Leaving the page would stop the alarm.
+addEventListener('click', ({ target }) => {
+  const link = target.closest('a');
+  if (link && link.pathname !== location.pathname) link.target = '_blank';
 });
 
 cards.addEventListener('click', async ({ target }) => {

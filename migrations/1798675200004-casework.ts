@@ -19,6 +19,7 @@ export class Casework extends ForwardOnly {
     ALTER TABLE duties ADD practice boolean NOT NULL DEFAULT false;
     UPDATE duties SET practice = true FROM spills WHERE reference = case_id AND spills.practice;
     ALTER TABLE reports
+      ADD party_id uuid REFERENCES parties,
       ADD language text NOT NULL DEFAULT 'en',
       ADD wants_outcome boolean NOT NULL DEFAULT false;
     ALTER TABLE spills

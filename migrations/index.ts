@@ -6,6 +6,7 @@ import { Casework } from './1798675200004-casework.js';
 import { ResponsibleParty } from './1798675200005-responsible-party.js';
 import { Evidence } from './1798675200006-evidence.js';
 import { Retention } from './1798675200007-retention.js';
+import { Enforcement } from './1798675200008-enforcement.js';
 
 export const migrations = [
   ReportsAndAlerts,
@@ -16,4 +17,5 @@ export const migrations = [
   ResponsibleParty,
   Evidence,
   Retention,
+  Enforcement,
 ];

@@ -126,6 +126,102 @@ exemptions:
       - DPW approved it in writing beforehand, to protect health, safety, welfare or the environment
       - *minor
 
+# Each template is only the start of a draft, which staff can reword. A warning is always printed.
+enforcement:
+  authority: Director of Public Works, as agent of the Planning Board
+  hearings: { cite: § 398-8I and the appeals section, board: Planning Board }
+  tickets:
+    cite: Enforcement D
+    ladder: [{ dollars: 100 }, { dollars: 200 }, { dollars: 300 }]
+    needsOrder: true
+    reading: The first ticket is for failing to comply with an order or notice.
+  criminalFine:
+    cite: Enforcement C
+    perDay: 300
+    reading: It counts by the day only while an order or notice is not complied with.
+  costs:
+    cite: Enforcement F
+    categories:
+      abatement: Work to correct or mitigate the violation, Enforcement F
+      administration: Administrative costs, Enforcement F
+  interest:
+    cite: Enforcement F; MGL c. 59 § 57
+    percent: 14
+    daysFree: 0
+    reading: Simple interest, by days over 365, for every day after the costs fall due.
+  instruments:
+    notice-of-violation:
+      name: Violation notice
+      cite: Enforcement, opening paragraph
+      template: >-
+        The City finds this violation of {{ordinance}}, on {{violationDate}}, at {{property}}:
+        {{violation}} You are required to correct it.
+    administrative-order:
+      name: Enforcement order
+      cite: Enforcement B(1)
+      template: >-
+        The City finds this violation of {{ordinance}}, on {{violationDate}}, at {{property}}:
+        {{violation}} You are ordered to cease and desist, and to take the steps below.
+    abatement-order:
+      name: Order to abate
+      cite: Enforcement B(2)
+      signedBy: Planning Board
+      template: >-
+        The City finds this violation of {{ordinance}}, on {{violationDate}}, at {{property}}:
+        {{violation}} The {{board}} has determined that you must abate it and remediate its effects.
+    emergency-suspension:
+      name: Emergency suspension of storm drain access
+      cite: § 398-4E(1)
+      template: >-
+        To stop an actual or threatened discharge that presents an imminent risk of harm, access to
+        the storm drains from {{property}} is suspended. The cause: {{violation}}
+      warning: >-
+        If you do not comply, the Department of Public Works may take all reasonable steps to
+        prevent or lessen the harm.
+    reinstatement:
+      name: End of emergency suspension
+      cite: § 398-4E(1)
+      template: >-
+        The suspension is no longer needed. Discharge to the storm drains from {{property}} may
+        resume.
+    ticket:
+      name: Ticket
+      cite: Enforcement D; MGL c. 40 § 21D
+      template: >-
+        The City finds this violation of {{ordinance}}, on {{violationDate}}, at {{property}}:
+        {{violation}} The City elects noncriminal disposition. Each day, or part of one, is a
+        separate offense.
+    criminal-fine:
+      name: Request for a criminal complaint
+      cite: Enforcement C
+      template: >-
+        The City finds this violation of {{ordinance}}, on {{violationDate}}, at {{property}}:
+        {{violation}} The City seeks the fine below. Only a court can impose it.
+    referral:
+      name: Referral to the City Solicitor
+      cite: Enforcement A
+      template: >-
+        The City finds this violation of {{ordinance}}, on {{violationDate}}, at {{property}}:
+        {{violation}} The matter is referred for an injunction.
+    cost-notice:
+      name: Notice of costs
+      cite: Enforcement F
+      signedBy: Planning Board
+      template: >-
+        The City has incurred the costs below in correcting this violation at {{property}}:
+        {{violation}}
+      warning: >-
+        Everyone named above is jointly and severally liable. Within 30 days of receiving this
+        notice, pay it or file a written protest with the {{board}}. Costs that are not paid become
+        a lien on the property, and bear interest.
+    lien:
+      name: Certificate of lien
+      cite: Enforcement F; MGL c. 40 § 58
+      signedBy: Planning Board
+      template: >-
+        To the Assessors of {{town}}: the costs below were notified and were not paid in time. They
+        are a special assessment against {{property}}, and a lien on it.
+
 clocks:
   notify-immediately:
     title: Notify Fire, Police, Public Works and the Health Department at once
@@ -216,6 +312,66 @@ clocks:
         Es una obligación del propio municipio según su permiso de aguas pluviales. Los 60 días
         provienen de comentarios y no se han cotejado con el texto del permiso.
 
+  request-hearing:
+    title: Request a public meeting with the Planning Board, if aggrieved
+    cite: Appeals section
+    who: violator
+    kind: right
+    starts: instrument.issued
+    when:
+      {
+        instrument:
+          [notice-of-violation, administrative-order, abatement-order, emergency-suspension],
+      }
+    due: { after: 30, unit: days }
+    metBy: hearing.requested
+    reading: >-
+      Counted from the agent's action. The section was written for permit matters, and is read as
+      covering orders too.
+
+  appeal:
+    title: Appeal the decision to a court, if aggrieved
+    cite: § 398-8I (unconfirmed)
+    who: violator
+    kind: right
+    starts: hearing.decided
+    due: { after: 60, unit: days }
+    metBy: appeal.filed
+    reading: >-
+      The ordinance gives no number of days. Sixty is the usual time for review under MGL c. 249 §
+      4, and is unconfirmed.
+
+  notify-costs:
+    title: Notify the permit holder and the owner of the City's costs
+    cite: Enforcement F
+    who: town
+    starts: work.finished
+    due: { after: 30, unit: days }
+    metBy: costs.notified
+    reading: >-
+      Counted from the day that the City finished the work.
+
+  protest-costs:
+    title: Pay the costs, or protest them in writing
+    cite: Enforcement F
+    who: violator
+    starts: instrument.received
+    when: { instrument: [cost-notice] }
+    due: { after: 30, unit: days }
+    metBy: costs.answered
+    reading: >-
+      Counted from the day that the notice was received.
+
+  pay-after-decision:
+    title: Pay the costs as decided
+    cite: Enforcement F
+    who: violator
+    starts: protest.decided
+    due: { after: 60, unit: days }
+    metBy: costs.paid
+    reading: >-
+      The text says "within 60" with no unit, which is read as days.
+
 # Every example is counted again at start-up and by `spillway check`, and a wrong one stops both.
 # An example uses the legal holidays and its own closures, not the closures listed above.
 examples:
@@ -274,3 +430,28 @@ examples:
     from: 2027-03-01
     due: 2027-04-30
     why: Thirty days are left in March, and April has thirty.
+
+  - clock: request-hearing
+    from: 2027-04-30
+    due: 2027-06-01
+    why: Day 30 is a Sunday, and the Monday is Memorial Day.
+
+  - clock: notify-costs
+    from: 2027-01-15
+    due: 2027-02-16
+    why: Day 30 is a Sunday, and the Monday is Washington's Birthday.
+
+  - clock: protest-costs
+    from: 2027-03-04
+    due: 2027-04-03
+    why: Day 30 is a Saturday, which does not extend the time.
+
+  - clock: appeal
+    from: 2027-03-01
+    due: 2027-04-30
+    why: Thirty days are left in March, and April has thirty.
+
+  - clock: pay-after-decision
+    from: 2027-06-04
+    due: 2027-08-03
+    why: Day 60 is a Tuesday.

@@ -156,6 +156,141 @@ exemptions:
       - DPW approved it in writing beforehand, to protect health, safety, welfare or the environment
       - *minor
 
+# Each template is only the start of a draft, which staff can reword. A warning is always printed.
+enforcement:
+  authority: Superintendent of Public Works
+  hearings: { cite: § 231-13C, board: Water and Sewer Commission, quorum: 4 }
+  tickets:
+    cite: § 231-21C
+    ladder: [{ dollars: 100, ceiling: true }, { dollars: 200, ceiling: true }, { dollars: 300 }]
+  civilPenalty:
+    cite: § 231-21A
+    usualPerDay: 1000
+    mostPerDay: 5000
+    reading: The section names both figures. More than the lower one needs a reason.
+  costs:
+    cite: § 231-14B(2)
+    categories:
+      abatement: Abatement or remediation by the City, § 231-14B(2)
+      administration: Administrative costs, § 231-14B(2)
+      monitoring: Monitoring, inspection and surveillance, § 231-20A(1)
+      review: Review of accidental discharge procedures and construction, § 231-20A(2)
+      sampling: Sampling and analysis, § 231-20A(3)
+      consultants: Consultants, § 231-20A(4)
+      legal: Legal costs, § 231-20A(5)
+      other: Other costs, § 231-20A(6)
+  interest:
+    cite: § 231-14B(2); MGL c. 59 § 57
+    percent: 14
+    daysFree: 31
+    reading: Simple interest, by days over 365, leaving out the first 31 days after the costs fall due.
+  noncompliance: { cite: § 231-28, milestoneDaysLate: 90, reportDaysLate: 30 }
+  instruments:
+    notice-of-violation:
+      name: Notice of violation
+      cite: § 231-15
+      template: >-
+        The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
+        {{property}}: {{violation}}
+      warning: >-
+        Within 15 days of receiving this notice you must send the {{authority}} an explanation of
+        the violation, and a plan of specific actions to correct it and prevent another. Doing so
+        does not end your liability.
+    administrative-order:
+      name: Administrative order
+      cite: § 231-18
+      template: >-
+        The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
+        {{property}}: {{violation}} You are ordered to cease all such violations, to comply at once,
+        and to take the steps below.
+    consent-order:
+      name: Consent order
+      cite: § 231-16
+      template: >-
+        The City and the user named above agree that the user will take the steps below to correct
+        this noncompliance with {{ordinance}} at {{property}}: {{violation}}
+      warning: >-
+        This order has the force of an administrative order, and a court can enforce it.
+    abatement-order:
+      name: Order to abate
+      cite: § 231-14B(1)
+      template: >-
+        The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
+        {{property}}: {{violation}} You are ordered to abate it and to remediate any contamination.
+      warning: >-
+        If you do not abate or remediate by the deadline, the City may choose to do the work itself,
+        and will charge its expenses to the violator or the property owner.
+    emergency-suspension:
+      name: Emergency suspension of storm drain access
+      cite: §§ 231-10A, 231-11
+      template: >-
+        To stop an actual or threatened discharge that presents an imminent risk of harm, access to
+        the storm drains from {{property}} is suspended. The cause: {{violation}}
+      warning: >-
+        Stop the discharge immediately. If you do not, the City may sever the connection. Before any
+        show-cause or termination hearing you must give a written statement of the causes, and of
+        what you have done to prevent another.
+    termination:
+      name: Notice of termination of storm drain access
+      cite: §§ 231-10B, 231-12
+      template: >-
+        The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
+        {{property}}: {{violation}} The {{authority}} proposes to terminate the property's access to
+        the storm drains.
+      warning: >-
+        You may ask for reconsideration, and to show cause why access should not be terminated.
+        Restoring access without prior approval is an offense.
+    reinstatement:
+      name: Reinstatement of storm drain access
+      cite: §§ 231-10B, 231-11C
+      template: >-
+        The {{authority}} is satisfied that the danger has passed. Discharge to the storm drains
+        from {{property}} may resume.
+    show-cause:
+      name: Notice of show-cause hearing
+      cite: § 231-17
+      serveBy: [hand, certified-mail, registered-mail]
+      template: >-
+        The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
+        {{property}}: {{violation}} You are ordered to appear before the {{authority}} and show
+        cause why the proposed action should not be taken.
+    ticket:
+      name: Ticket
+      cite: § 231-21C; MGL c. 40 § 21D
+      template: >-
+        The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
+        {{property}}: {{violation}} The City elects noncriminal disposition. Each day, or part of
+        one, is a separate offense.
+    civil-penalty:
+      name: Demand for a civil penalty
+      cite: § 231-21A
+      template: >-
+        The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
+        {{property}}: {{violation}} You are liable to the City for the civil penalty below.
+    referral:
+      name: Referral to the City Solicitor
+      cite: §§ 231-14A, 231-19, 231-21B
+      template: >-
+        The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
+        {{property}}: {{violation}} The matter is referred for an injunction, or for such other
+        civil or criminal action as is fitting.
+    cost-notice:
+      name: Notice of costs
+      cite: §§ 231-14B(2), 231-20
+      template: >-
+        The City has incurred the costs below because of this violation at {{property}}:
+        {{violation}}
+      warning: >-
+        Within 30 days of receiving this notice, pay it or file a written protest with the
+        {{authority}}. Costs that are not paid become a special assessment and a lien on the
+        property, and bear interest.
+    lien:
+      name: Certificate of lien
+      cite: § 231-14B(2)
+      template: >-
+        To the Assessors of {{town}}: the costs below were notified and were not paid in time. They
+        are a special assessment against the owner, and a lien on {{property}}.
+
 clocks:
   notify-immediately:
     title: Notify Fire, Police, Public Works and the Board of Health at once
@@ -248,6 +383,191 @@ clocks:
         Es una obligación del propio municipio según su permiso de aguas pluviales. Los 60 días
         provienen de comentarios y no se han cotejado con el texto del permiso.
 
+  answer-violation-notice:
+    title: Send an explanation of the violation and a plan to correct it
+    cite: § 231-15
+    who: violator
+    starts: instrument.received
+    when: { instrument: [notice-of-violation] }
+    due: { after: 15, unit: days }
+    metBy: answer.received
+    reading: >-
+      Counted from the day that the notice was received.
+
+  serve-show-cause:
+    title: Serve the notice of the show-cause hearing
+    cite: § 231-17
+    who: town
+    starts: hearing.set
+    when: { instrument: [show-cause] }
+    due: { before: 15, unit: days }
+    metBy: instrument.sent
+    reading: >-
+      By hand, or by registered or certified mail. It must also be received by then.
+
+  submit-statement:
+    title: Give a written statement of the causes, and of what was done to prevent another
+    cite: § 231-11D
+    who: violator
+    starts: hearing.set
+    when: { instrument: [show-cause, termination], suspended: ['yes'] }
+    due: { before: 1, unit: days }
+    metBy: statement.received
+    reading: >-
+      Owed after an emergency suspension, before the day of a show-cause or termination hearing.
+
+  request-hearing:
+    title: Request a hearing before the Water and Sewer Commission, if aggrieved
+    cite: § 231-13C(2)
+    who: violator
+    kind: right
+    starts: instrument.received
+    when:
+      {
+        instrument:
+          [administrative-order, consent-order, abatement-order, emergency-suspension, termination],
+      }
+    due: { after: 7, unit: days }
+    metBy: hearing.requested
+    reading: >-
+      Counted from the day that the order was served.
+
+  extra-offenses-begin:
+    title: Request a hearing before each day's failure to comply becomes another offense
+    cite: § 231-13C(6)
+    who: violator
+    kind: right
+    starts: instrument.issued
+    when:
+      {
+        instrument:
+          [administrative-order, consent-order, abatement-order, emergency-suspension, termination],
+      }
+    due: { after: 7, unit: business-days }
+    metBy: hearing.requested
+    reading: >-
+      This paragraph counts working days from the order's issue, where C(2) counts days from its
+      service. Both are kept.
+
+  start-hearing:
+    title: Start the hearing
+    cite: § 231-13C(3)
+    who: town
+    starts: hearing.requested
+    when:
+      {
+        instrument:
+          [
+            notice-of-violation,
+            administrative-order,
+            consent-order,
+            abatement-order,
+            emergency-suspension,
+          ],
+      }
+    due: { after: 30, unit: days }
+    metBy: hearing.started
+    reading: >-
+      Counted from the day that the written request was filed.
+
+  start-termination-hearing:
+    title: Start the hearing on termination
+    cite: § 231-13C(3)
+    who: town
+    starts: hearing.requested
+    when: { instrument: [termination] }
+    due: { after: 5, unit: days }
+    metBy: hearing.started
+    reading: >-
+      Counted from the day that the written request was filed.
+
+  conclude-hearing:
+    title: Conclude the hearing
+    cite: § 231-13C(3)
+    who: town
+    starts: hearing.started
+    when:
+      {
+        instrument:
+          [
+            notice-of-violation,
+            administrative-order,
+            consent-order,
+            abatement-order,
+            emergency-suspension,
+            termination,
+          ],
+      }
+    due: { after: 30, unit: days }
+    metBy: hearing.concluded
+    reading: >-
+      The further 30 days are counted from the day that the hearing started.
+
+  decide-hearing:
+    title: Give the decision in writing
+    cite: § 231-13C(5)
+    who: town
+    starts: hearing.concluded
+    when:
+      {
+        instrument:
+          [
+            notice-of-violation,
+            administrative-order,
+            consent-order,
+            abatement-order,
+            emergency-suspension,
+            termination,
+          ],
+      }
+    due: { after: 7, unit: days }
+    metBy: hearing.decided
+    reading: >-
+      It takes a majority of a quorum of four Commissioners.
+
+  appeal:
+    title: Appeal the decision to a court, if aggrieved
+    cite: § 231-26 (unconfirmed)
+    who: violator
+    kind: right
+    starts: hearing.decided
+    due: { after: 60, unit: days }
+    metBy: appeal.filed
+    reading: >-
+      The ordinance gives no number of days. Sixty is the usual time for review under MGL c. 249 §
+      4, and is unconfirmed.
+
+  notify-costs:
+    title: Notify the violator and the owner of the City's costs
+    cite: § 231-14B(2)
+    who: town
+    starts: work.finished
+    due: { after: 30, unit: days }
+    metBy: costs.notified
+    reading: >-
+      Counted from the day that the City finished the work.
+
+  protest-costs:
+    title: Pay the costs, or protest them in writing
+    cite: § 231-14B(2)
+    who: violator
+    starts: instrument.received
+    when: { instrument: [cost-notice] }
+    due: { after: 30, unit: days }
+    metBy: costs.answered
+    reading: >-
+      Counted from the day that the notice was received.
+
+  pay-after-decision:
+    title: Pay the costs as decided
+    cite: § 231-14B(2)
+    who: violator
+    starts: protest.decided
+    due: { after: 30, unit: days }
+    metBy: costs.paid
+    reading: >-
+      Counted from the Superintendent's decision, or from a court's final one.
+
 # Every example is counted again at start-up and by `spillway check`, and a wrong one stops both.
 # An example uses the legal holidays and its own closures, not the closures listed above.
 examples:
@@ -306,3 +626,68 @@ examples:
     from: 2027-03-01
     due: 2027-04-30
     why: Thirty days are left in March, and April has thirty.
+
+  - clock: answer-violation-notice
+    from: 2027-05-15
+    due: 2027-06-01
+    why: Day 15 is a Sunday, and the Monday is Memorial Day.
+
+  - clock: serve-show-cause
+    from: 2027-03-22
+    due: 2027-03-07
+    why: It is counted backwards, so the Sunday stands.
+
+  - clock: submit-statement
+    from: 2027-03-22
+    due: 2027-03-21
+    why: The day before the hearing, though that is a Sunday.
+
+  - clock: request-hearing
+    from: 2027-04-12
+    due: 2027-04-20
+    why: Day 7 is Patriots' Day.
+
+  - clock: extra-offenses-begin
+    from: 2027-04-12
+    due: 2027-04-22
+    why: Four working days that week, and three after Patriots' Day.
+
+  - clock: start-hearing
+    from: 2027-03-01
+    due: 2027-03-31
+    why: Day 30 is a Wednesday.
+
+  - clock: start-termination-hearing
+    from: 2027-03-02
+    due: 2027-03-08
+    why: Day 5 is a Sunday.
+
+  - clock: conclude-hearing
+    from: 2027-03-31
+    due: 2027-04-30
+    why: Day 30 is a Friday.
+
+  - clock: decide-hearing
+    from: 2027-05-24
+    due: 2027-06-01
+    why: Day 7 is Memorial Day.
+
+  - clock: notify-costs
+    from: 2027-01-15
+    due: 2027-02-16
+    why: Day 30 is a Sunday, and the Monday is Washington's Birthday.
+
+  - clock: protest-costs
+    from: 2027-03-04
+    due: 2027-04-03
+    why: Day 30 is a Saturday, which does not extend the time.
+
+  - clock: appeal
+    from: 2027-03-01
+    due: 2027-04-30
+    why: Thirty days are left in March, and April has thirty.
+
+  - clock: pay-after-decision
+    from: 2027-06-04
+    due: 2027-07-06
+    why: Day 30 is Sunday, July 4, which is kept on the Monday.

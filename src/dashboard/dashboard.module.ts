@@ -3,11 +3,13 @@ import { AccountsModule } from '../accounts/accounts.module.js';
 import { DirectoryModule } from '../directory/directory.module.js';
 import { PartiesModule } from '../directory/parties/parties.module.js';
 import { DutiesModule } from '../duties/duties.module.js';
+import { EnforcementModule } from '../enforcement/enforcement.module.js';
 import { HotlineModule } from '../hotline/hotline.module.js';
 import { IntakeModule } from '../intake/intake.module.js';
 import { SpillsModule } from '../spills/spills.module.js';
 import { BoardController } from './board/board.controller.js';
 import { Board } from './board/board.js';
+import { EnforcementPagesController } from './enforcement/enforcement.controller.js';
 import { NoticeController } from './notice/notice.controller.js';
 import { PartyPagesController } from './parties/parties.controller.js';
 import { PlannedPageController } from './planned.controller.js';
@@ -24,6 +26,7 @@ import { TodayController } from './today/today.controller.js';
     SpillsModule,
     IntakeModule,
     HotlineModule,
+    EnforcementModule,
   ],
   controllers: [
     TodayController,
@@ -32,6 +35,7 @@ import { TodayController } from './today/today.controller.js';
     SpillPagesController,
     PartyPagesController,
     PlannedPageController,
+    EnforcementPagesController,
   ],
   providers: [Board, Queue],
 })

@@ -1,4 +1,5 @@
 import { materialOf, placeOf } from '../alerts/notice.js';
+import { violationPage } from '../enforcement/violation.entity.js';
 import type { Classification } from '../materials/classification.js';
 import type { Town } from '../rulebook/town.js';
 import { type Spill, spillPage } from '../spills/spill.entity.js';
@@ -24,9 +25,10 @@ export function headline(spill: Spill): string {
   return `${capitalized(clip(oneLine(materialOf(spill)), 60))} at ${clip(oneLine(placeOf(spill)), 80)}`;
 }
 
-export function SpillLink({ reference }: { reference: string }) {
+export function CaseLink({ reference }: { reference: string }) {
+  const page = reference.startsWith('E-') ? violationPage : spillPage;
   return (
-    <a class="whole" href={spillPage(reference)}>
+    <a class="whole" href={page(reference)}>
       {reference}
     </a>
   );

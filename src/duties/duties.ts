@@ -4,10 +4,9 @@ import { inTowns } from '../accounts/staff.js';
 import { Database } from '../database/database.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Outbox } from '../outbox/outbox.js';
-import { dutiesOf } from '../rulebook/duties.js';
-import type { Fact } from '../rulebook/facts.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Duty, topicOf } from './duty.entity.js';
+import { dutiesIn, type Strand } from './strand.js';
 
 @Injectable()
 export class Duties {
@@ -18,12 +17,14 @@ export class Duties {
   ) {}
 
   /** Works a case's duties out from its facts, and records only what differs from before. */
-  async workOut(file: CaseFile, facts: Fact[], practice: boolean): Promise<void> {
+  async workOut(file: CaseFile, strands: Strand[], practice: boolean): Promise<void> {
     const town = this.rulebook.get(file.town);
     const stored = await file.manager.findBy(Duty, { caseId: file.id });
     const keptRules = Object.fromEntries(stored.map(({ clock, rule }) => [clock, rule]));
-    const current = dutiesOf({ ...town.clocks, ...keptRules }, town.calendar, facts).map(
-      (duty): Duty => ({
+    const clocks = { ...town.clocks, ...keptRules };
+    const current = strands
+      .flatMap((strand) => dutiesIn(strand, clocks, town.calendar))
+      .map((duty): Duty => ({
         ...duty,
         caseId: file.id,
         town: town.id,
@@ -32,8 +33,7 @@ export class Duties {
         remindAt: isChased(duty) ? file.now : null,
         reminded: null,
         unreachable: false,
-      }),
-    );
+      }));
     const withdrawn = stored
       .filter(({ key, withdrawnAt }) => !withdrawnAt && !current.some((duty) => duty.key === key))
       .map((duty): Duty => ({ ...duty, withdrawnAt: file.now, remindAt: null }));
@@ -82,7 +82,7 @@ export class Duties {
 
 /** The town's own duties stand in its queue, and an immediate one is past reminding of. */
 function isChased({ rule, metAt }: Pick<Duty, 'rule' | 'metAt'>): boolean {
-  return !metAt && rule.kind !== 'immediate' && rule.who !== 'town';
+  return !metAt && ['deadline', 'retention'].includes(rule.kind) && rule.who !== 'town';
 }
 
 const same = (a: Date | null, b: Date | null) => a?.getTime() === b?.getTime();

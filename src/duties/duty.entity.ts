@@ -10,6 +10,8 @@ export class Duty {
   @Column('text') town!: string;
   @Column('boolean') practice!: boolean;
   @Column('text') clock!: string;
+  /** Which document or person it concerns, in a case that has several. */
+  @Column('text', { nullable: true }) about!: string | null;
   /** The rule as it stood when the clock started. A later change to the town's file leaves it. */
   @Column('jsonb') rule!: ClockRule;
   @Column('timestamptz') startedAt!: Date;

@@ -11,6 +11,7 @@ const TAGS: Record<DutyStatus, [Tone, en: string, es: string]> = {
   met: ['good', 'Met', 'Cumplido'],
   met_late: ['bad', 'Met late', 'Cumplido tarde'],
   overdue: ['bad', 'Overdue', 'Vencido'],
+  lapsed: ['quiet', 'Time has passed', 'Plazo vencido'],
   withdrawn: ['quiet', 'No longer applies', 'Ya no aplica'],
 };
 
@@ -37,6 +38,7 @@ export function DutyCard({ duty, now, timeZone, town }: Props) {
       <h3>
         <Translated en={rule.title} es={spanish('title')} />
       </h3>
+      {duty.about && <p>{duty.about}</p>}
       <p class="due">
         <strong>{whenDue(duty, timeZone, language)}</strong> <Tag tone={tone}>{say(en, es)}</Tag>
       </p>
@@ -65,6 +67,7 @@ function whenDue({ rule, dueDate, dueAt }: Duty, timeZone: string, language: Lan
     rule.due.unit === 'hours'
       ? spellMoment(dueAt, timeZone, language)
       : spellDate(dueDate, language);
+  if (rule.kind === 'right') return say(`Until ${when}`, `Hasta el ${when}`);
   return rule.kind === 'retention'
     ? say(`Keep until ${when}`, `Conservar hasta el ${when}`)
     : say(`Due by ${when}`, `Vence el ${when}`);
@@ -72,7 +75,8 @@ function whenDue({ rule, dueDate, dueAt }: Duty, timeZone: string, language: Lan
 
 function whenDone({ rule, startedAt }: Duty, metAt: Date, timeZone: string, language: Language) {
   const say = sayIn(language);
-  const when = spellMoment(metAt, timeZone, language);
+  // What is recorded by the day alone stands at its midnight.
+  const when = spellMoment(metAt, timeZone, language).replace(', 12:00 AM', '');
   if (rule.kind !== 'immediate') return say(`Done on ${when}.`, `Hecho el ${when}`);
   const taken = spellDuration(metAt.getTime() - startedAt.getTime(), language);
   return say(

@@ -1,5 +1,5 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
-import { type EntityManager, Not } from 'typeorm';
+import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import type { Attachment } from '../attachments/attachment.entity.js';
 import { Attachments } from '../attachments/attachments.js';
 import type { ReadFile } from '../attachments/read-file.js';
@@ -10,6 +10,7 @@ import type { FacilityKind } from '../rulebook/facts.js';
 import { accountOf } from '../spills/account.js';
 import { Additions } from '../spills/additions.js';
 import { Classifier } from '../spills/classifier.js';
+import { groupOf } from '../spills/group.js';
 import { receiptPath, Report } from '../spills/report.entity.js';
 import { Spill, UNWORKED } from '../spills/spill.entity.js';
 import { Spills, type Standing } from '../spills/spills.js';
@@ -45,6 +46,7 @@ export class Receipts {
   async find(receiptToken: string): Promise<Report> {
     const report = await this.database.manager.findOneBy(Report, { receiptToken });
     if (report) return report;
+    await refuseIfDisposed(this.database.manager, withReceipt(receiptToken));
     throw Refusal.notFound('No receipt has this link. Check that it was copied whole.');
   }
 
@@ -52,9 +54,7 @@ export class Receipts {
   async standing(report: Report): Promise<Standing> {
     const { spill, town, departments, duties, now } = await this.spills.standing(report);
     const { reference, practice, classification, urgent, dutiesStale, stoodDownAt } = spill;
-    const { closedAt, outcome } = spill.linkedTo
-      ? await this.database.manager.findOneByOrFail(Spill, { reference: spill.linkedTo })
-      : spill;
+    const { closedAt, outcome } = spill;
     const own = this.classifier.assess(town, report);
     return {
       spill: {
@@ -110,7 +110,10 @@ export class Receipts {
 
 /** Once someone else answers for the spill, a claim would open their duties to a witness. */
 async function mayClaim(manager: EntityManager, { id, reference }: Report): Promise<boolean> {
-  const { partyId } = await manager.findOneByOrFail(Spill, { reference });
-  const another = { reference, id: Not(id), role: 'responsible' } as const;
-  return partyId === null && !(await manager.existsBy(Report, another));
+  const group = In(await groupOf(manager, await manager.findOneByOrFail(Spill, { reference })));
+  const isNamed = await manager.existsBy(Spill, { reference: group, partyId: Not(IsNull()) });
+  return (
+    !isNamed &&
+    !(await manager.existsBy(Report, { reference: group, id: Not(id), role: 'responsible' }))
+  );
 }

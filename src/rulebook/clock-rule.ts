@@ -11,7 +11,8 @@ export interface ClockRule {
   title: string;
   cite: string;
   who: string;
-  kind: 'immediate' | 'deadline' | 'retention';
+  /** A right is a time in which someone may act. Letting it pass is no fault. */
+  kind: 'immediate' | 'deadline' | 'right' | 'retention';
   reading: string;
   es?: { title?: string; reading?: string };
   /** In order of preference: the clock runs from the first of these that the case has. */
@@ -56,7 +57,7 @@ const written = z.strictObject({
   title: words,
   cite: words,
   who: words,
-  kind: oneOf('kind', ['immediate', 'deadline', 'retention']).optional(),
+  kind: oneOf('kind', ['immediate', 'deadline', 'right', 'retention']).optional(),
   reading: words,
   es: spanish('title', 'reading'),
   starts: listOf(fact),
@@ -107,7 +108,7 @@ function settle(
   const { after, before, unit, rolls, monthEnd } = period;
   if (Boolean(after) === Boolean(before)) complain(['due'], 'needs either after or before');
   const inMonths = unit === 'months' || unit === 'years';
-  const canRoll = !before && kind === 'deadline' && (inMonths || unit === 'days');
+  const canRoll = !before && kind !== 'retention' && (inMonths || unit === 'days');
   if (rolls && !canRoll) {
     complain(['due', 'rolls'], 'only a deadline counted forwards in days, months or years rolls');
   }

@@ -14,7 +14,7 @@ export interface WorkedDuty extends Count {
   metAt: Date | null;
 }
 
-export type DutyStatus = 'open' | 'met' | 'met_late' | 'overdue' | 'withdrawn';
+export type DutyStatus = 'open' | 'met' | 'met_late' | 'overdue' | 'lapsed' | 'withdrawn';
 
 export function countClock(
   rule: ClockRule,
@@ -40,6 +40,7 @@ function conclusion(
     due.unit === 'hours'
       ? say(moment, `el ${moment}`)
       : say(`the end of ${date}`, `el final del ${date}`);
+  if (kind === 'right') return `The time for it runs until ${end}.`;
   return kind === 'retention'
     ? say(`Keep it at least until ${end}.`, sentence(`Consérvelo al menos hasta ${end}`))
     : say(`It is due by ${end}.`, sentence(`Tiene hasta ${end}`));
@@ -49,7 +50,7 @@ function conclusion(
 const sentence = (words: string) => words.replace(/\.?$/, '.');
 
 function opening(start: FactName, language: Language): string {
-  const { means, meansInSpanish } = FACTS[start];
+  const { means, meansInSpanish = means } = FACTS[start];
   return sayIn(language)(
     `The clock starts when ${means}.`,
     `El plazo empieza cuando ${meansInSpanish}.`,
@@ -137,5 +138,6 @@ export function statusOf(
   // The ordinances give "immediately" no length, so lateness is not the software's to find.
   if (kind === 'immediate') return metAt ? 'met' : 'open';
   if (metAt) return metAt < dueAt ? 'met' : 'met_late';
-  return now < dueAt ? 'open' : 'overdue';
+  if (now < dueAt) return 'open';
+  return kind === 'right' ? 'lapsed' : 'overdue';
 }

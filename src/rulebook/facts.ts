@@ -1,4 +1,5 @@
 import { CLASSIFICATIONS } from '../materials/classification.js';
+import { ENFORCEMENT_FACTS, INSTRUMENTS } from './enforcement-facts.js';
 
 export const ROLES = ['responsible', 'witness'] as const;
 export const CHANNELS = ['web', 'api', 'sms', 'phone', 'fax', 'in_person'] as const;
@@ -20,6 +21,9 @@ export const ATTRIBUTES = {
   role: ROLES,
   channel: CHANNELS,
   facility: FACILITY_KINDS,
+  instrument: INSTRUMENTS,
+  /** Whether the case has had an emergency suspension. */
+  suspended: ['yes', 'no'],
 } as const;
 
 export type Attributes = { [Name in keyof typeof ATTRIBUTES]: (typeof ATTRIBUTES)[Name][number] };
@@ -27,7 +31,8 @@ export type Attributes = { [Name in keyof typeof ATTRIBUTES]: (typeof ATTRIBUTES
 interface FactKind {
   /** Completes the sentence "The clock starts when…". */
   means: string;
-  meansInSpanish: string;
+  /** For the facts that the public sees. */
+  meansInSpanish?: string;
   /** Of several in one case: the first or the latest starts one duty, or each starts its own. */
   counts: 'first' | 'latest' | 'each';
   carries: (keyof Attributes)[];
@@ -84,6 +89,7 @@ const KINDS = {
     counts: 'first',
     carries: SPILL,
   },
+  ...ENFORCEMENT_FACTS,
 } satisfies Record<string, FactKind>;
 
 export type FactName = keyof typeof KINDS;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { typedDate, typedTime, typedTimeZone } from '../calendar/typed.js';
 import { CLASSIFICATIONS } from '../materials/classification.js';
 import { clockRuleSchema } from './clock-rule.js';
+import { enforcementSchema } from './enforcement-schema.js';
 import { byId, listOf, spanish, words } from './fields.js';
 
 const closure = z.preprocess(
@@ -32,6 +33,12 @@ const example = z.strictObject({
   why: words,
 });
 
+const townRecords = z.strictObject({
+  years: z.int().min(1).max(100),
+  cite: words,
+  approver: words.default('Supervisor of Records'),
+});
+
 export const townSchema = z.strictObject(
   {
     name: words,
@@ -52,6 +59,8 @@ export const townSchema = z.strictObject(
     firstDuty: z.strictObject({ text: words, cite: words, es: spanish('text') }),
     otherAgencies: optionalList(agencyId),
     exemptions: byId(exemption).default({}),
+    enforcement: enforcementSchema.optional(),
+    townRecords: townRecords.prefault({ years: 7, cite: 'MGL c. 66 § 8' }),
     clocks: byId(clockRuleSchema),
     examples: optionalList(example),
   },

@@ -5,6 +5,7 @@ import { FileError, type YamlFile } from '../files/yaml-file.js';
 import { type Classification, CLASSIFICATIONS } from '../materials/classification.js';
 import type { ClockRule } from './clock-rule.js';
 import { countClock } from './duties.js';
+import type { EnforcementRules } from './enforcement-schema.js';
 import type { OtherAgencies } from './other-agencies.js';
 import { townSchema, type WrittenTown } from './town-schema.js';
 
@@ -30,6 +31,9 @@ export interface Town {
   otherAgencies: OtherAgencies;
   /** The discharges that the ordinance allows, each only on its conditions. */
   exemptions: Record<string, { name: string; cite: string; conditions: string[] }>;
+  enforcement?: EnforcementRules;
+  /** How long the town keeps a closed case, and who must approve its disposal. */
+  townRecords: WrittenTown['townRecords'];
   clocks: Record<string, ClockRule>;
   examples: WorkedExample[];
 }

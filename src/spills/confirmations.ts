@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Confirmation } from './confirmation.entity.js';
+import { groupOf } from './group.js';
 import { Spill } from './spill.entity.js';
 
 type Arrival = Pick<Confirmation, 'text' | 'enteredBy'> &
@@ -21,7 +22,11 @@ export async function receiveConfirmation(file: CaseFile, arrival: Arrival): Pro
     linkId,
   };
   await file.manager.insert(Confirmation, confirmation);
-  await file.manager.update(Spill, file.id, { dutiesStale: true });
+  const group = await groupOf(
+    file.manager,
+    await file.manager.findOneByOrFail(Spill, { reference: file.id }),
+  );
+  await file.manager.update(Spill, group, { dutiesStale: true });
   file.record(
     'confirmation.received',
     { confirmation: id, receivedAt, link: linkId },

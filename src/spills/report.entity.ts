@@ -18,6 +18,8 @@ export class Report extends Account {
   @Column('text', { nullable: true }) reporterName!: string | null;
   @Column('text', { nullable: true }) reporterPhone!: string | null;
   @Column('text', { nullable: true }) reporterEmail!: string | null;
+  /** The party whose notice staff took it to be. */
+  @Column('uuid', { nullable: true }) partyId!: string | null;
   @Column('text') language!: Language;
   /** They asked to be told how it ended. */
   @Column('boolean') wantsOutcome!: boolean;

@@ -81,6 +81,7 @@ export function reportOf(file: CaseFile, said: NewReport): Report {
     reporterName: said.reporterName ?? null,
     reporterPhone: said.reporterPhone ?? null,
     reporterEmail: said.reporterEmail ?? null,
+    partyId: null,
     language: said.language ?? 'en',
     wantsOutcome: said.wantsOutcome ?? false,
     receivedAt: said.receivedAt ?? file.now,

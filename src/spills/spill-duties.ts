@@ -42,9 +42,13 @@ export class SpillDuties extends Chore {
     try {
       await this.ledger.withCase(reference, async (file) => {
         const { manager } = file;
-        const spill = await manager.findOneBy(Spill, { reference, dutiesStale: true });
+        const spill = await manager.findOne(Spill, {
+          where: { reference, dutiesStale: true },
+          // A linked report's case can mark this one stale without holding its file.
+          lock: { mode: 'for_no_key_update' },
+        });
         if (!spill) return;
-        await this.duties.workOut(file, await factsOf(manager, spill), spill.practice);
+        await this.duties.workOut(file, [{ facts: await factsOf(manager, spill) }], spill.practice);
         await manager.update(Spill, reference, { dutiesStale: false });
       });
       return true;

@@ -54,6 +54,6 @@ const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing, C
     PlannedController,
   ],
   providers: [...taking, ...reading, ...casework, SpillAddressee],
-  exports: [...taking, ...reading, ...casework],
+  exports: [...taking, ...reading, ...casework, SpillAddressee],
 })
 export class SpillsModule {}

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { serves, type Staff } from '../accounts/staff.js';
+import { inTowns, serves, type Staff } from '../accounts/staff.js';
 import { Alerts } from '../alerts/alerts.js';
 import type { Progress } from '../alerts/progress.js';
 import { Clock } from '../clock/clock.js';
@@ -9,6 +9,7 @@ import type { Duty } from '../duties/duty.entity.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import type { Town } from '../rulebook/town.js';
 import { Refusal } from '../web/refusal.js';
+import { refuseIfDisposed } from './disposal.entity.js';
 import { Report } from './report.entity.js';
 import { SpillDuties } from './spill-duties.js';
 import { Spill } from './spill.entity.js';
@@ -41,6 +42,7 @@ export class Spills {
       order: { enteredAt: 'ASC' },
     });
     if (report && serves(staff, report.town)) return report;
+    await refuseIfDisposed(this.database.manager, { reference, ...inTowns(staff) });
     throw Refusal.notFound('No spill has this reference.');
   }
 

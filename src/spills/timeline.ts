@@ -4,7 +4,8 @@ import type { Entry } from '../ledger/history.js';
 import type { Channel } from '../outbox/delivery.entity.js';
 import type { Town } from '../rulebook/town.js';
 import { spellCents } from '../text/money.js';
-import { capitalized, clip } from '../text/plain-text.js';
+import { clip } from '../text/plain-text.js';
+import { isShown, labelOf, titleOf, wordFor } from './timeline-words.js';
 
 export interface Moment {
   seq: number;
@@ -19,12 +20,9 @@ export interface Moment {
 const ISO_INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
-/** Said in the title, or of use only to a verifier. */
-const UNSHOWN =
-  /^(agency|duty|rule|step|channel|town|practice|providerId|urgent|version|.*Hash|sha256)$/;
 
 /** A case's ledger in words. An entry of a kind that is not known here still shows, plainly. */
-export function timelineOf(entries: Entry[], town: Town): Moment[] {
+export function timelineOf(entries: Entry[], town: Town, longest = 2000): Moment[] {
   const subjects = new Map<unknown, string>();
   return entries.map((entry) => {
     const { seq, at, type, data, personal } = entry;
@@ -35,8 +33,8 @@ export function timelineOf(entries: Entry[], town: Town): Moment[] {
     if (type === 'delivery.queued') subjects.set(data.delivery, recipientOf(entry, subjects));
 
     const subject = subjects.get(data.delivery ?? data.duty ?? data.alert);
-    const particulars = Object.entries({ ...data, ...personal }).filter(
-      ([name]) => !UNSHOWN.test(name) && !(type === 'delivery.queued' && name === 'name'),
+    const particulars = Object.entries({ ...data, ...personal }).filter(([name]) =>
+      isShown(type, name),
     );
     return {
       seq,
@@ -44,18 +42,11 @@ export function timelineOf(entries: Entry[], town: Town): Moment[] {
       title: [titleOf(entry), subject].filter(Boolean).join(': '),
       details: particulars.flatMap(([name, value]) => {
         const words = spell(name, value, town.calendar.timeZone);
-        return words ? `${labelOf(name)}: ${clip(words, 2000)}` : [];
+        return words ? `${labelOf(name, type)}: ${clip(words, longest)}` : [];
       }),
       routine: /^(delivery\.(queued|sent|delivered|withdrawn)|alert\.(raised|paged))$/.test(type),
     };
   });
-}
-
-function titleOf({ type, data }: Entry): string {
-  if (type === 'alert.paged') return `Step ${String(data.step)} paged`;
-  if (type === 'report.received')
-    return `Report received by ${labelOf(String(data.channel)).toLowerCase()}`;
-  return capitalized(type.replace('delivery.', 'message.').replace(/[.-]/g, ' '));
 }
 
 function recipientOf({ data, personal }: Entry, subjects: Map<unknown, string>): string {
@@ -64,25 +55,21 @@ function recipientOf({ data, personal }: Entry, subjects: Map<unknown, string>):
   return `${CHANNEL_NAMES[data.channel as Channel]}${name}${agency ? ` (${agency})` : ''}`;
 }
 
-function labelOf(name: string): string {
-  if (/cents$/i.test(name)) return labelOf(name.replace(/cents$/i, '') || 'amount');
-  return capitalized(
-    name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('_', ' '),
-  );
-}
-
 function spell(name: string, value: unknown, timeZone: string): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (name === 'quantity' && value) return Object.values(value).join(' ');
   if (typeof value === 'number') return /cents$/i.test(name) ? spellCents(value) : String(value);
   if (typeof value === 'string') {
     const isReal = !Number.isNaN(Date.parse(value));
     if (isReal && ISO_INSTANT.test(value)) return spellMoment(new Date(value), timeZone);
     if (isReal && ISO_DATE.test(value) && /(date|on|from)$/i.test(name)) return spellDate(value);
-    return UUID.test(value) ? '' : value;
+    return UUID.test(value) ? '' : wordFor(name, value);
   }
   const parts = Object.entries(value ?? {}).map(([key, part]) => {
     const words = spell(key, part, timeZone);
-    return words && !Array.isArray(value) ? `${labelOf(key).toLowerCase()} ${words}` : words;
+    return words && !Array.isArray(value)
+      ? `${labelOf(key).replace(/^./, (first) => first.toLowerCase())} ${words}`
+      : words;
   });
   return parts.filter(Boolean).join(', ');
 }

@@ -80,12 +80,20 @@ export function Between(minimum: number, maximum: number, docs: Docs = {}) {
     typeof value === 'number' && value >= minimum && value <= maximum;
   return field(
     { type: Number, minimum, maximum, ...docs },
-    typed((text) => (Number.isNaN(Number(text)) ? text : Number(text))),
+    // A laboratory writes "<0.02" for none detected.
+    typed((text) =>
+      /^< ?[\d.]+$/.test(text) ? 0 : Number.isNaN(Number(text)) ? text : Number(text),
+    ),
     ValidateBy(
       { name: 'between', validator: { validate } },
       { message: `Must be a number from ${minimum} to ${maximum}.` },
     ),
   );
+}
+
+export function Whole(maximum: number, docs: Docs = {}) {
+  const message = `Must be a whole number from 0 to ${maximum}.`;
+  return applyDecorators(Between(0, maximum, docs), IsInt({ message }));
 }
 
 export function RequiredOneOf(values: readonly string[], docs: Docs = {}) {

@@ -9,6 +9,7 @@ const SECTIONS: [path: string, label: string, roles?: string[]][] = [
   ['/staff/board', 'Board'],
   ['/staff/notice', 'Take a report', ['admin', 'dpw', 'dispatcher']],
   ['/staff/spills', 'Spills'],
+  ['/staff/enforcement', 'Enforcement'],
   ['/staff/parties', 'Parties'],
   ['/staff/records', 'Records'],
   ['/staff/planned', 'Planned'],

@@ -93,6 +93,18 @@ test("a whole night: a resident's report, the alarm, four answers, a correction,
   await resident.getByText('The tank was pumped out.').waitFor();
 });
 
+test('a spill that slides under the pointer is not acknowledged by a click meant for another', async () => {
+  await world.report();
+  const board = await desk('dispatcher', '/staff/board');
+  await board.getByText('Live at').waitFor();
+  await board.clock.setFixedTime(new Date());
+  const newer = await world.jump('1s').then(() => world.report({ material: 'chlorine' }));
+  await board.getByRole('heading', { name: 'Chlorine' }).waitFor();
+  await press(board, 'Acknowledge for Fire');
+  await board.getByText('The board had just moved').waitFor();
+  expect((await world.statuses(newer)).fire).toBe('pending');
+});
+
 test('the board says loudly when it has lost contact, and recovers by itself', async () => {
   const board = await desk('dispatcher', '/staff/board');
   await board.getByText('Live at').click();

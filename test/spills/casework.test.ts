@@ -118,6 +118,28 @@ describe('the responsible party', () => {
     expect(await history(acme.id)).toEqual([]);
   });
 
+  test('inherits nothing from a claim that was not theirs, or from the party before', async () => {
+    await world.loadContacts();
+    const spill = await world.report({ ...PHONED, knownAt: '2026-11-02T08:00', facility: ACME });
+    for (const agency of AGENCIES) await world.act(spill, 'acknowledgements', { agency });
+    await world.act(spill, 'party', ACME);
+    expect((await world.duties(spill)).map(([, , status]) => status)).toEqual([
+      'met',
+      'open',
+      'open',
+    ]);
+
+    await world.act(spill, 'party', { name: 'A homeowner', reason: 'Wrong yard' });
+    expect(await world.duties(spill)).toEqual([
+      ['notify-immediately', '2026-11-25', 'open'],
+      ['confirm-in-writing', '2026-12-01', 'withdrawn'],
+      ['keep-site-record', '2029-11-02', 'withdrawn'],
+    ]);
+    await correct(spill, 'partyKnewAt', '2026-11-20T08:00');
+    expect((await world.duties(spill))[0][1]).toBe('2026-11-20');
+    await world.act(spill, 'party', { name: 'ACME paving', reason: 'Twice' }, 400);
+  });
+
   test('cannot be changed by two people at once', async () => {
     const { body: acme } = await world
       .staff('post', '/api/v1/parties')
@@ -154,6 +176,33 @@ describe('reports of one spill', () => {
     await world.act(main, 'unlink', { other: byName.reference });
     expect((await world.spill(byName)).linkedTo).toBeNull();
   });
+});
+
+test("a linked report's call is confirmed, and its finding removed, from the main spill", async () => {
+  const call = await world.report(PHONED);
+  await world.act(call, 'finding', { kind: 'illicit-discharge', reason: 'Seen' });
+  await world.jump('2d');
+  const main = await world.report();
+  await world.act(main, 'link', { other: call.reference });
+  await world.act(main, 'confirmations', { text: 'Confirmed' });
+  await world.act(main, 'finding', { kind: 'illicit-discharge', reason: 'Seen again' });
+
+  expect(await world.duties(main)).toEqual([['remove-illicit-discharge', '2027-01-25', 'open']]);
+  expect((await world.duties(call)).slice(1, 3).map(([, , status]) => status)).toEqual([
+    'met',
+    'withdrawn',
+  ]);
+});
+
+test('worse words page after the class was lowered, and a stale stand-down does not stop them', async () => {
+  await world.loadContacts();
+  const spill = await world.report({ channel: 'fax', receivedAt: '2026-11-20T09:00' });
+  const [{ id: alert }] = await world.sql("SELECT id FROM alerts WHERE agency = 'fire'");
+  await correct(spill, 'classification', 'nonhazardous', { decidedBy: 'The fire captain' });
+  expect(world.receivers.at('fire').at(-1).news).toMatch(/Class: Nonhazardous/);
+  await correct(spill, 'material', 'gasoline');
+  expect(alerts('fire')).toHaveLength(2);
+  await world.act(spill, 'stand-down', { reason: 'Only a puddle', alert }, 409);
 });
 
 describe('a finding', () => {

@@ -11,7 +11,7 @@ import { ActionForm } from '../../web/action-form.js';
 import { Tag } from '../../web/display.js';
 import { Input } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
-import { ClassTag, headline, named, SpillLink } from '../labels.js';
+import { ClassTag, headline, named, CaseLink } from '../labels.js';
 import type { BoardState, Card } from './board.js';
 
 export function BoardPage({ state }: { state: BoardState }) {
@@ -92,7 +92,7 @@ function SpillCard({
             <Tag tone="bad">{danger}</Tag>
           ))}
           <span>
-            <SpillLink reference={reference} /> · {town.name} ·{' '}
+            <CaseLink reference={reference} /> · {town.name} ·{' '}
             {spellMoment(spill.receivedAt, timeZone)}
             {amount && ` · ${clip(amount, 60)}`}
             {notice.callback && ` · Call back ${clip(spellPhone(notice.callback), 40)}`}
@@ -113,10 +113,12 @@ function SpillCard({
         <OnlyFor roles={RESPONDERS}>
           <ActionForm
             action={`/api/v1/spills/${reference}/stand-down`}
+            name={alert.id}
             summary="Stand down"
             button="Stand every department down"
             look="danger"
           >
+            <input type="hidden" name="alert" value={alert.id} />
             <Input name="reason" label="Why?" hint="The departments are told this." />
           </ActionForm>
         </OnlyFor>
@@ -179,7 +181,7 @@ function Department({
             </ActionForm>
             <ActionForm
               action={action}
-              name={`${agency}-radio`}
+              name={`${id}-radio`}
               summary="Reached by radio"
               button="Log it"
               look="small"

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, MoreThan, Not } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
 import { inTowns, type Staff } from '../../accounts/staff.js';
 import { Alert } from '../../alerts/alert.entity.js';
 import { type Progress, progressOf } from '../../alerts/progress.js';
@@ -28,6 +28,13 @@ export interface BoardState {
 
 const MOST_SHOWN = 60;
 
+/** By when it paged, since a back-dated report is still tonight's work. */
+const PAGED_AND_OPEN = `
+  SELECT reference FROM alerts JOIN spills ON reference = case_id
+  WHERE raised_at > $1 AND ($2::text[] IS NULL OR alerts.town = ANY ($2)) AND alerts.practice = $3
+    AND closed_at IS NULL AND stood_down_at IS NULL
+  GROUP BY reference ORDER BY max(raised_at) DESC, reference DESC`;
+
 @Injectable()
 export class Board {
   constructor(
@@ -47,16 +54,11 @@ export class Board {
       where: { ...scope, nextStepAt: Not(IsNull()) },
       order: { urgent: 'DESC', raisedAt: 'DESC' },
     });
-    const recent = await manager.find(Spill, {
-      select: { reference: true },
-      where: {
-        ...scope,
-        closedAt: IsNull(),
-        stoodDownAt: IsNull(),
-        receivedAt: MoreThan(later(now, -DAY)),
-      },
-      order: { receivedAt: 'DESC' },
-    });
+    const recent = await manager.query<{ reference: string }[]>(PAGED_AND_OPEN, [
+      later(now, -DAY),
+      staff.towns,
+      scope.practice,
+    ]);
     const all = [...new Set([...ringing.map((a) => a.caseId), ...recent.map((s) => s.reference)])];
     const shown = all.slice(0, MOST_SHOWN);
 

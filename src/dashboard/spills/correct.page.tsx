@@ -3,6 +3,7 @@ import {
   CORRECTABLE,
   type Correctable,
   type FactName,
+  spellFact,
   stampOf,
   valueOf,
 } from '../../spills/casework/correctable.js';
@@ -11,17 +12,15 @@ import { ActionForm } from '../../web/action-form.js';
 import { Hidden, Input, Select } from '../../web/form.js';
 import { Refusal } from '../../web/refusal.js';
 import { StaffPage } from '../../web/staff-page.js';
-import { headline, optionsOf, SpillLink, YES_OR_NO } from '../labels.js';
-import { spellFact } from './facts.view.js';
+import { headline, optionsOf, CaseLink, YES_OR_NO } from '../labels.js';
 
 interface Props {
   dossier: Dossier;
   fact: FactName;
   of: string | undefined;
-  by: string;
 }
 
-export function CorrectPage({ dossier, fact, of, by }: Props) {
+export function CorrectPage({ dossier, fact, of }: Props) {
   const { spill, town, reports, confirmations } = dossier;
   const rule: Correctable = CORRECTABLE[fact];
   const rows: { id: string }[] = rule.of === 'report' ? reports : confirmations;
@@ -30,11 +29,11 @@ export function CorrectPage({ dossier, fact, of, by }: Props) {
   const { timeZone } = town.calendar;
   const current = valueOf(fact, record);
   const value = current instanceof Date ? onTheWall(current, timeZone) : current;
-  const values = { fact, of, value, was: stampOf(current), decidedBy: by };
+  const values = { fact, of, value, was: stampOf(current) };
   return (
     <StaffPage title={`Correct ${spill.reference}`}>
       <p class="caption">
-        <SpillLink reference={spill.reference} /> {headline(spill)}
+        <CaseLink reference={spill.reference} /> {headline(spill)}
       </p>
       <h1>Correct: {rule.label}</h1>
       <div class="narrow">

@@ -1,23 +1,13 @@
 import { RESPONDERS } from '../../accounts/staff.js';
-import { spellMoment } from '../../calendar/spell.js';
 import {
   CORRECTABLE,
   type Correctable,
   type FactName,
-  valueOf,
+  spellFact,
 } from '../../spills/casework/correctable.js';
 import { spillPage } from '../../spills/spill.entity.js';
 import { Facts } from '../../web/display.js';
 import { OnlyFor } from '../../web/staff-page.js';
-import { named } from '../labels.js';
-
-export function spellFact(fact: FactName, record: object, timeZone: string): string {
-  const value = valueOf(fact, record);
-  if (value === null) return 'Not known';
-  if (value instanceof Date) return spellMoment(value, timeZone);
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  return typeof CORRECTABLE[fact].type === 'string' ? value : named(value);
-}
 
 interface Props {
   record: { reference: string; id?: string };

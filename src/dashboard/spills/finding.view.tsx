@@ -81,9 +81,10 @@ export function FindingSection({
           <ActionForm
             action={`${api}/removal`}
             summary="Record its removal"
-            values={{ outcome: 'removed' }}
+            values={{ outcome: 'removed', version: finding.version }}
             button="Save the removal"
           >
+            <Hidden name="version" />
             <Choices
               name="outcome"
               label="It has been"

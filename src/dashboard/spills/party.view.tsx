@@ -4,7 +4,7 @@ import { namingStamp } from '../../spills/casework/responsibility.js';
 import type { Dossier } from '../../spills/dossiers.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Facts, Tag } from '../../web/display.js';
-import { Hidden, Input, type Option, Select } from '../../web/form.js';
+import { Choices, Hidden, Input, type Option, Select } from '../../web/form.js';
 import { OnlyFor } from '../../web/staff-page.js';
 import { PartyFields } from '../parties/party-fields.js';
 
@@ -33,11 +33,13 @@ export function PartySection({ dossier, api, parties }: Props) {
     brief: spill.partyBrief,
     partyId: party?.id,
     facilityId: facility?.id === party?.id ? '' : facility?.id,
-    name: spill.facilityName ?? own?.reporterName,
-    kind: spill.facilityKind,
-    contactName: own?.reporterName,
-    phone: own?.reporterPhone,
-    email: own?.reporterEmail,
+    ...(!party && {
+      name: spill.facilityName ?? own?.reporterName,
+      kind: spill.facilityKind,
+      contactName: own?.reporterName,
+      phone: own?.reporterPhone,
+      email: own?.reporterEmail,
+    }),
   };
   return (
     <>
@@ -74,6 +76,16 @@ export function PartySection({ dossier, api, parties }: Props) {
             ]}
           />
           <PartyFields />
+          {own && (
+            <Choices
+              name="theirReport"
+              label="Was the report theirs?"
+              options={[
+                ['true', 'Yes'],
+                ['false', 'No'],
+              ]}
+            />
+          )}
           <Select
             name="facilityId"
             label="Facility where it happened"

@@ -6,7 +6,7 @@ import { clip } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Input } from '../../web/form.js';
 import { OnlyFor } from '../../web/staff-page.js';
-import { headline, named, SpillLink } from '../labels.js';
+import { headline, named, CaseLink } from '../labels.js';
 import { CorrectableFacts } from './facts.view.js';
 
 export function ReportsSection({ dossier, api }: { dossier: Dossier; api: string }) {
@@ -15,7 +15,7 @@ export function ReportsSection({ dossier, api }: { dossier: Dossier; api: string
   const row = (other: Spill, verb: 'link' | 'unlink') => (
     <li>
       <span>
-        <SpillLink reference={other.reference} /> {headline(other)},{' '}
+        <CaseLink reference={other.reference} /> {headline(other)},{' '}
         {spellMoment(other.receivedAt, timeZone)}
       </span>
       <OnlyFor roles={RESPONDERS}>

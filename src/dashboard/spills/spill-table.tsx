@@ -3,7 +3,7 @@ import type { Town } from '../../rulebook/town.js';
 import { FINDINGS } from '../../spills/casework/finding.entity.js';
 import type { Found } from '../../spills/search.js';
 import { Table } from '../../web/display.js';
-import { ClassTag, headline, SpillLink } from '../labels.js';
+import { ClassTag, headline, CaseLink } from '../labels.js';
 
 export function SpillTable({
   spills,
@@ -18,7 +18,7 @@ export function SpillTable({
     const town = towns.find(({ id }) => id === spill.town);
     const state = spill.closedAt ? 'Closed' : `Open, ${spill.assignee ?? 'unassigned'}`;
     return [
-      <SpillLink reference={spill.reference} />,
+      <CaseLink reference={spill.reference} />,
       `${headline(spill)}${towns.length > 1 ? `, ${town?.name ?? ''}` : ''}`,
       <ClassTag classification={spill.classification} />,
       <span class="whole">{spellMoment(spill.receivedAt, town?.calendar.timeZone ?? 'UTC')}</span>,

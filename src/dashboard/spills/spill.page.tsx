@@ -3,6 +3,7 @@ import { Departments } from '../../alerts/departments.view.js';
 import { spellDate, spellMoment } from '../../calendar/spell.js';
 import type { Party } from '../../directory/parties/party.entity.js';
 import { DutyCard } from '../../duties/duty.view.js';
+import type { Violation } from '../../enforcement/violation.entity.js';
 import type { Settings } from '../../settings/settings.js';
 import { stampOf } from '../../spills/casework/correctable.js';
 import type { Entries } from '../../spills/casework/entries.js';
@@ -16,7 +17,8 @@ import { ActionForm } from '../../web/action-form.js';
 import { Tag } from '../../web/display.js';
 import { Hidden, Input, Select } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
-import { ClassTag, headline, SpillLink } from '../labels.js';
+import { ClassTag, headline, CaseLink } from '../labels.js';
+import { EnforcementSection } from '../enforcement/start.view.js';
 import { Timeline } from '../timeline.view.js';
 import { ChasingSection } from './chasing.view.js';
 import { CorrectableFacts } from './facts.view.js';
@@ -30,11 +32,12 @@ interface Props {
   dossier: Dossier;
   parties: Party[];
   people: string[];
+  cases: Violation[];
   signs: Entries['signs'];
   tiles: Settings['tiles'];
 }
 
-export function SpillPage({ dossier, parties, people, signs, tiles }: Props) {
+export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Props) {
   const { spill, town, departments, duties, linked, now } = dossier;
   const { timeZone } = town.calendar;
   const api = `/api/v1/spills/${spill.reference}`;
@@ -83,11 +86,28 @@ export function SpillPage({ dossier, parties, people, signs, tiles }: Props) {
           <PartySection dossier={dossier} api={api} parties={parties} />
           <ChasingSection dossier={dossier} api={api} />
           <FindingSection dossier={dossier} api={api} />
+          {town.enforcement && (
+            <EnforcementSection
+              {...{ cases, duties, now }}
+              action={spill.partyId && '/api/v1/enforcement'}
+              values={{ spill: spill.reference, description: spill.partyBrief }}
+            />
+          )}
           <h2>Duties</h2>
           {duties.length === 0 && <p class="hint">None, until a responsible party is named.</p>}
           {duties.map((duty) => (
             <DutyCard duty={duty} now={now} timeZone={timeZone} />
           ))}
+          <h2>Evidence</h2>
+          <OnlyFor roles={CASEWORKERS}>
+            <p>
+              <a href={`${api}/evidence`}>Download the full packet (ZIP)</a>
+            </p>
+          </OnlyFor>
+          <p>
+            <a href={`${api}/evidence?redacted=true`}>Download the public-records packet (ZIP)</a>
+          </p>
+          <p class="hint">The public-records packet has no personal details and no attachments.</p>
         </div>
       </div>
       <Timeline moments={dossier.timeline} timeZone={timeZone} />
@@ -100,7 +120,7 @@ function Notes({ dossier: { spill, town, planned } }: { dossier: Dossier }) {
     <>
       {spill.linkedTo && (
         <p class="panel">
-          This is another report of <SpillLink reference={spill.linkedTo} />, where the casework is.
+          This is another report of <CaseLink reference={spill.linkedTo} />, where the casework is.
         </p>
       )}
       {spill.closedAt && (

@@ -5,6 +5,7 @@ import { Accounts } from '../../accounts/accounts.js';
 import { RESPONDERS, type Staff, STAFF_ROLES } from '../../accounts/staff.js';
 import { Directory } from '../../directory/directory.js';
 import { Parties } from '../../directory/parties/parties.js';
+import { Proceedings } from '../../enforcement/proceedings.js';
 import { Settings } from '../../settings/settings.js';
 import { CORRECTABLE, type FactName } from '../../spills/casework/correctable.js';
 import { Entries } from '../../spills/casework/entries.js';
@@ -34,6 +35,7 @@ export class SpillPagesController {
     private readonly directory: Directory,
     private readonly parties: Parties,
     private readonly accounts: Accounts,
+    private readonly proceedings: Proceedings,
     private readonly entries: Entries,
     private readonly settings: Settings,
   ) {}
@@ -60,6 +62,7 @@ export class SpillPagesController {
         dossier={dossier}
         parties={await this.parties.list({ towns: [dossier.town.id] })}
         people={await this.accounts.namesIn(dossier.town.id)}
+        cases={await this.proceedings.list(staff, reference)}
         signs={this.entries.signs}
         tiles={this.settings.tiles}
       />
@@ -74,6 +77,6 @@ export class SpillPagesController {
     @Caller() staff: Staff,
   ) {
     const dossier = await this.dossiers.of(reference, staff);
-    return <CorrectPage dossier={dossier} fact={query.fact} of={query.of} by={staff.name} />;
+    return <CorrectPage dossier={dossier} fact={query.fact} of={query.of} />;
   }
 }

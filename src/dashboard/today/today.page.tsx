@@ -2,12 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { CASEWORKERS, RESPONDERS } from '../../accounts/staff.js';
 import { spellDate, spellDuration, spellMoment } from '../../calendar/spell.js';
 import type { Duty } from '../../duties/duty.entity.js';
+import { isSpill } from '../../spills/spill.entity.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { listOf } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Table, Tag, type Tone } from '../../web/display.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
-import { headline, named, SpillLink } from '../labels.js';
+import { headline, named, CaseLink } from '../labels.js';
 import { SpillTable } from '../spills/spill-table.js';
 import type { Needs } from './queue.js';
 
@@ -22,7 +23,7 @@ export function TodayPage({ needs }: { needs: Needs }) {
       rows: unanswered.map(({ spill, town, departments }) => {
         const waiting = departments.map(({ alert }) => alert).filter((a) => !a.acknowledgedAt);
         return [
-          <SpillLink reference={spill.reference} />,
+          <CaseLink reference={spill.reference} />,
           headline(spill),
           listOf(waiting.map(({ agency }) => town.agencies[agency]?.short ?? agency)),
           spellDuration(now.getTime() - (waiting[0]?.raisedAt ?? now).getTime()),
@@ -65,6 +66,11 @@ export function TodayPage({ needs }: { needs: Needs }) {
       <h2>Open spills</h2>
       <SpillTable spills={open.filter(({ linkedTo }) => !linkedTo)} towns={towns} empty="None." />
       <a href="/staff/spills">Search all spills</a>
+      {needs.contacts.map(({ town }) => (
+        <p>
+          <a href={`/api/v1/towns/${town.id}/digest`}>{`Download ${town.name}'s daily digest`}</a>
+        </p>
+      ))}
     </StaffPage>
   );
 }
@@ -79,12 +85,12 @@ interface SectionProps {
 function deadlines(duties: Duty[]) {
   return {
     columns: ['Case', 'Duty', 'Owed by', 'Due', 'Action'],
-    rows: duties.map(({ caseId, key, rule, dueDate }) => [
-      <SpillLink reference={caseId} />,
-      `${rule.title} (${rule.cite})`,
+    rows: duties.map(({ caseId, key, rule, dueDate, about }) => [
+      <CaseLink reference={caseId} />,
+      `${rule.title} (${rule.cite})${about ? `. ${about}` : ''}`,
       named(rule.who),
       spellDate(dueDate),
-      rule.who !== 'town' && (
+      rule.who !== 'town' && isSpill(caseId) && (
         <OnlyFor roles={CASEWORKERS}>
           <a href={`/api/v1/spills/${caseId}/letters/${key}`}>Letter</a>
         </OnlyFor>

@@ -21,7 +21,7 @@ import { daytime, type Stage, stageOf } from './stage.js';
 import { reminderOf } from './wording.js';
 
 /** Anyone can say that they are responsible and give a stranger's address. */
-const TO_AN_UNCONFIRMED_ADDRESS = { name: 'reminders to', count: 4, minutes: 24 * 60 };
+export const TO_AN_UNCONFIRMED_ADDRESS = { name: 'reminders to', count: 4, minutes: 24 * 60 };
 
 /** Looks at each unmet duty once a day, in waking hours, under its case's lock. */
 @Injectable()
@@ -91,7 +91,7 @@ export class Reminders extends Chore {
     };
   }
 
-  private async waysToReach(
+  async waysToReach(
     { manager }: CaseFile,
     { name, email, phone }: Addressee,
     practice: boolean,

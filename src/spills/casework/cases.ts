@@ -6,6 +6,7 @@ import { Ledger } from '../../ledger/ledger.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import type { Town } from '../../rulebook/town.js';
 import { Refusal } from '../../web/refusal.js';
+import { refuseIfDisposed } from '../disposal.entity.js';
 import { pastMoment } from '../past-moment.js';
 import { Spill } from '../spill.entity.js';
 
@@ -35,6 +36,7 @@ export class Cases {
   async find(reference: string, staff: Staff, manager = this.database.manager): Promise<Spill> {
     const spill = await manager.findOneBy(Spill, { reference, ...inTowns(staff) });
     if (spill) return spill;
+    await refuseIfDisposed(manager, { reference, ...inTowns(staff) });
     throw Refusal.notFound(`No spill has the reference ${reference.slice(0, 40)}.`);
   }
 

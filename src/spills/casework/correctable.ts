@@ -1,6 +1,8 @@
 import { coordinatesOf } from '../../alerts/notice.js';
+import { spellMoment } from '../../calendar/spell.js';
 import { CLASSIFICATIONS } from '../../materials/classification.js';
 import { CHANNELS, FACILITY_KINDS, ROLES } from '../../rulebook/facts.js';
+import { capitalized } from '../../text/plain-text.js';
 import { sha256 } from '../../text/secrets.js';
 
 export interface Correctable {
@@ -25,7 +27,8 @@ export const CORRECTABLE = {
   stillFlowing: { label: 'Still flowing', type: 'yes-or-no' },
   reachedDrain: { label: 'Reached a drain or water', type: 'yes-or-no' },
   occurredAt: { label: 'Happened', type: 'moment' },
-  knownAt: { label: 'First known', type: 'moment' },
+  knownAt: { label: 'The reporter first knew', type: 'moment' },
+  partyKnewAt: { label: 'The named party first knew', type: 'moment' },
   facilityName: { label: 'Site, as reported', type: 'text' },
   facilityKind: { label: 'Kind of site', type: FACILITY_KINDS },
   description: { label: 'Description', type: 'long-text' },
@@ -55,4 +58,12 @@ export function valueOf(fact: FactName, record: object): string | boolean | Date
 /** Stands for a fact's value in a form, to notice if someone else changes it meanwhile. */
 export function stampOf(value: unknown): string {
   return sha256(JSON.stringify(value ?? null)).slice(0, 16);
+}
+
+export function spellFact(fact: FactName, record: object, timeZone: string): string {
+  const value = valueOf(fact, record);
+  if (value === null) return 'Not known';
+  if (value instanceof Date) return spellMoment(value, timeZone);
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  return typeof CORRECTABLE[fact].type === 'string' ? value : capitalized(value.replace('_', ' '));
 }

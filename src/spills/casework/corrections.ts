@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { IsNull, MoreThan, Not } from 'typeorm';
+import { Alert } from '../../alerts/alert.entity.js';
 import { Alerts } from '../../alerts/alerts.js';
 import { Updates } from '../../alerts/updates.js';
 import { DAY, later } from '../../clock/clock.js';
 import { Directory } from '../../directory/directory.js';
+import type { CaseFile } from '../../ledger/case-file.js';
 import { type Classification, isWorse } from '../../materials/classification.js';
 import { clip } from '../../text/plain-text.js';
 import { requireUnchanged } from '../../web/conflict.js';
@@ -13,7 +16,14 @@ import { Confirmation } from '../confirmation.entity.js';
 import { noticeOf } from '../notice-of.js';
 import { Report } from '../report.entity.js';
 import type { Casework } from './cases.js';
-import { CORRECTABLE, type Correctable, type FactName, stampOf, valueOf } from './correctable.js';
+import {
+  CORRECTABLE,
+  type Correctable,
+  type FactName,
+  spellFact,
+  stampOf,
+  valueOf,
+} from './correctable.js';
 
 export class CorrectionInput {
   @RequiredOneOf(Object.keys(CORRECTABLE)) fact!: FactName;
@@ -50,7 +60,7 @@ export class Corrections {
     requireUnchanged(
       input.was,
       stampOf(from),
-      `It is now: ${clip(String(from ?? 'not known'), 200)}.`,
+      `It is now: ${clip(spellFact(fact, of ? row : spill, town.calendar.timeZone), 200)}.`,
     );
     const changes = read(work, fact, input.value);
     const to = valueOf(fact, changes);
@@ -64,8 +74,13 @@ export class Corrections {
     }
 
     const before = noticeOf(spill, first);
-    const wordsMeant = this.classifier.assess(town, spill).classification;
+    // New words for the material, or word of an injury, are judged afresh even after staff lowered the class.
+    const isNews = fact === 'material' || (fact === 'injuries' && to === true);
+    const wordsMeant = isNews
+      ? spill.classification
+      : this.classifier.assess(town, spill).classification;
     if (of) await file.manager.update(of === 'report' ? Report : Confirmation, row.id, changes);
+    if (fact === 'role') await file.manager.update(Report, row.id, { partyId: spill.partyId });
     Object.assign(of ? row : {}, changes);
     const receivedAt = new Date(Math.min(...reports.map((report) => report.receivedAt.getTime())));
     await work.change(of ? { receivedAt } : changes);
@@ -78,11 +93,11 @@ export class Corrections {
       await work.change({ stoodDownAt: null, closedAt: null });
       const roster = spill.practice ? null : await this.directory.rosterOf(town.id, file.manager);
       await this.alerts.raiseAfresh(file, notice, roster);
-    } else if (!of && !spill.closedAt && later(spill.receivedAt, DAY) > file.now) {
+    } else if (!of && fact !== 'partyKnewAt' && !spill.closedAt && (await isRecent(file))) {
       await this.updates.tell(
         file,
         before,
-        `Corrected by ${by}. ${label}: ${String(to ?? 'not known')}`,
+        `Corrected by ${by}. ${label}: ${spellFact(fact, spill, town.calendar.timeZone)}`,
       );
     }
   }
@@ -99,18 +114,41 @@ export class Corrections {
   }
 }
 
-function read({ moment }: Casework, fact: FactName, typed: string | undefined): object {
+/** Whether departments were paged in the last day, or still are being, whatever day the report is dated. */
+function isRecent({ manager, id: caseId, now }: CaseFile): Promise<boolean> {
+  const [raisedAt, nextStepAt] = [MoreThan(later(now, -DAY)), Not(IsNull())];
+  return manager.existsBy(Alert, [
+    { caseId, raisedAt },
+    { caseId, nextStepAt },
+  ]);
+}
+
+function read(
+  { moment, spill, town: { calendar } }: Casework,
+  fact: FactName,
+  typed: string | undefined,
+): object {
   const { type, required, column = fact }: Correctable = CORRECTABLE[fact];
   const refuse = (message: string) => Refusal.ofField('value', message);
   if (typed === undefined && required) throw refuse('Enter the right value.');
   if (type === 'point') {
-    const [latitude = null, longitude = null] = typed?.split(/[\s,]+/).map(Number) ?? [];
+    const [latitude = null, longitude = null] =
+      typed
+        ?.split(/[\s,]+/)
+        .filter(Boolean)
+        .map(Number) ?? [];
     const isReal = Math.abs(latitude ?? NaN) <= 90 && Math.abs(longitude ?? NaN) <= 180;
     if (typed && !isReal) throw refuse('Enter a latitude and a longitude, like 42.148, -72.607.');
     return { latitude, longitude };
   }
   if (typed === undefined) return { [column]: null };
-  if (type === 'moment') return { [column]: moment('value', typed) };
+  if (type === 'moment') {
+    const at = moment('value', typed);
+    const isLate = at && calendar.dateOf(at) > calendar.dateOf(spill.receivedAt);
+    if (isLate && (fact === 'occurredAt' || fact === 'knownAt'))
+      throw refuse('Is after the day of the report.');
+    return { [column]: at };
+  }
   if (type === 'text' || type === 'long-text') return { [column]: typed };
 
   const choices = type === 'yes-or-no' ? ['true', 'false'] : type;

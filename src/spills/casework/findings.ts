@@ -22,6 +22,7 @@ export class RemovalInput {
   @RequiredText('Say how it was removed, or what the schedule is.') text!: string;
   @Text({ format: 'date-time' }) at?: string;
   @Between(0, 1e9, { description: 'The estimated flow that was removed.' }) gallonsPerDay?: number;
+  @Between(0, 1e9) version?: number;
 }
 
 export async function recordFinding(work: Casework, input: FindingInput): Promise<Finding> {
@@ -35,8 +36,17 @@ export async function recordFinding(work: Casework, input: FindingInput): Promis
     throw Refusal.ofField('referredTo', 'Say who it went to.');
 
   // Saying it again in other words does not start the 60 days again.
-  const carried =
-    earlier && [earlier.kind, kind].every((k) => TO_BE_REMOVED.includes(k)) ? earlier : null;
+  const wasIllicit =
+    earlier &&
+    (TO_BE_REMOVED.includes(earlier.kind) ||
+      earlier.removedAt !== null ||
+      earlier.scheduledAt !== null);
+  const carried = wasIllicit ? earlier : null;
+  const foundAt = moment('foundAt', input.foundAt) ?? carried?.foundAt ?? file.now;
+  const { calendar } = work.town;
+  if (calendar.dateOf(foundAt) < calendar.dateOf(spill.occurredAt ?? spill.receivedAt)) {
+    throw Refusal.ofField('foundAt', 'Is before the spill. Correct when it happened first.');
+  }
   const finding: Finding = {
     reference: file.id,
     town: file.town,
@@ -45,7 +55,7 @@ export async function recordFinding(work: Casework, input: FindingInput): Promis
     exemption: kind === 'exempt' ? exemptionOf(work, input) : null,
     referredTo: kind === 'referred' ? (referredTo ?? null) : null,
     sewerOverflow: input.sewerOverflow ?? false,
-    foundAt: moment('foundAt', input.foundAt) ?? carried?.foundAt ?? file.now,
+    foundAt,
     foundBy: by,
     removedAt: carried?.removedAt ?? null,
     scheduledAt: carried?.scheduledAt ?? null,
@@ -53,7 +63,7 @@ export async function recordFinding(work: Casework, input: FindingInput): Promis
     version: (earlier?.version ?? 0) + 1,
   };
   await file.manager.upsert(Finding, finding, ['reference']);
-  const { exemption, foundAt, sewerOverflow } = finding;
+  const { exemption, sewerOverflow } = finding;
   file.record(
     'finding.recorded',
     { kind, exemption, foundAt, sewerOverflow },
@@ -79,6 +89,7 @@ export async function recordRemoval(work: Casework, input: RemovalInput): Promis
   if (!finding || !(TO_BE_REMOVED.includes(finding.kind) || finding.sewerOverflow)) {
     throw outOfOrder('Record a finding of an illicit discharge, connection or overflow first.');
   }
+  requireUnchanged(input.version, finding.version, 'Their entry is shown on this page.');
   const at = work.moment('at', input.at) ?? file.now;
   if (town.calendar.dateOf(at) < town.calendar.dateOf(finding.foundAt)) {
     throw Refusal.ofField('at', 'Is before the day on which it was found.');

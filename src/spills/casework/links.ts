@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Between, IsNull, Not } from 'typeorm';
 import { DAY, later } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
+import { Party } from '../../directory/parties/party.entity.js';
 import { metersBetween } from '../../places/distance.js';
 import { sharesName } from '../../places/shares-name.js';
 import { outOfOrder } from '../../web/conflict.js';
@@ -9,6 +10,7 @@ import { RequiredText } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { Spill } from '../spill.entity.js';
 import type { Casework } from './cases.js';
+import { tieNotices } from './their-notices.js';
 
 export class LinkInput {
   @RequiredText('Enter the reference of the other report.') other!: string;
@@ -28,6 +30,8 @@ export class Links {
     if (reference === file.id) throw Refusal.ofField('other', 'That is this spill.');
     if (spill.linkedTo) throw outOfOrder(`This is a report of ${spill.linkedTo}. Link it there.`);
     const other = await main.alongside(reference);
+    if (spill.closedAt && !other.spill.closedAt)
+      throw outOfOrder('This spill is closed. Reopen it first.');
     if (other.spill.practice !== spill.practice) throw outOfOrder('One of them is only practice.');
     if (other.spill.linkedTo === file.id) return;
     if (other.spill.linkedTo)
@@ -39,6 +43,8 @@ export class Links {
       work.file.record('spill.linked', { to: file.id }, { by });
       file.record('report.linked', { other: moved.reference }, { by });
     }
+    const party = spill.partyId && (await file.manager.findOneBy(Party, { id: spill.partyId }));
+    if (party) await tieNotices(file.manager, spill, party);
     await main.change({});
   }
 

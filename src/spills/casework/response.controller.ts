@@ -1,7 +1,9 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { IsNull } from 'typeorm';
 import { Allow, Caller } from '../../accounts/access.js';
 import { RESPONDERS, type Staff } from '../../accounts/staff.js';
+import { Alert } from '../../alerts/alert.entity.js';
 import { Alerts } from '../../alerts/alerts.js';
 import { Acknowledgements } from '../../alerts/answers/acknowledgements.js';
 import { StandDown } from '../../alerts/stand-down.js';
@@ -17,6 +19,12 @@ class BoardAnswer {
   @Text({ description: 'Who was reached by radio.' }) reached?: string;
   @Text({ description: 'The alert that was on the screen.' }) alert?: string;
 }
+
+class StandDownInput extends ReasonInput {
+  @Text({ description: 'One of the alerts that were on the screen.' }) alert?: string;
+}
+
+const NEWER_NEWS = 'There is newer news of this spill. Read it, then try again.';
 
 @ApiTags('Dispatch')
 @Controller('api/v1/spills/:reference')
@@ -44,7 +52,7 @@ export class ResponseController {
       (await this.alerts.progressOf(id, town)).find((p) => p.alert.agency === agency) ?? {};
     if (!alert) throw Refusal.ofField('agency', 'That department was not alerted.');
     if (input.alert && input.alert !== alert.id) {
-      throw outOfOrder('There is newer news of this spill. Read it, then acknowledge again.');
+      throw outOfOrder(NEWER_NEWS);
     }
     if (via === 'radio' && !reached) throw Refusal.ofField('reached', 'Say who you reached.');
     const by = via === 'radio' ? `${reached ?? ''} (logged by ${staff.name})` : staff.name;
@@ -58,9 +66,15 @@ export class ResponseController {
 
   @Post('stand-down')
   @ApiOperation({ summary: "Stops every department's ladder, and tells them so." })
-  stand(@Param('reference') id: string, @Body() { reason }: ReasonInput, @Caller() staff: Staff) {
+  stand(
+    @Param('reference') id: string,
+    @Body() { reason, alert }: StandDownInput,
+    @Caller() staff: Staff,
+  ) {
     return this.cases.work(id, staff, async ({ file, spill, change }) => {
       if (spill.stoodDownAt) return;
+      const current = await file.manager.findBy(Alert, { caseId: id, endedAt: IsNull() });
+      if (alert && !current.some((it) => it.id === alert)) throw outOfOrder(NEWER_NEWS);
       await change({ stoodDownAt: file.now });
       await this.standDown.order(file, staff.name, reason);
     });

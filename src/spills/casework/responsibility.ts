@@ -5,8 +5,9 @@ import { Party } from '../../directory/parties/party.entity.js';
 import { PrivateLinks } from '../../directory/parties/private-links.js';
 import { Duties } from '../../duties/duties.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../rulebook/facts.js';
+import { folded } from '../../text/language.js';
 import { requireUnchanged } from '../../web/conflict.js';
-import { OneOf, RequiredOneOf, Text } from '../../web/fields.js';
+import { OneOf, RequiredOneOf, Text, YesOrNo } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { Report } from '../report.entity.js';
 import { recordReport, reportOf } from '../reports.js';
@@ -14,6 +15,7 @@ import { speaksFor } from '../speaks-for.js';
 import type { Spill } from '../spill.entity.js';
 import type { Casework } from './cases.js';
 import { stampOf } from './correctable.js';
+import { tieNotices } from './their-notices.js';
 
 export class NamingInput {
   @Text({ description: 'A party in the directory, or "none" to withdraw the naming.' })
@@ -27,6 +29,8 @@ export class NamingInput {
   @Text({ description: "The site, where it is not the party's own." }) facilityId?: string;
   @Text({ format: 'date-time', description: 'When they first knew, if not now.' }) knewAt?: string;
   @Text({ description: 'What happened, for the party to read. Name no witness.' }) brief?: string;
+  @YesOrNo({ description: 'Whether the report that claimed responsibility was theirs.' })
+  theirReport?: boolean;
   @Text() reason?: string;
   @Text() was?: string;
 }
@@ -67,24 +71,35 @@ export class Responsibility {
     if (spill.partyId && !reason)
       throw Refusal.ofField('reason', 'Give the reason for the change.');
     if (partyId === 'none') {
-      await work.change({ partyId: null, facilityId: null, partyKnewAt: null });
+      await work.change({
+        partyId: null,
+        facilityId: null,
+        partyKnewAt: null,
+        partyBrief: null,
+        facilityKind: null,
+      });
       await this.links.revoke(file, by, (link) => link.partyId !== null);
       await this.duties.remindAfresh(file);
       return file.record('party.withdrawn', { party: spill.partyId }, { reason, by });
     }
 
     const find = (id: string) => this.parties.find(id, { towns: [file.town] }, manager);
-    if (!partyId && !name) throw Refusal.ofField('name', 'Choose a party, or enter a new name.');
-    const party = partyId
-      ? await find(partyId)
-      : await this.parties.add(file, { ...input, name: name ?? '' }, staff);
+    const party = partyId ? await find(partyId) : await this.newParty(work, input, staff);
+    if (partyId && name && ![party.name, spill.facilityName].includes(name)) {
+      throw Refusal.ofField(
+        'partyId',
+        `${party.name} is chosen, but another name is typed. Choose "A new one", or clear the name.`,
+      );
+    }
     const facility = facilityId ? await find(facilityId) : party.kind ? party : null;
     const notices = await manager.findBy(Report, { reference: file.id, role: 'responsible' });
     const keptTime = party.id === spill.partyId ? spill.partyKnewAt : null;
+    const toldUs = await tieNotices(manager, spill, party, input.theirReport);
     const partyKnewAt =
-      work.moment('knewAt', input.knewAt) ?? keptTime ?? (notices.length > 0 ? null : file.now);
+      work.moment('knewAt', input.knewAt) ?? keptTime ?? (toldUs ? null : file.now);
 
-    const facilityKind = facility?.kind ?? spill.facilityKind;
+    const facilityKind =
+      facility?.kind ?? (spill.partyId && spill.partyId !== party.id ? null : spill.facilityKind);
     await work.change({
       partyId: party.id,
       facilityId: facility?.id ?? null,
@@ -99,6 +114,20 @@ export class Responsibility {
       { party: party.id, facility: facility?.id, facilityKind, knewAt: partyKnewAt },
       { name: party.name, site: facility?.name, brief: input.brief, reason, by },
     );
+  }
+
+  private async newParty({ file }: Casework, input: NamingInput, staff: Staff): Promise<Party> {
+    const { name } = input;
+    if (!name) throw Refusal.ofField('name', 'Choose a party, or enter a new name.');
+    const twin = (await file.manager.findBy(Party, { town: file.town })).find(
+      (it) => folded(it.name) === folded(name),
+    );
+    if (twin)
+      throw Refusal.ofField(
+        'partyId',
+        `${twin.name} is already in the directory. Choose it, or tell the names apart.`,
+      );
+    return this.parties.add(file, { ...input, name }, staff);
   }
 
   /** A reporter who claimed the spill keeps their link only if staff gave the party their address. */
@@ -122,7 +151,7 @@ export class Responsibility {
       receivedAt: moment('receivedAt', input.receivedAt),
       enteredBy: by,
     });
-    await file.manager.insert(Report, report);
+    await file.manager.insert(Report, { ...report, partyId: spill.partyId });
     recordReport(file, report, spill.practice);
     await change({});
   }

@@ -1,0 +1,65 @@
+import { CASEWORKERS } from '../../accounts/staff.js';
+import { type Duty, dutyStatus } from '../../duties/duty.entity.js';
+import type { Violation } from '../../enforcement/violation.entity.js';
+import { clip } from '../../text/plain-text.js';
+import { ActionForm } from '../../web/action-form.js';
+import { type FormValues, Hidden, Input } from '../../web/form.js';
+import { OnlyFor } from '../../web/staff-page.js';
+import { CaseLink } from '../labels.js';
+
+interface Props {
+  cases: Violation[];
+  duties: Duty[];
+  now: Date;
+  /** Null while there is no confirmed party to proceed against. */
+  action: string | null;
+  values: FormValues;
+}
+
+/** On the page of a spill or a permit: its enforcement cases, and the ways to start one. */
+export function EnforcementSection({ cases, duties, now, action, values }: Props) {
+  const missed = duties.filter(
+    (duty) => duty.rule.who !== 'town' && ['overdue', 'met_late'].includes(dutyStatus(duty, now)),
+  );
+  return (
+    <>
+      <h2>Enforcement</h2>
+      {cases.map(({ reference, description }) => (
+        <p>
+          <CaseLink reference={reference} /> {clip(description, 120)}
+        </p>
+      ))}
+      {!action && <p class="hint">It needs a responsible party whom staff have confirmed.</p>}
+      {action && (
+        <OnlyFor roles={CASEWORKERS}>
+          {missed.map(({ key, rule }) => (
+            <ActionForm
+              action={action}
+              name={key.replace(/\W/g, '-')}
+              values={{ ...values, duty: key }}
+              button={`Draft a notice of violation: ${rule.title}`}
+              look="secondary"
+            >
+              <Hidden name="spill" />
+              <Hidden name="duty" />
+            </ActionForm>
+          ))}
+          <ActionForm
+            action={action}
+            values={values}
+            summary="Open an enforcement case"
+            button="Open the case"
+          >
+            <Hidden name="spill" />
+            <Input
+              name="description"
+              label="The violation"
+              hint="It goes into each letter. Name no witness."
+              rows={3}
+            />
+          </ActionForm>
+        </OnlyFor>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { type EntityManager, In } from 'typeorm';
+import { Party } from '../directory/parties/party.entity.js';
+import { Duty } from '../duties/duty.entity.js';
+import type { InstrumentKind } from '../rulebook/enforcement-facts.js';
+import type { EnforcementRules } from '../rulebook/enforcement-schema.js';
+import type { Town } from '../rulebook/town.js';
+import { Refusal } from '../web/refusal.js';
+import { Instrument, type Issued } from './instruments/instrument.entity.js';
+import type { StepKind } from './steps/step-kinds.js';
+import { Step } from './steps/step.entity.js';
+import type { Violation } from './violation.entity.js';
+
+export function rulesOf({ enforcement, name }: Town): EnforcementRules {
+  if (enforcement) return enforcement;
+  throw Refusal.notFound(`${name}'s file has no enforcement section.`);
+}
+
+/** One enforcement case as it stands on one day, read whole so that its rules can be plain functions. */
+export class Docket {
+  readonly rules: EnforcementRules;
+  readonly today: string;
+
+  private constructor(
+    readonly violation: Violation,
+    readonly town: Town,
+    readonly now: Date,
+    readonly instruments: Instrument[],
+    readonly allSteps: Step[],
+    readonly parties: Party[],
+    readonly duties: Duty[],
+  ) {
+    this.rules = rulesOf(town);
+    this.today = town.calendar.dateOf(now);
+  }
+
+  static async read(manager: EntityManager, violation: Violation, town: Town, now: Date) {
+    const inOrder = { where: { reference: violation.reference }, order: { seq: 'ASC' } } as const;
+    const instruments = await manager.find(Instrument, inOrder);
+    const { violatorIds, ownerId } = violation;
+    const ids = [
+      ...violatorIds,
+      ownerId,
+      ...instruments.flatMap(({ recipientIds }) => recipientIds),
+    ];
+    const parties = await manager.findBy(Party, { id: In(ids.filter(Boolean)) });
+    const duties = await manager.find(Duty, {
+      where: { caseId: violation.reference },
+      order: { dueAt: 'ASC' },
+    });
+    return new Docket(
+      violation,
+      town,
+      now,
+      instruments,
+      await manager.find(Step, inOrder),
+      parties,
+      duties,
+    );
+  }
+
+  instrument(id: string | undefined): Instrument {
+    const instrument = this.instruments.find((each) => each.id === id);
+    if (instrument) return instrument;
+    throw Refusal.notFound('This case has no such instrument.');
+  }
+
+  /** Issued, and withdrawn neither by staff nor at a hearing. */
+  inForce(...kinds: InstrumentKind[]): Issued[] {
+    return this.instruments.filter(
+      (each): each is Issued =>
+        each.issuedOn !== null &&
+        each.withdrawnOn === null &&
+        this.step('hearing-decided', each)?.detail !== 'withdrawn' &&
+        (kinds.length === 0 || kinds.includes(each.kind)),
+    );
+  }
+
+  /** Those that stand, in the order of their days. */
+  steps(kind: StepKind, on?: Pick<Instrument, 'id'>, partyId?: string | null): Step[] {
+    return this.allSteps
+      .filter(
+        (step) => step.kind === kind && !step.reversedAt && step.instrumentId === (on?.id ?? null),
+      )
+      .filter((step) => !partyId || step.partyId === partyId)
+      .sort((a, b) => a.day.localeCompare(b.day));
+  }
+
+  step(kind: StepKind, on?: Pick<Instrument, 'id'>, partyId?: string | null): Step | undefined {
+    return this.steps(kind, on, partyId)[0];
+  }
+
+  dutiesUnder(clock: string, { id }: Pick<Instrument, 'id'>): Duty[] {
+    return this.duties.filter(
+      (duty) => duty.clock === clock && duty.key.includes(id) && !duty.withdrawnAt,
+    );
+  }
+
+  ruleFor(kind: InstrumentKind) {
+    const rule = this.rules.instruments[kind];
+    if (rule) return rule;
+    const offered = Object.keys(this.rules.instruments).join(', ');
+    throw Refusal.ofField(
+      'kind',
+      `${this.town.ordinance} gives no such instrument. It gives: ${offered}.`,
+    );
+  }
+
+  nameOf(partyId: string | null): string {
+    return this.parties.find(({ id }) => id === partyId)?.name ?? '';
+  }
+
+  /** The day of its hearing as last set. */
+  hearingDay(instrument: Instrument): string | undefined {
+    const scheduled = this.allSteps.findLast(
+      ({ kind, instrumentId, reversedAt }) =>
+        kind === 'hearing-scheduled' && instrumentId === instrument.id && !reversedAt,
+    );
+    return instrument.terms.hearingOn ?? scheduled?.day;
+  }
+}

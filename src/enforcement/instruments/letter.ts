@@ -1,0 +1,119 @@
+import { spellDate } from '../../calendar/spell.js';
+import { letterheadOf } from '../../documents/letterhead.js';
+import type { Block, Paper } from '../../documents/paper.js';
+import { PLACEHOLDER, type PLACEHOLDERS } from '../../rulebook/enforcement-schema.js';
+import { Refusal } from '../../web/refusal.js';
+import type { Docket } from '../docket.js';
+import { type Instrument, INTERNAL } from './instrument.entity.js';
+import { particularsOf } from './particulars.js';
+
+/** One pass, so that braces in someone's own words stay as they are. */
+export function fill(template: string, { town, rules, violation }: Docket): string {
+  const values: Record<(typeof PLACEHOLDERS)[number], string> = {
+    town: town.name,
+    ordinance: town.ordinance,
+    authority: rules.authority,
+    board: rules.hearings.board,
+    violation: /[.!?]$/.test(violation.description)
+      ? violation.description
+      : `${violation.description}.`,
+    violationDate: spellDate(violation.happenedOn),
+    property: violation.property,
+    spill: violation.arisesFrom ?? '',
+  };
+  return template.replace(PLACEHOLDER, (_, name: keyof typeof values) => values[name]);
+}
+
+/** The owner is liable for costs and abatement, and so gets those too. */
+export function recipientsOf({ violation }: Docket, { kind }: Instrument): string[] {
+  if (INTERNAL.includes(kind)) return [];
+  const owner =
+    violation.ownerId && ['cost-notice', 'abatement-order'].includes(kind)
+      ? [violation.ownerId]
+      : [];
+  return [...new Set([...violation.violatorIds, ...owner])];
+}
+
+export function letterOf(
+  docket: Docket,
+  instrument: Instrument,
+  particulars: Block[],
+  signedBy: string,
+): Paper {
+  const { town, rules, violation, today, now, parties } = docket;
+  const {
+    name,
+    cite,
+    warning,
+    signedBy: office = rules.authority,
+  } = docket.ruleFor(instrument.kind);
+  const addressed = parties.filter(({ id }) => recipientsOf(docket, instrument).includes(id));
+  const rights = Object.values(town.clocks).filter(
+    ({ kind, metBy, when }) =>
+      kind === 'right' &&
+      metBy === 'hearing.requested' &&
+      when.instrument?.includes(instrument.kind),
+  );
+  return {
+    title: `${name} ${violation.reference}`,
+    letterhead: letterheadOf(town),
+    footer: `${name}, case ${violation.reference}`,
+    date: now,
+    blocks: [
+      ...(violation.practice ? [{ notice: 'PRACTICE: this is not a real notice.' }] : []),
+      { text: spellDate(today) },
+      ...addressed.map((party) => ({
+        text: [party.name, party.address].filter(Boolean).join('\n'),
+      })),
+      { title: name },
+      {
+        text: `Case ${violation.reference}. Issued under ${town.ordinance}, ${cite}.`,
+        look: 'small',
+      },
+      ...(addressed.length > 0
+        ? []
+        : [
+            {
+              text: `Concerning: ${violation.violatorIds.map((id) => docket.nameOf(id)).join('; ')}`,
+            },
+          ]),
+      { text: instrument.terms.text },
+      ...particulars,
+      ...(warning ? [{ notice: fill(warning, docket) }] : []),
+      ...rights.flatMap(({ title, cite, due, starts }) => {
+        if (due === 'immediately' || !('after' in due)) return [];
+        const from = starts.includes('instrument.received') ? 'receiving this' : 'the date above';
+        return {
+          text: `${title}: within ${due.after} ${due.unit.replace('-', ' ')} of ${from} (${cite}).`,
+        };
+      }),
+      { text: `\n\n${signedBy}\n${office}` },
+      ...(instrument.kind === 'consent-order'
+        ? addressed.map(({ name }) => ({ text: `\n\nAgreed, for ${name}` }))
+        : []),
+    ],
+  };
+}
+
+/** The letter as issued or, for a draft, as it would be today, with what stands in its way. */
+export function previewOf(
+  docket: Docket,
+  instrument: Instrument,
+): { paper: Paper; obstacle?: string } {
+  const marked = (paper: Paper, notice: string) => ({
+    ...paper,
+    blocks: [{ notice }, ...paper.blocks],
+  });
+  if (instrument.paper) {
+    const { paper, withdrawnOn } = instrument;
+    return { paper: withdrawnOn ? marked(paper, `WITHDRAWN on ${spellDate(withdrawnOn)}`) : paper };
+  }
+  const draft = (blocks: Block[]) =>
+    marked(letterOf(docket, instrument, blocks, '(not signed)'), 'DRAFT: not issued');
+  try {
+    return { paper: draft(particularsOf(docket, instrument).blocks) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { paper: draft([]), obstacle: error.errors[0]?.message ?? error.message };
+  }
+}

@@ -1,0 +1,132 @@
+import { spellDate } from '../../calendar/spell.js';
+import { spellCents } from '../../text/money.js';
+import { Refusal } from '../../web/refusal.js';
+import type { Docket } from '../docket.js';
+import { DEMANDS, type Instrument } from '../instruments/instrument.entity.js';
+import { offensesBetween, ticketFor } from './tickets.js';
+
+export interface Penalty {
+  cents: number;
+  working: string[];
+}
+
+/** The amount that the drafter chose, or else the ordinance's own, refused if outside its limits. */
+export function penaltyOf(docket: Docket, instrument: Instrument): Penalty {
+  const { kind, terms } = instrument;
+  const { tickets, civilPenalty, criminalFine } = docket.rules;
+  const {
+    from = docket.violation.happenedOn,
+    to = from,
+    priorOffenses = 0,
+    amount,
+    reason,
+  } = terms;
+  const { cite } = docket.ruleFor(kind);
+  const days = offensesBetween(from, to, cite);
+  checkDays(docket, instrument, from, to);
+  const span = `${spellDate(from)}${days > 1 ? ` to ${spellDate(to)}` : ''}: ${days} ${days > 1 ? 'days' : 'day'}.`;
+  const within = (least: number, usual: number, most: number, working: string[]): Penalty => {
+    const cents = amount ?? usual;
+    if (cents > most)
+      throw Refusal.ofField('amount', `${cite} allows at most ${spellCents(most)}.`);
+    if (cents < least)
+      throw Refusal.ofField('amount', `${cite} fixes at least ${spellCents(least)}.`);
+    if (cents > usual && !reason) {
+      throw Refusal.ofField('reason', `More than ${spellCents(usual)} needs a reason (${cite}).`);
+    }
+    return { cents, working: [span, ...working] };
+  };
+
+  if (kind === 'civil-penalty' && civilPenalty) {
+    const { usualPerDay, mostPerDay } = civilPenalty;
+    const working = [
+      `Up to ${spellCents(usualPerDay)} a day, and never more than ${spellCents(mostPerDay)} a day.`,
+    ];
+    return within(
+      1,
+      usualPerDay * days,
+      mostPerDay * days,
+      reason ? [...working, `Reason: ${reason}`] : working,
+    );
+  }
+  if (kind === 'criminal-fine' && criminalFine) {
+    if (days > 1)
+      requireOrder(
+        instrument,
+        `${cite} counts by the day only while an order or notice is not complied with.`,
+      );
+    const cents = criminalFine.perDay * days;
+    return within(cents, cents, cents, [`${spellCents(criminalFine.perDay)} for each day.`]);
+  }
+  if (kind !== 'ticket')
+    throw Refusal.ofField('kind', `${docket.town.name}'s file gives no amount for this.`);
+  if (tickets.needsOrder)
+    requireOrder(
+      instrument,
+      `Under ${cite}, a ticket is for failing to comply with an order or notice.`,
+    );
+  const { minimumCents, maximumCents, working } = ticketFor(tickets, from, to, priorOffenses);
+  return within(minimumCents, maximumCents, maximumCents, [
+    `Earlier offenses: ${priorOffenses}.`,
+    ...working,
+  ]);
+}
+
+function requireOrder({ terms }: Instrument, why: string): void {
+  if (!terms.orderId) throw Refusal.ofField('orderId', `${why} Choose it.`);
+}
+
+function checkDays(
+  docket: Docket,
+  { id, kind, terms }: Instrument,
+  from: string,
+  to: string,
+): void {
+  const { cite } = docket.ruleFor(kind);
+  if (to > docket.today)
+    throw Refusal.ofField('to', `A day that has not come is no offense (${cite}).`);
+  if (from < docket.violation.happenedOn)
+    throw Refusal.ofField('from', `Is before the violation (${cite}).`);
+  const twice = docket
+    .inForce(kind)
+    .find(
+      (other) =>
+        other.id !== id && (other.terms.from ?? '') <= to && (other.terms.to ?? '') >= from,
+    );
+  if (twice)
+    throw Refusal.ofField(
+      'from',
+      `One issued on ${spellDate(twice.issuedOn)} already covers some of these days (${cite}).`,
+    );
+  if (terms.orderId) checkFailureToComply(docket, terms.orderId, from, to);
+}
+
+function checkFailureToComply(docket: Docket, orderId: string, from: string, to: string): void {
+  const order = docket.inForce(...DEMANDS).find(({ id }) => id === orderId);
+  if (!order) throw Refusal.ofField('orderId', 'Choose an order or notice that is in force.');
+  const { cite } = docket.ruleFor(order.kind);
+  const received = docket.step('received', order)?.day;
+  if (!received || from < received)
+    throw Refusal.ofField('from', `Is before the order was received (${cite}).`);
+  if (order.terms.deadline && from <= order.terms.deadline) {
+    throw Refusal.ofField(
+      'from',
+      `The order gave them until ${spellDate(order.terms.deadline)} (${cite}).`,
+    );
+  }
+  const complied = docket.step('complied', order)?.day;
+  if (complied && to > complied)
+    throw Refusal.ofField('to', `They complied on ${spellDate(complied)} (${cite}).`);
+
+  const [grace] = docket.dutiesUnder('extra-offenses-begin', order);
+  if (!grace) return;
+  const askedInTime = grace.metAt !== null && grace.metAt < grace.dueAt;
+  const lastFreeDay = askedInTime ? docket.step('hearing-decided', order)?.day : grace.dueDate;
+  if (!lastFreeDay || from <= lastFreeDay) {
+    const when = lastFreeDay ? spellDate(lastFreeDay) : 'the hearing is decided';
+    throw Refusal.ofField(
+      'from',
+      `Failing to comply is a further offense only after ${when} (${grace.rule.cite}).`,
+    );
+  }
+}

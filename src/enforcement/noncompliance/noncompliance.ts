@@ -1,0 +1,167 @@
+import { Injectable } from '@nestjs/common';
+import { Temporal } from 'temporal-polyfill';
+import { In } from 'typeorm';
+import type { Staff } from '../../accounts/staff.js';
+import { spellDate } from '../../calendar/spell.js';
+import { Clock } from '../../clock/clock.js';
+import { Database } from '../../database/database.js';
+import { Directory } from '../../directory/directory.js';
+import { Parties } from '../../directory/parties/parties.js';
+import { Party } from '../../directory/parties/party.entity.js';
+import { letterheadOf } from '../../documents/letterhead.js';
+import type { Paper } from '../../documents/paper.js';
+import { Duty } from '../../duties/duty.entity.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { outOfOrder } from '../../web/conflict.js';
+import { RequiredText, Text, YesOrNo } from '../../web/fields.js';
+import { pastDay } from '../../web/past-day.js';
+import { Refusal } from '../../web/refusal.js';
+import { Docket, rulesOf } from '../docket.js';
+import { Violation } from '../violation.entity.js';
+import { NoncomplianceDecision } from './decision.entity.js';
+import { type Ground, groundsIn, lateness } from './grounds.js';
+import { NoncomplianceNotice } from './notice.entity.js';
+
+export class PeriodInput {
+  @Text({ format: 'date', description: 'The last day of the twelve months, if not today.' })
+  to?: string;
+}
+
+export class ListingInput extends PeriodInput {
+  @RequiredText('Choose the party.') partyId!: string;
+  @YesOrNo({ required: true }) listed!: boolean;
+  @RequiredText('Give the reason.') reason!: string;
+  @RequiredText('Name who decided.') decidedBy!: string;
+}
+
+/** Late duties on other kinds of case, for parties whom staff have confirmed. */
+const LATE_ELSEWHERE = `
+  SELECT duty.case_id AS "caseId", duty.key, link.party_id AS "partyId"
+  FROM duties duty JOIN spills link ON link.reference = duty.case_id
+  WHERE duty.town = $1 AND duty.practice = $2 AND link.party_id IS NOT NULL
+    AND duty.rule ->> 'kind' = 'deadline' AND coalesce(duty.met_at, 'infinity') > duty.due_at`;
+
+export type Review = Awaited<ReturnType<Noncompliance['review']>>;
+
+/** The software proposes candidates. A named person decides who is listed. */
+@Injectable()
+export class Noncompliance {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly directory: Directory,
+    private readonly parties: Parties,
+    private readonly clock: Clock,
+  ) {}
+
+  async review(townId: string, period: PeriodInput, staff: Staff) {
+    const { manager } = this.database;
+    const town = this.directory.servedBy(staff, townId);
+    const { noncompliance: rule, authority } = rulesOf(town);
+    if (!rule)
+      throw Refusal.notFound(`${town.ordinance} has no list of significant noncompliance.`);
+    const [now, practice] = [this.clock.now(), await this.directory.inPractice()];
+    const to = pastDay('to', period.to, town.calendar.dateOf(now));
+    const from = Temporal.PlainDate.from(to).subtract({ years: 1 }).add({ days: 1 }).toString();
+
+    const grounds: Ground[] = [];
+    for (const violation of await manager.findBy(Violation, { town: town.id, practice })) {
+      grounds.push(...groundsIn(await Docket.read(manager, violation, town, now), rule));
+    }
+    const late = await manager.query<(Pick<Duty, 'caseId' | 'key'> & { partyId: string })[]>(
+      LATE_ELSEWHERE,
+      [town.id, practice],
+    );
+    for (const { partyId, ...where } of late) {
+      grounds.push(
+        ...lateness(await manager.findOneByOrFail(Duty, where), partyId, rule, town.calendar),
+      );
+    }
+    const held = grounds.filter((ground) => ground.from <= to && (ground.to ?? to) >= from);
+    const decisions = await manager.findBy(NoncomplianceDecision, { town: town.id, periodEnd: to });
+    const ids = [...held, ...decisions].map(({ partyId }) => partyId);
+    const candidates = (
+      await manager.find(Party, { where: { id: In(ids) }, order: { name: 'ASC' } })
+    ).map((party) => ({
+      party,
+      grounds: held.filter(({ partyId }) => partyId === party.id),
+      decision: decisions.find(({ partyId }) => partyId === party.id) ?? null,
+    }));
+    const notices = await manager.find(NoncomplianceNotice, {
+      where: { town: town.id },
+      order: { periodEnd: 'DESC' },
+    });
+    return { town, cite: rule.cite, authority, from, to, candidates, notices };
+  }
+
+  async decide(review: Review, { partyId, listed, reason, decidedBy }: ListingInput, staff: Staff) {
+    const { town, to: periodEnd } = review;
+    requireUnpublished(review);
+    await this.parties.find(partyId, { towns: [town.id] });
+    await this.ledger.withTown(town.id, async (file) => {
+      const decision = { partyId, periodEnd, town: town.id, listed, reason, decidedBy };
+      await file.manager.upsert(NoncomplianceDecision, decision, ['partyId', 'periodEnd']);
+      file.record(
+        'noncompliance.decided',
+        { party: partyId, periodEnd, listed },
+        { reason, decidedBy, by: staff.name },
+      );
+    });
+  }
+
+  async publish(review: Review, staff: Staff): Promise<void> {
+    const { town, to: periodEnd, candidates, cite } = review;
+    requireUnpublished(review);
+    const undecided = candidates.find(({ decision }) => !decision);
+    if (undecided) throw outOfOrder(`Decide on ${undecided.party.name} first (${cite}).`);
+    await this.ledger.withTown(town.id, async (file) => {
+      const paper = this.notice(review);
+      const publishedOn = town.calendar.dateOf(file.now);
+      await file.manager.insert(NoncomplianceNotice, {
+        town: town.id,
+        periodEnd,
+        publishedOn,
+        paper: paper as never,
+      });
+      file.record('noncompliance.published', { periodEnd }, { paper, by: staff.name });
+    });
+  }
+
+  notice({ town, cite, authority, from, to, candidates, notices }: Review): Paper {
+    const published = notices.find(({ periodEnd }) => periodEnd === to);
+    if (published) return published.paper;
+    const rows = candidates.flatMap(({ party, decision }) =>
+      decision?.listed ? [[party.name, party.address ?? '', decision.reason]] : [],
+    );
+    const title = 'Public notice of significant noncompliance';
+    const lead = `Under ${town.ordinance}, ${cite}, the ${authority} gives notice that from ${spellDate(from)} to ${spellDate(to)}`;
+    const finding =
+      'in significant noncompliance with stormwater management standards and requirements';
+    return {
+      title,
+      letterhead: letterheadOf(town),
+      footer: title,
+      date: this.clock.now(),
+      blocks: [
+        ...(candidates.some(({ decision }) => !decision)
+          ? [{ notice: 'DRAFT: some candidates are not decided.' }]
+          : []),
+        { title },
+        {
+          text:
+            rows.length > 0
+              ? `${lead} these users were ${finding}:`
+              : `${lead} no user was ${finding}.`,
+        },
+        ...(rows.length > 0
+          ? [{ table: { columns: ['User', 'Address', 'Ground'], widths: [2, 2, 3], rows } }]
+          : []),
+      ],
+    };
+  }
+}
+
+function requireUnpublished({ notices, to }: Review): void {
+  if (notices.some(({ periodEnd }) => periodEnd === to))
+    throw outOfOrder('The list for these months has been published, and never changes.');
+}

@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { inTowns, type Staff } from '../accounts/staff.js';
+import { Clock } from '../clock/clock.js';
+import { Database } from '../database/database.js';
+import { Directory } from '../directory/directory.js';
+import { Duties } from '../duties/duties.js';
+import type { CaseFile } from '../ledger/case-file.js';
+import { Ledger } from '../ledger/ledger.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import { outOfOrder } from '../web/conflict.js';
+import { Refusal } from '../web/refusal.js';
+import { Docket } from './docket.js';
+import { strandsOf } from './strands.js';
+import { Violation } from './violation.entity.js';
+
+/** An enforcement case, locked, in the hands of a member of its town's staff. */
+export interface Proceeding {
+  file: CaseFile;
+  docket: Docket;
+  by: string;
+  /** The same case with what has just been written, and its duties brought up to date. */
+  again: () => Promise<Proceeding>;
+}
+
+@Injectable()
+export class Proceedings {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly rulebook: Rulebook,
+    private readonly directory: Directory,
+    private readonly duties: Duties,
+    private readonly clock: Clock,
+  ) {}
+
+  async list(staff: Pick<Staff, 'towns'>, arisesFrom?: string): Promise<Violation[]> {
+    const scope = arisesFrom ? { arisesFrom } : { practice: await this.directory.inPractice() };
+    return this.database.manager.find(Violation, {
+      where: { ...inTowns(staff), ...scope },
+      order: { openedAt: 'DESC' },
+      take: 500,
+    });
+  }
+
+  async read(
+    reference: string,
+    staff: Pick<Staff, 'towns'>,
+    manager: EntityManager = this.database.manager,
+  ) {
+    const violation = await manager.findOneBy(Violation, { reference, ...inTowns(staff) });
+    if (!violation) throw Refusal.notFound('No enforcement case has this reference.');
+    return Docket.read(manager, violation, this.rulebook.get(violation.town), this.clock.now());
+  }
+
+  async work<T>(
+    reference: string,
+    staff: Staff,
+    work: (proceeding: Proceeding) => Promise<T>,
+    ifClosed = false,
+  ) {
+    await this.read(reference, staff);
+    return this.ledger.withCase(reference, (file) =>
+      this.within(file, staff, (proceeding) => {
+        if (proceeding.docket.violation.closedAt && !ifClosed)
+          throw outOfOrder('The case is closed. Reopen it first.');
+        return work(proceeding);
+      }),
+    );
+  }
+
+  async within<T>(
+    file: CaseFile,
+    staff: Staff,
+    work: (proceeding: Proceeding) => Promise<T>,
+  ): Promise<T> {
+    const read = () => this.read(file.id, staff, file.manager);
+    const again = async (): Promise<Proceeding> => {
+      const docket = await read();
+      await this.duties.workOut(file, strandsOf(docket), docket.violation.practice);
+      return { file, docket: await read(), by: staff.name, again };
+    };
+    const result = await work(await again());
+    // Twice, because when a debt falls due rests on the duties, and its being paid meets one.
+    await (await again()).again();
+    return result;
+  }
+}

@@ -1,0 +1,153 @@
+import { randomUUID } from 'node:crypto';
+import { outOfOrder } from '../../web/conflict.js';
+import { Between, Dollars, RequiredOneOf, Text } from '../../web/fields.js';
+import { pastDay } from '../../web/past-day.js';
+import { Refusal } from '../../web/refusal.js';
+import { typedDay } from '../../web/typed-date.js';
+import type { Docket } from '../docket.js';
+import type { Instrument } from '../instruments/instrument.entity.js';
+import type { Proceeding } from '../proceedings.js';
+import { check, choicesFor } from './checks.js';
+import { STEP_KINDS, type StepKind, STEPS } from './step-kinds.js';
+import { Step } from './step.entity.js';
+
+export class StepInput {
+  @RequiredOneOf(STEP_KINDS) kind!: StepKind;
+  @Text({ description: 'The instrument that it follows.' }) instrumentId?: string;
+  @Text({ description: 'For service and answers, where there are several recipients.' })
+  partyId?: string;
+  @Text({ format: 'date', description: 'If not today.' }) day?: string;
+  @Text({
+    description: "The way of serving, the outcome, the cost's category or the milestone's number.",
+  })
+  detail?: string;
+  @Text() text?: string;
+  @Dollars() amount?: number;
+  @Between(0, 99, { description: 'Members at the decision.' }) present?: number;
+  @Between(0, 99, { description: 'Votes for it.' }) votes?: number;
+}
+
+/** A show-cause hearing is not requested. */
+function before(kind: StepKind, instrument: Instrument | undefined): StepKind | undefined {
+  const after = STEPS[kind].after as StepKind | undefined;
+  return after === 'hearing-requested' && instrument?.kind === 'show-cause' ? undefined : after;
+}
+
+/** Those that could be recorded now, for an instrument or for the case as a whole. */
+export function nextSteps(docket: Docket, instrument?: Instrument): StepKind[] {
+  return STEP_KINDS.filter((kind) => {
+    const { on, repeats, party } = STEPS[kind];
+    if (instrument ? !on?.includes(instrument.kind) : on) return false;
+    if (kind === 'milestone-met') return choicesFor(docket, kind, instrument).length > 0;
+    const earlier = before(kind, instrument);
+    const allowed = earlier
+      ? docket.steps(earlier, instrument).length
+      : (instrument?.recipientIds.length ?? 0) || 1;
+    return (
+      allowed > 0 &&
+      (repeats === true || docket.steps(kind, instrument).length < (party ? allowed : 1))
+    );
+  });
+}
+
+export async function record(work: Proceeding, input: StepInput): Promise<{ id: string }> {
+  const { file, docket, by } = work;
+  const { kind, detail = null, text = null, present, votes } = input;
+  const rule = STEPS[kind];
+  const instrument =
+    rule.on && docket.inForce(...rule.on).find(({ id }) => id === input.instrumentId);
+  if (rule.on && !instrument) {
+    throw Refusal.ofField(
+      'instrumentId',
+      `"${rule.label}" follows one of these, issued and in force: ${rule.on.join(', ')}.`,
+    );
+  }
+  const own = instrument && docket.ruleFor(instrument.kind).cite;
+  const cite =
+    (instrument?.kind !== 'show-cause' && rule.under && docket.rules[rule.under].cite) ||
+    (own ?? docket.town.ordinance);
+  const [only, another] = instrument?.recipientIds ?? [];
+  const partyId = rule.party ? (input.partyId ?? (another ? '' : only) ?? '') : null;
+  if (partyId !== null && !instrument?.recipientIds.includes(partyId))
+    throw Refusal.ofField('partyId', 'Choose one of its recipients.');
+
+  if (!rule.repeats && docket.step(kind, instrument, partyId))
+    throw outOfOrder(`"${rule.label}" is already recorded. Reverse it to correct it.`);
+  const earlierKind = before(kind, instrument);
+  const earlier = earlierKind && docket.step(earlierKind, instrument, partyId);
+  if (earlierKind && !earlier)
+    throw outOfOrder(`Record "${STEPS[earlierKind].label}" first (${cite}).`);
+  const since = earlier
+    ? { on: earlier.day, what: `"${STEPS[earlier.kind].label}"`, cite }
+    : {
+        on: instrument?.issuedOn ?? docket.violation.happenedOn,
+        what: instrument ? 'its issue' : 'the violation',
+        cite,
+      };
+  // The day of a scheduled hearing is the one step that lies ahead.
+  const latest = kind === 'hearing-scheduled' ? typedDay('day', input.day ?? '') : docket.today;
+  const day = pastDay('day', input.day, latest, since);
+
+  const amount = rule.money ? input.amount : undefined;
+  const mayBeNothing = kind === 'protest-decided' || kind === 'court-decided';
+  if (rule.money && (amount === undefined || (amount === 0 && !mayBeNothing)))
+    throw Refusal.ofField('amount', 'Enter the amount.');
+  if (rule.needsText && !text)
+    throw Refusal.ofField('text', 'Give the particulars, and who decided.');
+  check(docket, { ...input, day, amount, cite }, instrument);
+
+  const step = {
+    id: randomUUID(),
+    instrumentId: instrument?.id ?? null,
+    partyId,
+    kind,
+    day,
+    detail,
+    cents: amount ?? null,
+  };
+  await file.manager.insert(Step, {
+    ...step,
+    town: file.town,
+    reference: file.id,
+    text,
+    enteredBy: by,
+  });
+  const { id, cents } = step;
+  file.record(
+    `enforcement.${kind}`,
+    { id, of: instrument?.kind, on: day, detail, cents, present, votes },
+    { party: docket.nameOf(partyId), text, by },
+  );
+  if (kind === 'sent' && detail === 'hand') {
+    await record(await work.again(), {
+      kind: 'received',
+      instrumentId: input.instrumentId,
+      partyId: partyId ?? undefined,
+      day,
+    });
+  }
+  return { id };
+}
+
+export async function reverse({ file, docket, by }: Proceeding, id: string, reason: string) {
+  const step = docket.allSteps.find((each) => each.id === id && !each.reversedAt);
+  if (!step) throw Refusal.notFound('This case has no such step, or it has been reversed.');
+  const instrument = step.instrumentId ? docket.instrument(step.instrumentId) : undefined;
+  const follows = STEP_KINDS.find(
+    (kind) =>
+      before(kind, instrument) === step.kind &&
+      docket.step(kind, instrument, STEPS[kind].party ? step.partyId : null),
+  );
+  if (follows) throw outOfOrder(`"${STEPS[follows].label}" follows it. Reverse that first.`);
+  if (step.kind === 'cost' && docket.inForce('cost-notice').length > 0) {
+    throw outOfOrder(
+      `It is on the notice of costs. Withdraw that first (${docket.rules.costs.cite}).`,
+    );
+  }
+  await file.manager.update(Step, id, { reversedAt: file.now });
+  file.record(
+    'enforcement.step-reversed',
+    { id, kind: step.kind, on: step.day, cents: step.cents },
+    { reason, by },
+  );
+}

@@ -1,0 +1,22 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** An enforcement case. Its reference is also the id of its chain in the ledger. */
+@Entity('violations')
+export class Violation {
+  @PrimaryColumn('text') reference!: string;
+  @Column('text') town!: string;
+  @Column('boolean') practice!: boolean;
+  /** The spill or permit that it came from. */
+  @Column('text', { nullable: true }) arisesFrom!: string | null;
+  @Column('text') description!: string;
+  @Column('text') happenedOn!: string;
+  /** As the assessor knows it. */
+  @Column('text') property!: string;
+  @Column('uuid', { array: true }) violatorIds!: string[];
+  @Column('uuid', { nullable: true }) ownerId!: string | null;
+  @Column('timestamptz') openedAt!: Date;
+  @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
+  @Column('integer') version!: number;
+}
+
+export const violationPage = (reference: string) => `/staff/enforcement/${reference}`;

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { INSTRUMENTS } from './enforcement-facts.js';
+import { byId, listOf, oneOf, words } from './fields.js';
+
+export const SERVICE_METHODS = [
+  'hand',
+  'certified-mail',
+  'registered-mail',
+  'mail',
+  'email',
+] as const;
+export type ServiceMethod = (typeof SERVICE_METHODS)[number];
+
+export const PLACEHOLDERS = [
+  'town',
+  'ordinance',
+  'authority',
+  'board',
+  'violation',
+  'violationDate',
+  'property',
+  'spill',
+] as const;
+export const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/g;
+
+const template = words.refine(
+  (text) =>
+    [...text.matchAll(PLACEHOLDER)].every(([, name]) =>
+      PLACEHOLDERS.some((known) => known === name),
+    ),
+  `may use only ${PLACEHOLDERS.map((name) => `{{${name}}}`).join(', ')}`,
+);
+
+/** Written in dollars, and held in cents. */
+const dollars = z
+  .number()
+  .positive()
+  .transform((amount) => Math.round(amount * 100));
+const cited = { cite: words, reading: words.optional() };
+
+const instrument = z.strictObject({
+  name: words,
+  cite: words,
+  /** Where it is not the town's `authority`. */
+  signedBy: words.optional(),
+  serveBy: listOf(oneOf('way of serving', SERVICE_METHODS)).optional(),
+  template,
+  /** Printed on every one, whatever the draft says. */
+  warning: template.optional(),
+});
+
+export const enforcementSchema = z.strictObject({
+  authority: words,
+  hearings: z.strictObject({ ...cited, board: words, quorum: z.int().positive().optional() }),
+  instruments: z.partialRecord(z.enum(INSTRUMENTS), instrument),
+  tickets: z.strictObject({
+    ...cited,
+    /** By offense. The last stands for all that follow. */
+    ladder: z.array(z.strictObject({ dollars, ceiling: z.boolean().default(false) })).min(1),
+    needsOrder: z.boolean().default(false),
+  }),
+  civilPenalty: z.strictObject({ ...cited, usualPerDay: dollars, mostPerDay: dollars }).optional(),
+  criminalFine: z.strictObject({ ...cited, perDay: dollars }).optional(),
+  costs: z.strictObject({ ...cited, categories: byId(words) }),
+  interest: z.strictObject({ ...cited, percent: z.number().positive(), daysFree: z.int().min(0) }),
+  noncompliance: z
+    .strictObject({
+      ...cited,
+      milestoneDaysLate: z.int().positive(),
+      reportDaysLate: z.int().positive(),
+    })
+    .optional(),
+});
+
+export type EnforcementRules = z.output<typeof enforcementSchema>;
+export type InstrumentRule = z.output<typeof instrument>;
