@@ -7,6 +7,7 @@ import { ResponsibleParty } from './1798675200005-responsible-party.js';
 import { Evidence } from './1798675200006-evidence.js';
 import { Retention } from './1798675200007-retention.js';
 import { Enforcement } from './1798675200008-enforcement.js';
+import { Imports } from './1798675200009-imports.js';
 
 export const migrations = [
   ReportsAndAlerts,
@@ -18,4 +19,5 @@ export const migrations = [
   Evidence,
   Retention,
   Enforcement,
+  Imports,
 ];

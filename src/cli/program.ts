@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { readFileSync } from 'node:fs';
 import { STAFF_ROLES } from '../accounts/staff.js';
 import { Settings } from '../settings/settings.js';
+import { importCommand } from './import.js';
 import type { TaskInput, TaskName } from './tasks.js';
 
 // Each command imports what it needs when it runs, so that `--help` answers at once.
@@ -64,6 +65,17 @@ program
   });
 
 program
+  .command('verify')
+  .description('check the ledger, or an evidence packet with no database')
+  .argument('[packet]', 'a ZIP file, as it was downloaded')
+  .option('--digest <file>', 'a saved daily digest to check against as well')
+  .action(async (packet: string | undefined, { digest }: { digest?: string }) => {
+    console.log(await (await import('./verify.js')).verify(settings, packet, digest));
+  });
+
+program
   .command('demo')
   .description('fill a practice installation with an invented month of spills')
   .action(() => run('demo', undefined));
+
+program.addCommand(importCommand);

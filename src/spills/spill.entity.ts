@@ -34,6 +34,11 @@ export class Spill extends Account {
   /** How it ended, in words that staff wrote for the public. */
   @Column('text', { nullable: true }) outcome!: string | null;
 
+  /** History from an old log. It never alerts anyone or opens a duty. */
+  @Column('boolean') imported!: boolean;
+  /** The cells of that log's row for which there is no field, each with its heading. */
+  @Column('jsonb', { nullable: true }) otherColumns!: [string, string][] | null;
+
   /** A fact has changed since the duties were last worked out. */
   @Column('boolean') dutiesStale!: boolean;
 }
@@ -49,6 +54,8 @@ export const UNWORKED = {
   stoodDownAt: null,
   closedAt: null,
   outcome: null,
+  imported: false,
+  otherColumns: null,
 };
 
 export const spillPage = (reference: string) => `/staff/spills/${reference}`;

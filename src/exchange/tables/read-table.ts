@@ -1,0 +1,40 @@
+import { fileTypeFromFile } from 'file-type';
+import { stat } from 'node:fs/promises';
+import { csvRows } from './csv.js';
+import { type IsHeading, LAST_HEADING_ROW, type Row, UnreadableFile } from './row.js';
+import { sheetsOf } from './xlsx.js';
+
+/**
+ * Streams a CSV file, or the first sheet of an .xlsx file that has headings. The heading row comes
+ * first. Cells are trimmed, empty rows are left out, and short rows are padded to the headings.
+ */
+export async function* readTable(path: string, isHeading: IsHeading): AsyncGenerator<Row> {
+  for await (const sheet of await open(path, isHeading)) {
+    let width = 0;
+    for await (const { row, cells: raw } of sheet) {
+      if (width === 0 && row > LAST_HEADING_ROW) break;
+      const cells = Array.from(raw, (cell: string | undefined) => cell?.trim() ?? '');
+      if (!cells.some(Boolean) || (width === 0 && !isHeading(cells))) continue;
+      width ||= cells.length;
+      while (cells.length < width) cells.push('');
+      yield { row, cells };
+    }
+    if (width > 0) return;
+  }
+  throw new UnreadableFile(
+    `No row of column headings was recognised in the first ${LAST_HEADING_ROW} rows.`,
+  );
+}
+
+async function open(path: string, isHeading: IsHeading) {
+  const file = await stat(path).catch(() => null);
+  if (!file?.isFile()) throw new UnreadableFile(`There is no file at ${path}.`);
+  if (file.size === 0) throw new UnreadableFile('The file is empty.');
+  const kind = (await fileTypeFromFile(path))?.ext;
+  if (kind && ['xlsx', 'xlsm', 'zip'].includes(kind)) return sheetsOf(path);
+  if (kind && ['cfb', 'ods', 'pdf', 'docx', 'xml', 'gz', 'png', 'jpg'].includes(kind)) {
+    const what = kind === 'cfb' ? 'an old or password-protected Office' : `a .${kind}`;
+    throw new UnreadableFile(`This is ${what} file. Save the table as .xlsx or CSV UTF-8.`);
+  }
+  return [csvRows(path, isHeading)];
+}

@@ -1,0 +1,86 @@
+import { on } from 'node:events';
+import type { Readable } from 'node:stream';
+import { promisify } from 'node:util';
+import { SaxesParser } from 'saxes';
+import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
+import { UnreadableFile } from './row.js';
+
+interface Element {
+  name: string;
+  parent?: string;
+  attributes: Record<string, string | undefined>;
+  text: string;
+}
+
+const LARGEST_PART = 2 ** 30;
+const openZip = promisify<string, Options, ZipFile>(yauzl.open);
+const damaged = (cause: unknown) =>
+  new UnreadableFile('The workbook is damaged or cut short. Save it again.', { cause });
+
+/** The XML parts inside an .xlsx file. */
+export class Workbook {
+  private constructor(
+    private readonly zip: ZipFile,
+    private readonly parts: Map<string, Entry>,
+  ) {}
+
+  static async open(path: string): Promise<Workbook> {
+    let zip: ZipFile | undefined;
+    try {
+      zip = await openZip(path, { autoClose: false, lazyEntries: true });
+      const parts = new Map<string, Entry>();
+      const entries = on(zip, 'entry', { close: ['end'] }) as AsyncIterable<[Entry]>;
+      zip.readEntry();
+      for await (const [entry] of entries) {
+        parts.set(entry.fileName, entry);
+        zip.readEntry();
+      }
+      return new Workbook(zip, parts);
+    } catch (error) {
+      zip?.close();
+      throw damaged(error);
+    }
+  }
+
+  /** Each element as it closes. A part that is absent has none. */
+  async *elements(part: string): AsyncGenerator<Element> {
+    const entry = this.parts.get(part);
+    if (!entry) return;
+    if (entry.uncompressedSize > LARGEST_PART) {
+      throw new UnreadableFile('The workbook unpacks to over 1 GB. Split it, or save it as CSV.');
+    }
+    const open: Element[] = [];
+    const closed: Element[] = [];
+    const parser = new SaxesParser();
+    parser.on('opentag', ({ name, attributes }) => {
+      open.push({
+        name: name.replace(/^\w+:/, ''),
+        parent: open.at(-1)?.name,
+        attributes,
+        text: '',
+      });
+    });
+    parser.on('text', (text) => {
+      const element = open.at(-1);
+      if (element?.name === 't' || element?.name === 'v') element.text += text;
+    });
+    parser.on('closetag', () => void closed.push(...open.splice(-1)));
+    try {
+      const stream = await promisify<Entry, Readable>(this.zip.openReadStream.bind(this.zip))(
+        entry,
+      );
+      const decoder = new TextDecoder();
+      for await (const chunk of stream as AsyncIterable<Buffer>) {
+        parser.write(decoder.decode(chunk, { stream: true }));
+        yield* closed.splice(0);
+      }
+      parser.close();
+    } catch (error) {
+      throw damaged(error);
+    }
+  }
+
+  close(): void {
+    this.zip.close();
+  }
+}
