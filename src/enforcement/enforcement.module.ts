@@ -3,6 +3,7 @@ import { DirectoryModule } from '../directory/directory.module.js';
 import { PartiesModule } from '../directory/parties/parties.module.js';
 import { DutiesModule } from '../duties/duties.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
+import { RetentionModule } from '../retention/retention.module.js';
 import { SpillsModule } from '../spills/spills.module.js';
 import { EnforcementController } from './enforcement.controller.js';
 import { EstimatesController } from './money/estimates.controller.js';
@@ -12,7 +13,14 @@ import { Proceedings } from './proceedings.js';
 import { Violations } from './violations.js';
 
 @Module({
-  imports: [LedgerModule, DirectoryModule, PartiesModule, DutiesModule, SpillsModule],
+  imports: [
+    LedgerModule,
+    DirectoryModule,
+    PartiesModule,
+    DutiesModule,
+    SpillsModule,
+    RetentionModule,
+  ],
   controllers: [EnforcementController, EstimatesController, NoncomplianceController],
   providers: [Proceedings, Violations, Noncompliance],
   exports: [Proceedings, Violations, Noncompliance],

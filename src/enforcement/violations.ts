@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
 import type { Staff } from '../accounts/staff.js';
 import { spellDate } from '../calendar/spell.js';
 import { addDays } from '../calendar/dates.js';
@@ -9,6 +10,7 @@ import { dutyStatus } from '../duties/duty.entity.js';
 import { Clock } from '../clock/clock.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Ledger } from '../ledger/ledger.js';
+import { OpenMatters } from '../retention/open-matters.js';
 import type { Town } from '../rulebook/town.js';
 import { Spills } from '../spills/spills.js';
 import { outOfOrder, requireUnchanged } from '../web/conflict.js';
@@ -54,7 +56,13 @@ export class Violations {
     private readonly duties: Duties,
     private readonly proceedings: Proceedings,
     private readonly clock: Clock,
-  ) {}
+    matters: OpenMatters,
+  ) {
+    matters.register(async (manager, { reference }) => {
+      const open = await manager.findBy(Violation, { arisesFrom: reference, closedAt: IsNull() });
+      return open.map((it) => `${reference} has an open enforcement case, ${it.reference}.`);
+    });
+  }
 
   async openFromInput(input: OpeningInput, staff: Staff) {
     if (!input.spill)

@@ -15,6 +15,7 @@ import { receiptPath, Report } from '../spills/report.entity.js';
 import { Spill, UNWORKED } from '../spills/spill.entity.js';
 import { Spills, type Standing } from '../spills/spills.js';
 import type { Language } from '../text/language.js';
+import { refuseIfDisposed, withReceipt } from '../spills/disposal.entity.js';
 import { Refusal } from '../web/refusal.js';
 
 export const MOST_PHOTOS = 10;

@@ -8,6 +8,7 @@ import { Party } from '../directory/parties/party.entity.js';
 import type { PrivateLink } from '../directory/parties/private-link.entity.js';
 import { PrivateLinks } from '../directory/parties/private-links.js';
 import { RecordPapers } from '../retention/record-papers.js';
+import { standingOf } from '../retention/register/standing.entity.js';
 import { Confirmation } from '../spills/confirmation.entity.js';
 import { AgencyCall } from '../spills/other-agencies/agency-call.entity.js';
 import { Report } from '../spills/report.entity.js';
@@ -57,6 +58,7 @@ export class Matters {
       confirmations: await manager.find(Confirmation, { where: sent, order: { enteredAt: 'ASC' } }),
       calls: await manager.findBy(AgencyCall, sent),
       record: await this.papers.latest(reference, onlyThrough(link)),
+      standing: await standingOf(manager, spill),
       files: await manager.findBy(Attachment, { caseId: reference, linkId: sent.linkId }),
     };
   }

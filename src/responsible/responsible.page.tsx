@@ -9,6 +9,7 @@ import {
 import { ActionForm, Flash } from '../web/action-form.js';
 import { Files, Hidden, Input } from '../web/form.js';
 import { Page } from '../web/page.js';
+import { Attesting } from './attest.view.js';
 import type { Matter } from './matters.js';
 
 export function ResponsiblePage({ matter }: { matter: Matter }) {
@@ -28,6 +29,7 @@ export function ResponsiblePage({ matter }: { matter: Matter }) {
       </h1>
       <p>This page is private. Anyone who has its link can act for you.</p>
       <p class="message">{matter.summary}</p>
+      <Attesting matter={matter} path={path} />
       <p>
         <strong>First:</strong> {town.firstDuty.text} ({town.firstDuty.cite})
       </p>

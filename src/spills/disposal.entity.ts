@@ -1,5 +1,12 @@
 import { HttpStatus } from '@nestjs/common';
-import { Column, Entity, type EntityManager, type FindOptionsWhere, PrimaryColumn, Raw } from 'typeorm';
+import {
+  Column,
+  Entity,
+  type EntityManager,
+  type FindOptionsWhere,
+  PrimaryColumn,
+  Raw,
+} from 'typeorm';
 import { spellDate } from '../calendar/spell.js';
 import { sha256 } from '../text/secrets.js';
 import { Refusal } from '../web/refusal.js';

@@ -13,6 +13,7 @@ import { Facts, Table } from '../../web/display.js';
 import { Form, Hidden, Input } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
 import { named, TownField } from '../labels.js';
+import { ContactErasure } from '../records/erasure.view.js';
 import { SpillTable } from '../spills/spill-table.js';
 import { PartyFields } from './party-fields.js';
 
@@ -89,6 +90,7 @@ export class PartyPagesController {
             <PartyFields />
           </ActionForm>
         </OnlyFor>
+        <ContactErasure party={party} />
         <h2>History</h2>
         <p>
           <a href={`/api/v1/parties/${id}/binder`}>Binder of its site records (PDF)</a>

@@ -110,6 +110,9 @@ export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Pro
           <p class="hint">The public-records packet has no personal details and no attachments.</p>
         </div>
       </div>
+      <p>
+        <a href={`/staff/records/${spill.reference}`}>Retention, legal holds and erasure</a>
+      </p>
       <Timeline moments={dossier.timeline} timeZone={timeZone} />
     </StaffPage>
   );

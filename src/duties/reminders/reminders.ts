@@ -91,11 +91,7 @@ export class Reminders extends Chore {
     };
   }
 
-  async waysToReach(
-    { manager }: CaseFile,
-    { name, email, phone }: Addressee,
-    practice: boolean,
-  ) {
+  async waysToReach({ manager }: CaseFile, { name, email, phone }: Addressee, practice: boolean) {
     const mobile = dialable(phone ?? '');
     const ways = [
       ...(email && isEmail(email) ? [{ name, channel: 'email', address: email } as const] : []),

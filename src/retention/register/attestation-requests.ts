@@ -1,0 +1,148 @@
+import { Injectable } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { Chore } from '../../clock/chore.js';
+import { Clock, HOUR, later, MINUTE } from '../../clock/clock.js';
+import { Database } from '../../database/database.js';
+import { Duty, topicOf } from '../../duties/duty.entity.js';
+import { Reminders, TO_AN_UNCONFIRMED_ADDRESS } from '../../duties/reminders/reminders.js';
+import { daytime } from '../../duties/reminders/stage.js';
+import type { CaseFile } from '../../ledger/case-file.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { Log } from '../../log/log.js';
+import type { Delivery } from '../../outbox/delivery.entity.js';
+import { Outbox } from '../../outbox/outbox.js';
+import { Rulebook } from '../../rulebook/rulebook.js';
+import { SpillAddressee } from '../../spills/spill-addressee.js';
+import { Spill } from '../../spills/spill.entity.js';
+import { RateLimits } from '../../web/rate-limits.js';
+import { isRecordDuty } from '../record-papers.js';
+import { recordYear } from './record-year.js';
+import { type RecordStanding, saveStanding, standingOf } from './standing.entity.js';
+import { requestOf } from './wording.js';
+
+const TO_REVIEW = `
+  SELECT case_id AS reference FROM duties
+    JOIN spills ON spills.reference = case_id LEFT JOIN record_standings USING (reference)
+  WHERE withdrawn_at IS NULL AND rule ->> 'kind' = 'retention' AND due_at > $1
+    AND (review_at IS NULL OR review_at <= $1)`;
+
+type Changes = Partial<RecordStanding>;
+
+/** Asks each facility once a year. Only the present year is asked about, so there is no backlog. */
+@Injectable()
+export class AttestationRequests extends Chore {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly rulebook: Rulebook,
+    private readonly addressees: SpillAddressee,
+    private readonly reminders: Reminders,
+    private readonly outbox: Outbox,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+    protected readonly log: Log,
+  ) {
+    super();
+  }
+
+  @Interval(5 * MINUTE)
+  poll(): Promise<void> {
+    return this.run();
+  }
+
+  /**
+   * Requests share the duty's topic, so whatever moves or withdraws the duty stops them too. Their
+   * once key tells them from its reminders.
+   */
+  async postedFor(file: CaseFile, duty: Duty): Promise<Delivery[]> {
+    return (await this.outbox.about(file, topicOf(duty))).filter(({ onceKey }) => onceKey);
+  }
+
+  protected async work(): Promise<void> {
+    const due = await this.database.manager.query<{ reference: string }[]>(TO_REVIEW, [
+      this.clock.now(),
+    ]);
+    await this.each(due, ({ reference }) =>
+      this.ledger.withCase(reference, async (file) => {
+        const { manager } = file;
+        const spill = await manager.findOneBy(Spill, { reference, dutiesStale: false });
+        const duty = (await manager.findBy(Duty, { caseId: reference })).find(isRecordDuty);
+        if (!spill || !duty || duty.dueAt <= file.now) return;
+        const standing = await standingOf(manager, spill);
+        await saveStanding(manager, {
+          ...standing,
+          ...(await this.review(file, spill, duty, standing)),
+        });
+      }),
+    );
+  }
+
+  private async review(
+    file: CaseFile,
+    spill: Spill,
+    duty: Duty,
+    standing: RecordStanding,
+  ): Promise<Changes> {
+    const { calendar } = this.rulebook.get(spill.town);
+    const { isFirst, startsOn, nextOn } = recordYear(calendar, spill.receivedAt, file.now);
+    const nextYear = { reviewAt: calendar.startOf(nextOn) };
+    if (isFirst || (standing.attestedOn ?? '') >= startsOn) return nextYear;
+
+    const posted = await this.postedFor(file, duty);
+    const tries = posted.filter(({ createdAt }) => createdAt >= calendar.startOf(startsOn));
+    const status = tries.at(-1)?.status;
+    const soon = { reviewAt: later(file.now, HOUR) };
+    if (status === 'pending') return soon;
+    if (status && status !== 'withdrawn' && status !== 'failed') return nextYear;
+
+    const { opens, closes } = daytime(calendar, file.now);
+    if (file.now < opens) return { reviewAt: opens };
+    const outcome = await this.ask(file, spill, duty, tries, { opens, closes });
+    if (outcome !== 'asked') {
+      return { unreachable: outcome === 'unreachable', reviewAt: daytime(calendar, closes).opens };
+    }
+    // A try that never arrived does not start the wait for an answer.
+    const { waitingSince: since } = standing;
+    const waitingSince = since && since < calendar.startOf(startsOn) ? since : file.now;
+    return { ...soon, waitingSince, unreachable: false };
+  }
+
+  private async ask(
+    file: CaseFile,
+    spill: Spill,
+    duty: Duty,
+    tries: Delivery[],
+    hours: ReturnType<typeof daytime>,
+  ) {
+    const addressee = (await this.addressees.of(file, spill))?.addressee;
+    if (!addressee?.link) return 'unreachable';
+    const failed = tries.filter(({ status }) => status === 'failed').map(({ address }) => address);
+    const ways = await this.reminders.waysToReach(file, addressee, duty.practice);
+    const to = ways.find(({ address }) => !failed.includes(address));
+    if (!to) return 'unreachable';
+    const isAllowed =
+      addressee.confirmed ||
+      (await this.limits.allow(file.manager, TO_AN_UNCONFIRMED_ADDRESS, to.address));
+    if (!isAllowed) return 'later';
+
+    const messages = requestOf(
+      duty,
+      this.rulebook.get(duty.town),
+      addressee.language,
+      addressee.link,
+    );
+    file.record('site-record.attestation-requested');
+    await this.outbox.post(file, [
+      {
+        to,
+        message: messages[to.channel],
+        urgent: false,
+        practice: duty.practice,
+        storm: topicOf(duty),
+        once: `attestation ${file.id} ${file.now.toISOString()} ${tries.length}`,
+        hours,
+      },
+    ]);
+    return 'asked';
+  }
+}

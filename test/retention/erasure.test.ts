@@ -1,0 +1,172 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { Details } from '../../src/retention/erasure/details.js';
+import { spellPhone } from '../../src/text/phone-number.js';
+import { digitByDigit } from '../../src/text/speech.js';
+import { jpeg } from '../attachments/pictures.js';
+import { pathOf, step, useWorld } from '../support/world.js';
+import { expectLedgerIntact, tablesHolding } from './dump.js';
+
+const world = useWorld();
+const ROSA = { name: 'Rosa Quiñónez', phone: '413.555.0177', email: 'rq77@example.com' };
+const TRACES = /Rosa\b|Qui[ñn][óo]nez|rq77|5\W*5\W*5\W*0\W*1\W*7\W*7/i;
+const DESK = {
+  name: 'Desk',
+  voice: '+14135550101',
+  sms: '+14135550101',
+  email: 'desk@example.org',
+};
+const reason = 'Rosa Quinonez asked in writing';
+
+const standDown = (spill) => world.act(spill, 'stand-down', { reason: 'Contained' });
+const reporterOf = async ({ reference }) =>
+  (await world.staff('get', `/api/v1/spills/${reference}/retention`).expect(200)).body.people[0].id;
+
+test("a reporter's details go from every table, with others' quotes and their other reports", async () => {
+  await world.loadContacts({ fire: [step('24h', DESK)] });
+  const spill = await world.report({
+    channel: 'phone',
+    description: 'Tank split. Ask for\nROSA QUIÑÓNEZ',
+    reporter: { role: 'responsible', ...ROSA },
+  });
+  await world.http
+    .post(pathOf(spill.receiptUrl))
+    .attach('photos', await jpeg(), 'Rosa_Quinonez.jpg')
+    .accept('html')
+    .expect(303);
+  await world.act(spill, 'confirmations', { text: 'Signed, Quiñónez, Rosa (RQ77@example.com)' });
+  const witness = await world.report({
+    description: 'Rosa Quiñónez saw it: (413) 555-0177',
+    reporter: { name: 'Tom Witness' },
+  });
+  const call = await world.phones.dial('+14135550177');
+  for (const words of ['Paint', 'Elm Street']) await call.say(words);
+  await call.hangUp();
+  await (await world.phones.dial('+14135550177')).hangUp();
+  await world.phones.text('+14135550177', 'STOP');
+  await world.settle();
+  for (const each of [spill, witness, { reference: '2026-1003' }]) await standDown(each);
+  expect(await tablesHolding(world, TRACES)).toEqual([
+    ...[
+      'alerts',
+      'attachments',
+      'confirmations',
+      'deliveries',
+      'flagged_addresses',
+      'hotline_calls',
+    ],
+    ...['ledger_personal', 'reports', 'spills', 'text_threads', 'transmissions'],
+  ]);
+  const chain = await world.ledger(spill);
+
+  const { cases } = await world.act(spill, 'erasures', {
+    person: await reporterOf(spill),
+    reason,
+  });
+  expect(cases).toEqual(['2026-1001', '2026-1002', '2026-1003']);
+  await world.jump('5d');
+  expect(await tablesHolding(world, TRACES)).toEqual([]);
+  expect((await world.ledger(spill)).slice(0, chain.length)).toEqual(chain);
+  await expectLedgerIntact(world);
+  for (const reference of cases) {
+    expect(await world.read(`/staff/spills/${reference}`)).toMatch(
+      /Personal details erased.*\[erased\] asked in writing/,
+    );
+  }
+  expect(await world.read(`/staff/spills/${witness.reference}`)).toContain('Tom Witness');
+  expect(await world.read(spill.receiptUrl)).toContain('Tank split');
+  expect(await world.count('attachments')).toBe(1);
+});
+
+test("a party's contact goes from its cases and the town's chain, with a number they had before", async () => {
+  await world.loadContacts();
+  const spill = await world.report();
+  const party = {
+    name: 'Valley Freight',
+    kind: 'commercial',
+    contactName: ROSA.name,
+    email: ROSA.email,
+  };
+  await world.act(spill, 'party', { ...party, phone: ROSA.phone, brief: 'For Ms Quiñónez' });
+  const [{ id }] = await world.sql('SELECT id FROM parties');
+  await world.staff('post', `/api/v1/parties/${id}`).send(party).expect(201);
+  const violation = { spill: spill.reference, description: `${ROSA.name} left the valve open` };
+  await world.staff('post', '/api/v1/enforcement').send(violation).expect(201);
+  await standDown(spill);
+  await world.act(spill, 'erasures', { person: id, reason, also: 'Quiñónez' });
+  expect(await tablesHolding(world, TRACES)).toEqual([]);
+  expect(await world.read('/staff/records')).toContain('Valley Freight');
+  await expectLedgerIntact(world);
+});
+
+test("their photos go when asked, and a namesake's case is left alone", async () => {
+  await world.loadContacts();
+  const [spill, namesake] = [
+    await world.report({ reporter: ROSA }),
+    await world.report({ reporter: { name: ROSA.name } }),
+  ];
+  for (const { receiptUrl } of [spill, namesake])
+    await world.http
+      .post(pathOf(receiptUrl))
+      .attach('photos', await jpeg(), 'a.jpg')
+      .accept('html')
+      .expect(303);
+  await standDown(spill);
+  await world.act(spill, 'erasures', { person: await reporterOf(spill), reason, photos: true });
+  expect((await world.ledger(spill)).at(-1).data.attachments).toHaveLength(1);
+  expect(await world.sql('SELECT case_id FROM attachments')).toEqual([
+    { case_id: namesake.reference },
+  ]);
+  expect(await world.read(`/staff/spills/${namesake.reference}`)).toContain(ROSA.name);
+});
+
+test('nothing is erased while a department may ring back, or any of their cases is held', async () => {
+  await world.loadContacts();
+  const [spill, other] = [
+    await world.report({ reporter: ROSA }),
+    await world.report({ reporter: ROSA }),
+  ];
+  const erase = async () =>
+    (await world.act(spill, 'erasures', { person: await reporterOf(spill), reason }, 409)).detail;
+  expect(await erase()).toContain('has not answered');
+  for (const each of [spill, other]) await standDown(each);
+  await world.act(other, 'holds', { reason: 'Lawsuit' });
+  expect(await erase()).toBe(`${other.reference} is under a legal hold (Lawsuit).`);
+  expect(await world.read(`/staff/spills/${spill.reference}`)).toContain(ROSA.name);
+});
+
+test('a number that alerts go to is kept, and the result says so', async () => {
+  await world.loadContacts({ fire: [step('24h', DESK)] });
+  const spill = await world.report({ reporter: { name: ROSA.name, phone: DESK.sms } });
+  await standDown(spill);
+  const { kept } = await world.act(spill, 'erasures', { person: await reporterOf(spill), reason });
+  expect(kept).toContain('contact list');
+  expect(await tablesHolding(world, TRACES)).toEqual([]);
+  expect(await tablesHolding(world, /5550101/)).toContain('transmissions');
+});
+
+test("a number is found however it is written, and a neighbour's is not", () => {
+  const forms = (number) => [
+    number,
+    spellPhone(number),
+    digitByDigit(spellPhone(number)),
+    number.slice(2),
+  ];
+  fc.assert(
+    fc.property(fc.integer({ min: 2000000, max: 9999998 }), (line) => {
+      const details = new Details([`+1413${line}`]);
+      for (const form of forms(`+1413${line}`))
+        expect(details.takenFrom(`On ${form}.`)).toBe('On [erased].');
+      expect(details.areIn(forms(`+1413${line + 1}`))).toBe(false);
+    }),
+    { seed: 5, numRuns: 50 },
+  );
+});
+
+test('a name cut short by a text is found, and longer words and addresses are not', () => {
+  const details = new Details(['Ann Leeming', 'ann@example.com']);
+  expect(details.takenFrom('Ask Ann Leem... now')).toBe('Ask [erased] now');
+  expect(
+    details.areIn(['Joann Leeming', 'Ann Leemington', 'jo.ann@example.com', 'ann@example.com.au']),
+  ).toBe(false);
+});
