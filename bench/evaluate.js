@@ -10,6 +10,7 @@ import { setTimeout } from 'node:timers/promises';
 import { stringify } from 'yaml';
 import { postJson, serve, spillway } from '../test/support/command.js';
 import { measureClassification } from './classification.js';
+import { measureImports } from './imports.js';
 
 const TOWN = 'chicopee';
 const AGENCIES = ['fire', 'police', 'dpw', 'health'];
@@ -44,6 +45,7 @@ try {
   const results = [
     await measureReach((report) => post('reports', report)),
     ...(await measureClassification(dataDir, (words) => post('classify', words))),
+    ...(await measureImports(dataDir, env, TOWN)),
   ];
   console.log();
   for (const { name, passed } of results) console.log(`${passed ? 'ok    ' : 'FAILED'} ${name}`);

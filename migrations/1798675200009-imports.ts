@@ -10,9 +10,16 @@ export class Imports extends ForwardOnly {
     CREATE TABLE imported_rows (
       town text NOT NULL,
       fingerprint text NOT NULL,
-      copy integer NOT NULL,
-      last_run uuid NOT NULL,
-      PRIMARY KEY (town, fingerprint, copy)
+      copies integer NOT NULL,
+      PRIMARY KEY (town, fingerprint)
+    );
+
+    CREATE TABLE import_tallies (
+      run uuid NOT NULL,
+      started_at timestamptz NOT NULL,
+      fingerprint text NOT NULL,
+      copies integer NOT NULL,
+      PRIMARY KEY (run, fingerprint)
     );
   `;
 }

@@ -5,12 +5,17 @@ import { Clock } from './clock/clock.js';
 import { StaffAccountsModule } from './dashboard/accounts/staff-accounts.module.js';
 import { ContactsModule } from './dashboard/contacts/contacts.module.js';
 import { DashboardModule } from './dashboard/dashboard.module.js';
+import { DigestModule } from './dashboard/digest/digest.module.js';
+import { RecordsModule } from './dashboard/records/records.module.js';
+import { ImportsModule } from './dashboard/imports/imports.module.js';
 import { Database } from './database/database.js';
 import { Upkeep } from './database/upkeep.js';
+import { EvidenceModule } from './evidence/evidence.module.js';
 import { HotlineModule } from './hotline/hotline.module.js';
 import { IntakeModule } from './intake/intake.module.js';
 import { Log } from './log/log.js';
 import { Lexicon } from './materials/lexicon.js';
+import { OperationsModule } from './operations/operations.module.js';
 import { ResponsibleModule } from './responsible/responsible.module.js';
 import { Rulebook } from './rulebook/rulebook.js';
 import { Settings } from './settings/settings.js';
@@ -33,9 +38,14 @@ export interface Platform {
     StaffAccountsModule,
     IntakeModule,
     HotlineModule,
+    OperationsModule,
     ResponsibleModule,
     DashboardModule,
     ContactsModule,
+    ImportsModule,
+    RecordsModule,
+    EvidenceModule,
+    DigestModule,
   ],
   providers: [Upkeep, LastRequests],
 })

@@ -1,3 +1,40 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { resolve } from 'node:path';
+import { FIELD_NAMES } from '../exchange/logs/columns.js';
+import { Settings } from '../settings/settings.js';
 
 export const importCommand = new Command('import').description("bring in a town's own records");
+
+interface LogOptions {
+  town: string;
+  map?: Record<string, string>;
+  dayFirst?: boolean;
+  monthFirst?: boolean;
+}
+
+importCommand
+  .command('spills')
+  .description('import an old spill log, which alerts nobody and opens no duty')
+  .argument('<file>', 'a CSV or .xlsx file: see docs/import.md')
+  .requiredOption('--town <town>', 'whose log it is')
+  .option('--dry-run', 'say what would happen, and import nothing')
+  .option('--json', 'print the summary as JSON')
+  .option('--map <field=heading>', `correct a column: ${FIELD_NAMES.join(', ')}`, addColumn)
+  .addOption(new Option('--day-first', '03/04 is April 3').conflicts('monthFirst'))
+  .option('--month-first', '03/04 is March 4')
+  .option('--unit <unit>', 'for amounts that name none, such as gallons')
+  .action(async (file: string, { map, dayFirst, monthFirst, ...options }: LogOptions) => {
+    const dateOrder = dayFirst ? 'day-first' : monthFirst ? 'month-first' : undefined;
+    const input = { ...options, path: resolve(file), columns: map, dateOrder } as const;
+    const { withTasks } = await import('./run-task.js');
+    await withTasks(Settings.load(process.env, '.env'), async (tasks) => {
+      console.log(await tasks.run('import spills', input));
+    });
+  });
+
+function addColumn(typed: string, earlier: Record<string, string> = {}) {
+  const [, name, heading] = /^(\w+)=(.+)$/.exec(typed) ?? [];
+  const field = FIELD_NAMES.find((field) => field.toLowerCase() === name?.toLowerCase());
+  if (field && heading) return { ...earlier, [field]: heading };
+  throw new InvalidArgumentError(`Write FIELD=HEADING. The fields: ${FIELD_NAMES.join(', ')}.`);
+}

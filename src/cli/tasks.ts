@@ -5,9 +5,13 @@ import { Drills } from '../alerts/drills/drills.js';
 import { ALL_TOWNS } from '../dashboard/accounts/grants.js';
 import { People } from '../dashboard/accounts/people.js';
 import { Tokens } from '../dashboard/accounts/tokens.js';
+import { Database } from '../database/database.js';
 import { ContactsLoader } from '../directory/contacts-loader.js';
 import { Directory } from '../directory/directory.js';
+import { verifyDatabase } from '../evidence/verify/database.js';
+import { importSpills } from '../exchange/logs/command.js';
 import { YamlFile } from '../files/yaml-file.js';
+import type { CaseHead } from '../ledger/chain.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { playDemo } from './demo.js';
 
@@ -18,6 +22,11 @@ const OPERATOR: Staff = { name: 'The command line', role: 'admin', towns: null }
 /** The commands that need the database. Each takes JSON and returns what to print. */
 const TASKS = {
   demo: playDemo,
+  'import spills': importSpills,
+
+  verify(app: App, { digest }: { digest?: CaseHead[] }) {
+    return verifyDatabase(app.get(Database).manager, digest);
+  },
 
   async 'contacts load'(app: App, { name, text }: { name: string; text: string }) {
     const lines = await app.get(ContactsLoader).load(new YamlFile(name, text));

@@ -68,7 +68,7 @@ export const CASE_TABLES: CaseTable[] = [
   {
     table: 'spills',
     rows: BY_REFERENCE,
-    words: [...ACCOUNT, 'deciding_words', 'party_brief', 'outcome'],
+    words: [...ACCOUNT, 'deciding_words', 'party_brief', 'outcome', 'other_columns'],
     details: ['assignee'],
   },
 ];

@@ -70,7 +70,7 @@ export class Additions {
     }
 
     const notice = noticeOf({ ...spill, ...revised }, report);
-    const paged = worse || elsewhere;
+    const paged = !spill.imported && (worse || elsewhere);
     await this.updates.revise(file, notice);
     if (paged) {
       await manager.update(Spill, file.id, { stoodDownAt: null, closedAt: null });

@@ -45,7 +45,10 @@ export class Search {
     const select = this.database.manager
       .createQueryBuilder(Spill, 'spill')
       .leftJoinAndMapOne('spill.finding', Finding, 'finding', 'finding.reference = spill.reference')
-      .where({ ...inTowns({ towns }), practice: await this.directory.inPractice() })
+      .where(inTowns({ towns }))
+      .andWhere('(spill.imported OR spill.practice = :practice)', {
+        practice: await this.directory.inPractice(),
+      })
       .orderBy({ 'spill.receivedAt': 'DESC', 'spill.reference': 'DESC' })
       .limit(size);
     // Across several towns, days begin and end in the first one's time zone.

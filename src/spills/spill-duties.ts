@@ -48,7 +48,8 @@ export class SpillDuties extends Chore {
           lock: { mode: 'for_no_key_update' },
         });
         if (!spill) return;
-        await this.duties.workOut(file, [{ facts: await factsOf(manager, spill) }], spill.practice);
+        const strands = spill.imported ? [] : [{ facts: await factsOf(manager, spill) }];
+        await this.duties.workOut(file, strands, spill.practice);
         await manager.update(Spill, reference, { dutiesStale: false });
       });
       return true;

@@ -13,6 +13,7 @@ const SECTIONS: [path: string, label: string, roles?: string[]][] = [
   ['/staff/parties', 'Parties'],
   ['/staff/records', 'Records'],
   ['/staff/planned', 'Planned'],
+  ['/staff/import', 'Import', ['admin', 'dpw']],
   ['/staff/contacts', 'Contacts'],
   ['/staff/accounts', 'Accounts', ['admin']],
 ];

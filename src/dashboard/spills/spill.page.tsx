@@ -19,6 +19,7 @@ import { Hidden, Input, Select } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
 import { ClassTag, headline, CaseLink } from '../labels.js';
 import { EnforcementSection } from '../enforcement/start.view.js';
+import { OtherColumns } from '../imports/other-columns.view.js';
 import { Timeline } from '../timeline.view.js';
 import { ChasingSection } from './chasing.view.js';
 import { CorrectableFacts } from './facts.view.js';
@@ -60,6 +61,7 @@ export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Pro
           <h2>The facts</h2>
           <CorrectableFacts record={spill} timeZone={timeZone} />
           {hasPoint && <SpillMap spills={[spill, ...linked]} tiles={tiles} />}
+          <OtherColumns spill={spill} />
           <ReportsSection dossier={dossier} api={api} />
           <WorkSection dossier={dossier} api={api} signs={signs} />
           <OtherAgenciesAdvice town={town} spill={spill} calls={dossier.calls} />
@@ -94,7 +96,11 @@ export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Pro
             />
           )}
           <h2>Duties</h2>
-          {duties.length === 0 && <p class="hint">None, until a responsible party is named.</p>}
+          {duties.length === 0 && (
+            <p class="hint">
+              {spill.imported ? 'None.' : 'None, until a responsible party is named.'}
+            </p>
+          )}
           {duties.map((duty) => (
             <DutyCard duty={duty} now={now} timeZone={timeZone} />
           ))}
@@ -126,7 +132,10 @@ function Notes({ dossier: { spill, town, planned } }: { dossier: Dossier }) {
           This is another report of <CaseLink reference={spill.linkedTo} />, where the casework is.
         </p>
       )}
-      {spill.closedAt && (
+      {spill.imported && (
+        <p class="panel">Imported from an earlier log. It alerts nobody and opens no duty.</p>
+      )}
+      {spill.closedAt && !spill.imported && (
         <p class="panel">{`Closed on ${spellMoment(spill.closedAt, town.calendar.timeZone)}: ${spill.outcome ?? ''}`}</p>
       )}
       {planned.map(({ kind, who, location, startsOn, endsOn, details }) => (

@@ -86,6 +86,7 @@ export class Corrections {
     await work.change(of ? { receivedAt } : changes);
     file.record('fact.corrected', { fact, of: of && row.id }, { from, to, reason, by, decidedBy });
     await this.reassess(work, wordsMeant);
+    if (spill.imported) return;
 
     const notice = noticeOf(spill, first);
     await this.updates.revise(file, notice);

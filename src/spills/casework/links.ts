@@ -33,6 +33,8 @@ export class Links {
     if (spill.closedAt && !other.spill.closedAt)
       throw outOfOrder('This spill is closed. Reopen it first.');
     if (other.spill.practice !== spill.practice) throw outOfOrder('One of them is only practice.');
+    if (other.spill.imported !== spill.imported)
+      throw outOfOrder('One of them is history from an imported log.');
     if (other.spill.linkedTo === file.id) return;
     if (other.spill.linkedTo)
       throw outOfOrder(`It is linked to ${other.spill.linkedTo}. Unlink it first.`);
@@ -68,6 +70,7 @@ export class Links {
       where: {
         town,
         practice,
+        imported: spill.imported,
         reference: Not(reference),
         linkedTo: IsNull(),
         receivedAt: Between(later(receivedAt, -DAY), later(receivedAt, DAY)),

@@ -1,0 +1,12 @@
+import type { Spill } from '../../spills/spill.entity.js';
+import { Facts } from '../../web/display.js';
+
+export function OtherColumns({ spill: { otherColumns } }: { spill: Spill }) {
+  if (!otherColumns?.length) return null;
+  return (
+    <>
+      <h2>Also in the log</h2>
+      <Facts rows={otherColumns} />
+    </>
+  );
+}

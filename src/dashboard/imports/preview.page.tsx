@@ -1,0 +1,88 @@
+import { spellMoment } from '../../calendar/spell.js';
+import { FIELD_NAMES, FIELDS } from '../../exchange/logs/columns.js';
+import type { PastSpill, Rejection } from '../../exchange/logs/read-row.js';
+import { clip } from '../../text/plain-text.js';
+import { ActionForm } from '../../web/action-form.js';
+import { Table } from '../../web/display.js';
+import { Choices, Input, type Option, Select } from '../../web/form.js';
+import { StaffPage } from '../../web/staff-page.js';
+import type { UploadedLog } from './uploads.js';
+
+const ORDERS: Option[] = [
+  ['month-first', 'Month first: 03/04 is March 4'],
+  ['day-first', 'Day first: 03/04 is April 3'],
+];
+
+export function PreviewPage({
+  upload,
+  rows,
+}: {
+  upload: UploadedLog;
+  rows: (PastSpill | Rejection)[];
+}) {
+  const { id, name, town, plan } = upload;
+  const { headings, mapping, dateOrder, question, unit } = plan;
+  const options: Option[] = [
+    ['none', 'No column'],
+    ...headings.map((heading, at): Option => [
+      String(at + 1),
+      clip(heading, 60) || `Column ${at + 1}`,
+    ]),
+  ];
+  const columns = FIELD_NAMES.map((field) => {
+    const at = mapping[field];
+    return [field, at === undefined ? 'none' : String(at + 1)] as const;
+  });
+  const values = { ...Object.fromEntries(columns), dateOrder, defaultUnit: unit };
+  const kept = headings.filter((heading, at) => heading && !Object.values(mapping).includes(at));
+  return (
+    <StaffPage title="Check the columns">
+      <p class="caption">{`${name}, ${plan.rows.toLocaleString('en-US')} rows, for ${town.name}`}</p>
+      <h1>Check the columns</h1>
+      <p>Nothing has been imported yet.</p>
+      {question ? (
+        <p class="panel">{question.text} Choose below.</p>
+      ) : (
+        <>
+          <h2>The first rows, as they will be read</h2>
+          <Table
+            label="The first rows"
+            columns={['Row', 'When', 'Where', 'Material', 'Amount', 'Notes']}
+            rows={rows.map((row) => cellsOf(row, town.calendar.timeZone))}
+            empty="The file has headings and no rows."
+          />
+        </>
+      )}
+      <h2>Columns</h2>
+      <ActionForm action={`/api/v1/imports/${id}`} values={values} button="Import the log">
+        {(dateOrder ?? question?.about === 'dateOrder') && (
+          <Choices name="dateOrder" label="How are dates written?" options={ORDERS} layout="list" />
+        )}
+        <div class="across">
+          {FIELD_NAMES.map((field) => (
+            <Select name={field} label={FIELDS[field]} options={options} />
+          ))}
+          <Input name="defaultUnit" label="Unit, where the log names none" />
+        </div>
+        {kept.length > 0 && <p class="hint">Also kept with each spill: {kept.join(', ')}.</p>}
+        <p>
+          <button class="button secondary" name="preview" value="true">
+            Update the preview
+          </button>
+        </p>
+      </ActionForm>
+    </StaffPage>
+  );
+}
+
+function cellsOf(read: PastSpill | Rejection, timeZone: string) {
+  if ('reason' in read) return [read.row, '', '', '', '', `Will be rejected. ${read.reason}`];
+  const { occurredAt, location, material, amount } = read.account;
+  const words = [location, material, amount].map((text) => clip(text ?? '', 120));
+  return [
+    read.row,
+    spellMoment(occurredAt ?? read.receivedAt, timeZone),
+    ...words,
+    read.warnings.join(' '),
+  ];
+}
