@@ -36,6 +36,11 @@ export class CaseFile {
     this.head = { length: link.seq, hash: link.hash };
   }
 
+  /** What this transaction has added so far. */
+  get recorded(): readonly Link[] {
+    return this.links;
+  }
+
   afterCommit(follower: () => void): void {
     this.followers.add(follower);
   }

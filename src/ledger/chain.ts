@@ -15,6 +15,11 @@ export interface ChainHead {
   hash: string;
 }
 
+/** A head as it was at some time, kept apart from its chain. */
+export interface CaseHead extends ChainHead {
+  case: string;
+}
+
 export interface Link {
   seq: number;
   /** The exact text that was hashed. It is stored as text because `jsonb` reorders keys. */

@@ -10,12 +10,16 @@ export interface Entry {
   personal: Record<string, unknown> | null;
 }
 
-export function linksOf(manager: EntityManager, caseId: string): Promise<Link[]> {
+export function linksOf(
+  manager: EntityManager,
+  caseId: string,
+  { after = 0, most }: { after?: number; most?: number } = {},
+): Promise<Link[]> {
   return manager.query<Link[]>(
     `SELECT seq, entry.text, hash, salt, personal.text AS personal
      FROM ledger_entries entry LEFT JOIN ledger_personal personal USING (case_id, seq)
-     WHERE case_id = $1 ORDER BY seq`,
-    [caseId],
+     WHERE case_id = $1 AND seq > $2 ORDER BY seq LIMIT $3`,
+    [caseId, after, most ?? null],
   );
 }
 

@@ -50,13 +50,18 @@ export class Ledger {
 
   /** For what belongs to no case, such as a change of contacts. */
   withTown<T>(town: string, work: (file: CaseFile) => Promise<T>): Promise<T> {
+    return this.withStanding(`town:${town}`, town, work);
+  }
+
+  /** A chain that is no case, and begins when it is first needed. */
+  withStanding<T>(id: string, town: string, work: (file: CaseFile) => Promise<T>): Promise<T> {
     return this.transaction(async ({ manager, lock }) => {
       await manager.query(
         `INSERT INTO ledger_heads (case_id, town, length, hash) VALUES ($1, $2, 0, '')
          ON CONFLICT DO NOTHING`,
-        [`town:${town}`, town],
+        [id, town],
       );
-      return work(await lock(`town:${town}`));
+      return work(await lock(id));
     });
   }
 

@@ -47,8 +47,10 @@ export class Outbox {
       if (!queued.has(id)) continue;
       const practice = status === 'practice';
       const messageHash = sha256(message.body);
-      const data = { delivery: id, alert: alertId, channel, practice, messageHash };
-      file.record('delivery.queued', data, { name, address: shownAddress(channel, address) });
+      const data = { delivery: id, alert: alertId, channel, practice };
+      // A bare hash of a form letter would let anyone test guesses at the name in it.
+      const personal = { name, address: shownAddress(channel, address), messageHash };
+      file.record('delivery.queued', data, personal);
     }
     file.afterCommit(this.courier.wake);
   }
@@ -70,7 +72,7 @@ export class Outbox {
     await file.manager.update(Delivery, id, { message, storm });
     // A lease taken since we looked has counted an attempt, and must stand.
     if (isNews) await file.manager.update(Delivery, { id, attempts }, { dueAt: file.now });
-    file.record('delivery.reworded', { delivery: id, messageHash: sha256(message.body) });
+    file.record('delivery.reworded', { delivery: id }, { messageHash: sha256(message.body) });
   }
 
   /** Nobody is rung about an alert that is answered. Its written copies get a day to arrive. */

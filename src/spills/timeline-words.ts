@@ -24,6 +24,20 @@ const TITLES: Record<string, string> = {
   'duty.overdue': 'Deadline missed',
   'duty.reminded': 'Reminder issued',
   'duty.withdrawn': 'Duty no longer applies',
+  'enforcement.answered': 'Explanation and plan received',
+  'enforcement.complied': 'Notice or order complied with',
+  'enforcement.cost': 'Cost incurred',
+  'enforcement.endangered': 'Found to have endangered people or the environment',
+  'enforcement.harms-program': 'Found to harm the stormwater program',
+  'enforcement.misreported': 'Found to have reported inaccurately',
+  'enforcement.paid': 'Payment received',
+  'enforcement.protested': 'Costs protested',
+  'enforcement.received': 'Notice or order received',
+  'enforcement.sent': 'Notice or order sent',
+  'enforcement.started': 'Enforcement case opened',
+  'instrument.drafted': 'Notice or order drafted',
+  'instrument.issued': 'Notice or order issued',
+  'instrument.withdrawn': 'Notice or order withdrawn',
   'link.issued': 'Private link issued',
   'link.revoked': 'Private link revoked',
   'party.named': 'Responsible party named',
@@ -33,6 +47,8 @@ const TITLES: Record<string, string> = {
   'report.linked': 'Another report linked to this spill',
   'report.unlinked': 'Another report unlinked from this spill',
   'sample.added': 'Sample logged',
+  'site-record.attestation-requested': 'Facility asked whether it still holds its record',
+  'site-record.attested': 'Facility attested that it holds its record',
   'spill.linked': 'Linked to another spill as a report of it',
   'spill.unlinked': 'Unlinked from another spill',
   'visit.added': 'Site visit logged',
@@ -48,8 +64,6 @@ const ARRIVALS: Record<string, string> = {
 /** By a field's name, or by its entry's type and its name. */
 const LABELS: Record<string, string> = {
   'duty.moved from': 'Was due',
-  'fact.corrected from': 'Was',
-  'fact.corrected to': 'Now',
   assignee: 'To',
   at: 'When',
   brief: 'Told to the party',
@@ -81,7 +95,8 @@ const WORDS: Record<string, string> = {
 /** Said in the title, or of use only to a verifier. */
 const UNSHOWN =
   /^(agency|duty|rule|step|channel|town|practice|providerId|call|urgent|version|.*Hash|sha256)$/;
-const UNSHOWN_IN = /^(delivery\.queued name|evidence\.exported (redacted|files|linked))$/;
+const UNSHOWN_IN =
+  /^(delivery\.queued name|instrument\.issued paper|evidence\.exported (redacted|files|linked))$/;
 
 export function isShown(type: string, name: string): boolean {
   return !UNSHOWN.test(name) && !UNSHOWN_IN.test(`${type} ${name}`);

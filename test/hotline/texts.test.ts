@@ -173,8 +173,8 @@ describe('a texted photo', () => {
   test('that is too large or not at Twilio is left, and the report stays', async () => {
     await world.loadContacts();
     await text('oil', { media: [Buffer.alloc(26 * 2 ** 20), `${world.receivers.url}/elsewhere`] });
-    const lost = (await world.ledger(FIRST)).filter(({ type }) => type === 'attachment.lost');
-    expect(lost.map(({ data }) => data.why).sort()).toEqual([
+    const lost = await world.sql(`SELECT text FROM ledger_personal WHERE text LIKE '{"why"%'`);
+    expect(lost.map(({ text }) => JSON.parse(text).why).sort()).toEqual([
       'It is not at Twilio',
       'It is too large',
     ]);

@@ -60,8 +60,8 @@ export async function issue(work: Proceeding, id: string, { signedBy, version }:
   const paperHash = sha256(JSON.stringify(paper));
   file.record(
     'instrument.issued',
-    { instrument: id, kind, cents, paperHash },
-    { signedBy, by, paper },
+    { instrument: id, kind, cents },
+    { signedBy, by, paper, paperHash },
   );
   return { id, kind, ...issued };
 }

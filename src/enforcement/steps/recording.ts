@@ -115,8 +115,8 @@ export async function record(work: Proceeding, input: StepInput): Promise<{ id: 
   const { id, cents } = step;
   file.record(
     `enforcement.${kind}`,
-    { id, of: instrument?.kind, on: day, detail, cents, present, votes },
-    { party: docket.nameOf(partyId), text, by },
+    { id, of: instrument?.kind, on: day, cents, present, votes },
+    { party: docket.nameOf(partyId), detail, text, by },
   );
   if (kind === 'sent' && detail === 'hand') {
     await record(await work.again(), {

@@ -62,7 +62,7 @@ export class MediaFetcher extends Chore {
       return;
     const read = bytes instanceof Error ? bytes : await readFile('Sent by text', bytes);
     await this.ledger.withCase(reference, async (file) => {
-      if (read instanceof Error) file.record('attachment.lost', { why: read.message }, { url });
+      if (read instanceof Error) file.record('attachment.lost', {}, { why: read.message, url });
       else await this.attachments.add(file, read, reportId);
       await file.manager.delete(PendingMedia, id);
     });

@@ -1,0 +1,16 @@
+import { readDigest } from '../evidence/digest-heads.js';
+import { verifyPacket } from '../evidence/verify/packet.js';
+import type { Settings } from '../settings/settings.js';
+
+/** A packet is checked by people who have no installation, so it loads no settings. */
+export async function verify(settings: () => Settings, packet?: string, digestFile?: string) {
+  const digest = digestFile === undefined ? undefined : await readDigest(digestFile);
+  if (packet !== undefined) return verifyPacket(packet, digest);
+
+  const { withTasks } = await import('./run-task.js');
+  let verdict = '';
+  await withTasks(settings(), async ({ run }) => {
+    verdict = await run('verify', { digest });
+  });
+  return verdict;
+}

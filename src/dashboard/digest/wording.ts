@@ -1,0 +1,54 @@
+import { spellDate } from '../../calendar/spell.js';
+import type { Duty } from '../../duties/duty.entity.js';
+import { violationPage } from '../../enforcement/violation.entity.js';
+import { spellHeads } from '../../evidence/digest-heads.js';
+import type { CaseHead } from '../../ledger/chain.js';
+import type { Town } from '../../rulebook/town.js';
+import { isSpill, spillPage } from '../../spills/spill.entity.js';
+import { named } from '../labels.js';
+
+export interface News {
+  town: Town;
+  now: Date;
+  /** The end of "soon". */
+  horizon: Date;
+  duties: Duty[];
+  heads: CaseHead[];
+}
+
+const ABOUT_HEADS = `Keep this message somewhere that Spillway cannot reach. It gives the last entry
+of each record that has changed since the last digest, and will show if any of
+them is rewritten. To check: spillway verify --digest FILE`;
+
+export function digestOf({ town, now, horizon, duties, heads }: News, publicUrl: string) {
+  const overdue = duties.filter(({ dueAt }) => dueAt <= now);
+  const soon = duties.filter(({ dueAt }) => dueAt > now && dueAt <= horizon);
+  const item = ({ caseId, key, rule, dueDate, dueAt }: Duty) =>
+    [
+      `${caseId}: ${rule.title} (${rule.cite})`,
+      `  Due ${spellDate(dueDate)}. Owed by: ${named(rule.who)}.`,
+      `  Case: ${publicUrl}${(isSpill(caseId) ? spillPage : violationPage)(caseId)}`,
+      ...(dueAt <= now && rule.who !== 'town' && isSpill(caseId)
+        ? [`  Letter: ${publicUrl}/api/v1/spills/${caseId}/letters/${encodeURIComponent(key)}`]
+        : []),
+    ].join('\n');
+  const section = (title: string, listed: Duty[]) =>
+    listed.length > 0 ? [`${title} (${listed.length})`, ...listed.map(item)] : [];
+
+  const title = `${town.name} Spillway digest for ${spellDate(town.calendar.dateOf(now))}`;
+  const paragraphs = [
+    title,
+    ...(duties.length === 0 ? ['Nothing is overdue, or due within a week.'] : []),
+    ...section('OVERDUE', overdue),
+    ...section('DUE WITHIN A WEEK', soon),
+    ...section(
+      'NO E-MAIL OR PHONE TO REMIND: PLEASE REACH THEM',
+      duties.filter(({ unreachable }) => unreachable),
+    ),
+    ...(heads.length > 0 ? ['CHAIN HEADS', ABOUT_HEADS, spellHeads(heads)] : []),
+  ];
+  return {
+    subject: `${title}: ${overdue.length} overdue, ${soon.length} due soon`,
+    body: `${paragraphs.join('\n\n')}\n`,
+  };
+}

@@ -1,0 +1,42 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import { Allow, Caller } from '../accounts/access.js';
+import { type Staff, STAFF_ROLES } from '../accounts/staff.js';
+import { Cases } from '../spills/casework/cases.js';
+import { Links } from '../spills/casework/links.js';
+import { SpillDuties } from '../spills/spill-duties.js';
+import { YesOrNo } from '../web/fields.js';
+import { Packets } from './packet/packets.js';
+
+class PacketQuery {
+  @YesOrNo({ description: 'The public-records version: no personal details or attachments.' })
+  redacted?: boolean;
+}
+
+@ApiTags('Evidence')
+@Controller('api/v1/spills/:reference/evidence')
+@Allow(...STAFF_ROLES)
+export class SpillEvidenceController {
+  constructor(
+    private readonly cases: Cases,
+    private readonly links: Links,
+    private readonly duties: SpillDuties,
+    private readonly packets: Packets,
+  ) {}
+
+  @Get()
+  @ApiProduces('application/zip')
+  @ApiOperation({ summary: 'The evidence packet. The full one is for admin and DPW only.' })
+  async download(
+    @Param('reference') reference: string,
+    @Query() { redacted = false }: PacketQuery,
+    @Caller() staff: Staff,
+  ) {
+    const { town, practice, linkedTo, dutiesStale } = await this.cases.find(reference, staff);
+    if (dutiesStale) await this.duties.workOut(reference);
+    const others = await this.links.of(reference);
+    const linked = linkedTo ? [linkedTo] : others.map((other) => other.reference);
+    const subject = { id: reference, kind: 'spill', town, practice, linked };
+    return this.packets.download(subject, staff, redacted);
+  }
+}
