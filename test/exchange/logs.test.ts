@@ -121,6 +121,13 @@ test('each rejected row has its number and reason, and a lost sign is mended alo
   expect((await spills())[0].longitude).toBe(-72.6);
 });
 
+test('in a log of spills across the world, an eastern longitude is kept with a warning', async () => {
+  const points = ['25.2,121.7', '13.4,144.7', '35.4,139.7'].map((point) => `2019-01-01,${point}`);
+  const { warnings } = await load(['Date,Lat,Long', ...points].join('\n'));
+  expect(warnings).toEqual([{ warning: expect.stringContaining('east of'), rows: [2, 3, 4] }]);
+  expect((await spills()).map(({ longitude }) => longitude)).toContain(121.7);
+});
+
 test('a file that breaks late changes nothing', async () => {
   const broken = `${HEAD}\n${`${ROW}\n`.repeat(200)}2019-03-15,,"Front St`;
   await expect(load(broken)).rejects.toThrow('Row 202 has a quotation mark left open');

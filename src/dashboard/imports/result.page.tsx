@@ -58,7 +58,7 @@ function Details({ upload: { town, outcome } }: { upload: UploadedLog }) {
       <Table
         label="Rejected rows"
         columns={['Row', 'Reason']}
-        rows={outcome.rejected.map(({ row, reason }) => [row, reason])}
+        rows={outcome.rejected.map(({ row, reason }) => [`Row ${row}`, reason])}
         empty="None."
       />
       <h2>Imported with a warning</h2>

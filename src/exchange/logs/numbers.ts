@@ -1,5 +1,8 @@
 /** Only a decimal comma can explain 1,5 or 42,1483. */
-export const hasDecimalComma = (text: string) => /^-?(\d+,(\d\d?|\d{4,})|0,\d+)$/.test(text);
+export const hasDecimalComma = (text: string) =>
+  /^-?(\d+,(\d\d?|\d{4,})|0,\d+|\d{1,3}(\.\d{3})+,\d+)$/.test(text);
+export const hasDecimalPoint = (text: string) =>
+  /^-?(\d+\.(\d\d?|\d{4,})|0\.\d+|\d{1,3}(,\d{3})+\.\d+)$/.test(text);
 
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 

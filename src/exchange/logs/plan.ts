@@ -3,7 +3,8 @@ import { readTable } from '../tables/read-table.js';
 import { type IsHeading, type Row, UnreadableFile } from '../tables/row.js';
 import { type Field, FIELD_NAMES, type Mapping, recognise, unitIn, wordsOf } from './columns.js';
 import { type DateOrder, readDateCell, readWrittenDate } from './dates.js';
-import { hasDecimalComma } from './numbers.js';
+import { hasDecimalComma, hasDecimalPoint } from './numbers.js';
+import { voteForAbroad } from './point.js';
 
 /** What a person says about a log, in place of what would be worked out. */
 export interface Choices {
@@ -22,6 +23,8 @@ export interface Plan {
   mapping: Mapping;
   dateOrder?: DateOrder;
   decimalComma: boolean;
+  /** The log has spills across the world, so an eastern longitude may be meant. */
+  worldwide: boolean;
   unit?: string;
   thisYear: number;
   rows: number;
@@ -49,18 +52,21 @@ export async function planFor(path: string, choices: Choices, thisYear: number):
     unit,
     thisYear,
     decimalComma: false,
+    worldwide: false,
     rows: 0,
     sample: [],
   };
 
   const votes = { 'day-first': 0, 'month-first': 0 };
+  let commasAhead = 0;
+  let abroadAhead = 0;
   let doubt: string | undefined;
   for await (const { row, cells } of rowsOf(plan)) {
     if (++plan.rows <= SAMPLE_ROWS) plan.sample.push({ row, cells });
     const cell = (field: Field) => cells[mapping[field] ?? -1] ?? '';
-    plan.decimalComma ||= [cell('amount'), cell('latitude'), cell('longitude')].some(
-      hasDecimalComma,
-    );
+    abroadAhead += voteForAbroad(cell('latitude'), cell('longitude'));
+    const numbers = [cell('amount'), cell('latitude'), cell('longitude')];
+    commasAhead += numbers.filter(hasDecimalComma).length - numbers.filter(hasDecimalPoint).length;
     for (const text of [cell('date'), cell('reported')]) {
       const days = readDateCell(text, thisYear)?.days;
       if (!days || days['day-first'] === days['month-first']) continue;
@@ -70,6 +76,8 @@ export async function planFor(path: string, choices: Choices, thisYear: number):
     }
   }
 
+  plan.decimalComma = commasAhead > 0;
+  plan.worldwide = abroadAhead > 0;
   plan.dateOrder = choices.dateOrder ?? winnerOf(votes);
   if (mapping.date === undefined && mapping.reported === undefined) {
     plan.question = {

@@ -18,12 +18,25 @@ function readDegrees(text: string): number {
 const inLower48 = (latitude: number, longitude: number) =>
   latitude >= 24 && latitude <= 50 && longitude >= -125 && longitude <= -66;
 
+/** For an eastern point, 1 if no lost sign could explain it and -1 if one could. Otherwise 0. */
+export function voteForAbroad(latitudeText: string, longitudeText: string): number {
+  const [latitude, longitude] = [readDegrees(latitudeText), readDegrees(longitudeText)];
+  if (!(longitude > 0 && longitude <= 180) || inLower48(longitude, latitude)) return 0;
+  return inLower48(latitude, -longitude) ? -1 : 1;
+}
+
 /** Mends only what then falls in the town's own country, and says so. */
-export function readPoint(latitudeText: string, longitudeText: string, town: Town): Reading {
+export function readPoint(
+  latitudeText: string,
+  longitudeText: string,
+  town: Town,
+  worldwide: boolean,
+): Reading {
   if (!latitudeText && !longitudeText) return {};
   const [latitude, longitude] = [readDegrees(latitudeText), readDegrees(longitudeText)];
   const western = town.calendar.timeZone.startsWith('America/');
-  if (western && longitude > 0 && !/e/i.test(longitudeText) && inLower48(latitude, -longitude)) {
+  const saysEast = worldwide || /e/i.test(longitudeText);
+  if (western && !saysEast && inLower48(latitude, -longitude)) {
     const warning = 'The longitude had no minus sign, and was taken to be west.';
     return { point: { latitude, longitude: -longitude }, warning };
   }

@@ -71,7 +71,12 @@ class RowReader {
     if (!this.cell('date') && mapping.date !== undefined) this.doubted.add('time');
     if (this.cells.filter(Boolean).length === 1) throw new BadRow('It has nothing but a date.');
 
-    const { point, warning } = readPoint(this.cell('latitude'), this.cell('longitude'), this.town);
+    const { point, warning } = readPoint(
+      this.cell('latitude'),
+      this.cell('longitude'),
+      this.town,
+      this.plan.worldwide,
+    );
     if (warning) this.warn(warning, 'latitude', 'longitude');
     if (this.cells.slice(headings.length).some(Boolean)) {
       this.warn('It has more cells than there are headings. Check that its columns line up.');
