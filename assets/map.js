@@ -1,4 +1,5 @@
 import * as L from './leaflet/leaflet-src.esm.js';
+import { drawLayers } from './map.layers.js';
 
 // Leaflet reads a string as HTML, and these are people's own words.
 const element = (tag, textContent, more = {}) =>
@@ -8,10 +9,12 @@ function draw(holder) {
   const { points, tiles } = JSON.parse(holder.dataset.map);
   const map = L.map(holder, { maxZoom: 19, scrollWheelZoom: false });
   map.attributionControl.setPrefix(false);
-  map.fitBounds(
-    points.map(({ at }) => at),
-    { padding: [30, 30], maxZoom: 17 },
-  );
+  if (points.length === 0) map.fitWorld();
+  else
+    map.fitBounds(
+      points.map(({ at }) => at),
+      { padding: [30, 30], maxZoom: 17 },
+    );
   L.control.scale({ metric: false }).addTo(map);
   if (tiles) {
     const attribution = element('span', tiles.credit).innerHTML;
@@ -23,6 +26,7 @@ function draw(holder) {
       .bindPopup(element('a', label, { href: page }))
       .addTo(map);
   }
+  drawLayers(map, points.length === 0);
 }
 
 const holder = document.getElementById('map');

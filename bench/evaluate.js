@@ -11,6 +11,7 @@ import { stringify } from 'yaml';
 import { postJson, serve, spillway } from '../test/support/command.js';
 import { measureClassification } from './classification.js';
 import { measureImports } from './imports.js';
+import { measureLayers } from './layers.js';
 
 const TOWN = 'chicopee';
 const AGENCIES = ['fire', 'police', 'dpw', 'health'];
@@ -46,6 +47,7 @@ try {
     await measureReach((report) => post('reports', report)),
     ...(await measureClassification(dataDir, (words) => post('classify', words))),
     ...(await measureImports(dataDir, env, TOWN)),
+    ...(await measureLayers(dataDir, env, TOWN)),
   ];
   console.log();
   for (const { name, passed } of results) console.log(`${passed ? 'ok    ' : 'FAILED'} ${name}`);

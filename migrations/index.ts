@@ -8,6 +8,7 @@ import { Evidence } from './1798675200006-evidence.js';
 import { Retention } from './1798675200007-retention.js';
 import { Enforcement } from './1798675200008-enforcement.js';
 import { Imports } from './1798675200009-imports.js';
+import { Layers } from './1798675200010-layers.js';
 
 export const migrations = [
   ReportsAndAlerts,
@@ -20,4 +21,5 @@ export const migrations = [
   Retention,
   Enforcement,
   Imports,
+  Layers,
 ];

@@ -2,15 +2,19 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { ScheduleModule } from '@nestjs/schedule';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { Clock } from './clock/clock.js';
+import { AnnualModule } from './dashboard/annual/annual.module.js';
 import { StaffAccountsModule } from './dashboard/accounts/staff-accounts.module.js';
 import { ContactsModule } from './dashboard/contacts/contacts.module.js';
 import { DashboardModule } from './dashboard/dashboard.module.js';
 import { DigestModule } from './dashboard/digest/digest.module.js';
+import { LayerPagesModule } from './dashboard/layers/layer-pages.module.js';
 import { RecordsModule } from './dashboard/records/records.module.js';
 import { ImportsModule } from './dashboard/imports/imports.module.js';
 import { Database } from './database/database.js';
 import { Upkeep } from './database/upkeep.js';
 import { EvidenceModule } from './evidence/evidence.module.js';
+import { ExportsModule } from './exchange/exports/exports.module.js';
+import { Open311Module } from './exchange/open311/open311.module.js';
 import { HotlineModule } from './hotline/hotline.module.js';
 import { IntakeModule } from './intake/intake.module.js';
 import { Log } from './log/log.js';
@@ -42,7 +46,11 @@ export interface Platform {
     ResponsibleModule,
     DashboardModule,
     ContactsModule,
+    AnnualModule,
+    Open311Module,
     ImportsModule,
+    LayerPagesModule,
+    ExportsModule,
     RecordsModule,
     EvidenceModule,
     DigestModule,

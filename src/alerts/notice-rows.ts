@@ -1,4 +1,5 @@
 import { spellMoment } from '../calendar/spell.js';
+import { nearbyRows } from '../places/nearby.js';
 import { type Language, sayIn } from '../text/language.js';
 import { spellPhone } from '../text/phone-number.js';
 import { amountOf, coordinatesOf, type Notice } from './notice.js';
@@ -28,6 +29,7 @@ export function noticeRows(
     [say('Anyone hurt', 'Hay heridos'), yesOrNo(notice.injuries)],
     [say('Still flowing', 'Sigue saliendo'), yesOrNo(notice.stillFlowing)],
     [say('Reached a drain or water', 'Llegó a un desagüe o al agua'), yesOrNo(notice.reachedDrain)],
+    ...nearbyRows(notice.nearby),
     [
       say('Emergency Response Guidebook', 'Guía de Respuesta en Caso de Emergencia'),
       guide && `${say('Guide', 'Guía')} ${guide.guide} (${guide.unNumber})`,

@@ -1,5 +1,6 @@
 import type { Classification } from '../materials/classification.js';
 import type { Quantity } from '../materials/quantity.js';
+import type { Nearby } from '../places/nearby.js';
 import { placeIn } from '../places/place-in.js';
 import { folded } from '../text/language.js';
 import { dangersIn } from './dangers.js';
@@ -17,6 +18,8 @@ export interface Notice {
   location: string | null;
   latitude: number | null;
   longitude: number | null;
+  /** Where the report has coordinates and the town has map layers. */
+  nearby?: Nearby | null;
   facility: string | null;
   injuries: boolean | null;
   stillFlowing: boolean | null;

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { resolve } from 'node:path';
+import { LAYER_KINDS, type LayerKind } from '../directory/drains/layer-kinds.js';
 import { FIELD_NAMES } from '../exchange/logs/columns.js';
 import { Settings } from '../settings/settings.js';
 
@@ -29,6 +30,22 @@ importCommand
     const { withTasks } = await import('./run-task.js');
     await withTasks(Settings.load(process.env, '.env'), async (tasks) => {
       console.log(await tasks.run('import spills', input));
+    });
+  });
+
+importCommand
+  .command('assets')
+  .description("replace a town's catch basins, outfalls or boundary")
+  .argument('<file>', 'a GeoJSON, CSV or .xlsx file: see docs/maps.md')
+  .requiredOption('--town <town>', 'whose layer it is')
+  .addOption(
+    new Option('--kind <kind>', 'what it holds').choices(LAYER_KINDS).makeOptionMandatory(),
+  )
+  .option('--json', 'print the summary as JSON')
+  .action(async (file: string, options: { town: string; kind: LayerKind }) => {
+    const { withTasks } = await import('./run-task.js');
+    await withTasks(Settings.load(process.env, '.env'), async (tasks) => {
+      console.log(await tasks.run('import assets', { ...options, path: resolve(file) }));
     });
   });
 

@@ -1,7 +1,8 @@
 import { Command, Option } from 'commander';
-import { readFileSync } from 'node:fs';
 import { STAFF_ROLES } from '../accounts/staff.js';
+import { readText } from '../files/read-text.js';
 import { Settings } from '../settings/settings.js';
+import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
 import type { TaskInput, TaskName } from './tasks.js';
 
@@ -33,7 +34,7 @@ program
   .command('load')
   .description("replace one town's contacts, which ends practice mode")
   .argument('<file>', 'a YAML file: see docs/contacts.md')
-  .action((name: string) => run('contacts load', { name, text: readFileSync(name, 'utf8') }));
+  .action((name: string) => run('contacts load', { name, text: readText(name) }));
 
 program
   .command('token')
@@ -74,8 +75,21 @@ program
   });
 
 program
+  .command('backup')
+  .description('write the whole database, with its attachments, to one file')
+  .argument('<file>', 'where to write it; the service may be running')
+  .action(async (file: string) => (await import('./backup.js')).backup(settings(), file));
+
+program
+  .command('restore')
+  .description('load a backup into an empty database of either kind')
+  .argument('<file>', 'a file that "spillway backup" wrote')
+  .action(async (file: string) => (await import('./backup.js')).restore(settings(), file));
+
+program
   .command('demo')
   .description('fill a practice installation with an invented month of spills')
   .action(() => run('demo', undefined));
 
 program.addCommand(importCommand);
+program.addCommand(exportCommand);

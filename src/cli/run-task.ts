@@ -1,13 +1,15 @@
 import { NestFactory } from '@nestjs/core';
+import { text } from 'node:stream/consumers';
 import { AppModule, type Platform } from '../app.module.js';
 import { DatabaseInUseError } from '../database/in-use.js';
 import { openPlatform } from '../platform.js';
 import type { Settings } from '../settings/settings.js';
 import { askService } from './side-door.js';
-import { perform, type TaskInput, type TaskName } from './tasks.js';
+import { outputOf, perform, type TaskInput, type TaskName } from './tasks.js';
 
 export interface Tasks {
   run: <Name extends TaskName>(name: Name, input: TaskInput<Name>) => Promise<string>;
+  stream: <Name extends TaskName>(name: Name, input: TaskInput<Name>) => AsyncIterable<string>;
   /** This command has the embedded database to itself, so no service is running. */
   alone: boolean;
 }
@@ -19,14 +21,16 @@ export async function withTasks(settings: Settings, use: (tasks: Tasks) => Promi
     platform = await openPlatform(settings);
   } catch (error) {
     if (!(error instanceof DatabaseInUseError)) throw error;
-    return use({ run: (name, input) => askService(settings, name, input, error), alone: false });
+    const stream: Tasks['stream'] = (name, input) => askService(settings, name, input, error);
+    return use({ run: (name, input) => text(stream(name, input)), stream, alone: false });
   }
   try {
     const module = AppModule.on(platform, { timers: false });
     const options = { logger: false, abortOnError: false } as const;
     const app = await NestFactory.createApplicationContext(module, options);
     const alone = platform.database.embedded;
-    await use({ run: (name, input) => perform(app, name, input), alone }).finally(() =>
+    const stream: Tasks['stream'] = (name, input) => outputOf(app, name, input);
+    await use({ run: (name, input) => perform(app, name, input), stream, alone }).finally(() =>
       app.close(),
     );
   } finally {

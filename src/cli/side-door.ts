@@ -4,13 +4,15 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type IncomingMessage, request } from 'node:http';
+import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { Log } from '../log/log.js';
 import type { Settings } from '../settings/settings.js';
 import { sha256, unguessable } from '../text/secrets.js';
-import { perform, type TaskName } from './tasks.js';
+import { outputOf, type TaskName } from './tasks.js';
 
 interface Door {
   port: number;
@@ -22,16 +24,19 @@ const doorFile = ({ dataDir }: Settings) => join(dataDir, 'service.json');
 /** Returns the way to shut it. */
 export async function openSideDoor(app: INestApplicationContext, settings: Settings) {
   const key = unguessable();
-  const answer = async (call: IncomingMessage) => {
+  const answer = async (call: IncomingMessage, response: ServerResponse) => {
     if (sha256(call.headers.authorization ?? '') !== sha256(key)) throw new Error('Wrong key.');
     const { name, input } = (await json(call)) as { name: TaskName; input: unknown };
-    return perform(app, name, input);
+    const output = outputOf(app, name, input);
+    // A fault before the first piece is a refusal. A later one cuts the connection.
+    response.write((await output.next()).value ?? '');
+    await pipeline(output, response);
   };
   const server = createServer((call, response) => {
-    answer(call).then(
-      (output) => response.end(output),
-      (error: unknown) => response.writeHead(400).end((error as Error).message),
-    );
+    answer(call, response).catch((error: unknown) => {
+      if (response.headersSent) app.get(Log).error("A command's output was cut short", error);
+      else response.writeHead(400).end((error as Error).message);
+    });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const door: Door = { port: (server.address() as AddressInfo).port, key };
@@ -42,7 +47,12 @@ export async function openSideDoor(app: INestApplicationContext, settings: Setti
   };
 }
 
-export async function askService(settings: Settings, name: TaskName, input: unknown, inUse: Error) {
+export async function* askService(
+  settings: Settings,
+  name: TaskName,
+  input: unknown,
+  inUse: Error,
+) {
   let response: IncomingMessage;
   try {
     const { port, key } = JSON.parse(readFileSync(doorFile(settings), 'utf8')) as Door;
@@ -52,7 +62,10 @@ export async function askService(settings: Settings, name: TaskName, input: unkn
   } catch (cause) {
     throw new Error(`${inUse.message} Try again when it has started or finished.`, { cause });
   }
-  const output = await text(response);
-  if (response.statusCode !== 200) throw new Error(output);
-  return output;
+  if (response.statusCode !== 200) throw new Error(await text(response));
+  try {
+    yield* response.setEncoding('utf8') as AsyncIterable<string>;
+  } catch (cause) {
+    throw new Error('The service broke off, so the output is incomplete. See its log.', { cause });
+  }
 }

@@ -1,4 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
+import { text } from 'node:stream/consumers';
 import { Accounts } from '../accounts/accounts.js';
 import type { Staff, StaffRole } from '../accounts/staff.js';
 import { Drills } from '../alerts/drills/drills.js';
@@ -9,6 +10,9 @@ import { Database } from '../database/database.js';
 import { ContactsLoader } from '../directory/contacts-loader.js';
 import { Directory } from '../directory/directory.js';
 import { verifyDatabase } from '../evidence/verify/database.js';
+import { type Format, written } from '../exchange/exports/formats.js';
+import { SpillList } from '../exchange/exports/spill-list.js';
+import { importAssets } from '../exchange/layers/command.js';
 import { importSpills } from '../exchange/logs/command.js';
 import { YamlFile } from '../files/yaml-file.js';
 import type { CaseHead } from '../ledger/chain.js';
@@ -23,6 +27,12 @@ const OPERATOR: Staff = { name: 'The command line', role: 'admin', towns: null }
 const TASKS = {
   demo: playDemo,
   'import spills': importSpills,
+  'import assets': importAssets,
+
+  'export spills'(app: App, { town, format }: { town: string; format: Format }) {
+    const { id } = app.get(Rulebook).get(town.toLowerCase());
+    return written(app.get(SpillList).of({ town: id }, OPERATOR), format);
+  },
 
   verify(app: App, { digest }: { digest?: CaseHead[] }) {
     return verifyDatabase(app.get(Database).manager, digest);
@@ -67,6 +77,12 @@ const TASKS = {
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];
 
+/** A piece at a time, so that a long result is never held whole. */
+export async function* outputOf(app: App, name: TaskName, input: unknown): AsyncGenerator<string> {
+  const output = await TASKS[name](app, input as never);
+  yield* typeof output === 'string' ? [output] : output;
+}
+
 export function perform(app: App, name: TaskName, input: unknown): Promise<string> {
-  return TASKS[name](app, input as never);
+  return text(outputOf(app, name, input));
 }

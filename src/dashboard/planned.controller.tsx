@@ -10,6 +10,7 @@ import { ActionForm } from '../web/action-form.js';
 import { Facts, Table } from '../web/display.js';
 import { Input, Select } from '../web/form.js';
 import { OnlyFor, StaffPage } from '../web/staff-page.js';
+import { ExportLinks } from './export-links.js';
 import { TownField } from './labels.js';
 
 const API = '/api/v1/planned-discharges';
@@ -60,6 +61,7 @@ export class PlannedPageController {
           rows={rows}
           empty="None yet."
         />
+        <ExportLinks list="planned-discharges" />
         <OnlyFor roles={CASEWORKERS}>
           <ActionForm action={API} summary="Add a planned discharge" button="Add">
             <div class="across">
@@ -73,7 +75,7 @@ export class PlannedPageController {
             <Input
               name="details"
               label="Details"
-              hint="The dye's color and how DPW was told, or the permit's number."
+              hint="The dye's color and how the town was told, or the permit's number."
             />
             <Facts rows={conditions} />
           </ActionForm>

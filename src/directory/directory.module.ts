@@ -4,12 +4,13 @@ import { OutboxModule } from '../outbox/outbox.module.js';
 import { ContactsLoader } from './contacts-loader.js';
 import { Coverage } from './coverage.js';
 import { Directory } from './directory.js';
+import { Drains } from './drains/drains.js';
 import { ContactsEditor } from './editor.js';
 import { Reachability } from './reachability.js';
 
 @Module({
   imports: [LedgerModule, OutboxModule],
-  providers: [Directory, ContactsLoader, ContactsEditor, Coverage, Reachability],
-  exports: [Directory, ContactsEditor, Coverage, Reachability],
+  providers: [Directory, ContactsLoader, ContactsEditor, Coverage, Reachability, Drains],
+  exports: [Directory, ContactsEditor, Coverage, Reachability, Drains],
 })
 export class DirectoryModule {}

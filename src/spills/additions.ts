@@ -3,6 +3,7 @@ import { Alerts } from '../alerts/alerts.js';
 import type { Notice } from '../alerts/notice.js';
 import { Updates } from '../alerts/updates.js';
 import { Directory } from '../directory/directory.js';
+import { Drains } from '../directory/drains/drains.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { isWorse } from '../materials/classification.js';
 import { Rulebook } from '../rulebook/rulebook.js';
@@ -30,6 +31,7 @@ export class Additions {
     private readonly classifier: Classifier,
     private readonly alerts: Alerts,
     private readonly updates: Updates,
+    private readonly drains: Drains,
   ) {}
 
   /**
@@ -69,7 +71,8 @@ export class Additions {
       file.record('spill.classified', decision, { decidingWords });
     }
 
-    const notice = noticeOf({ ...spill, ...revised }, report);
+    const current = { ...spill, ...revised };
+    const notice = noticeOf(current, report, await this.drains.near(manager, current));
     const paged = !spill.imported && (worse || elsewhere);
     await this.updates.revise(file, notice);
     if (paged) {

@@ -4,9 +4,11 @@ import type { Staff } from '../accounts/staff.js';
 import type { Attachment } from '../attachments/attachment.entity.js';
 import { Attachments } from '../attachments/attachments.js';
 import { Database } from '../database/database.js';
+import { Drains } from '../directory/drains/drains.js';
 import { Party } from '../directory/parties/party.entity.js';
 import { PrivateLink } from '../directory/parties/private-link.entity.js';
 import { entryOf, linksOf } from '../ledger/history.js';
+import type { Nearby } from '../places/nearby.js';
 import { CaseEntry } from './casework/case-entry.entity.js';
 import { Finding } from './casework/finding.entity.js';
 import { Links } from './casework/links.js';
@@ -28,6 +30,7 @@ export interface Dossier extends Standing {
   linked: Spill[];
   suggestions: Spill[];
   planned: PlannedDischarge[];
+  nearby: Nearby | null;
   party: Party | null;
   facility: Party | null;
   finding: Finding | null;
@@ -47,6 +50,7 @@ export class Dossiers {
     private readonly links: Links,
     private readonly planned: PlannedDischarges,
     private readonly attachments: Attachments,
+    private readonly drains: Drains,
   ) {}
 
   async of(reference: string, staff: Staff): Promise<Dossier> {
@@ -64,6 +68,7 @@ export class Dossiers {
       attachments: (await Promise.all(references.map((id) => this.attachments.of(id)))).flat(),
       suggestions: spill.linkedTo ? [] : await this.links.suggestionsFor(spill),
       planned: await this.planned.beside(spill),
+      nearby: await this.drains.near(manager, spill),
       party: await party(spill.partyId),
       facility: await party(spill.facilityId),
       finding: await manager.findOneBy(Finding, { reference }),

@@ -7,7 +7,7 @@ import type { Spill } from './spill.entity.js';
 const LONGEST_TEXT = 20_000;
 const fit = (text: string | null) => text && clip(text, LONGEST_TEXT);
 
-export function noticeOf(spill: Spill, report: Report): Notice {
+export function noticeOf(spill: Spill, report: Report, nearby: Notice['nearby'] = null): Notice {
   return {
     reference: spill.reference,
     classification: spill.classification,
@@ -20,6 +20,7 @@ export function noticeOf(spill: Spill, report: Report): Notice {
     location: fit(spill.location),
     latitude: spill.latitude,
     longitude: spill.longitude,
+    nearby,
     facility: fit(spill.facilityName),
     injuries: spill.injuries,
     stillFlowing: spill.stillFlowing,

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { Alerts } from '../alerts/alerts.js';
 import { Clock } from '../clock/clock.js';
 import { Directory } from '../directory/directory.js';
+import { Drains } from '../directory/drains/drains.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import type { LedgerTransaction } from '../ledger/ledger.js';
 import type { Town } from '../rulebook/town.js';
@@ -31,6 +32,7 @@ export class Reports {
     private readonly classifier: Classifier,
     private readonly alerts: Alerts,
     private readonly clock: Clock,
+    private readonly drains: Drains,
   ) {}
 
   /** The report, its spill, its evidence, its alerts and their first deliveries: all or none. */
@@ -63,7 +65,8 @@ export class Reports {
     const { decidingWords, ...decision } = assessment;
     file.record('spill.classified', decision, { decidingWords });
 
-    await this.alerts.raise(file, noticeOf(spill, report), roster);
+    const nearby = await this.drains.near(manager, spill);
+    await this.alerts.raise(file, noticeOf(spill, report, nearby), roster);
     return report;
   }
 }

@@ -103,11 +103,16 @@ export function summaryJson(spill: Spill) {
 }
 
 export function spillJson(standing: Standing, settings: Settings): SpillJson {
-  const { spill, report, departments, duties, now } = standing;
+  const { receiptToken, channel } = standing.report;
+  const receiptUrl = settings.link(receiptPath(receiptToken));
+  return { ...standingJson(standing), receiptUrl, channel };
+}
+
+/** It holds no private link, so it may be exported. */
+export function standingJson(standing: Omit<Standing, 'report' | 'town'>) {
+  const { spill, departments, duties, now } = standing;
   return {
     ...summaryJson(spill),
-    receiptUrl: settings.link(receiptPath(report.receiptToken)),
-    channel: report.channel,
     alerts: departments.map(({ alert, status, sentAt }) => ({
       agency: alert.agency,
       status,

@@ -12,8 +12,10 @@ const SECTIONS: [path: string, label: string, roles?: string[]][] = [
   ['/staff/enforcement', 'Enforcement'],
   ['/staff/parties', 'Parties'],
   ['/staff/records', 'Records'],
+  ['/staff/annual', 'Reports'],
   ['/staff/planned', 'Planned'],
   ['/staff/import', 'Import', ['admin', 'dpw']],
+  ['/staff/layers', 'Layers'],
   ['/staff/contacts', 'Contacts'],
   ['/staff/accounts', 'Accounts', ['admin']],
 ];

@@ -1,4 +1,5 @@
 import type { Message } from '../../outbox/delivery.entity.js';
+import { nearbyInBrief } from '../../places/nearby.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { digitByDigit, forSpeaking } from '../../text/speech.js';
 import { amountOf, dangersOf, KIND_OF_SPILL, materialOf, type Notice, placeOf } from '../notice.js';
@@ -21,6 +22,9 @@ export function spoken(notice: Notice): string {
     amount && `Amount: ${forSpeaking(amount, 80)}`,
     `Place: ${forSpeaking(placeOf(notice), 250)}`,
     ...dangersOf(notice),
+    ...nearbyInBrief(notice.nearby).map((it) =>
+      forSpeaking(it.replace(/(\d) ft /, '$1 feet '), 120),
+    ),
     notice.material && notice.description && `They said: ${forSpeaking(notice.description, 200)}`,
     callback && `Call back on ${callback}`,
   ];

@@ -1,4 +1,5 @@
 import type { Message } from '../../outbox/delivery.entity.js';
+import { nearbyInBrief } from '../../places/nearby.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { capitalized, clip } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
@@ -66,6 +67,12 @@ export function fitText({ notice, words, closing, ...frame }: Frame, length: num
   const what = clip(material, Math.max(Math.floor(room * 0.4), room - place.length));
   const where = clip(place, room - what.length);
   room -= what.length + where.length;
+  // What the map says never shortens the place or the material.
+  for (const sentence of nearbyInBrief(notice.nearby).map((it) => `${forTexting(it)}.`)) {
+    if (sentence.length >= room) continue;
+    kept.push(sentence);
+    room -= sentence.length + 1;
+  }
   if (words && room > 30) kept.push(clip(forTexting(words), room - 1));
   return [opening, `${whatAndWhere(what, where)}.`, ...kept, closing].join(' ');
 }

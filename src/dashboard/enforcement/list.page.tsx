@@ -7,6 +7,7 @@ import { clip } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Table } from '../../web/display.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
+import { ExportLinks } from '../export-links.js';
 import { CaseLink, TownField } from '../labels.js';
 import { ViolationFields } from './violation-fields.js';
 
@@ -38,6 +39,7 @@ export function EnforcementListPage({
         rows={rows}
         empty="No cases. Start one from a spill's page, or here."
       />
+      <ExportLinks list="enforcement" />
       <OnlyFor roles={towns.length > 0 ? CASEWORKERS : []}>
         <ActionForm action="/api/v1/enforcement" summary="Open a case" button="Open the case">
           <TownField towns={towns} />

@@ -12,6 +12,7 @@ import { ActionForm } from '../../web/action-form.js';
 import { Facts, Table } from '../../web/display.js';
 import { Form, Hidden, Input } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
+import { ExportLinks } from '../export-links.js';
 import { named, TownField } from '../labels.js';
 import { ContactErasure } from '../records/erasure.view.js';
 import { SpillTable } from '../spills/spill-table.js';
@@ -50,6 +51,7 @@ export class PartyPagesController {
           rows={rows}
           empty="None found."
         />
+        <ExportLinks list="parties" />
         <OnlyFor roles={CASEWORKERS}>
           <ActionForm action="/api/v1/parties" summary="Add a facility or party" button="Add">
             <TownField towns={this.directory.townsOf(staff)} />

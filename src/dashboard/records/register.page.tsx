@@ -3,6 +3,7 @@ import type { Town } from '../../rulebook/town.js';
 import { Table } from '../../web/display.js';
 import { Form, Input, Select } from '../../web/form.js';
 import { StaffPage } from '../../web/staff-page.js';
+import { ExportLinks } from '../export-links.js';
 import { factsOf, RECORD_FACTS, RecordLink } from './record.view.js';
 
 const FILTERS: Record<Filter | '', string> = {
@@ -58,6 +59,7 @@ export function RegisterPage({ query, records, next, towns }: Props) {
         empty="No record matches."
       />
       {next && <a href={`/staff/records?${nextPage.toString()}`}>Older records</a>}
+      <ExportLinks list="records" />
     </StaffPage>
   );
 }

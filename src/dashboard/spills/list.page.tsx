@@ -5,6 +5,7 @@ import { FINDINGS } from '../../spills/casework/finding.entity.js';
 import type { Found, SpillQuery } from '../../spills/search.js';
 import { Form, Input, Select } from '../../web/form.js';
 import { StaffPage } from '../../web/staff-page.js';
+import { ExportLinks } from '../export-links.js';
 import { optionsOf } from '../labels.js';
 import { MAP_ASSETS, SpillMap } from './map.view.js';
 import { SpillTable } from './spill-table.js';
@@ -60,6 +61,7 @@ export function ListPage({ query, spills, hasMore, towns, tiles }: Props) {
       {asMap && <SpillMap spills={spills} tiles={tiles} />}
       <SpillTable spills={spills} towns={towns} empty="No spill matches." />
       {hasMore && <a href={`/staff/spills?${next.toString()}`}>Older spills</a>}
+      <ExportLinks list="spills" mapped />
     </StaffPage>
   );
 }

@@ -4,6 +4,11 @@ import { headline } from '../labels.js';
 
 export const MAP_ASSETS = { scripts: ['map'], styles: ['leaflet/leaflet', 'map'] };
 
+/** The script adds the town's layers. With no points, it shows the whole town. */
+export function TownMap(map: { points: object[]; tiles: Settings['tiles'] }) {
+  return <div id="map" role="region" aria-label="Map" data-map={JSON.stringify(map)} />;
+}
+
 export function SpillMap({ spills, tiles }: { spills: Spill[]; tiles: Settings['tiles'] }) {
   const points = spills
     .filter(({ latitude }) => latitude !== null)
@@ -16,9 +21,7 @@ export function SpillMap({ spills, tiles }: { spills: Spill[]; tiles: Settings['
   const unplaced = spills.length - points.length;
   return (
     <>
-      {points.length > 0 && (
-        <div id="map" role="region" aria-label="Map" data-map={JSON.stringify({ points, tiles })} />
-      )}
+      {points.length > 0 && <TownMap points={points} tiles={tiles} />}
       <p class="hint">
         {points.length > 0 && 'A diamond is an urgent spill, and a circle is not. '}
         {unplaced > 0 && `${unplaced} of these have no coordinates, and are not on the map. `}

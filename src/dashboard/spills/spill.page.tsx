@@ -4,6 +4,7 @@ import { spellDate, spellMoment } from '../../calendar/spell.js';
 import type { Party } from '../../directory/parties/party.entity.js';
 import { DutyCard } from '../../duties/duty.view.js';
 import type { Violation } from '../../enforcement/violation.entity.js';
+import { boundaryFlag, nearbyRows } from '../../places/nearby.js';
 import type { Settings } from '../../settings/settings.js';
 import { stampOf } from '../../spills/casework/correctable.js';
 import type { Entries } from '../../spills/casework/entries.js';
@@ -14,7 +15,7 @@ import {
 } from '../../spills/other-agencies/other-agencies.view.js';
 import { PLANNED_KINDS } from '../../spills/planned/planned-discharge.entity.js';
 import { ActionForm } from '../../web/action-form.js';
-import { Tag } from '../../web/display.js';
+import { Facts, Tag } from '../../web/display.js';
 import { Hidden, Input, Select } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
 import { ClassTag, headline, CaseLink } from '../labels.js';
@@ -42,6 +43,7 @@ export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Pro
   const { spill, town, departments, duties, linked, now } = dossier;
   const { timeZone } = town.calendar;
   const api = `/api/v1/spills/${spill.reference}`;
+  const outside = boundaryFlag(dossier.nearby);
   const hasPoint = spill.latitude !== null;
   return (
     <StaffPage title={spill.reference} {...(hasPoint && MAP_ASSETS)}>
@@ -51,6 +53,7 @@ export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Pro
         <ClassTag classification={spill.classification} />
         <Tag tone={spill.closedAt ? 'good' : 'busy'}>{spill.closedAt ? 'Closed' : 'Open'}</Tag>
         <Tag tone="quiet">{spill.assignee ? `Assigned to ${spill.assignee}` : 'Unassigned'}</Tag>
+        {outside && <Tag tone="busy">{outside}</Tag>}
         {spill.stoodDownAt && <Tag tone="quiet">Stood down</Tag>}
         {spill.practice && <Tag tone="busy">Practice</Tag>}
       </p>
@@ -60,6 +63,7 @@ export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Pro
         <div>
           <h2>The facts</h2>
           <CorrectableFacts record={spill} timeZone={timeZone} />
+          {dossier.nearby && <Facts rows={nearbyRows(dossier.nearby)} />}
           {hasPoint && <SpillMap spills={[spill, ...linked]} tiles={tiles} />}
           <OtherColumns spill={spill} />
           <ReportsSection dossier={dossier} api={api} />

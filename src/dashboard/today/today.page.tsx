@@ -8,6 +8,7 @@ import { listOf } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Table, Tag, type Tone } from '../../web/display.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
+import { ExportLinks } from '../export-links.js';
 import { headline, named, CaseLink } from '../labels.js';
 import { SpillTable } from '../spills/spill-table.js';
 import type { Needs } from './queue.js';
@@ -71,6 +72,7 @@ export function TodayPage({ needs }: { needs: Needs }) {
           <a href={`/api/v1/towns/${town.id}/digest`}>{`Download ${town.name}'s daily digest`}</a>
         </p>
       ))}
+      <ExportLinks list="deadlines" label="Export every deadline" />
     </StaffPage>
   );
 }

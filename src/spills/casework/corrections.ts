@@ -5,6 +5,7 @@ import { Alerts } from '../../alerts/alerts.js';
 import { Updates } from '../../alerts/updates.js';
 import { DAY, later } from '../../clock/clock.js';
 import { Directory } from '../../directory/directory.js';
+import { Drains } from '../../directory/drains/drains.js';
 import type { CaseFile } from '../../ledger/case-file.js';
 import { type Classification, isWorse } from '../../materials/classification.js';
 import { clip } from '../../text/plain-text.js';
@@ -42,6 +43,7 @@ export class Corrections {
     private readonly classifier: Classifier,
     private readonly alerts: Alerts,
     private readonly updates: Updates,
+    private readonly drains: Drains,
   ) {}
 
   async correct(work: Casework, input: CorrectionInput): Promise<void> {
@@ -88,7 +90,7 @@ export class Corrections {
     await this.reassess(work, wordsMeant);
     if (spill.imported) return;
 
-    const notice = noticeOf(spill, first);
+    const notice = noticeOf(spill, first, await this.drains.near(file.manager, spill));
     await this.updates.revise(file, notice);
     if (isWorse(spill.classification, before.classification)) {
       await work.change({ stoodDownAt: null, closedAt: null });

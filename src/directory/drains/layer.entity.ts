@@ -1,0 +1,18 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Area } from './area.js';
+import type { LayerKind } from './layer-kinds.js';
+
+/** One imported file. A town has at most one live layer of each kind. */
+@Entity('layers')
+export class Layer {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') town!: string;
+  @Column('text') kind!: LayerKind;
+  /** False while its drains are being written, or cleared away. */
+  @Column('boolean') live!: boolean;
+  @Column('text') file!: string;
+  @Column('integer') features!: number;
+  /** Only a boundary has one. */
+  @Column('jsonb', { nullable: true }) area!: Area | null;
+  @Column('timestamptz') importedAt!: Date;
+}

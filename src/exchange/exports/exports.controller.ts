@@ -1,0 +1,103 @@
+import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
+import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Readable } from 'node:stream';
+import { Allow, Caller } from '../../accounts/access.js';
+import { type Staff, STAFF_ROLES } from '../../accounts/staff.js';
+import { Log } from '../../log/log.js';
+import { RegisterQuery } from '../../retention/register/register.js';
+import { SpillQuery } from '../../spills/search.js';
+import { download } from '../../web/download.js';
+import { OneOf, Text } from '../../web/fields.js';
+import { Refusal } from '../../web/refusal.js';
+import { Layers } from '../layers/layers.js';
+import { type Format, type List, MEDIA_TYPES, written } from './formats.js';
+import { Lists } from './lists.js';
+import { SpillList } from './spill-list.js';
+
+class FormatQuery {
+  @OneOf(Object.keys(MEDIA_TYPES), { default: 'csv' }) format?: Format;
+}
+
+class WordsQuery extends FormatQuery {
+  @Text({ description: 'Part of the name or address.' }) q?: string;
+}
+
+@ApiTags('Exports')
+@ApiProduces('text/csv', 'application/json', 'application/geo+json')
+@Controller('api/v1/exports')
+@Allow(...STAFF_ROLES)
+export class ExportsController {
+  constructor(
+    private readonly spillList: SpillList,
+    private readonly lists: Lists,
+    private readonly layers: Layers,
+    private readonly log: Log,
+  ) {}
+
+  @Get('spills')
+  @ApiOperation({ summary: 'Every spill that the filters match, newest first.' })
+  spills(@Query() query: SpillQuery, @Query() as: FormatQuery, @Caller() staff: Staff) {
+    return this.send(this.spillList.of(query, staff), as);
+  }
+
+  @Get('parties')
+  @ApiOperation({ summary: 'Facilities and responsible parties.' })
+  parties(@Query() query: WordsQuery, @Caller() staff: Staff) {
+    return this.send(this.lists.parties(staff, query.q), query);
+  }
+
+  @Get('planned-discharges')
+  @ApiOperation({ summary: 'Planned discharges.' })
+  planned(@Query() as: FormatQuery, @Caller() staff: Staff) {
+    return this.send(this.lists.planned(staff), as);
+  }
+
+  @Get('records')
+  @ApiOperation({ summary: 'The register of site records.' })
+  records(@Query() query: RegisterQuery, @Query() as: FormatQuery, @Caller() staff: Staff) {
+    return this.send(this.lists.records(staff, query), as);
+  }
+
+  @Get('enforcement')
+  @ApiOperation({ summary: 'Enforcement cases.' })
+  async enforcement(@Query() as: FormatQuery, @Caller() staff: Staff) {
+    return this.send(await this.lists.enforcement(staff), as);
+  }
+
+  @Get('deadlines')
+  @ApiOperation({ summary: 'Every deadline, with its status.' })
+  async deadlines(@Query() as: FormatQuery, @Caller() staff: Staff) {
+    return this.send(await this.lists.deadlines(staff), as);
+  }
+
+  @Get('layers/:town/:kind')
+  @ApiOperation({ summary: "A town's catch basins, outfalls or boundary." })
+  async layer(
+    @Param('town') town: string,
+    @Param('kind') kind: string,
+    @Query() as: FormatQuery,
+    @Caller() staff: Staff,
+  ) {
+    const layer = (await this.layers.list(staff)).find(
+      (it) => it.town === town.toLowerCase() && it.kind === kind,
+    );
+    if (!layer) throw Refusal.notFound('There is no such layer.');
+    return this.send(this.lists.layer(layer), as);
+  }
+
+  private async send(list: List, { format = 'csv' }: FormatQuery): Promise<StreamableFile> {
+    const rest = written(list, format);
+    // A bad filter is refused here, before any of the reply has gone.
+    const first = await rest.next();
+    const body = Readable.from(rest, { objectMode: false });
+    body.unshift(first.value);
+    return download(body, MEDIA_TYPES[format], `${list.name}.${format}`).setErrorHandler(
+      (error, response) => {
+        this.log.error('An export failed', error, { list: list.name });
+        // Nest would end the reply politely, and half a file would pass for the whole.
+        (response as unknown as Response).destroy();
+      },
+    );
+  }
+}
