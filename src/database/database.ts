@@ -6,7 +6,7 @@ import { migrate } from './migrate.js';
 import { serverEngine } from './server.js';
 import { SnakeCase } from './snake-case.js';
 
-interface Options extends Pick<DataSourceOptions, 'entities' | 'migrations'> {
+export interface Options extends Pick<DataSourceOptions, 'entities' | 'migrations'> {
   /** A PostgreSQL server. Without one, the embedded database in `dataDir` is used. */
   url?: string;
   dataDir: string;
@@ -34,7 +34,30 @@ export class Database {
   }
 
   /** Connects and migrates. Throws DatabaseInUseError if another process has the embedded files. */
-  static async open({ url, dataDir, entities, migrations, onError }: Options): Promise<Database> {
+  static async open(options: Options): Promise<Database> {
+    const database = await Database.connect(options, (source) => source.transaction(migrate));
+    database.source.startGuarding();
+    return database;
+  }
+
+  /** One transaction with no time limit, on the tables as they are, for a backup or a restore. */
+  static async alone<T>(options: Options, work: (manager: EntityManager) => Promise<T>) {
+    const database = await Database.connect(options);
+    try {
+      return await database.transaction(async (manager) => {
+        await manager.query('SET LOCAL statement_timeout = 0');
+        await manager.query('SET LOCAL idle_in_transaction_session_timeout = 0');
+        return work(manager);
+      });
+    } finally {
+      await database.close();
+    }
+  }
+
+  private static async connect(
+    { url, dataDir, entities, migrations, onError }: Options,
+    prepare?: (source: GuardedSource) => Promise<void>,
+  ): Promise<Database> {
     const engine = url ? serverEngine(url) : await embeddedEngine(dataDir);
     const source = new GuardedSource({
       type: 'postgres',
@@ -51,18 +74,22 @@ export class Database {
     const database = new Database(!url, engine, source);
     try {
       await source.initialize();
-      await migrate(source);
+      await prepare?.(source);
     } catch (error) {
       await database.close();
       throw plain(`Cannot open ${engine.name}`, error);
     }
-    source.startGuarding();
     return database;
   }
 
   /** Commits when `work` resolves and rolls back when it throws. Query only through `manager`. */
   transaction<T>(work: (manager: EntityManager) => Promise<T>): Promise<T> {
     return this.source.guardedTransaction(work);
+  }
+
+  /** A server does its own. */
+  async checkpoint(): Promise<void> {
+    await this.engine.unlessBeingCopied?.(() => this.manager.query('CHECKPOINT'));
   }
 
   /** Refuses new work, lets running and queued work finish, then disconnects. */

@@ -1,30 +1,55 @@
-import { type DataSource, MigrationExecutor } from 'typeorm';
+import { type EntityManager, MigrationExecutor } from 'typeorm';
 
 const OLDEST_POSTGRES = 15;
 
-/** Brings the tables up to date, all or nothing. Instances that start together take turns. */
-export async function migrate(source: DataSource): Promise<void> {
-  await source.transaction(async (manager) => {
-    const [{ server_version: version }] =
-      await manager.query<[{ server_version: string }]>('SHOW server_version');
-    if (parseInt(version) < OLDEST_POSTGRES) {
-      throw new Error(`it is PostgreSQL ${version}; Spillway needs ${OLDEST_POSTGRES} or later.`);
-    }
+const executorOn = ({ dataSource, queryRunner }: EntityManager) =>
+  new MigrationExecutor(dataSource, queryRunner);
 
-    // Another instance's migration, or our own, may rightly take long.
-    await manager.query('SET LOCAL statement_timeout = 0');
-    await manager.query(`SELECT pg_advisory_xact_lock(hashtext('spillway migrations'))`);
+/** Brings the tables up to date, within the caller's transaction. */
+export async function migrate(manager: EntityManager): Promise<void> {
+  await takeTurnToMigrate(manager);
+  await executorOn(manager).executePendingMigrations();
+}
 
-    const executor = new MigrationExecutor(source, manager.queryRunner);
-    const known = source.migrations.map(({ name, constructor }) => name ?? constructor.name);
-    const applied = await executor.getExecutedMigrations();
-    const unknown = applied.find(({ name }) => !known.includes(name));
-    if (unknown) {
-      throw new Error(
-        `a newer release of Spillway has migrated it (${unknown.name}). ` +
-          'Run that release, or restore a backup from before the upgrade.',
-      );
-    }
-    await executor.executePendingMigrations();
-  });
+/** Makes the tables of the release that had just these migrations. */
+export async function migrateOnly(manager: EntityManager, names: string[]): Promise<void> {
+  const executor = executorOn(manager);
+  for (const migration of await executor.getPendingMigrations()) {
+    if (names.includes(migration.name)) await executor.executeMigration(migration);
+  }
+}
+
+export async function appliedMigrations(manager: EntityManager): Promise<string[]> {
+  const [{ found }] = await manager.query<[{ found: boolean }]>(
+    `SELECT to_regclass('migrations') IS NOT NULL AS found`,
+  );
+  if (!found) return [];
+  const rows = await manager.query<{ name: string }[]>('SELECT name FROM migrations ORDER BY id');
+  return rows.map(({ name }) => name);
+}
+
+export function unknownMigration({ dataSource }: EntityManager, names: string[]) {
+  const known = dataSource.migrations.map(({ name, constructor }) => name ?? constructor.name);
+  return names.find((name) => !known.includes(name));
+}
+
+/** Instances that start together wait here until this transaction ends. */
+export async function takeTurnToMigrate(manager: EntityManager): Promise<void> {
+  const [{ server_version: version }] =
+    await manager.query<[{ server_version: string }]>('SHOW server_version');
+  if (parseInt(version) < OLDEST_POSTGRES) {
+    throw new Error(`it is PostgreSQL ${version}; Spillway needs ${OLDEST_POSTGRES} or later.`);
+  }
+
+  // Another instance's migration, or our own, may rightly take long.
+  await manager.query('SET LOCAL statement_timeout = 0');
+  await manager.query(`SELECT pg_advisory_xact_lock(hashtext('spillway migrations'))`);
+
+  const unknown = unknownMigration(manager, await appliedMigrations(manager));
+  if (unknown) {
+    throw new Error(
+      `a newer release of Spillway has migrated it (${unknown}). ` +
+        'Run that release, or restore a backup from before the upgrade.',
+    );
+  }
 }

@@ -12,7 +12,7 @@ export class Upkeep {
   /** Lets the write-ahead log be reused. Done often, each has little to write. */
   @Interval(MINUTE)
   async checkpoint(): Promise<void> {
-    if (this.database.embedded) await this.database.manager.query('CHECKPOINT');
+    await this.database.checkpoint();
   }
 
   /** A table at a time, so that an alert waits behind one table at most. */

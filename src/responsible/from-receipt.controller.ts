@@ -32,7 +32,7 @@ export class FromReceiptController {
         this.links.heldBy(file, { reportId: report.id }),
       ));
     if (!link)
-      throw Refusal.notFound('This receipt has no page of duties. Ask Public Works for your link.');
+      throw Refusal.notFound('This receipt has no page of duties. Ask the town for your link.');
     return seeOther(response, privatePath(link.token));
   }
 }

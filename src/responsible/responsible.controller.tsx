@@ -93,7 +93,7 @@ export class ResponsibleController {
   async binder(@Token() token: string) {
     const { party } = await this.matters.at(token);
     if (!party)
-      throw Refusal.notFound('The binder opens once Public Works has confirmed who you are.');
+      throw Refusal.notFound('The binder opens once the town has confirmed who you are.');
     return pdfDownload(await this.papers.binder(party));
   }
 

@@ -6,6 +6,7 @@ const TITLES: Record<string, string> = {
   'agency-call.reported': 'Call to another agency noted',
   'alert.ladder-ran-out': 'Every contact tried, with no answer',
   'alert.passed': 'Alert passed on to the next contact',
+  'alert.stopped-by-restore': 'Alert stopped as long past, when a backup was restored',
   'alert.superseded': 'Alert replaced by a new one',
   'alerts.stood-down': 'Departments stood down',
   'alerts.updated': 'Update for the departments',

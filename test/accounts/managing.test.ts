@@ -146,7 +146,7 @@ test('the second of two edits is refused, with what the first one did', async ()
   const person = await invite(world);
   await edit(person, { role: 'dpw' }).expect(200);
   const { body } = await edit(person, { name: 'Day desk' }).expect(409);
-  expect(body.detail).toContain('Night desk, desk@example.org, DPW, Chicopee');
+  expect(body.detail).toContain('Night desk, desk@example.org, Caseworker, Chicopee');
   await edit(person, { version: undefined }).expect(400);
 });
 

@@ -13,7 +13,7 @@ export interface Managing {
 const ROLES: Option[] = [
   ['viewer', 'Viewer: reads, and changes nothing'],
   ['dispatcher', 'Dispatcher: works the board and takes reports'],
-  ['dpw', 'DPW: also does the casework'],
+  ['dpw', 'Caseworker: also does the casework'],
   ['admin', 'Admin: also manages people and tokens'],
 ];
 

@@ -9,7 +9,7 @@ export const ALL_TOWNS = '*';
 
 export const ROLE_NAMES: Record<StaffRole, string> = {
   admin: 'Admin',
-  dpw: 'DPW',
+  dpw: 'Caseworker',
   dispatcher: 'Dispatcher',
   viewer: 'Viewer',
 };

@@ -1,8 +1,9 @@
-import { chmod, type FileHandle, mkdir, open } from 'node:fs/promises';
+import { chmod, mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { tryLock } from 'fs-native-extensions';
 import type { Engine } from '../engine.js';
 import { DatabaseInUseError } from '../in-use.js';
+import { CHECKPOINT_LOCK } from './live-copy.js';
+import { takeLock } from './lock.js';
 import { WorkerSocket } from './worker-socket.js';
 
 export async function embeddedEngine(dataDir: string): Promise<Engine> {
@@ -10,7 +11,8 @@ export async function embeddedEngine(dataDir: string): Promise<Engine> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await chmod(folder, 0o700);
 
-  const lock = await takeLock(folder);
+  const lock = await takeLock(join(folder, 'lock'));
+  if (!lock) throw new DatabaseInUseError(folder);
 
   let lastStopped = Promise.resolve();
   return {
@@ -28,23 +30,13 @@ export async function embeddedEngine(dataDir: string): Promise<Engine> {
         return socket;
       },
     },
+    async unlessBeingCopied(work) {
+      const turn = await takeLock(join(folder, CHECKPOINT_LOCK));
+      if (turn) await work().finally(() => turn.close());
+    },
     async release() {
       await lastStopped;
       await lock.close();
     },
   };
-}
-
-/** The kernel drops this lock when the process ends, however it ends. */
-async function takeLock(folder: string): Promise<FileHandle> {
-  const file = await open(join(folder, 'lock'), 'a+', 0o600);
-  try {
-    if (tryLock(file.fd)) return file;
-    throw new DatabaseInUseError(folder);
-  } catch (error) {
-    await file.close();
-    // On Windows a held lock is an error, not a "no".
-    const busy = (error as NodeJS.ErrnoException).code === 'EBUSY';
-    throw busy ? new DatabaseInUseError(folder) : error;
-  }
 }

@@ -17,7 +17,7 @@ export class PrivateLinks {
     const link = await manager.findOneBy(PrivateLink, { token, revokedAt: IsNull() });
     if (link) return link;
     throw Refusal.notFound(
-      'This link does not work, or no longer does. Ask Public Works for a new one.',
+      'This link does not work, or no longer does. Ask the town for a new one.',
     );
   }
 

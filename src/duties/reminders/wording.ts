@@ -25,7 +25,7 @@ export function reminderOf(duty: Duty, stage: Stage, town: Town, to: Addressee) 
         : say(`Due by ${date}`, `Vence el ${date}`);
   const subject = `${town.name} ${caseId}: ${when}`;
   const what = `${say(rule.title, rule.es?.title ?? rule.title)} (${rule.cite}).`;
-  const how = link ?? say('Ask Public Works how.', 'Consulte con Obras Públicas.');
+  const how = link ?? say(`Ask ${town.name} how.`, `Consulte con ${town.name}.`);
   const invitation = say('Your private page:', 'Su página privada:');
   return {
     email: {
