@@ -76,7 +76,8 @@ export function PreviewPage({
 }
 
 function cellsOf(read: PastSpill | Rejection, timeZone: string) {
-  if ('reason' in read) return [`Row ${read.row}`, '', '', '', '', `Will be rejected. ${read.reason}`];
+  if ('reason' in read)
+    return [`Row ${read.row}`, '', '', '', '', `Will be rejected. ${read.reason}`];
   const { occurredAt, location, material, amount } = read.account;
   const words = [location, material, amount].map((text) => clip(text ?? '', 120));
   return [

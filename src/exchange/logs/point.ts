@@ -10,7 +10,9 @@ const DEGREES =
 
 function readDegrees(text: string): number {
   const plain = text.slice(0, 40).toLowerCase().replace('−', '-').replaceAll(',', '.');
-  const [, before, sign, degrees, minutes = 0, seconds = 0, after] = DEGREES.exec(plain) ?? [];
+  // A spreadsheet's accounting format writes -72.6 as (72.6).
+  const signed = plain.replace(/^\((.+)\)$/, '-$1');
+  const [, before, sign, degrees, minutes = 0, seconds = 0, after] = DEGREES.exec(signed) ?? [];
   const size = Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600;
   return sign === '-' || /[sw]/.test(before ?? after ?? '') ? -size : size;
 }
