@@ -11,6 +11,7 @@ import { useWorld } from '../support/world.js';
 const world = useWorld();
 const get = (path, token) => world.staff('get', `/api/v1/exports/${path}`, token);
 const FACILITY = {
+  channel: 'phone',
   reporter: { role: 'responsible' },
   facility: { name: 'Acme', kind: 'commercial' },
 };

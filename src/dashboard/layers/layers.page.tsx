@@ -90,7 +90,7 @@ export function ImportedPage({ file, summary }: { file: string; summary: LayerSu
       <Table
         label="Rows left out"
         columns={['Row', 'Why it was left out']}
-        rows={rejected.map(({ row, reason }) => [row, reason])}
+        rows={rejected.map(({ row, reason }) => [`Row ${row}`, reason])}
         empty=""
       />
     </StaffPage>

@@ -27,7 +27,10 @@ export async function* featuresIn(path: string): AsyncGenerator<Feature> {
   const file = await stat(path).catch(() => null);
   if (!file?.isFile()) throw new UnreadableFile(`There is no file at ${path}.`);
   const start = await text(createReadStream(path, { end: 1023 }));
-  if (!/^\s*[{[]/.test(start)) return yield* rowsIn(path);
+  if (!/^\s*[{[]/.test(start)) {
+    yield* rowsIn(path);
+    return;
+  }
   if (file.size > LARGEST_GEOJSON_MB * 2 ** 20) {
     throw new UnreadableFile(
       `A GeoJSON file may be up to ${LARGEST_GEOJSON_MB} MB. Export this town alone, or as CSV.`,
