@@ -16,7 +16,9 @@ export async function measureLayers(dataDir, env, town) {
     const kind = isGeoJson(name) ? 'boundary' : /outfall/i.test(name) ? 'outfall' : 'catch-basin';
     const text = readFileSync(path, 'utf8');
     const expected = (
-      isGeoJson(name) ? JSON.parse(text).features : parse(text, { bom: true, from: 2 })
+      isGeoJson(name)
+        ? JSON.parse(text).features
+        : parse(text, { bom: true, from: 2, relax_quotes: true })
     ).length;
     const run = await spillway(
       env,
