@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { migrations } from '../../migrations/index.js';
+import { perform } from '../../src/cli/tasks.js';
 import { Database } from '../../src/database/database.js';
 import { verifyDatabase } from '../../src/evidence/verify/database.js';
 import { backUp } from '../../src/exchange/backup/backup.js';
@@ -77,6 +78,16 @@ test('a backup restored on the other database, and back, has the same rows and v
     expect(Number(nextval)).toBeGreaterThan(1002);
   });
   await expect(restore()).rejects.toThrow('already has data');
+});
+
+test('a restored backup exports the same spills', async () => {
+  const { reference } = await world.report({ quantity: '30 gallons' });
+  const before = await perform(world.app, 'export spills', { town: 'chicopee', format: 'csv' });
+  await save();
+  await restore();
+  const after = await spillway(target.env, 'export', 'spills', '--town', 'chicopee');
+  expect(before).toContain(reference);
+  expect(after.stdout.trim()).toBe(before.trim());
 });
 
 test('reports taken during a backup leave it consistent, with every earlier report in it', async () => {
