@@ -8,6 +8,7 @@ import { Outbox } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Alert, newAlert } from './alert.entity.js';
 import { lullsFor, timerOf } from './fresh-pages.js';
+import { inFormats } from './messages/formats.js';
 import type { Notice } from './notice.js';
 import { OperatorAlarm } from './operator-alarm.js';
 import { Pager } from './pager.js';
@@ -72,7 +73,7 @@ export class Alerts {
       return told;
     });
     await file.manager.insert(Alert, alerts);
-    await this.outbox.post(file, letters);
+    await this.outbox.post(file, await inFormats(file, letters));
     for (const { alert, uncovered } of ladders) {
       if (uncovered) await this.alarm.nobodyOnCall(file, alert);
     }

@@ -12,6 +12,7 @@ import { isInDoubt } from '../outbox/outcome.js';
 import { Outcomes } from '../outbox/outcomes.js';
 import { Alert } from './alert.entity.js';
 import { repeatOf, type Rung } from './ladder.js';
+import { inFormats } from './messages/formats.js';
 import { OperatorAlarm } from './operator-alarm.js';
 import { ladderOf, Pager } from './pager.js';
 
@@ -120,7 +121,7 @@ export class Escalation {
   }
 
   private async page(file: CaseFile, alert: Alert, rung: Rung | undefined): Promise<void> {
-    await this.outbox.post(file, this.pager.page(file, alert, rung));
+    await this.outbox.post(file, await inFormats(file, this.pager.page(file, alert, rung)));
     await file.manager.update(Alert, alert.id, { step: alert.step, nextStepAt: alert.nextStepAt });
   }
 }

@@ -1,13 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Directory } from '../directory/directory.js';
 import type { CaseFile } from '../ledger/case-file.js';
-import {
-  type Channel,
-  Delivery,
-  isPhone,
-  laneOf,
-  type Message,
-} from '../outbox/delivery.entity.js';
+import { type Channel, Delivery, isPhone, laneOf } from '../outbox/delivery.entity.js';
 import { Outbox } from '../outbox/outbox.js';
 import { isInDoubt } from '../outbox/outcome.js';
 import { Outcomes } from '../outbox/outcomes.js';
@@ -16,6 +10,8 @@ import { clip, oneLine } from '../text/plain-text.js';
 import { forSpeaking } from '../text/speech.js';
 import { forTexting, TEXT_LENGTH } from '../text/texting.js';
 import { rungsOnCall } from './ladder.js';
+import type { WebhookMessage } from './messages/bulletin.js';
+import { inFormats } from './messages/formats.js';
 import { GIST_LENGTH } from './messages/text.js';
 
 export interface Word {
@@ -58,22 +54,23 @@ export class Operator {
       .find((recipients) => recipients.length > 0)
       ?.map((to) => ({
         to,
-        message: { ...messageOf(word, to.channel, file, title), forOperator: word },
+        message: { ...messageOf(word, to.channel, file, title, town.name), forOperator: word },
         urgent,
         once,
         storm: `${title} ${cause}`,
         hours: isPhone(to) && !urgent ? town.calendar.officeHours(file.now) : undefined,
       }));
-    await this.outbox.post(file, letters ?? []);
+    await this.outbox.post(file, await inFormats(file, letters ?? []));
   }
 }
 
 function messageOf(
-  { cause, text }: Word,
+  { cause, text, urgent }: Word,
   channel: Channel,
   file: CaseFile,
   title: string,
-): Message {
+  townName: string,
+): WebhookMessage {
   switch (channel) {
     case 'voice':
       return { body: forSpeaking(`${title}. ${text}`, 600) };
@@ -85,7 +82,11 @@ function messageOf(
       return { subject: `${title}: ${clip(oneLine(text.split('\n')[0] ?? ''), 120)}`, body: text };
     case 'webhook': {
       const type = cause === 'drill' ? 'operator.report' : 'operator.alarm';
-      return { body: JSON.stringify({ type, town: file.town, case: file.id, cause, text }) };
+      const drill = cause === 'drill';
+      return {
+        body: JSON.stringify({ type, town: file.town, case: file.id, cause, text }),
+        bulletin: { kind: 'operator', drill, urgent, title, townName, rows: [['Details', text]] },
+      };
     }
   }
 }

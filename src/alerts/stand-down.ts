@@ -21,6 +21,6 @@ export class StandDown {
     }
     file.record('alerts.stood-down', {}, { by, reason });
     const told = await manager.findOneBy(Alert, { caseId, endedAt: IsNull() });
-    if (told) await this.updates.tell(file, told.notice, `STAND DOWN (${by}): ${reason}`);
+    if (told) await this.updates.tell(file, told.notice, `STAND DOWN (${by}): ${reason}`, true);
   }
 }

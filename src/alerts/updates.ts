@@ -8,6 +8,7 @@ import { Transmission } from '../outbox/phones/transmission.entity.js';
 import { clip } from '../text/plain-text.js';
 import { Alert } from './alert.entity.js';
 import { alertCall } from './messages/call.js';
+import { inFormats } from './messages/formats.js';
 import { alertText } from './messages/text.js';
 import { UPDATE } from './messages/update.js';
 import { dangersOf, hasNewDanger, type Notice } from './notice.js';
@@ -37,7 +38,7 @@ export class Updates {
   }
 
   /** Tells everyone who has been told so far. `before` is the notice that they last had. */
-  async tell(file: CaseFile, before: Notice, news: string): Promise<void> {
+  async tell(file: CaseFile, before: Notice, news: string, standDown = false): Promise<void> {
     const letters: Letter[] = [];
     let changed = false;
     for (const alert of await file.manager.findBy(Alert, { caseId: file.id, endedAt: IsNull() })) {
@@ -46,15 +47,18 @@ export class Updates {
       const reached = told.filter(({ status }) => status !== 'failed');
       const pressing = isPressing(notice, before);
       changed ||= essentials(notice) !== essentials(before);
-      const context = { ...this.pager.contextOf(alert), news: clip(news, 2000) };
+      const context = { ...this.pager.contextOf(alert), news: clip(news, 2000), standDown };
       for (const to of reached.filter((delivery) => suits(delivery, reached, urgent, pressing))) {
         const storm = `update ${file.id} ${essentials(notice)}`;
-        letters.push({ to, message: UPDATE[to.channel](context), urgent, practice, storm });
+        const message = UPDATE[to.channel](context);
+        const { name, channel, address, secret } = to;
+        const recipient = { name, channel, address, secret, format: to.message.format };
+        letters.push({ to: recipient, message, urgent, practice, storm });
       }
     }
     file.record('alerts.updated', {}, { news });
     if (changed) await this.withdrawStale(file, letters);
-    await this.outbox.post(file, letters);
+    await this.outbox.post(file, await inFormats(file, letters));
   }
 
   /** An update that is still queued would arrive after the one that corrects it. */

@@ -1,3 +1,4 @@
+import { readPermitProgram } from '../dashboard/annual/permit-year.js';
 import { Lexicon } from '../materials/lexicon.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import type { Settings } from '../settings/settings.js';
@@ -8,6 +9,7 @@ export function check(settings: Settings): void {
   const { towns } = Rulebook.load(settings.configDir);
   Lexicon.load();
   readSewageSigns(settings.configDir);
+  readPermitProgram(settings.configDir);
   console.log(`Links start with ${settings.publicUrl}`);
   console.log(`Database: ${settings.databaseUrl ? 'PostgreSQL server' : settings.dataDir}`);
   console.log(`E-mail: ${settings.mail ? `from ${settings.mail.from}` : 'not set up'}`);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHANNELS } from '../outbox/delivery.entity.js';
+import { CHANNELS, WEBHOOK_FORMATS } from '../outbox/delivery.entity.js';
 import { dialable } from '../text/phone-number.js';
 import { oneLine, plainText } from '../text/plain-text.js';
 import { hoursSchema } from './hours.schema.js';
@@ -56,6 +56,11 @@ export const contactSchema = z
       ),
     ),
     secret: optional(text.refine(isWebhookSecret, 'must be whsec_ and then base64')),
+    format: optional(
+      text
+        .transform((format) => format.toLowerCase())
+        .pipe(z.enum(WEBHOOK_FORMATS, `must be one of: ${WEBHOOK_FORMATS.join(', ')}`)),
+    ),
     hours: optional(hoursSchema),
   })
   .refine(

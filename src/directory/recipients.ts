@@ -8,8 +8,8 @@ export function recipientsOf(contacts: Contact[]): Recipient[] {
     for (const channel of CHANNELS) {
       const address = contact[channel];
       if (!address) continue;
-      const secret = channel === 'webhook' ? contact.secret : undefined;
-      const recipient = { name: contact.name, channel, address, secret };
+      const { secret, format }: Partial<Contact> = channel === 'webhook' ? contact : {};
+      const recipient = { name: contact.name, channel, address, secret, format };
       if (!recipients.has(laneOf(recipient))) recipients.set(laneOf(recipient), recipient);
     }
   }

@@ -19,6 +19,8 @@ export interface Origin {
   source: string;
   staff: Staff | null;
   idempotencyKey: string | undefined;
+  /** How long the key lasts, in milliseconds, if not a day. */
+  keyLasts?: number;
 }
 
 /** The way in for the form and the API. */
@@ -34,7 +36,7 @@ export class Intake {
 
   async submit(input: ReportInput, origin: Origin): Promise<Report> {
     const town = this.directory.town(input.town);
-    const { door, source, idempotencyKey } = origin;
+    const { door, source, idempotencyKey, keyLasts = DAY } = origin;
     // Anyone may report, so a token that does not cover this town counts as none.
     const staff = origin.staff && takesNotices(origin.staff, town) ? origin.staff : null;
     if (!staff) refuseStaffFields(input);
@@ -54,7 +56,8 @@ export class Intake {
       : null;
 
     return this.ledger.transaction(async (transaction) => {
-      const earlier = retryKey && (await this.earlierAttempt(transaction.manager, retryKey));
+      const earlier =
+        retryKey && (await this.earlierAttempt(transaction.manager, retryKey, keyLasts));
       if (earlier) return earlier;
       if (!staff && !(await this.limits.allow(transaction.manager, PUBLIC_REPORTS, source))) {
         throw new Refusal(
@@ -100,10 +103,14 @@ export class Intake {
     };
   }
 
-  /** A key lasts a day. The same words under it after that are another spill, and must alert. */
-  private async earlierAttempt(manager: EntityManager, retryKey: string): Promise<Report | null> {
+  /** The same words under a key that has lapsed are another spill, and must alert. */
+  private async earlierAttempt(
+    manager: EntityManager,
+    retryKey: string,
+    lasts: number,
+  ): Promise<Report | null> {
     await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [retryKey]);
-    const enteredAt = MoreThan(later(this.clock.now(), -DAY));
+    const enteredAt = MoreThan(later(this.clock.now(), -lasts));
     return manager.findOneBy(Report, { retryKey, enteredAt });
   }
 }

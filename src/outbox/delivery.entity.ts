@@ -5,6 +5,9 @@ export const CHANNELS = ['voice', 'sms', 'email', 'webhook'] as const;
 export type Channel = (typeof CHANNELS)[number];
 const PHONE_CHANNELS: readonly Channel[] = ['voice', 'sms'];
 
+export const WEBHOOK_FORMATS = ['json', 'cap', 'slack', 'teams'] as const;
+export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
+
 export type DeliveryStatus = 'pending' | 'sent' | 'delivered' | 'failed' | 'withdrawn' | 'practice';
 
 export interface Recipient {
@@ -13,6 +16,7 @@ export interface Recipient {
   address: string;
   /** Signs a webhook. */
   secret?: string | null;
+  format?: WebhookFormat;
 }
 
 export interface Message {
@@ -28,6 +32,10 @@ export interface Message {
   isUpdate?: boolean;
   /** What an alarm was made from, so that it can be sent on to someone else. */
   forOperator?: object;
+  /** What a webhook's body is in. JSON, if absent. */
+  format?: WebhookFormat;
+  /** How later CAP messages in the same thread refer to this one. */
+  cap?: { thread?: string; msgType: 'Alert' | 'Update' | 'Cancel'; reference: string };
 }
 
 /** One message to one contact on one channel. This table is also the queue. */

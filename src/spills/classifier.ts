@@ -16,6 +16,9 @@ export type Assessment = Pick<
 /** Reading more would hold up other reports, and what was not read cannot be called harmless. */
 const LONGEST_READ = 20_000;
 
+/** A photo's address, on a line of its own, says nothing of what was spilled. */
+const LINK_LINE = /^https?:\/\/\S+$/gm;
+
 const UNREADABLE: Assessment = {
   classification: 'unknown',
   decidingWords: [],
@@ -40,7 +43,7 @@ export class Classifier {
     try {
       const said = {
         material: material?.slice(0, LONGEST_READ),
-        description: description?.slice(0, LONGEST_READ),
+        description: description?.slice(0, LONGEST_READ).replace(LINK_LINE, ''),
         quantity: amount?.slice(0, LONGEST_READ),
         injuries,
       };

@@ -8,7 +8,7 @@ const world = useWorld();
 /** To open a route to the public, add it here. A final "*" stands for anything beneath. */
 const PUBLIC = [
   '/',
-  '/health/ready',
+  '/health*',
   '/report',
   '/api/v1/reports',
   '/api/v1/classify',
@@ -22,6 +22,8 @@ const PUBLIC = [
   '/photos/:token*',
   // Closed once a town has contacts.
   '/practice*',
+  // Filing needs an `api_key`, and reading shows no personal details.
+  '/open311*',
   // Signed by Twilio.
   '/twilio*',
 ];

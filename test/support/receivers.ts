@@ -13,7 +13,8 @@ export class Receivers extends EventEmitter {
   private server = createServer(async (request, response) => {
     const name = request.url.slice(1);
     const raw = await text(request);
-    const webhook = { name, raw, headers: request.headers, body: JSON.parse(raw) };
+    const body = request.headers['content-type'].includes('xml') ? raw : JSON.parse(raw);
+    const webhook = { name, raw, headers: request.headers, body };
     const answer = this.plans[name]?.shift() ?? 200;
     this.attempts.push(webhook);
     if (answer === 200) this.received.push(webhook);

@@ -15,6 +15,7 @@ import { RateLimits } from '../../web/rate-limits.js';
 import { Refusal } from '../../web/refusal.js';
 import { Alert, newAlert } from '../alert.entity.js';
 import { Pager } from '../pager.js';
+import { inFormats } from '../messages/formats.js';
 import { Drill } from './drill.entity.js';
 import { type DrillResult, linesOfTest, resultOf } from './result.js';
 import { DRILL, drillNotice } from './wording.js';
@@ -125,6 +126,6 @@ export class Drills {
       return { ...common, to, message: DRILL[to.channel](context) };
     });
     await file.manager.insert(Alert, alert);
-    await this.outbox.post(file, letters);
+    await this.outbox.post(file, await inFormats(file, letters));
   }
 }

@@ -8,7 +8,7 @@ import type { MessageContext, Wording } from './message.js';
 import { fitText, GIST_LENGTH } from './text.js';
 import { webhookOf } from './webhook.js';
 
-type UpdateContext = MessageContext & { news: string };
+type UpdateContext = MessageContext & { news: string; standDown?: boolean };
 
 /** More about a spill that the department has been told of. It asks for no answer. */
 export const UPDATE: Wording<UpdateContext> = {
@@ -34,5 +34,8 @@ export const UPDATE: Wording<UpdateContext> = {
     ].join('\n'),
   }),
 
-  webhook: (context) => webhookOf('spill.update', context, { news: context.news }),
+  webhook: (context) =>
+    webhookOf(context.standDown ? 'spill.stand-down' : 'spill.update', context, {
+      news: context.news,
+    }),
 };

@@ -2,10 +2,17 @@ import { spellTime } from '../../calendar/spell.js';
 import { OPERATOR, placesOf } from '../../directory/edition.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { ActionForm } from '../../web/action-form.js';
-import { Choices, type FormValues, Hidden, Input, Select } from '../../web/form.js';
+import { Choices, type FormValues, Hidden, Input, type Option, Select } from '../../web/form.js';
 import { StaffPage } from '../../web/staff-page.js';
 import { apiOf, pageOf, type Sheet } from './sheet.js';
 import { HOURS_NAMES, placeName } from './words.js';
+
+const FORMATS: Option[] = [
+  ['', 'JSON'],
+  ['cap', 'Common Alerting Protocol (CAP 1.2)'],
+  ['slack', 'Slack'],
+  ['teams', 'Microsoft Teams'],
+];
 
 interface Props {
   sheet: Sheet;
@@ -51,6 +58,7 @@ export function ContactForm({ sheet, values, id }: Props & { id?: string }) {
         hint="Only for software that takes alerts. Town IT or its vendor will know it."
         autocomplete="off"
       />
+      <Select name="format" label="Format that it takes" options={FORMATS} />
       <Input
         name="secret"
         label="Webhook’s signing secret"

@@ -6,6 +6,8 @@ import type { Parcel } from '../parcel.js';
 import type { Outcome } from '../outcome.js';
 import { SEND_TIMEOUT, type Sender } from './sender.js';
 
+const CAP = 'application/cap+xml; charset=utf-8';
+
 export class WebhookSender implements Sender {
   constructor(private readonly clock: Clock) {}
 
@@ -13,7 +15,7 @@ export class WebhookSender implements Sender {
     const { id, address, secret, message } = parcel;
     const now = this.clock.now();
     const headers = {
-      'content-type': 'application/json',
+      'content-type': message.format === 'cap' ? CAP : 'application/json',
       'user-agent': 'Spillway',
       'webhook-id': id,
       'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
