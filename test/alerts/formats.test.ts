@@ -53,7 +53,7 @@ test('a repeat and news update the CAP alert, and a stand-down cancels them all'
   await world.loadContacts({ fire: [step('2m', contact('fire', 'cap'))] });
   const spill = await world.report();
   await world.jump('10m');
-  await world.act(spill, 'corrections', { location: '9 Elm St', reason: 'Misheard' });
+  await world.act(spill, 'corrections', { fact: 'location', value: '9 Elm St', reason: 'Typo' });
   await world.act(spill, 'stand-down', { reason: 'It was water' });
   const caps = capsAt('fire');
   expect(caps.map(({ msgType }) => msgType).join(' ')).toMatch(/^Alert Update (Update )+Cancel$/);
