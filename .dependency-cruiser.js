@@ -1,7 +1,7 @@
 // Imports point only down this list, and from left to right along a line.
 const folders = [
   ['cli'],
-  ['dashboard', 'exchange', 'responsible', 'hotline', 'intake'],
+  ['dashboard', 'exchange', 'operations', 'responsible', 'hotline', 'intake'],
   ['enforcement', 'permits', 'retention', 'evidence'],
   ['spills'],
   ['alerts', 'duties', 'directory'],

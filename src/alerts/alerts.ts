@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { In, IsNull } from 'typeorm';
+import { In } from 'typeorm';
 import { Database } from '../database/database.js';
+import { prepared } from '../database/prepared.js';
+import { insertRows, selectRows } from '../database/rows.js';
 import type { Roster } from '../directory/roster.entity.js';
 import type { CaseFile } from '../ledger/case-file.js';
-import { Delivery, laneOf } from '../outbox/delivery.entity.js';
+import { type Delivery, laneOf } from '../outbox/delivery.entity.js';
 import { Outbox } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Alert, newAlert } from './alert.entity.js';
@@ -13,6 +15,10 @@ import type { Notice } from './notice.js';
 import { OperatorAlarm } from './operator-alarm.js';
 import { Pager } from './pager.js';
 import { type Progress, progressOf } from './progress.js';
+
+const SENT = prepared(`
+  SELECT alert_id AS "alertId", status, channel, sent_at AS "sentAt"
+  FROM deliveries WHERE case_id = $1`);
 
 @Injectable()
 export class Alerts {
@@ -72,7 +78,7 @@ export class Alerts {
       Object.assign(alert, timerOf(alert, unanswered, told));
       return told;
     });
-    await file.manager.insert(Alert, alerts);
+    await insertRows(file.manager, Alert, alerts);
     await this.outbox.post(file, await inFormats(file, letters));
     for (const { alert, uncovered } of ladders) {
       if (uncovered) await this.alarm.nobodyOnCall(file, alert);
@@ -82,11 +88,8 @@ export class Alerts {
   /** What each department has really done so far, in calling order. */
   async progressOf(caseId: string, town: string): Promise<Progress[]> {
     const { manager } = this.database;
-    const alerts = await manager.findBy(Alert, { caseId, endedAt: IsNull() });
-    const deliveries = await manager.find(Delivery, {
-      where: { caseId },
-      select: { alertId: true, status: true, channel: true, sentAt: true },
-    });
+    const alerts = await selectRows(manager, Alert, 'case_id = $1 AND ended_at IS NULL', [caseId]);
+    const deliveries = await manager.query<Delivery[]>(SENT, [caseId]);
     const order = Object.keys(this.rulebook.get(town).agencies);
     return alerts
       .toSorted((a, b) => order.indexOf(a.agency) - order.indexOf(b.agency))

@@ -37,7 +37,9 @@ export abstract class Chore implements OnModuleDestroy {
   private async loop(): Promise<void> {
     while (this.wanted && !this.stopped) {
       this.wanted = false;
+      const finished = this.log.metrics.chores.startTimer({ chore: this.constructor.name });
       await this.work().catch(this.failed);
+      finished();
     }
     this.running = undefined;
   }

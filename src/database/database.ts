@@ -3,6 +3,7 @@ import { AbstractLogger, type DataSourceOptions, type EntityManager } from 'type
 import type { Engine } from './engine.js';
 import { GuardedSource } from './guarded-source.js';
 import { migrate } from './migrate.js';
+import { PreparingClient } from './prepared.js';
 import { serverEngine } from './server.js';
 import { SnakeCase } from './snake-case.js';
 
@@ -62,7 +63,7 @@ export class Database {
     const source = new GuardedSource({
       type: 'postgres',
       driver: pg,
-      extra: engine.pool,
+      extra: { ...engine.pool, Client: PreparingClient },
       entities,
       migrations,
       namingStrategy: new SnakeCase(),

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Staff } from '../accounts/staff.js';
 import { Database } from '../database/database.js';
+import { selectRows } from '../database/rows.js';
 import { Ledger } from '../ledger/ledger.js';
 import { shownAddress } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
@@ -37,8 +38,12 @@ export class Directory {
     throw Refusal.notFound('Contacts are loaded, so alerts are real and practice is over.');
   }
 
-  rosterOf(town: string, manager: EntityManager = this.database.manager): Promise<Roster | null> {
-    return manager.findOneBy(Roster, { town });
+  async rosterOf(
+    town: string,
+    manager: EntityManager = this.database.manager,
+  ): Promise<Roster | null> {
+    const [roster] = await selectRows(manager, Roster, 'town = $1', [town]);
+    return roster ?? null;
   }
 
   rosters(manager: EntityManager = this.database.manager): Promise<Roster[]> {

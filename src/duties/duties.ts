@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, LessThanOrEqual } from 'typeorm';
 import { inTowns } from '../accounts/staff.js';
 import { Database } from '../database/database.js';
+import { selectRows } from '../database/rows.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Outbox } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
@@ -73,10 +74,7 @@ export class Duties {
   }
 
   of(caseId: string): Promise<Duty[]> {
-    return this.database.manager.find(Duty, {
-      where: { caseId },
-      order: { dueAt: 'ASC', key: 'ASC' },
-    });
+    return selectRows(this.database.manager, Duty, 'case_id = $1 ORDER BY due_at, key', [caseId]);
   }
 }
 

@@ -5,13 +5,7 @@ import { type Staff, STAFF_ROLES } from '../accounts/staff.js';
 import { Cases } from '../spills/casework/cases.js';
 import { Links } from '../spills/casework/links.js';
 import { SpillDuties } from '../spills/spill-duties.js';
-import { YesOrNo } from '../web/fields.js';
-import { Packets } from './packet/packets.js';
-
-class PacketQuery {
-  @YesOrNo({ description: 'The public-records version: no personal details or attachments.' })
-  redacted?: boolean;
-}
+import { PacketQuery, Packets } from './packet/packets.js';
 
 @ApiTags('Evidence')
 @Controller('api/v1/spills/:reference/evidence')

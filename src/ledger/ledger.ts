@@ -2,10 +2,17 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../clock/clock.js';
 import { Database } from '../database/database.js';
+import { prepared } from '../database/prepared.js';
+import { append } from './append.js';
 import { CaseFile } from './case-file.js';
 import { type ChainHead, EMPTY_CHAIN } from './chain.js';
 
 type Head = ChainHead & { town: string };
+
+const LOCK = prepared('SELECT town, length, hash FROM ledger_heads WHERE case_id = $1 FOR UPDATE');
+const LOCK_FREE = prepared(`
+  SELECT case_id AS id, town, length, hash FROM ledger_heads
+  WHERE case_id = ANY ($1) FOR UPDATE SKIP LOCKED`);
 
 export interface LedgerTransaction {
   manager: EntityManager;
@@ -13,6 +20,8 @@ export interface LedgerTransaction {
   nextNumber: () => Promise<string>;
   open: (caseId: string, town: string) => CaseFile;
   lock: (caseId: string) => Promise<CaseFile>;
+  /** Takes those of the cases that nobody else holds, and so never waits. */
+  lockFree: (caseIds: string[]) => Promise<ReadonlyMap<string, CaseFile>>;
 }
 
 /** The evidence: one insert-only hash chain for each case, and one for each town's own affairs. */
@@ -36,8 +45,12 @@ export class Ledger {
         nextNumber: () => nextNumber(manager),
         open: (caseId, town) => hold(caseId, { ...EMPTY_CHAIN, town }),
         lock: async (caseId) => files.get(caseId) ?? hold(caseId, await lockHead(manager, caseId)),
+        lockFree: async (caseIds) => {
+          const heads = await manager.query<(Head & { id: string })[]>(LOCK_FREE, [caseIds]);
+          return new Map(heads.map((head) => [head.id, files.get(head.id) ?? hold(head.id, head)]));
+        },
       });
-      for (const file of files.values()) await file.write();
+      await append(manager, [...files.values()]);
       return result;
     });
     for (const file of files.values()) file.committed();
@@ -80,10 +93,7 @@ async function nextNumber(manager: EntityManager): Promise<string> {
 }
 
 async function lockHead(manager: EntityManager, caseId: string): Promise<Head> {
-  const [head] = await manager.query<Head[]>(
-    'SELECT town, length, hash FROM ledger_heads WHERE case_id = $1 FOR UPDATE',
-    [caseId],
-  );
+  const [head] = await manager.query<Head[]>(LOCK, [caseId]);
   if (!head) throw new Error(`The ledger has no case ${caseId}`);
   return head;
 }

@@ -1,7 +1,8 @@
 import type { EntityManager } from 'typeorm';
+import { prepared } from '../database/prepared.js';
 import { type Lease, type Parcel, SENDS_PER_LANE } from './parcel.js';
 
-const LEASE = `
+const LEASE = prepared(`
   WITH due AS (
     SELECT id, seq, urgent, due_at, channel || ' ' || address AS lane
     FROM deliveries
@@ -22,7 +23,7 @@ const LEASE = `
   SELECT id, name, channel, address, secret, message, urgent, false AS answerable,
     coalesce(expires_at <= $1, false) AS expired,
     json_build_array(json_build_object('id', id, 'caseId', case_id)) AS deliveries
-  FROM leased ORDER BY seq`;
+  FROM leased ORDER BY seq`);
 
 /** Takes the e-mails and webhooks that their lanes have room for, and whatever has expired. */
 export function leaseWritten(manager: EntityManager, lease: Lease): Promise<Parcel[]> {

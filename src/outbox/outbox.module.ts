@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { LedgerModule } from '../ledger/ledger.module.js';
+import { Arrivals } from './arrivals.js';
 import { Courier } from './courier.js';
 import { OptOuts } from './opt-outs.js';
 import { Outbox } from './outbox.js';
@@ -12,7 +13,7 @@ import { StatusController } from './twilio/status.controller.js';
 @Module({
   imports: [LedgerModule],
   controllers: [StatusController],
-  providers: [Outbox, Courier, Switchboard, Transmissions, Outcomes, OptOuts, Senders],
+  providers: [Arrivals, Outbox, Courier, Switchboard, Transmissions, Outcomes, OptOuts, Senders],
   exports: [Outbox, Transmissions, Outcomes, OptOuts, Senders],
 })
 export class OutboxModule {}

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
 import { DAY, later } from '../clock/clock.js';
+import { insertRows } from '../database/rows.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { sha256 } from '../text/secrets.js';
 import { Courier } from './courier.js';
@@ -32,16 +33,15 @@ export class Outbox {
   async post(file: CaseFile, letters: Letter[]): Promise<void> {
     if (letters.length === 0) return;
     const deliveries = letters.map((letter) => deliveryOf(file, letter));
-    const result = await file.manager
-      .createQueryBuilder()
-      .insert()
-      .into(Delivery)
-      .values(deliveries)
-      .orIgnore()
-      .returning('id')
-      .updateEntity(false)
-      .execute();
-    const queued = new Set((result.raw as { id: string }[]).map(({ id }) => id));
+    const leased = this.courier.leaseAtOnce(deliveries, file.now);
+    const ending = 'ON CONFLICT DO NOTHING RETURNING id';
+    const rows = await insertRows<Delivery, { id: string }>(
+      file.manager,
+      Delivery,
+      deliveries,
+      ending,
+    );
+    const queued = new Set(rows.map(({ id }) => id));
 
     for (const { id, alertId, channel, name, address, message, status } of deliveries) {
       if (!queued.has(id)) continue;
@@ -52,7 +52,8 @@ export class Outbox {
       const personal = { name, address: shownAddress(channel, address), messageHash };
       file.record('delivery.queued', data, personal);
     }
-    file.afterCommit(this.courier.wake);
+    file.afterCommit(() => this.courier.handOver(leased.filter(({ id }) => queued.has(id))));
+    if (leased.length < deliveries.length) file.afterCommit(this.courier.wake);
   }
 
   /** The case's deliveries that were posted under this storm, oldest first. */

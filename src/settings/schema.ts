@@ -52,6 +52,7 @@ export const settingsSchema = z
         'must be like https://tiles.example.gov/{z}/{x}/{y}.png',
       )
       .optional(),
+    HEARTBEAT_URL: address(/^https?$/, 'https://monitor.example.gov/ping/abc').optional(),
     TILE_CREDIT: z.string().default(''),
     DATA_DIR: z.string().default('./data'),
     CONFIG_DIR: z.string().optional(),

@@ -81,6 +81,10 @@ export class Settings {
     throw new Error(problems.join('\n'));
   }
 
+  get heartbeatUrl(): string | undefined {
+    return this.values.HEARTBEAT_URL;
+  }
+
   get publicUrl(): string {
     if (this.values.PUBLIC_URL) return this.values.PUBLIC_URL;
     const host = ['0.0.0.0', '::'].includes(this.host) ? 'localhost' : this.host;

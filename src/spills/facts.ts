@@ -1,12 +1,27 @@
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { Alert } from '../alerts/alert.entity.js';
 import type { Fact, FactName } from '../rulebook/facts.js';
+import type { Town } from '../rulebook/town.js';
 import { Finding, TO_BE_REMOVED } from './casework/finding.entity.js';
 import { Confirmation } from './confirmation.entity.js';
 import { groupOf } from './group.js';
 import { Report } from './report.entity.js';
 import { SiteRecord } from './site-record.entity.js';
 import type { Spill } from './spill.entity.js';
+
+const FIRST_FACTS: string[] = [
+  'release.occurred',
+  'release.known',
+  'report.received',
+] satisfies FactName[];
+
+/** False only where no clock in the town's file can run from a first report by such a person. */
+export function mayStartClocks({ clocks }: Town, { role }: Pick<Report, 'role'>): boolean {
+  return Object.values(clocks).some(
+    ({ starts, when }) =>
+      starts.some((name) => FIRST_FACTS.includes(name)) && (when.role?.includes(role) ?? true),
+  );
+}
 
 /** A spill's history in the rulebook's vocabulary. */
 export async function factsOf(manager: EntityManager, spill: Spill): Promise<Fact[]> {

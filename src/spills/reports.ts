@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Alerts } from '../alerts/alerts.js';
 import { Clock } from '../clock/clock.js';
+import { insertRows } from '../database/rows.js';
 import { Directory } from '../directory/directory.js';
 import { Drains } from '../directory/drains/drains.js';
 import type { CaseFile } from '../ledger/case-file.js';
@@ -11,6 +12,7 @@ import { unguessable } from '../text/secrets.js';
 import { Refusal } from '../web/refusal.js';
 import { type Account, accountOf } from './account.js';
 import { Classifier } from './classifier.js';
+import { mayStartClocks } from './facts.js';
 import { noticeOf } from './notice-of.js';
 import { Report } from './report.entity.js';
 import { Spill, UNWORKED } from './spill.entity.js';
@@ -57,10 +59,10 @@ export class Reports {
       practice: roster === null,
       receivedAt: report.receivedAt,
       // Duties are worked out after the commit, so that no fault in them can hold up an alert.
-      dutiesStale: true,
+      dutiesStale: mayStartClocks(town, report),
     };
-    await manager.insert(Spill, spill);
-    await manager.insert(Report, report);
+    await insertRows(manager, Spill, [spill]);
+    await insertRows(manager, Report, [report]);
     recordReport(file, report, spill.practice);
     const { decidingWords, ...decision } = assessment;
     file.record('spill.classified', decision, { decidingWords });

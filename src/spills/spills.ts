@@ -4,6 +4,7 @@ import { Alerts } from '../alerts/alerts.js';
 import type { Progress } from '../alerts/progress.js';
 import { Clock } from '../clock/clock.js';
 import { Database } from '../database/database.js';
+import { selectRows } from '../database/rows.js';
 import { Duties } from '../duties/duties.js';
 import type { Duty } from '../duties/duty.entity.js';
 import { Rulebook } from '../rulebook/rulebook.js';
@@ -48,7 +49,8 @@ export class Spills {
 
   async standing(report: Report): Promise<Standing> {
     const { reference } = report;
-    const spill = await this.database.manager.findOneByOrFail(Spill, { reference });
+    const [spill] = await selectRows(this.database.manager, Spill, 'reference = $1', [reference]);
+    if (!spill) throw Refusal.notFound('No spill has this reference.');
     if (spill.dutiesStale) spill.dutiesStale = !(await this.spillDuties.workOut(reference));
     return {
       spill,

@@ -9,6 +9,7 @@ import { shipped } from '../files/shipped.js';
 import { Log } from '../log/log.js';
 import { Settings } from '../settings/settings.js';
 import { InputPipe } from './input.js';
+import { observe } from './observe.js';
 import { ProblemFilter } from './problem.filter.js';
 import { Refusal } from './refusal.js';
 import { ReplyInterceptor } from './reply.js';
@@ -43,6 +44,7 @@ export function configureHttp(app: NestExpressApplication): void {
   app.useStaticAssets(shipped('assets'), { prefix: '/assets' });
   const leaflet = dirname(createRequire(import.meta.url).resolve('leaflet'));
   app.useStaticAssets(leaflet, { prefix: '/assets/leaflet' });
+  app.use(observe(app.get(Log)));
   app.use(keepPrivate);
   app.useBodyParser('json', { limit: BODY_LIMIT });
   app.useBodyParser('urlencoded', { limit: BODY_LIMIT, extended: false });

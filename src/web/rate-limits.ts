@@ -5,6 +5,7 @@ import ipaddr from 'ipaddr.js';
 import type { EntityManager } from 'typeorm';
 import { Clock, later, MINUTE } from '../clock/clock.js';
 import { Database } from '../database/database.js';
+import { prepared } from '../database/prepared.js';
 import { sha256 } from '../text/secrets.js';
 
 export interface Limit {
@@ -13,12 +14,12 @@ export interface Limit {
   minutes: number;
 }
 
-const TAKE = `
+const TAKE = prepared(`
   INSERT INTO rate_limits AS used (key, expiries) VALUES ($1, ARRAY[$3::timestamptz])
   ON CONFLICT (key) DO UPDATE
     SET expiries = ARRAY(SELECT e FROM unnest(used.expiries) e WHERE e > $2) || $3::timestamptz
     WHERE (SELECT count(*) FROM unnest(used.expiries) e WHERE e > $2) < $4
-  RETURNING key`;
+  RETURNING key`);
 
 /** Sliding windows, kept in the database so that they hold across instances and restarts. */
 @Injectable()

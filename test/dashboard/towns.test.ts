@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { openCase } from '../enforcement/support.js';
 import { filled, routesOf } from '../support/routes.js';
 import { useWorld } from '../support/world.js';
 
@@ -34,11 +35,16 @@ async function chicopeeRecords() {
   await world
     .staff('post', '/api/v1/planned-discharges')
     .send({ ...ANYTHING, kind: 'npdes', who: MARK });
+  const partyId = (await world.sql('SELECT id FROM parties'))[0].id;
+  const enforcement = await openCase(world, { spill: spill.reference, ownerId: partyId });
+  const notice = await enforcement.post('/instruments', { kind: 'notice-of-violation' });
   const first = async (table) => (await world.sql(`SELECT id FROM ${table}`))[0].id;
   return {
     town: 'chicopee',
     reference: spill.reference,
-    party: await first('parties'),
+    party: partyId,
+    violation: enforcement.reference,
+    instrument: notice.id,
     file: await first('attachments'),
     planned: await first('planned_discharges'),
   };

@@ -21,14 +21,14 @@ export async function serve(env) {
   const child = spawn(process.execPath, [MAIN, 'serve'], optionsFor({ PORT: '0', ...env }));
   const exited = once(child, 'exit');
   let errors = '';
-  child.stderr.on('data', (chunk) => (errors += chunk));
+  child.stderr.on('data', (chunk) => (errors = (errors + chunk).slice(-5000)));
   const stop = async (signal = 'SIGTERM') => {
     child.kill(signal);
     return (await exited)[0];
   };
   for await (const line of createInterface(child.stdout)) {
     const url = /(http\S+)\/report$/.exec(line)?.[1];
-    if (url) return { url, stop };
+    if (url) return { url, stop, pid: child.pid };
   }
   throw new Error(`The service did not start: ${errors}`);
 }

@@ -17,13 +17,7 @@ export interface Ground {
   to: string | null;
 }
 
-const REPORTS = [
-  'answer.received',
-  'statement.received',
-  'confirmation.received',
-  'maintenance.certified',
-  'as-builts.received',
-];
+const REPORTS = ['answer.received', 'statement.received', 'confirmation.received'];
 
 export function groundsIn(docket: Docket, rule: NoncomplianceRule): Ground[] {
   const { violatorIds, reference: caseId } = docket.violation;

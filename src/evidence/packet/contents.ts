@@ -1,3 +1,4 @@
+import type { Paper } from '../../documents/paper.js';
 import type { Duty } from '../../duties/duty.entity.js';
 import type { Town } from '../../rulebook/town.js';
 import type { ChainCopy } from './chain-copy.js';
@@ -11,6 +12,8 @@ export interface Subject {
   practice: boolean;
   /** Other cases whose ledgers and attachments belong with it. */
   linked: string[];
+  /** What the town has issued in it. The public-records version leaves these out. */
+  letters?: { name: string; paper: Paper }[];
 }
 
 /** What a packet's documents are made from. */

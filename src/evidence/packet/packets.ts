@@ -10,6 +10,7 @@ import { Ledger } from '../../ledger/ledger.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import { sha256 } from '../../text/secrets.js';
 import { download } from '../../web/download.js';
+import { YesOrNo } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { storedBytes, storedIds } from '../stored-bytes.js';
 import { type ChainCopy, copyOf } from './chain-copy.js';
@@ -18,6 +19,11 @@ import { attachmentPath, EXPORTED, ledgerPath, lineOf, manifestOf, type Seal } f
 import { readMeOf } from './read-me.js';
 import { timelinePaper } from './timeline-paper.js';
 import { type PacketFile, zipOf } from './zip.js';
+
+export class PacketQuery {
+  @YesOrNo({ description: 'The public-records version: no personal details or attachments.' })
+  redacted?: boolean;
+}
 
 @Injectable()
 export class Packets {
@@ -63,7 +69,7 @@ export class Packets {
     }
     const heads = [sealed.head, ...seal.linked];
     const zip = zipOf(files, (hashes) => manifestOf(heads, redacted, hashes), now);
-    const name = `${subject.kind}-${id}-${redacted ? 'public-records' : 'evidence'}.zip`;
+    const name = `${subject.kind.replaceAll(' ', '-')}-${id}-${redacted ? 'public-records' : 'evidence'}.zip`;
     return download(zip, 'application/zip', name);
   }
 
@@ -89,9 +95,14 @@ export class Packets {
 }
 
 async function documentsOf(contents: Contents): Promise<[string, string | Buffer][]> {
-  return [
+  const documents: [string, string | Buffer][] = [
     ['README.txt', readMeOf(contents)],
     ['timeline.pdf', await pdfOf(timelinePaper(contents))],
     ['rules.json', rulesOf(contents)],
   ];
+  const letters = contents.redacted ? [] : (contents.subject.letters ?? []);
+  for (const [index, { name, paper }] of letters.entries()) {
+    documents.push([`letters/${index + 1}-${name}.pdf`, await pdfOf(paper)]);
+  }
+  return documents;
 }

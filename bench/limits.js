@@ -1,0 +1,43 @@
+// Input at and past each stated limit, many at once, against a service whose heap is capped.
+// Usage: npm run bench:limits
+import { serve } from '../test/support/command.js';
+import { install, memoryOf, reportAt } from './support/installation.js';
+import { send } from './support/loopback.js';
+import { startPostgres } from './support/postgres.js';
+import { startStopwatch } from './support/stopwatch.js';
+
+const [HEAP_MB, AT_ONCE, MB] = [160, 10, 2 ** 20];
+const [postgres, stopwatch] = [await startPostgres(), await startStopwatch()];
+const { env, headers, remove } = await install(stopwatch.url, { DATABASE_URL: postgres.url });
+const service = await serve({ ...env, NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
+try {
+  const api = `${service.url}/api/v1/reports`;
+  const report = (location) => send(api, reportAt(location), headers);
+  const { reference } = JSON.parse((await report('Front St')).text);
+  const json = (body) => [api, { body, headers: { ...headers, 'Content-Type': 'application/json' } }];
+  const described = (text) => json(JSON.stringify({ ...reportAt('Front St'), description: text }));
+  const upload = new FormData();
+  upload.append('files', new Blob(['%PDF-1.4', Buffer.alloc(30 * MB)]), 'large.pdf');
+  const TRIALS = {
+    'A body just under 1 MB': [201, ...described('oil near the drain '.repeat(52_000))],
+    'A body of 20 MB': [413, ...described('x'.repeat(20 * MB))],
+    'Nesting 200,000 deep': [400, ...json(`{"reporter":${'['.repeat(200_000)}${']'.repeat(200_000)}}`)],
+    'A file of 30 MB': [413, `${service.url}/api/v1/spills/${reference}/files`, { body: upload, headers }],
+  };
+  const rows = {};
+  for (const [name, [expected, url, options]] of Object.entries(TRIALS)) {
+    const start = performance.now();
+    const attempt = () => fetch(url, { method: 'POST', ...options }).then(({ status }) => status, () => 'cut off');
+    const answers = [...new Set(await Promise.all(Array.from({ length: AT_ONCE }, attempt)))].join();
+    rows[name] = { answers, ms: Math.round(performance.now() - start), 'memory, MB': memoryOf(service.pid) };
+    if (answers !== String(expected)) process.exitCode = 1;
+    // Throws unless an ordinary report still reaches all four.
+    await stopwatch.burst(report, 1);
+  }
+  console.table(rows);
+} finally {
+  await service.stop();
+  await postgres.stop();
+  stopwatch.stop();
+  remove();
+}

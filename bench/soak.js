@@ -1,0 +1,63 @@
+// Memory over a long steady load on each database, and on the embedded one, how long alerts take
+// while an export, a backup or the annual report is in progress.
+// Usage: npm run bench:soak [-- SECONDS]
+import { serve } from '../test/support/command.js';
+import { install, memoryOf, reportAt } from './support/installation.js';
+import { percentile, send } from './support/loopback.js';
+import { startPostgres } from './support/postgres.js';
+import { startStopwatch } from './support/stopwatch.js';
+
+const SECONDS = Number(process.argv[2] ?? 600);
+const [PER_SECOND, SAMPLES] = [20, 6];
+const stopwatch = await startStopwatch();
+
+async function soak(name, postgres) {
+  const { env, headers, run, remove } = await install(
+    stopwatch.url,
+    postgres && { DATABASE_URL: postgres.url },
+  );
+  const service = await serve(env);
+  const post = (mark) =>
+    send(`${service.url}/api/v1/reports`, reportAt(`${mark} Front St`), headers);
+  const get = async (path) => {
+    const { status } = await send(service.url + path, null, headers);
+    if (status !== 200) throw new Error(`${path} answered ${status}`);
+  };
+  try {
+    const memory = [];
+    while (memory.length < SAMPLES) {
+      await stopwatch.steady(post, PER_SECOND, (sent) => sent < (SECONDS * PER_SECOND) / SAMPLES);
+      memory.push(memoryOf(service.pid));
+    }
+    console.log(
+      `${name}: ${SECONDS * PER_SECOND} reports in ${SECONDS} s. Memory in MB: ${memory.join(', ')}`,
+    );
+    if (postgres) return;
+
+    const chores = {
+      nothing: () => new Promise((resolve) => setTimeout(resolve, 1000)),
+      export: () => get('/api/v1/exports/spills?format=csv'),
+      backup: () => run('backup', `backup-${Date.now()}`),
+      'annual report': () => get('/staff/annual?town=chicopee'),
+    };
+    for (const [chore, work] of Object.entries(chores)) {
+      let busy = true;
+      const working = (async () => {
+        for (const start = Date.now(); Date.now() - start < 5000;) await work();
+      })().finally(() => (busy = false));
+      const [times] = await Promise.all([stopwatch.steady(post, PER_SECOND, () => busy), working]);
+      const [middle, p99, most] = [0.5, 0.99, 1].map((share) =>
+        percentile(times, share).toFixed(0),
+      );
+      console.log(`  during ${chore}: median ${middle} ms, p99 ${p99} ms, slowest ${most} ms`);
+    }
+  } finally {
+    await service.stop();
+    await postgres?.stop();
+    remove();
+  }
+}
+
+await soak('PostgreSQL', await startPostgres());
+await soak('Embedded');
+stopwatch.stop();

@@ -1,0 +1,45 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { spillway } from '../../test/support/command.js';
+import { AGENCIES } from './loopback.js';
+
+/** A data directory in which Chicopee is live, with a webhook for each department. */
+export async function install(receiversUrl, settings = {}) {
+  const env = { DATA_DIR: mkdtempSync(join(tmpdir(), 'spillway-bench-')), ...settings };
+  const run = async (...args) => {
+    const { status, stdout, stderr } = await spillway(env, ...args);
+    if (status !== 0) throw new Error(stderr || stdout);
+    return stdout.trim();
+  };
+  const ladders = AGENCIES.map((name) => [
+    name,
+    [{ wait: '24h', contacts: [{ name, webhook: `${receiversUrl}/${name}` }] }],
+  ]);
+  const operator = [{ name: 'Operator', webhook: `${receiversUrl}/operator` }];
+  const contacts = { town: 'chicopee', operator, agencies: Object.fromEntries(ladders) };
+  writeFileSync(join(env.DATA_DIR, 'contacts.yaml'), stringify(contacts));
+  await run('contacts', 'load', 'contacts.yaml');
+  const token = await run('token', 'create', '--role', 'admin');
+  return {
+    env,
+    run,
+    token,
+    headers: { Authorization: `Bearer ${token}` },
+    remove: () => rmSync(env.DATA_DIR, { recursive: true, force: true }),
+  };
+}
+
+export const reportAt = (location) => ({
+  town: 'chicopee',
+  location,
+  material: 'diesel',
+  quantity: 'about 30 gallons',
+  description: 'Saddle tank split, running to the drain',
+});
+
+/** Resident memory in MB, on Linux. */
+export function memoryOf(pid) {
+  return Math.round(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024);
+}

@@ -1,0 +1,40 @@
+import { Controller, Get, HttpStatus, Res } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Gauge, Registry } from 'prom-client';
+import { Allow, Caller } from '../accounts/access.js';
+import { type Staff, STAFF_ROLES } from '../accounts/staff.js';
+import { Log } from '../log/log.js';
+import { Refusal } from '../web/refusal.js';
+import { Vitals } from './vitals.js';
+
+@ApiTags('Health')
+@Controller('metrics')
+@Allow(...STAFF_ROLES)
+export class MetricsController {
+  constructor(
+    private readonly vitals: Vitals,
+    private readonly log: Log,
+  ) {}
+
+  @Get()
+  @ApiOperation({ summary: 'Prometheus metrics. Needs a token that covers every town.' })
+  async metrics(@Caller() staff: Staff, @Res({ passthrough: true }) response: Response) {
+    if (staff.towns) throw new Refusal(HttpStatus.FORBIDDEN, 'The metrics are of every town.');
+    const { waiting, unanswered, stalled, unreachable } = await this.vitals.read();
+    const now = new Registry();
+    const gauge = (name: string, help: string, value: number) =>
+      new Gauge({ name, help, registers: [now] }).set(value);
+    gauge('spillway_deliveries_waiting', 'Messages that have not left yet.', waiting);
+    gauge('spillway_alerts_unanswered', 'Urgent alerts whose ladders are running.', unanswered);
+    gauge('spillway_sender_stalled', '1 if due work has waited over a minute.', Number(stalled));
+    gauge(
+      'spillway_departments_unreachable',
+      'Departments that cannot be reached now.',
+      unreachable.length,
+    );
+    gauge('process_resident_memory_bytes', 'Resident memory.', process.memoryUsage.rss());
+    response.type(now.contentType);
+    return Registry.merge([now, this.log.metrics.registry]).metrics();
+  }
+}

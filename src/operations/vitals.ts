@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import { Clock, later, MINUTE } from '../clock/clock.js';
+import { Database } from '../database/database.js';
+import { Coverage } from '../directory/coverage.js';
+import { Directory } from '../directory/directory.js';
+
+// A call can rightly wait some minutes for its phone, so only other work shows a stall.
+const COUNTS = `
+  SELECT
+    (SELECT count(*) FROM deliveries WHERE due_at IS NOT NULL)::int AS waiting,
+    (SELECT count(*) FROM deliveries WHERE due_at < $1 AND channel <> 'voice' AND attempts = 0)::int AS "stalledSends",
+    (SELECT count(*) FROM alerts WHERE next_step_at < $1)::int AS "stalledLadders",
+    (SELECT count(*) FROM alerts WHERE next_step_at IS NOT NULL AND urgent)::int AS unanswered`;
+
+/** Urgent alerts that are unanswered, and of which no message has left in over a minute. */
+const CUT_OFF = `
+  SELECT DISTINCT town, agency FROM alerts
+  WHERE next_step_at IS NOT NULL AND urgent AND NOT practice AND raised_at < $1 AND NOT EXISTS (
+    SELECT FROM deliveries WHERE alert_id = alerts.id
+      AND (status IN ('sent', 'delivered') OR (status = 'pending' AND problem IS NULL)))`;
+
+export type Readings = Awaited<ReturnType<Vitals['read']>>;
+
+@Injectable()
+export class Vitals {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly coverage: Coverage,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Whether messages are moving. It says nothing of whether anyone is there to get them. */
+  async flow() {
+    type Counts = Record<'waiting' | 'stalledSends' | 'stalledLadders' | 'unanswered', number>;
+    const [counts] = await this.database.manager.query<[Counts]>(COUNTS, [
+      later(this.clock.now(), -MINUTE),
+    ]);
+    return { ...counts, stalled: counts.stalledSends + counts.stalledLadders > 0 };
+  }
+
+  async read() {
+    const now = this.clock.now();
+    const cutOff = await this.database.manager.query<{ town: string; agency: string }[]>(CUT_OFF, [
+      later(now, -MINUTE),
+    ]);
+    for (const { town } of await this.directory.rosters()) {
+      const gaps = (await this.coverage.gapsIn(town)).filter(({ from }) => from <= now);
+      cutOff.push(...gaps.map(({ agency }) => ({ town, agency })));
+    }
+    const unreachable = [...new Set(cutOff.map(({ town, agency }) => `${town}/${agency}`))];
+    return { ...(await this.flow()), unreachable };
+  }
+}
