@@ -15,6 +15,8 @@ export class ResponsibleParty extends ForwardOnly {
     );
     CREATE INDEX ON private_links (case_id);
 
+    CREATE INDEX ON duties (town) WHERE unreachable;
+
     CREATE TABLE site_records (
       reference text NOT NULL REFERENCES spills,
       version integer NOT NULL,

@@ -62,14 +62,16 @@ export class Enforcement extends ForwardOnly {
       listed boolean NOT NULL,
       reason text NOT NULL,
       decided_by text NOT NULL,
-      PRIMARY KEY (party_id, period_end)
+      practice boolean NOT NULL,
+      PRIMARY KEY (party_id, period_end, practice)
     );
     CREATE TABLE noncompliance_notices (
       town text NOT NULL,
       period_end text NOT NULL,
       published_on text NOT NULL,
       paper jsonb NOT NULL,
-      PRIMARY KEY (town, period_end)
+      practice boolean NOT NULL,
+      PRIMARY KEY (town, period_end, practice)
     );
   `;
 }

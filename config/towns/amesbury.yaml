@@ -22,6 +22,8 @@ agencies:
   dpw: { name: Department of Public Works, short: DPW, es: { name: Obras Públicas } }
   health: { name: Health Department, short: Health, es: { name: Departamento de Salud } }
 enforcer: dpw
+# Printed at the head of each letter. Set it before you mail any.
+# office: STREET, TOWN, STATE ZIP. Telephone NUMBER
 
 alerts:
   oil:
@@ -133,6 +135,9 @@ enforcement:
   tickets:
     cite: Enforcement D
     ladder: [{ dollars: 100 }, { dollars: 200 }, { dollars: 300 }]
+    # MGL c. 40 § 21D
+    deliverWithinDays: 15
+    answerWithinDays: 21
     needsOrder: true
     reading: The first ticket is for failing to comply with an order or notice.
   criminalFine:
@@ -172,6 +177,7 @@ enforcement:
     emergency-suspension:
       name: Emergency suspension of storm drain access
       cite: § 398-4E(1)
+      signedBy: Director of Public Works
       template: >-
         To stop an actual or threatened discharge that presents an imminent risk of harm, access to
         the storm drains from {{property}} is suspended. The cause: {{violation}}
@@ -181,6 +187,7 @@ enforcement:
     reinstatement:
       name: End of emergency suspension
       cite: § 398-4E(1)
+      signedBy: Director of Public Works
       template: >-
         The suspension is no longer needed. Discharge to the storm drains from {{property}} may
         resume.
@@ -191,6 +198,11 @@ enforcement:
         The City finds this violation of {{ordinance}}, on {{violationDate}}, at {{property}}:
         {{violation}} The City elects noncriminal disposition. Each day, or part of one, is a
         separate offense.
+      warning: >-
+        Within 21 days of the date of this notice, either pay the amount to the City Clerk, by mail
+        or in person, or ask the clerk of the district court in writing for a hearing. You may also
+        appear before that clerk in office hours. If you do none of these, the City may apply for a
+        criminal complaint.
     criminal-fine:
       name: Request for a criminal complaint
       cite: Enforcement C

@@ -22,6 +22,8 @@ agencies:
   dpw: { name: Department of Public Works, short: DPW, es: { name: Obras Públicas } }
   health: { name: Board of Health, short: Health, es: { name: Junta de Salud } }
 enforcer: dpw
+# Printed at the head of each letter. Set it before you mail any.
+# office: STREET, TOWN, STATE ZIP. Telephone NUMBER
 
 alerts:
   oil:
@@ -163,6 +165,9 @@ enforcement:
   tickets:
     cite: § 231-21C
     ladder: [{ dollars: 100, ceiling: true }, { dollars: 200, ceiling: true }, { dollars: 300 }]
+    # MGL c. 40 § 21D
+    deliverWithinDays: 15
+    answerWithinDays: 21
   civilPenalty:
     cite: § 231-21A
     usualPerDay: 1000
@@ -261,6 +266,11 @@ enforcement:
         The {{authority}} finds this violation of {{ordinance}}, on {{violationDate}}, at
         {{property}}: {{violation}} The City elects noncriminal disposition. Each day, or part of
         one, is a separate offense.
+      warning: >-
+        Within 21 days of the date of this notice, either pay the amount to the City Clerk, by mail
+        or in person, or ask the clerk of the district court in writing for a hearing. You may also
+        appear before that clerk in office hours. If you do none of these, the City may apply for a
+        criminal complaint.
     civil-penalty:
       name: Demand for a civil penalty
       cite: § 231-21A

@@ -1,5 +1,5 @@
 import type { Town } from '../rulebook/town.js';
 
-export function letterheadOf({ name, agencies, enforcer, ordinance }: Town): string[] {
-  return [`${name} ${agencies[enforcer]?.name ?? ''}`, ordinance];
+export function letterheadOf({ name, agencies, enforcer, ordinance, office }: Town): string[] {
+  return [`${name} ${agencies[enforcer]?.name ?? ''}`, ordinance].concat(office ?? []);
 }

@@ -67,7 +67,7 @@ export class Duties {
         { ...unmet, dueAt: LessThanOrEqual(by) },
         { ...unmet, unreachable: true },
       ])
-      .andWhere("duty.rule ->> 'kind' = 'deadline'")
+      .andWhere("(duty.rule ->> 'kind' = 'deadline' OR duty.unreachable)")
       .orderBy('duty.dueAt')
       .limit(500)
       .getMany();

@@ -1,4 +1,4 @@
-import { type EntityManager, In } from 'typeorm';
+import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import { Party } from '../directory/parties/party.entity.js';
 import { Duty } from '../duties/duty.entity.js';
 import type { InstrumentKind } from '../rulebook/enforcement-facts.js';
@@ -8,11 +8,23 @@ import { Refusal } from '../web/refusal.js';
 import { Instrument, type Issued } from './instruments/instrument.entity.js';
 import type { StepKind } from './steps/step-kinds.js';
 import { Step } from './steps/step.entity.js';
-import type { Violation } from './violation.entity.js';
+import { Violation } from './violation.entity.js';
 
 export function rulesOf({ enforcement, name }: Town): EnforcementRules {
   if (enforcement) return enforcement;
   throw Refusal.notFound(`${name}'s file has no enforcement section.`);
+}
+
+function ticketsAgainst(manager: EntityManager, { town, violatorIds, practice }: Violation) {
+  return manager
+    .createQueryBuilder(Instrument, 'ticket')
+    .innerJoin(Violation, 'violation', 'violation.reference = ticket.reference')
+    .where({ town, kind: 'ticket', issuedOn: Not(IsNull()), withdrawnOn: IsNull() })
+    .andWhere('ticket.recipient_ids && :violatorIds AND violation.practice = :practice', {
+      violatorIds,
+      practice,
+    })
+    .getMany();
 }
 
 /** One enforcement case as it stands on one day, read whole so that its rules can be plain functions. */
@@ -28,6 +40,8 @@ export class Docket {
     readonly allSteps: Step[],
     readonly parties: Party[],
     readonly duties: Duty[],
+    /** In force against any of the violators, in any of the town's cases. */
+    readonly tickets: Instrument[],
   ) {
     this.rules = rulesOf(town);
     this.today = town.calendar.dateOf(now);
@@ -55,6 +69,7 @@ export class Docket {
       await manager.find(Step, inOrder),
       parties,
       duties,
+      await ticketsAgainst(manager, violation),
     );
   }
 
@@ -87,6 +102,11 @@ export class Docket {
 
   step(kind: StepKind, on?: Pick<Instrument, 'id'>, partyId?: string | null): Step | undefined {
     return this.steps(kind, on, partyId)[0];
+  }
+
+  /** An order that a hearing modified no longer runs as it was issued. */
+  isModified(instrument: Instrument): boolean {
+    return this.step('hearing-decided', instrument)?.detail === 'modified';
   }
 
   dutiesUnder(clock: string, { id }: Pick<Instrument, 'id'>): Duty[] {

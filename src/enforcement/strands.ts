@@ -27,9 +27,12 @@ export function strandsOf(docket: Docket): Strand[] {
     });
 
   const [costNotice] = docket.inForce('cost-notice');
+  const finished = docket.step('work-finished')?.day;
+  const notified = costNotice && sentToAll(docket, costNotice);
   const ofCase: Days = [
-    ['work.finished', docket.step('work-finished')?.day],
-    ['costs.notified', costNotice && sentToAll(docket, costNotice)],
+    ['work.finished', finished],
+    // A notice sent while the work went on cannot have given all of its costs.
+    ['costs.notified', notified && notified >= (finished ?? '') ? notified : undefined],
   ];
   const ofInstruments = docket.inForce().flatMap((instrument): Strand[] => {
     const { id, kind, recipientIds } = instrument;
@@ -45,7 +48,9 @@ export function strandsOf(docket: Docket): Strand[] {
         about: name,
         facts: factsOn(shared, instrument),
         runs: ({ who }) => who === 'town',
-        setDates: setDatesOf(docket, instrument),
+        setDates: setDatesOf(docket, instrument).filter(
+          ({ metAt }) => metAt ?? !docket.isModified(instrument),
+        ),
       },
       ...recipientIds.map((partyId): Strand => ({
         id: `${id}:${partyId}`,
@@ -72,8 +77,8 @@ function daysOf(docket: Docket, instrument: Issued): Days {
 }
 
 function sentToAll(docket: Docket, instrument: Issued): string | undefined {
-  const sent = docket.steps('sent', instrument);
-  return sent.length === instrument.recipientIds.length ? sent.at(-1)?.day : undefined;
+  const days = instrument.recipientIds.map((id) => docket.step('sent', instrument, id)?.day);
+  return days.every(Boolean) ? days.sort().at(-1) : undefined;
 }
 
 function setDatesOf(docket: Docket, instrument: Issued): SetDate[] {

@@ -18,11 +18,11 @@ import { Between, ListOf, Text } from '../web/fields.js';
 import { pastDay } from '../web/past-day.js';
 import { Refusal } from '../web/refusal.js';
 import { rulesOf } from './docket.js';
-import { draft } from './instruments/drafting.js';
+import { draft, refill } from './instruments/drafting.js';
 import { PENALTIES } from './instruments/instrument.entity.js';
 import { owedUnder } from './money/debt.js';
 import { type Proceeding, Proceedings } from './proceedings.js';
-import { Violation, violationPage } from './violation.entity.js';
+import { unnamedSite, Violation, violationPage } from './violation.entity.js';
 
 export class ViolationInput {
   @Text({ description: 'What was done or left undone. The parties read this.' })
@@ -74,12 +74,12 @@ export class Violations {
       throw outOfOrder(
         "Name or confirm the responsible party first. A reporter's claim supports no enforcement.",
       );
-    const site = await this.parties.find(spill.facilityId ?? spill.partyId, staff);
+    const site = spill.facilityId ? await this.parties.find(spill.facilityId, staff) : null;
     const grounds = {
       arisesFrom: spill.reference,
       practice: spill.practice,
       violatorIds: [spill.partyId],
-      property: site.address ?? site.name,
+      property: site?.address ?? site?.name ?? unnamedSite(spill.reference),
       description: spill.partyBrief ?? undefined,
       happenedOn: town.calendar.dateOf(spill.occurredAt ?? spill.receivedAt),
     };
@@ -146,17 +146,24 @@ export class Violations {
   }
 
   /** What has been issued keeps the words and the recipients that it had. */
-  async amend(
-    { file, docket: { violation, town }, by }: Proceeding,
-    input: ViolationInput,
-  ): Promise<void> {
+  async amend(work: Proceeding, input: ViolationInput): Promise<void> {
+    const { file, docket, by } = work;
+    const { violation, town, rules } = docket;
     requireUnchanged(input.version, violation.version, 'Their version is shown on this page.');
     const details = await this.detailsOf(file, town, input, {
       ...violation,
       ownerId: violation.ownerId ?? undefined,
     });
+    const isElsewhere =
+      details.ownerId !== violation.ownerId || details.property !== violation.property;
+    if (isElsewhere && docket.inForce('cost-notice').length > 0) {
+      throw outOfOrder(
+        `The costs were notified to this owner, for this property. Withdraw that notice first (${rules.costs.cite}).`,
+      );
+    }
     await file.manager.update(Violation, file.id, { ...details, version: violation.version + 1 });
     file.record('enforcement.amended', {}, { ...details, by });
+    await refill(work);
   }
 
   async setClosed(

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
+import { In } from 'typeorm';
 import { amountOf, KIND_OF_SPILL, materialOf, placeOf } from '../alerts/notice.js';
 import { Attachment } from '../attachments/attachment.entity.js';
 import { spellMoment } from '../calendar/spell.js';
@@ -14,6 +14,7 @@ import { AgencyCall } from '../spills/other-agencies/agency-call.entity.js';
 import { Report } from '../spills/report.entity.js';
 import { speaksFor } from '../spills/speaks-for.js';
 import { Spills } from '../spills/spills.js';
+import { linksOfHolder } from '../spills/their-links.js';
 import { Refusal } from '../web/refusal.js';
 
 export type Matter = Awaited<ReturnType<Matters['at']>>;
@@ -42,10 +43,12 @@ export class Matters {
     const own = reports.find((report) =>
       party ? speaksFor(report, party) : report.id === link.reportId,
     );
-    const sent = { reference, linkId: onlyThrough(link) ?? Not(IsNull()) };
+    const linkIds = await linksOfHolder(manager, [reference], link);
+    const sent = { reference, linkId: In(linkIds) };
     const when = (at: Date) => spellMoment(at, town.calendar.timeZone);
     return {
       link,
+      linkIds,
       spill,
       town,
       now,
@@ -57,15 +60,12 @@ export class Matters {
       toldAt: own?.receivedAt,
       confirmations: await manager.find(Confirmation, { where: sent, order: { enteredAt: 'ASC' } }),
       calls: await manager.findBy(AgencyCall, sent),
-      record: await this.papers.latest(reference, onlyThrough(link)),
+      record: await this.papers.latest(reference, linkIds),
       standing: await standingOf(manager, spill),
       files: await manager.findBy(Attachment, { caseId: reference, linkId: sent.linkId }),
     };
   }
 }
-
-/** A reporter whom staff have not confirmed sees only what they themselves sent. */
-export const onlyThrough = ({ id, partyId }: PrivateLink) => (partyId ? undefined : id);
 
 function summaryOf(report: Report, when: (at: Date) => string): string {
   const amount = amountOf({ amount: report.amount, quantity: null });

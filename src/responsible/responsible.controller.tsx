@@ -13,7 +13,7 @@ import { download } from '../web/download.js';
 import { pdfDownload } from '../web/pdf-download.js';
 import { Refusal } from '../web/refusal.js';
 import { LinkGuard } from './link.guard.js';
-import { Matters, onlyThrough } from './matters.js';
+import { Matters } from './matters.js';
 import { calendarOf, confirmationReceipt } from './papers.js';
 import { ResponsiblePage } from './responsible.page.js';
 import { ConfirmationInput, SiteRecordInput, Submissions } from './submissions.js';
@@ -66,9 +66,9 @@ export class ResponsibleController {
 
   @Post('record')
   async saveRecord(@Token() token: string, @Body() input: SiteRecordInput) {
-    const { record } = await this.matters.at(token);
+    const { linkIds } = await this.matters.at(token);
     await this.submissions.through(token, (file, link) =>
-      this.submissions.saveRecord(file, link, input, record?.version ?? 0),
+      this.submissions.saveRecord(file, link, input, linkIds),
     );
   }
 
@@ -85,15 +85,14 @@ export class ResponsibleController {
 
   @Get('record.pdf')
   async record(@Token() token: string) {
-    const { spill, link } = await this.matters.at(token);
-    return pdfDownload(await this.papers.siteRecord(spill, onlyThrough(link)));
+    const { spill, linkIds } = await this.matters.at(token);
+    return pdfDownload(await this.papers.siteRecord(spill, linkIds));
   }
 
   @Get('binder.pdf')
   async binder(@Token() token: string) {
     const { party } = await this.matters.at(token);
-    if (!party)
-      throw Refusal.notFound('The binder opens once the town has confirmed who you are.');
+    if (!party) throw Refusal.notFound('The binder opens once the town has confirmed who you are.');
     return pdfDownload(await this.papers.binder(party));
   }
 

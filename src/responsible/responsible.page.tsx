@@ -18,8 +18,6 @@ export function ResponsiblePage({ matter }: { matter: Matter }) {
   const needsConfirming = duties.some(
     ({ rule, withdrawnAt }) => rule.metBy === 'confirmation.received' && !withdrawnAt,
   );
-  const knownAt =
-    duties.find(({ rule }) => rule.starts.includes('release.known'))?.startedAt ?? null;
   return (
     <Page title={`Your duties for ${spill.reference}`} town={town.name} styles={['actions']}>
       <Flash />
@@ -41,7 +39,7 @@ export function ResponsiblePage({ matter }: { matter: Matter }) {
       </p>
       {needsConfirming && <Confirming matter={matter} path={path} />}
       {duties.some(isRecordDuty) && <Recording matter={matter} path={path} />}
-      <OtherAgenciesAdvice town={town} spill={{ ...spill, knownAt }} calls={calls} />
+      <OtherAgenciesAdvice town={town} spill={spill} calls={calls} />
       <AgencyCallForm town={town} action={`${path}/agency-calls`} />
     </Page>
   );

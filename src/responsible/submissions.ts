@@ -7,7 +7,8 @@ import type { CaseFile } from '../ledger/case-file.js';
 import { Ledger } from '../ledger/ledger.js';
 import { SiteRecord } from '../spills/site-record.entity.js';
 import { Spill } from '../spills/spill.entity.js';
-import { requireUnchanged } from '../web/conflict.js';
+import { linksOfHolder } from '../spills/their-links.js';
+import { outOfOrder, requireUnchanged } from '../web/conflict.js';
 import { Between, RequiredText } from '../web/fields.js';
 import { RateLimits } from '../web/rate-limits.js';
 import { Refusal } from '../web/refusal.js';
@@ -54,11 +55,22 @@ export class Submissions {
     });
   }
 
-  async saveRecord(file: CaseFile, link: PrivateLink, input: SiteRecordInput, seen: number) {
+  async saveRecord(file: CaseFile, link: PrivateLink, input: SiteRecordInput, own: string[]) {
     const { discharge, cleanup, prevention, signedBy } = input;
+    const all = await file.manager.find(SiteRecord, {
+      where: { reference: file.id },
+      order: { version: 'DESC' },
+    });
+    const { partyId } = await file.manager.findOneByOrFail(Spill, { reference: file.id });
+    const named = partyId ? await linksOfHolder(file.manager, [file.id], { partyId }) : [];
+    if (all.some(({ linkId }) => named.includes(linkId) && !own.includes(linkId))) {
+      throw outOfOrder(
+        'The record has been written through the link that the town sent. Change it there.',
+      );
+    }
+    const seen = all.find(({ linkId }) => own.includes(linkId))?.version ?? 0;
     requireUnchanged(input.version, seen, 'Open the PDF to read their version.');
-    const version =
-      1 + ((await file.manager.maximum(SiteRecord, 'version', { reference: file.id })) ?? 0);
+    const version = 1 + (all[0]?.version ?? 0);
     const words = { discharge, cleanup, prevention, signedBy };
     const record = {
       reference: file.id,

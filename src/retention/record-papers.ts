@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
+import { In } from 'typeorm';
 import { Attachment } from '../attachments/attachment.entity.js';
 import { spellDate, spellMoment } from '../calendar/spell.js';
 import { Clock } from '../clock/clock.js';
 import { Database } from '../database/database.js';
-import type { Party } from '../directory/parties/party.entity.js';
+import { Party } from '../directory/parties/party.entity.js';
 import { letterheadOf } from '../documents/letterhead.js';
 import type { Block, Paper } from '../documents/paper.js';
 import { Duties } from '../duties/duties.js';
@@ -13,6 +13,7 @@ import { Rulebook } from '../rulebook/rulebook.js';
 import { SiteRecord } from '../spills/site-record.entity.js';
 import { SpillDuties } from '../spills/spill-duties.js';
 import { Spill } from '../spills/spill.entity.js';
+import { linksOfHolder } from '../spills/their-links.js';
 
 /** The site record as the facility prints it and keeps it. It holds nothing that a witness said. */
 @Injectable()
@@ -25,14 +26,14 @@ export class RecordPapers {
     private readonly clock: Clock,
   ) {}
 
-  latest(reference: string, linkId?: string): Promise<SiteRecord | null> {
-    const where = { reference, ...(linkId && { linkId }) };
+  latest(reference: string, linkIds: string[]): Promise<SiteRecord | null> {
+    const where = { reference, linkId: In(linkIds) };
     return this.database.manager.findOne(SiteRecord, { where, order: { version: 'DESC' } });
   }
 
-  /** With `linkId`, only what was sent through that link. */
-  async siteRecord(spill: Spill, linkId?: string): Promise<Paper> {
-    const { blocks } = await this.section(spill, linkId);
+  /** Only what was sent through these links or, without them, by the named party. */
+  async siteRecord(spill: Spill, linkIds?: string[]): Promise<Paper> {
+    const { blocks } = await this.section(spill, linkIds);
     return this.paper(spill.town, `Site record ${spill.reference}`, blocks);
   }
 
@@ -42,13 +43,18 @@ export class RecordPapers {
       order: { receivedAt: 'ASC' },
     });
     const sections = [];
-    for (const spill of spills) sections.push({ spill, ...(await this.section(spill)) });
+    for (const spill of spills) {
+      const own = await linksOfHolder(this.database.manager, [spill.reference], {
+        partyId: party.id,
+      });
+      sections.push({ spill, ...(await this.section(spill, own)) });
+    }
     const kept = sections.filter(({ duty }) => duty);
     const { calendar } = this.rulebook.get(party.town);
     const rows = kept.map(({ spill, duty, record }) => [
       spill.reference,
       spellDate(calendar.dateOf(spill.occurredAt ?? spill.receivedAt)),
-      record ? 'Written' : 'NOT WRITTEN',
+      record ? 'Written' : spill.partyId === party.id ? 'NOT WRITTEN' : "Another party's",
       duty ? spellDate(duty.dueDate) : '',
     ]);
     return this.paper(party.town, `Spill binder of ${party.name}`, [
@@ -57,20 +63,33 @@ export class RecordPapers {
       {
         table: { columns: ['Spill', 'Date', 'Record', 'Keep until'], widths: [2, 4, 2.5, 4], rows },
       },
-      ...kept.flatMap(({ blocks }): Block[] => [{ pageBreak: true }, ...blocks]),
+      ...kept
+        .filter(({ spill, record }) => record ?? spill.partyId === party.id)
+        .flatMap(({ blocks }): Block[] => [{ pageBreak: true }, ...blocks]),
     ]);
   }
 
-  private async section({ reference, town, dutiesStale }: Spill, linkId?: string) {
+  private async section(spill: Spill, through?: string[]) {
+    const { reference, town, dutiesStale, partyId, facilityId } = spill;
+    const { manager } = this.database;
+    const linkIds = through ?? (await linksOfHolder(manager, [reference], { partyId }));
     if (dutiesStale) await this.spillDuties.workOut(reference);
-    const { timeZone } = this.rulebook.get(town).calendar;
-    const record = await this.latest(reference, linkId);
+    const { calendar } = this.rulebook.get(town);
+    const siteId = facilityId ?? partyId;
+    const site = siteId ? await manager.findOneBy(Party, { id: siteId }) : null;
+    const record = await this.latest(reference, linkIds);
     const duty = (await this.duties.of(reference)).find(isRecordDuty);
     const keep =
       duty &&
       `Keep this record on site until at least ${spellDate(duty.dueDate)} (${duty.rule.cite}).`;
     const blocks: Block[] = [
       { title: `Record of spill ${reference}` },
+      {
+        facts: [
+          ['Site', site && [site.name, site.address].filter(Boolean).join('\n')],
+          ['Date of the spill', spellDate(calendar.dateOf(spill.occurredAt ?? spill.receivedAt))],
+        ],
+      },
       ...(keep ? [{ notice: keep }] : []),
     ];
     if (!record)
@@ -80,9 +99,14 @@ export class RecordPapers {
         blocks: [...blocks, { text: 'This record has not been written yet.' }],
       };
 
-    const files = await this.database.manager.find(Attachment, {
+    const first = await manager.findOneOrFail(SiteRecord, {
+      where: { reference, linkId: In(linkIds) },
+      order: { version: 'ASC' },
+    });
+    const when = ({ completedAt }: SiteRecord) => spellMoment(completedAt, calendar.timeZone);
+    const files = await manager.find(Attachment, {
       select: { id: true, name: true, sha256: true, shown: true },
-      where: { caseId: reference, linkId: linkId ?? Not(IsNull()) },
+      where: { caseId: reference, linkId: In(linkIds) },
       order: { addedAt: 'ASC' },
     });
     blocks.push(
@@ -95,7 +119,8 @@ export class RecordPapers {
       {
         facts: [
           ['Signed by name', record.signedBy],
-          ['Completed', spellMoment(record.completedAt, timeZone)],
+          ['Completed', when(first)],
+          ['Revised', first.version === record.version ? null : when(record)],
         ],
       },
       ...(files.length > 0 ? [{ heading: 'Attachments' }] : []),

@@ -58,6 +58,8 @@ export const enforcementSchema = z.strictObject({
     /** By offense. The last stands for all that follow. */
     ladder: z.array(z.strictObject({ dollars, ceiling: z.boolean().default(false) })).min(1),
     needsOrder: z.boolean().default(false),
+    deliverWithinDays: z.int().positive().optional(),
+    answerWithinDays: z.int().positive().optional(),
   }),
   civilPenalty: z.strictObject({ ...cited, usualPerDay: dollars, mostPerDay: dollars }).optional(),
   criminalFine: z.strictObject({ ...cited, perDay: dollars }).optional(),

@@ -55,6 +55,7 @@ export const townSchema = z.strictObject(
     closures: optionalList(closure),
     agencies: byId(z.strictObject({ name: words, short: words, es: spanish('name') })),
     enforcer: agencyId,
+    office: words.optional(),
     alerts: z.record(z.enum(CLASSIFICATIONS), alertRule),
     firstDuty: z.strictObject({ text: words, cite: words, es: spanish('text') }),
     otherAgencies: optionalList(agencyId),

@@ -21,6 +21,8 @@ export interface Town {
   agencies: Record<string, { name: string; short: string; es?: { name?: string } }>;
   /** The agency that does the follow-up. */
   enforcer: string;
+  /** Its address and phone, for the head of each letter. */
+  office?: string;
   alerts: Record<
     Classification,
     { agencies: string[]; urgent: boolean; cite: string; reading?: string }

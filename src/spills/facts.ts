@@ -8,6 +8,7 @@ import { groupOf } from './group.js';
 import { Report } from './report.entity.js';
 import { SiteRecord } from './site-record.entity.js';
 import type { Spill } from './spill.entity.js';
+import { linksOfHolder } from './their-links.js';
 
 const FIRST_FACTS: string[] = [
   'release.occurred',
@@ -26,7 +27,8 @@ export function mayStartClocks({ clocks }: Town, { role }: Pick<Report, 'role'>)
 /** A spill's history in the rulebook's vocabulary. */
 export async function factsOf(manager: EntityManager, spill: Spill): Promise<Fact[]> {
   const { reference, partyId } = spill;
-  const group = { reference: In(await groupOf(manager, spill)) };
+  const references = await groupOf(manager, spill);
+  const group = { reference: In(references) };
   const reports = await manager.find(Report, {
     where: spill.linkedTo ? { reference } : group,
     order: { receivedAt: 'ASC' },
@@ -63,11 +65,15 @@ export async function factsOf(manager: EntityManager, spill: Spill): Promise<Fac
     const role = notices.includes(report) ? 'responsible' : 'witness';
     add('report.received', report.receivedAt, report.id, { role, channel });
   }
-  for (const { id, receivedAt } of await manager.findBy(Confirmation, group))
-    add('confirmation.received', receivedAt, id);
+  // What another holder of a link sent meets no duty of the named party's.
+  const linkIds = await linksOfHolder(manager, references, { partyId });
+  for (const { id, receivedAt, linkId } of await manager.findBy(Confirmation, group)) {
+    if (!linkId || linkIds.includes(linkId)) add('confirmation.received', receivedAt, id);
+  }
+  // Mending a word does not start the years again.
   const record = await manager.findOne(SiteRecord, {
-    where: { reference },
-    order: { version: 'DESC' },
+    where: { reference, linkId: In(linkIds) },
+    order: { version: 'ASC' },
   });
   add('site-record.completed', record?.completedAt);
 

@@ -111,3 +111,18 @@ test("the public cannot have a stranger's phone reminded again and again", async
   for (let n = 0; n < 8; n++) await world.report(claim);
   expect(world.phones.texts).toHaveLength(4);
 });
+
+test('a reminder whose e-mail bounces goes by text within the hour', async () => {
+  world.mail.plan(EMAIL, 550);
+  await phoned({ email: EMAIL, phone: '413-555-0177' });
+  await world.jump('1h');
+  expect(world.phones.texts).toMatchObject([{ body: expect.stringContaining('December 1') }]);
+});
+
+test("earlier reminders cannot use up the last day's", async () => {
+  await phoned();
+  await at('11-30T10:00');
+  for (let n = 0; n < 4; n++) await phoned();
+  await at('12-01T08:00');
+  expect(subjects().filter((subject) => subject.includes('TODAY'))).toHaveLength(1);
+});

@@ -130,11 +130,19 @@ describe('a penalty', () => {
 
   test('by ticket climbs with earlier tickets, never covers a day twice, and is paid before closing', async () => {
     const it = await plainCase(world);
-    const first = await it.issue('ticket', { ...TWO_DAYS, amount: '150' });
-    await it.issue('ticket', { from: '2026-11-03' }, 400);
-    await it.issue('ticket', { from: '2026-11-04', amount: '299' }, 400);
-    const second = await it.issue('ticket', { from: '2026-11-04' });
-    expect(await it.pdf(second, 'ticket')).toMatch(/Earlier offenses: 2.*Offense 3: \$300/);
+    expect((await it.issue('ticket', { from: '2026-11-09' }, 400)).detail).toMatch(/15 days.*21D/);
+    const draft = await it.post('/instruments', { kind: 'ticket', from: '2026-11-14' });
+    const first = await it.issue('ticket', { from: '2026-11-12', to: '2026-11-13', amount: '150' });
+    await it.issue('ticket', { from: '2026-11-13' }, 400);
+    await it.issue('civil-penalty', { from: '2026-11-13' }, 400);
+    await it.issue('ticket', { from: '2026-11-14', amount: '299' }, 400);
+    const second = await it.sign(draft.id);
+    const earlier = await it.issue('ticket', { from: '2026-11-10' });
+    expect(earlier.cents).toBe(10_000);
+    await it.step('paid', earlier, { amount: '100' });
+    expect(await it.pdf(second, 'ticket')).toMatch(
+      /Earlier offenses: 2.*Offense 3: \$300.*Answer by Wednesday, December 16/,
+    );
     await it.step('paid', first, { amount: '150' });
     await it.post('/close', { reason: 'Done' }, 409);
     await it.step('paid', second, { amount: '300' });

@@ -155,3 +155,43 @@ test('the receipt and the case say who else may need a call, and keep its tracki
     /Within 24 hours/,
   );
 });
+
+test('a party named in place of another sees nothing of theirs, and owes its own record', async () => {
+  const spill = await world.report();
+  await world.act(spill, 'party', { ...ACME, brief: 'Diesel left the Acme yard.' });
+  await send(await sentByStaff(spill), 'record', RECORD);
+  await world.act(spill, 'party', { name: 'Beta Oil', kind: 'industrial', reason: 'Wrong firm' });
+  const page = await sentByStaff(spill);
+  const seen = (await world.read(page)) + (await fetchPdf(world.http.get(`${page}/binder.pdf`)));
+  expect(seen).toContain('NOT WRITTEN');
+  expect(seen).not.toMatch(/Acme|A new bund/);
+});
+
+test("a new link keeps its holder's record, and mending that does not restart its years", async () => {
+  const spill = await world.report(CLAIM);
+  await send(await fromReceipt(spill), 'record', RECORD);
+  await world.jump('400d');
+  const page = await sentByStaff(spill);
+  await send(page, 'record', { ...RECORD, version: 1 });
+  expect(await fetchPdf(world.http.get(`${page}/record.pdf`))).toMatch(
+    /November 25, 2029.*Completed Nov 25, 2026.*Revised Dec 30, 2027/,
+  );
+});
+
+test("correcting a party's address closes the link that went to the old one", async () => {
+  const spill = await world.report();
+  await world.act(spill, 'party', ACME);
+  const page = await sentByStaff(spill);
+  const [{ id }] = await world.sql('SELECT id FROM parties');
+  await world
+    .staff('post', `/api/v1/parties/${id}`)
+    .send({ ...ACME, email: 'office@example.com' })
+    .expect(201);
+  await world.http.get(page).expect(404);
+});
+
+test("the party's page gives the same time for ringing the state as the receipt does", async () => {
+  const spill = await world.report({ ...CLAIM, occurredAt: '2026-11-25T08:00' });
+  for (const page of [spill.receiptUrl, await fromReceipt(spill)])
+    expect(await world.read(page)).toContain('by Nov 25, 2026, 10:00 AM');
+});

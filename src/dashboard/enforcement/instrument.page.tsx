@@ -129,7 +129,7 @@ function Terms({ docket, instrument: { kind, terms, version }, api }: Props & { 
             <Input
               name="priorOffenses"
               label="Earlier offenses"
-              hint="Counted from the tickets issued here."
+              hint="If empty, they are counted from the tickets issued here."
             />
           )}
           <Input

@@ -85,7 +85,7 @@ function StepFields({ docket, instrument, kind }: Props & { kind: StepKind }) {
     ([id, words]) => [id, capitalized(words)] as const,
   );
   const recipients = (instrument?.recipientIds ?? []).filter(
-    (id) => !docket.step(kind, instrument, id),
+    (id) => !docket.step(kind === 'sent' ? 'received' : kind, instrument, id),
   );
   const needsQuorum =
     kind === 'hearing-decided' && instrument?.kind !== 'show-cause' && docket.rules.hearings.quorum;

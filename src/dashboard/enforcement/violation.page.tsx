@@ -148,7 +148,10 @@ function DebtView({ debt }: { debt: Debt }) {
           ['Due', due],
           ['Interest to today', spellCents(debt.interestCents)],
           ['Paid', spellCents(debt.paidCents)],
-          ['Owed today', <strong>{spellCents(debt.balanceCents)}</strong>],
+          [
+            debt.balanceCents < 0 ? 'Refund due' : 'Owed today',
+            <strong>{spellCents(Math.abs(debt.balanceCents))}</strong>,
+          ],
           ['Working', debt.working.join('\n')],
         ]}
       />

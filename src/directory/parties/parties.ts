@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isEmail, isUUID } from 'class-validator';
 import { randomUUID } from 'node:crypto';
-import { ILike } from 'typeorm';
+import { ILike, IsNull } from 'typeorm';
 import { inTowns, type Staff } from '../../accounts/staff.js';
 import { Database } from '../../database/database.js';
 import type { CaseFile } from '../../ledger/case-file.js';
@@ -13,6 +13,8 @@ import { requireUnchanged } from '../../web/conflict.js';
 import { Between, OneOf, RequiredText, Text } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { Party } from './party.entity.js';
+import { PrivateLink } from './private-link.entity.js';
+import { PrivateLinks } from './private-links.js';
 
 export class PartyInput {
   @RequiredText('Enter the name.') name!: string;
@@ -32,6 +34,7 @@ export class Parties {
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
+    private readonly links: PrivateLinks,
   ) {}
 
   list(scope: Pick<Staff, 'towns'>, words = ''): Promise<Party[]> {
@@ -62,8 +65,8 @@ export class Parties {
   }
 
   async change(id: string, input: PartyInput, staff: Staff): Promise<Party> {
-    const { town } = await this.find(id, staff);
-    return this.ledger.withTown(town, async (file) => {
+    const before = await this.find(id, staff);
+    const after = await this.ledger.withTown(before.town, async (file) => {
       const party = await this.find(id, staff, file.manager);
       const { name, address, contactName, phone, email } = party;
       const nowReads = [name, address, contactName, phone, email].filter(Boolean).join(', ');
@@ -73,6 +76,22 @@ export class Parties {
       file.record('party.changed', { party: id }, { ...details, by: staff.name });
       return this.find(id, staff, file.manager);
     });
+    const hasMoved = (['email', 'phone'] as const).some(
+      (way) => before[way] && before[way] !== after[way],
+    );
+    if (hasMoved) await this.replaceLinks(id, staff);
+    return after;
+  }
+
+  /** The old address may have been a stranger's, and links were sent to it. */
+  private async replaceLinks(partyId: string, { name }: Staff): Promise<void> {
+    const live = await this.database.manager.findBy(PrivateLink, { partyId, revokedAt: IsNull() });
+    for (const { caseId } of live) {
+      await this.ledger.withCase(caseId, async (file) => {
+        await this.links.revoke(file, name, (link) => link.partyId === partyId);
+        await this.links.issue(file, { partyId });
+      });
+    }
   }
 }
 

@@ -3,7 +3,7 @@ import { Interval } from '@nestjs/schedule';
 import { isEmail } from 'class-validator';
 import { LessThanOrEqual } from 'typeorm';
 import { Chore } from '../../clock/chore.js';
-import { Clock } from '../../clock/clock.js';
+import { Clock, HOUR, later } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import type { CaseFile } from '../../ledger/case-file.js';
 import { Ledger } from '../../ledger/ledger.js';
@@ -23,7 +23,7 @@ import { reminderOf } from './wording.js';
 /** Anyone can say that they are responsible and give a stranger's address. */
 export const TO_AN_UNCONFIRMED_ADDRESS = { name: 'reminders to', count: 4, minutes: 24 * 60 };
 
-/** Looks at each unmet duty once a day, in waking hours, under its case's lock. */
+/** Looks at each unmet duty at least once a day, in waking hours, under its case's lock. */
 @Injectable()
 export class Reminders extends Chore {
   private readonly finders: AddresseeFinder[] = [];
@@ -80,14 +80,23 @@ export class Reminders extends Chore {
     const recipients = await this.waysToReach(file, to, duty.practice);
     const reminded = sha256(JSON.stringify([stage, duty.dueAt, to.email, to.phone]));
     const last = (await this.outbox.about(file, topicOf(duty))).at(-1);
+    const hasBounced =
+      last?.status === 'failed' && !recipients.some(({ address }) => address === last.address);
     // One that the day ran out on, while a provider was down, was never sent.
-    const isDone = duty.reminded === reminded && last?.status !== 'withdrawn';
+    const isDone = duty.reminded === reminded && last?.status !== 'withdrawn' && !hasBounced;
     const sent = !isDone && (await this.send(file, duty, stage, to, recipients));
-    const isFinished = duty.rule.kind === 'retention' && (isDone || recipients.length === 0);
+    const unreachable = !isDone && recipients.length === 0;
+    const isFinished = duty.rule.kind === 'retention' && (isDone || duty.dueAt <= file.now);
+    // One that has just gone may bounce, and one that the limit held back may soon have room.
+    const next = isDone || unreachable ? hours.closes : later(file.now, HOUR);
     return {
-      unreachable: recipients.length === 0,
+      unreachable: recipients.length === 0 && !isFinished,
       reminded: sent ? reminded : duty.reminded,
-      remindAt: isFinished ? null : daytime(calendar, hours.closes).opens,
+      remindAt: isFinished
+        ? null
+        : next < hours.closes
+          ? next
+          : daytime(calendar, hours.closes).opens,
     };
   }
 
@@ -124,13 +133,15 @@ export class Reminders extends Chore {
       storm: topicOf(duty),
       hours: { ...hours, closes },
     };
+    // The last day has its own allowance, which earlier reminders cannot use up.
+    const limit = {
+      ...TO_AN_UNCONFIRMED_ADDRESS,
+      ...(stage === 'today' && { name: 'last days to' }),
+    };
     const letters = [];
     // A text is for the last day, or for someone with no e-mail.
     for (const to of stage === 'today' ? recipients : recipients.slice(0, 1)) {
-      if (
-        addressee.confirmed ||
-        (await this.limits.allow(file.manager, TO_AN_UNCONFIRMED_ADDRESS, to.address))
-      ) {
+      if (addressee.confirmed || (await this.limits.allow(file.manager, limit, to.address))) {
         letters.push({ ...letter, to, message: messages[to.channel] });
       }
     }

@@ -1,12 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { IsNull, Not } from 'typeorm';
 import { INSTRUMENTS, type InstrumentKind } from '../../rulebook/enforcement-facts.js';
 import { sha256 } from '../../text/secrets.js';
 import { outOfOrder, requireUnchanged } from '../../web/conflict.js';
 import { Between, RequiredOneOf, RequiredText } from '../../web/fields.js';
-import { offensesBetween } from '../money/tickets.js';
 import type { Proceeding } from '../proceedings.js';
-import { Violation } from '../violation.entity.js';
 import { Instrument, instrumentPage, PENALTIES } from './instrument.entity.js';
 import { fill, letterOf, recipientsOf } from './letter.js';
 import { particularsOf } from './particulars.js';
@@ -24,7 +21,7 @@ export class SigningInput {
 export async function draft(work: Proceeding, input: DraftInput) {
   const { file, by } = work;
   const { kind } = input;
-  const terms = await termsFor(work, kind, input);
+  const terms = termsFor(work, kind, input);
   const id = randomUUID();
   const instrument = {
     id,
@@ -43,7 +40,7 @@ export async function draft(work: Proceeding, input: DraftInput) {
 export async function redraft(work: Proceeding, id: string, input: TermsInput): Promise<void> {
   const { kind, version } = draftOf(work, id, input.version);
   await work.file.manager.update(Instrument, id, {
-    terms: await termsFor(work, kind, input),
+    terms: termsFor(work, kind, input),
     version: version + 1,
   });
 }
@@ -95,29 +92,23 @@ function draftOf({ docket }: Proceeding, id: string, seen: number | undefined): 
   return instrument;
 }
 
-async function termsFor(work: Proceeding, kind: InstrumentKind, input: TermsInput) {
-  const { docket } = work;
+function termsFor({ docket }: Proceeding, kind: InstrumentKind, input: TermsInput) {
   const text = fill(docket.ruleFor(kind).template, docket);
-  if (!PENALTIES.includes(kind)) return termsOf(input, { text });
   return termsOf(input, {
     text,
-    from: docket.violation.happenedOn,
-    priorOffenses: await priorOffenses(work),
+    from: PENALTIES.includes(kind) ? docket.violation.happenedOn : undefined,
   });
 }
 
-/** On every ticket in force against any of these violators, in any of the town's cases. */
-async function priorOffenses({ file, docket: { violation, rules } }: Proceeding): Promise<number> {
-  const tickets = await file.manager
-    .createQueryBuilder(Instrument, 'ticket')
-    .innerJoin(Violation, 'violation', 'violation.reference = ticket.reference')
-    .where({ town: file.town, kind: 'ticket', issuedOn: Not(IsNull()), withdrawnOn: IsNull() })
-    .andWhere('ticket.recipient_ids && :violatorIds AND violation.practice = :practice', {
-      ...violation,
-    })
-    .getMany();
-  const counts = tickets.map(({ terms: { from = '', to = from } }) =>
-    offensesBetween(from, to, rules.tickets.cite),
-  );
-  return counts.reduce((sum, count) => sum + count, 0);
+/** A draft that nobody has reworded follows the case's corrected facts. */
+export async function refill({ file, docket: before, again }: Proceeding): Promise<void> {
+  const { docket } = await again();
+  for (const { id, kind, terms, version, issuedOn } of before.instruments) {
+    const { template } = before.ruleFor(kind);
+    if (issuedOn || terms.text !== fill(template, before)) continue;
+    await file.manager.update(Instrument, id, {
+      terms: { ...terms, text: fill(template, docket) },
+      version: version + 1,
+    });
+  }
 }

@@ -18,7 +18,7 @@ export function fill(template: string, { town, rules, violation }: Docket): stri
       ? violation.description
       : `${violation.description}.`,
     violationDate: spellDate(violation.happenedOn),
-    property: violation.property,
+    property: violation.property.replace(/\s*\n\s*/g, ', '),
     spill: violation.arisesFrom ?? '',
   };
   return template.replace(PLACEHOLDER, (_, name: keyof typeof values) => values[name]);
@@ -50,6 +50,8 @@ export function letterOf(
   const addressed = parties.filter(({ id }) => recipientsOf(docket, instrument).includes(id));
   const rights = Object.values(town.clocks).filter(
     ({ kind, metBy, when }) =>
+      // Nobody appeals to a board from its own decision.
+      office !== rules.hearings.board &&
       kind === 'right' &&
       metBy === 'hearing.requested' &&
       when.instrument?.includes(instrument.kind),
@@ -80,11 +82,11 @@ export function letterOf(
       { text: instrument.terms.text },
       ...particulars,
       ...(warning ? [{ notice: fill(warning, docket) }] : []),
-      ...rights.flatMap(({ title, cite, due, starts }) => {
+      ...rights.flatMap(({ cite, due, starts }) => {
         if (due === 'immediately' || !('after' in due)) return [];
         const from = starts.includes('instrument.received') ? 'receiving this' : 'the date above';
         return {
-          text: `${title}: within ${due.after} ${due.unit.replace('-', ' ')} of ${from} (${cite}).`,
+          text: `To be heard on this, file a written request at the office of the ${rules.hearings.board} within ${due.after} ${due.unit.replace('-', ' ')} of ${from} (${cite}).`,
         };
       }),
       { text: `\n\n${signedBy}\n${office}` },

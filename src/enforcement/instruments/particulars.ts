@@ -1,3 +1,4 @@
+import { addDays } from '../../calendar/dates.js';
 import { spellDate } from '../../calendar/spell.js';
 import type { Block } from '../../documents/paper.js';
 import { countClock } from '../../rulebook/duties.js';
@@ -7,6 +8,7 @@ import { Refusal } from '../../web/refusal.js';
 import type { Docket } from '../docket.js';
 import { debtOf, total } from '../money/debt.js';
 import { penaltyOf } from '../money/penalties.js';
+import { unnamedSite } from '../violation.entity.js';
 import { type Instrument, ORDERS, PENALTIES } from './instrument.entity.js';
 
 export interface Particulars {
@@ -26,12 +28,16 @@ export function particularsOf(docket: Docket, instrument: Instrument): Particula
     const last = docket.inForce('emergency-suspension', 'termination', 'reinstatement').at(-1);
     if (!last || last.kind === 'reinstatement')
       throw outOfOrder(`Access is not suspended or terminated (${cite}).`);
+    if (docket.inForce('termination').some((notice) => !docket.step('terminated', notice)))
+      throw outOfOrder(`A termination is pending. Carry it out or withdraw it first (${cite}).`);
   }
   if (!PENALTIES.includes(kind)) return { blocks: [] };
   const { cents, working } = penaltyOf(docket, instrument);
+  const days = kind === 'ticket' && docket.rules.tickets.answerWithinDays;
+  const answer = days ? `. Answer by ${spellDate(addDays(docket.today, days))}.` : '';
   return {
     cents,
-    blocks: [{ text: working.join('\n') }, { notice: `Amount: ${spellCents(cents)}` }],
+    blocks: [{ text: working.join('\n') }, { notice: `Amount: ${spellCents(cents)}${answer}` }],
   };
 }
 
@@ -89,6 +95,8 @@ function costNotice(docket: Docket, cite: string): Particulars {
   if (costs.length === 0) throw outOfOrder(`Record the town's costs first (${cite}).`);
   if (!docket.violation.ownerId)
     throw outOfOrder(`Name the property's owner first: ${cite} requires notice to them too.`);
+  if (docket.violation.property === unnamedSite(docket.violation.arisesFrom))
+    throw outOfOrder(`Give the property's address and parcel first (${cite}).`);
   const rows = costs.map(({ detail, text, cents }) => [
     text ?? '',
     docket.rules.costs.categories[detail ?? ''] ?? '',

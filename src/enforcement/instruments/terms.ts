@@ -1,4 +1,4 @@
-import { Between, Dollars, Text } from '../../web/fields.js';
+import { Between, Dollars, Text, Whole } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { typedDay } from '../../web/typed-date.js';
 import type { Milestone, Terms } from './instrument.entity.js';
@@ -18,7 +18,7 @@ export class TermsInput {
   @Text() proposedAction?: string;
   @Text({ ...DAY, description: 'The first day of a penalty.' }) from?: string;
   @Text(DAY) to?: string;
-  @Between(0, 100_000, { description: 'If left out, those on the tickets issued here.' })
+  @Whole(100_000, { description: 'If left out, those on the tickets issued here.' })
   priorOffenses?: number;
   @Text({ description: 'The order or notice that was not complied with.' }) orderId?: string;
   @Dollars({ description: "If left out, the ordinance's own amount." }) amount?: number;
@@ -26,10 +26,7 @@ export class TermsInput {
   @Between(0, 1e9) version?: number;
 }
 
-export function termsOf(
-  input: TermsInput,
-  defaults: Pick<Terms, 'text' | 'from' | 'priorOffenses'>,
-): Terms {
+export function termsOf(input: TermsInput, defaults: Pick<Terms, 'text' | 'from'>): Terms {
   const day = (field: 'deadline' | 'hearingOn' | 'from' | 'to') =>
     input[field] && typedDay(field, input[field]);
   const { hearingPlace, proposedAction, orderId, amount, reason } = input;
@@ -44,7 +41,7 @@ export function termsOf(
       .map(milestoneOf),
     hearingOn: day('hearingOn'),
     to: day('to') ?? from,
-    priorOffenses: Math.floor(input.priorOffenses ?? defaults.priorOffenses ?? 0),
+    priorOffenses: input.priorOffenses,
   };
 }
 

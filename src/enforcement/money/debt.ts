@@ -2,13 +2,18 @@ import type { Docket } from '../docket.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
 import { accountOf } from './interest.js';
 
+interface Payment {
+  day: string;
+  cents: number;
+}
+
 export type Debt = NonNullable<ReturnType<typeof debtOf>>;
 
 export const total = (lines: { cents: number | null }[]) =>
   lines.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
 
 /** The town's costs, once notified. However many are liable for them, they are one debt. */
-export function debtOf(docket: Docket, asOf = docket.today) {
+export function debtOf(docket: Docket, asOf = docket.today, proposed: Payment[] = []) {
   const [notice] = docket.inForce('cost-notice');
   if (!notice) return null;
   const protest = docket.step('protested', notice);
@@ -31,7 +36,9 @@ export function debtOf(docket: Docket, asOf = docket.today) {
   const principalCents = ruling?.cents ?? notice.cents ?? 0;
   const payments = docket
     .steps('paid', notice)
-    .map(({ day, cents }) => ({ day, cents: cents ?? 0 }));
+    .map(({ day, cents }) => ({ day, cents: cents ?? 0 }))
+    .concat(proposed)
+    .sort((a, b) => a.day.localeCompare(b.day));
   const account = accountOf({ principalCents, dueDate, payments }, asOf, docket.rules.interest);
   return {
     ...account,

@@ -1,8 +1,9 @@
+import { addDays } from '../../calendar/dates.js';
 import { spellDate } from '../../calendar/spell.js';
 import { spellCents } from '../../text/money.js';
 import { Refusal } from '../../web/refusal.js';
 import type { Docket } from '../docket.js';
-import { DEMANDS, type Instrument } from '../instruments/instrument.entity.js';
+import { DEMANDS, type Instrument, PENALTIES } from '../instruments/instrument.entity.js';
 import { offensesBetween, ticketFor } from './tickets.js';
 
 export interface Penalty {
@@ -17,7 +18,7 @@ export function penaltyOf(docket: Docket, instrument: Instrument): Penalty {
   const {
     from = docket.violation.happenedOn,
     to = from,
-    priorOffenses = 0,
+    priorOffenses = offensesBefore(docket, from),
     amount,
     reason,
   } = terms;
@@ -65,11 +66,30 @@ export function penaltyOf(docket: Docket, instrument: Instrument): Penalty {
       instrument,
       `Under ${cite}, a ticket is for failing to comply with an order or notice.`,
     );
+  const { deliverWithinDays } = tickets;
+  if (deliverWithinDays && addDays(from, deliverWithinDays) < docket.today) {
+    throw Refusal.ofField(
+      'from',
+      `A ticket must be delivered or mailed within ${deliverWithinDays} days of the violation (${cite}).`,
+    );
+  }
   const { minimumCents, maximumCents, working } = ticketFor(tickets, from, to, priorOffenses);
-  return within(minimumCents, maximumCents, maximumCents, [
+  return within(Math.max(minimumCents, 1), maximumCents, maximumCents, [
     `Earlier offenses: ${priorOffenses}.`,
     ...working,
   ]);
+}
+
+/** On a joint ticket, nobody pays at the rate that another's record has earned. */
+function offensesBefore({ violation, tickets, rules }: Docket, day: string): number {
+  const daysOn = ({ terms: { from = day, to = from } }: Instrument) =>
+    from < day ? offensesBetween(from, to < day ? to : addDays(day, -1), rules.tickets.cite) : 0;
+  const counts = violation.violatorIds.map((id) =>
+    tickets
+      .filter(({ recipientIds }) => recipientIds.includes(id))
+      .reduce((sum, ticket) => sum + daysOn(ticket), 0),
+  );
+  return Math.min(...counts);
 }
 
 function requireOrder({ terms }: Instrument, why: string): void {
@@ -87,8 +107,9 @@ function checkDays(
     throw Refusal.ofField('to', `A day that has not come is no offense (${cite}).`);
   if (from < docket.violation.happenedOn)
     throw Refusal.ofField('from', `Is before the violation (${cite}).`);
+  // A ticket stands in place of a penalty or a fine for its days.
   const twice = docket
-    .inForce(kind)
+    .inForce(...PENALTIES)
     .find(
       (other) =>
         other.id !== id && (other.terms.from ?? '') <= to && (other.terms.to ?? '') >= from,
@@ -105,15 +126,41 @@ function checkFailureToComply(docket: Docket, orderId: string, from: string, to:
   const order = docket.inForce(...DEMANDS).find(({ id }) => id === orderId);
   if (!order) throw Refusal.ofField('orderId', 'Choose an order or notice that is in force.');
   const { cite } = docket.ruleFor(order.kind);
-  const received = docket.step('received', order)?.day;
-  if (!received || from < received)
-    throw Refusal.ofField('from', `Is before the order was received (${cite}).`);
-  if (order.terms.deadline && from <= order.terms.deadline) {
+  if (docket.isModified(order))
     throw Refusal.ofField(
-      'from',
-      `The order gave them until ${spellDate(order.terms.deadline)} (${cite}).`,
+      'orderId',
+      `A hearing modified it. Issue it as modified, and choose that (${cite}).`,
     );
+  for (const partyId of docket.violation.violatorIds) {
+    const received = docket.step('received', order, partyId)?.day;
+    if (!received || from < received)
+      throw Refusal.ofField(
+        'from',
+        `Is before ${docket.nameOf(partyId)} received the order (${cite}).`,
+      );
   }
+  const { deadline, milestones = [] } = order.terms;
+  const met = docket.steps('milestone-met', order).filter(({ day }) => day < to);
+  const unmet = milestones.filter(
+    (_, index) => !met.some(({ detail }) => detail === String(index + 1)),
+  );
+  const [firstDue] = [deadline ?? [], unmet.map(({ due }) => due)].flat().sort();
+  if (firstDue && from <= firstDue)
+    throw Refusal.ofField('from', `The order gave them until ${spellDate(firstDue)} (${cite}).`);
+  if (!firstDue && milestones.length > 0)
+    throw Refusal.ofField('to', `Every milestone had been met (${cite}).`);
+  if (order.kind === 'termination' && (docket.step('terminated', order)?.day ?? '9') > from) {
+    throw Refusal.ofField('from', `Access had not been terminated (${cite}).`);
+  }
+  const isCutOff = order.kind === 'termination' || order.kind === 'emergency-suspension';
+  const restored = docket
+    .inForce('reinstatement')
+    .find(({ seq }) => Number(seq) > Number(order.seq));
+  if (isCutOff && restored && to > restored.issuedOn)
+    throw Refusal.ofField(
+      'to',
+      `Access was restored on ${spellDate(restored.issuedOn)} (${cite}).`,
+    );
   const complied = docket.step('complied', order)?.day;
   if (complied && to > complied)
     throw Refusal.ofField('to', `They complied on ${spellDate(complied)} (${cite}).`);

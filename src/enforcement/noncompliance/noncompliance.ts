@@ -23,7 +23,11 @@ import { type Ground, groundsIn, lateness } from './grounds.js';
 import { NoncomplianceNotice } from './notice.entity.js';
 
 export class PeriodInput {
-  @Text({ format: 'date', description: 'The last day of the twelve months, if not today.' })
+  @Text({
+    format: 'date',
+    description:
+      'The last day of the twelve months: by default those of a list that is begun, or else today.',
+  })
   to?: string;
 }
 
@@ -61,7 +65,12 @@ export class Noncompliance {
     if (!rule)
       throw Refusal.notFound(`${town.ordinance} has no list of significant noncompliance.`);
     const [now, practice] = [this.clock.now(), await this.directory.inPractice()];
-    const to = pastDay('to', period.to, town.calendar.dateOf(now));
+    const scope = { town: town.id, practice };
+    const latest = { where: scope, order: { periodEnd: 'DESC' } } as const;
+    const notices = await manager.find(NoncomplianceNotice, latest);
+    const begun = (await manager.findOne(NoncomplianceDecision, latest))?.periodEnd;
+    const unfinished = notices.some(({ periodEnd }) => periodEnd === begun) ? undefined : begun;
+    const to = pastDay('to', period.to ?? unfinished, town.calendar.dateOf(now));
     const from = Temporal.PlainDate.from(to).subtract({ years: 1 }).add({ days: 1 }).toString();
 
     const grounds: Ground[] = [];
@@ -78,7 +87,7 @@ export class Noncompliance {
       );
     }
     const held = grounds.filter((ground) => ground.from <= to && (ground.to ?? to) >= from);
-    const decisions = await manager.findBy(NoncomplianceDecision, { town: town.id, periodEnd: to });
+    const decisions = await manager.findBy(NoncomplianceDecision, { ...scope, periodEnd: to });
     const ids = [...held, ...decisions].map(({ partyId }) => partyId);
     const candidates = (
       await manager.find(Party, { where: { id: In(ids) }, order: { name: 'ASC' } })
@@ -87,20 +96,20 @@ export class Noncompliance {
       grounds: held.filter(({ partyId }) => partyId === party.id),
       decision: decisions.find(({ partyId }) => partyId === party.id) ?? null,
     }));
-    const notices = await manager.find(NoncomplianceNotice, {
-      where: { town: town.id },
-      order: { periodEnd: 'DESC' },
-    });
-    return { town, cite: rule.cite, authority, from, to, candidates, notices };
+    return { town, practice, cite: rule.cite, authority, from, to, candidates, notices };
   }
 
   async decide(review: Review, { partyId, listed, reason, decidedBy }: ListingInput, staff: Staff) {
-    const { town, to: periodEnd } = review;
+    const { town, practice, to: periodEnd } = review;
     requireUnpublished(review);
     await this.parties.find(partyId, { towns: [town.id] });
     await this.ledger.withTown(town.id, async (file) => {
-      const decision = { partyId, periodEnd, town: town.id, listed, reason, decidedBy };
-      await file.manager.upsert(NoncomplianceDecision, decision, ['partyId', 'periodEnd']);
+      const decision = { partyId, periodEnd, practice, town: town.id, listed, reason, decidedBy };
+      await file.manager.upsert(NoncomplianceDecision, decision, [
+        'partyId',
+        'periodEnd',
+        'practice',
+      ]);
       file.record(
         'noncompliance.decided',
         { party: partyId, periodEnd, listed },
@@ -120,6 +129,7 @@ export class Noncompliance {
       await file.manager.insert(NoncomplianceNotice, {
         town: town.id,
         periodEnd,
+        practice: review.practice,
         publishedOn,
         paper: paper as never,
       });
@@ -127,7 +137,7 @@ export class Noncompliance {
     });
   }
 
-  notice({ town, cite, authority, from, to, candidates, notices }: Review): Paper {
+  notice({ town, practice, cite, authority, from, to, candidates, notices }: Review): Paper {
     const published = notices.find(({ periodEnd }) => periodEnd === to);
     if (published) return published.paper;
     const rows = candidates.flatMap(({ party, decision }) =>
@@ -143,6 +153,7 @@ export class Noncompliance {
       footer: title,
       date: this.clock.now(),
       blocks: [
+        ...(practice ? [{ notice: 'PRACTICE: this is not a real notice.' }] : []),
         ...(candidates.some(({ decision }) => !decision)
           ? [{ notice: 'DRAFT: some candidates are not decided.' }]
           : []),

@@ -6,6 +6,7 @@ import type { Paper } from '../../documents/paper.js';
 export class NoncomplianceNotice {
   @PrimaryColumn('text') town!: string;
   @PrimaryColumn('text') periodEnd!: string;
+  @PrimaryColumn('boolean') practice!: boolean;
   @Column('text') publishedOn!: string;
   @Column('jsonb') paper!: Paper;
 }

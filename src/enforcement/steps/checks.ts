@@ -56,6 +56,10 @@ export function check(docket: Docket, step: Proposed, instrument: Instrument | u
     );
   }
   if (!instrument) return;
+  requireNoLien(docket, kind, instrument);
+  if (kind === 'terminated') checkTermination(docket, step, instrument);
+  if (kind === 'hearing-scheduled' && docket.step('hearing-started', instrument))
+    throw outOfOrder(`The hearing has started (${cite}).`);
   if (instrument.kind === 'show-cause') checkNotice(docket, step, instrument);
   if (kind === 'hearing-started') {
     const set = docket.hearingDay(instrument);
@@ -105,8 +109,26 @@ function checkAmount(
       `A decision can affirm or reduce ${spellCents(instrument.cents ?? 0)}, and no more (${cite}).`,
     );
   }
-  // A payment entered late is checked against the balance after those that followed it.
-  const last = docket.steps('paid', instrument).at(-1)?.day ?? day;
-  const owed = owedUnder(docket, instrument, last > day ? last : day);
-  if (amount > owed) throw Refusal.ofField('amount', `Only ${spellCents(owed)} is owed (${cite}).`);
+  // A payment entered late also takes away the interest that ran after it.
+  const debt =
+    instrument.kind === 'cost-notice' && debtOf(docket, docket.today, [{ day, cents: amount }]);
+  const left = debt ? debt.balanceCents : owedUnder(docket, instrument) - amount;
+  if (left < 0)
+    throw Refusal.ofField('amount', `Is ${spellCents(-left)} more than is owed (${cite}).`);
+}
+
+/** A certificate states a debt, so what the debt rests on cannot change under it. */
+export function requireNoLien(docket: Docket, kind: StepKind, on: Instrument | undefined): void {
+  if (on?.kind !== 'cost-notice' || kind === 'paid' || docket.inForce('lien').length === 0) return;
+  throw outOfOrder(`The lien rests on this. Withdraw it first (${docket.rules.costs.cite}).`);
+}
+
+function checkTermination(docket: Docket, { day }: Proposed, notice: Instrument): void {
+  const { cite } = docket.rules.hearings;
+  const asked = docket.step('hearing-requested', notice);
+  if (asked && (docket.step('hearing-decided', notice)?.day ?? '9') > day)
+    throw outOfOrder(`The hearing has not been decided (${cite}).`);
+  const open = docket.dutiesUnder('request-hearing', notice).find(({ dueDate }) => dueDate >= day);
+  if (!asked && open)
+    throw outOfOrder(`They may ask for a hearing until ${spellDate(open.dueDate)} (${cite}).`);
 }

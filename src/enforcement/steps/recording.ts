@@ -7,7 +7,7 @@ import { typedDay } from '../../web/typed-date.js';
 import type { Docket } from '../docket.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
 import type { Proceeding } from '../proceedings.js';
-import { check, choicesFor } from './checks.js';
+import { check, choicesFor, requireNoLien } from './checks.js';
 import { STEP_KINDS, type StepKind, STEPS } from './step-kinds.js';
 import { Step } from './step.entity.js';
 
@@ -40,12 +40,11 @@ export function nextSteps(docket: Docket, instrument?: Instrument): StepKind[] {
     if (instrument ? !on?.includes(instrument.kind) : on) return false;
     if (kind === 'milestone-met') return choicesFor(docket, kind, instrument).length > 0;
     const earlier = before(kind, instrument);
-    const allowed = earlier
-      ? docket.steps(earlier, instrument).length
-      : (instrument?.recipientIds.length ?? 0) || 1;
-    return (
-      allowed > 0 &&
-      (repeats === true || docket.steps(kind, instrument).length < (party ? allowed : 1))
+    const [first, second] = kind === 'sent' ? [undefined, 'received' as const] : [earlier, kind];
+    return (party ? (instrument?.recipientIds ?? []) : [null]).some(
+      (partyId) =>
+        (!first || docket.step(first, instrument, partyId)) &&
+        (repeats ?? !docket.step(second, instrument, partyId)),
     );
   });
 }
@@ -71,7 +70,8 @@ export async function record(work: Proceeding, input: StepInput): Promise<{ id: 
   if (partyId !== null && !instrument?.recipientIds.includes(partyId))
     throw Refusal.ofField('partyId', 'Choose one of its recipients.');
 
-  if (!rule.repeats && docket.step(kind, instrument, partyId))
+  // Service may be tried again until it is received.
+  if (!rule.repeats && docket.step(kind === 'sent' ? 'received' : kind, instrument, partyId))
     throw outOfOrder(`"${rule.label}" is already recorded. Reverse it to correct it.`);
   const earlierKind = before(kind, instrument);
   const earlier = earlierKind && docket.step(earlierKind, instrument, partyId);
@@ -133,6 +133,7 @@ export async function reverse({ file, docket, by }: Proceeding, id: string, reas
   const step = docket.allSteps.find((each) => each.id === id && !each.reversedAt);
   if (!step) throw Refusal.notFound('This case has no such step, or it has been reversed.');
   const instrument = step.instrumentId ? docket.instrument(step.instrumentId) : undefined;
+  requireNoLien(docket, step.kind, instrument);
   const follows = STEP_KINDS.find(
     (kind) =>
       before(kind, instrument) === step.kind &&

@@ -32,8 +32,9 @@ const KINDS = {
   },
   'milestone-met': { label: 'Milestone met', on: ORDERS, repeats: true },
   complied: { label: 'Complied with', on: DEMANDS },
+  terminated: { label: 'Access terminated', on: ['termination'], after: 'received' },
 
-  'hearing-requested': { ...hearing, label: 'Hearing requested', on: DEMANDS },
+  'hearing-requested': { ...hearing, label: 'Hearing requested', on: DEMANDS, repeats: true },
   'hearing-scheduled': {
     ...hearing,
     label: 'Hearing scheduled',
@@ -54,7 +55,7 @@ const KINDS = {
 
   cost: { label: 'Cost incurred', under: 'costs', repeats: true, money: true, needsText: true },
   'work-finished': { label: "The town's own work finished", under: 'costs' },
-  protested: { ...costs, label: 'Costs protested', after: 'sent' },
+  protested: { ...costs, label: 'Costs protested', after: 'sent', repeats: true },
   'protest-decided': {
     ...costs,
     label: 'Protest decided',

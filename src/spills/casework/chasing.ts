@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { isEmail } from 'class-validator';
 import { spellDate, spellMoment } from '../../calendar/spell.js';
 import { Party } from '../../directory/parties/party.entity.js';
 import { privatePath } from '../../directory/parties/private-link.entity.js';
@@ -7,14 +6,16 @@ import { PrivateLinks } from '../../directory/parties/private-links.js';
 import { letterheadOf } from '../../documents/letterhead.js';
 import type { Paper } from '../../documents/paper.js';
 import { Duty, dutyStatus } from '../../duties/duty.entity.js';
+import { Reminders } from '../../duties/reminders/reminders.js';
 import { daytime } from '../../duties/reminders/stage.js';
 import { Outbox } from '../../outbox/outbox.js';
 import { Settings } from '../../settings/settings.js';
-import { dialable } from '../../text/phone-number.js';
 import { outOfOrder } from '../../web/conflict.js';
 import { Refusal } from '../../web/refusal.js';
 import { SpillAddressee } from '../spill-addressee.js';
 import type { Casework } from './cases.js';
+
+const LINKS = 'private link';
 
 /** What staff do by hand to reach the responsible party. */
 @Injectable()
@@ -22,6 +23,7 @@ export class Chasing {
   constructor(
     private readonly addressee: SpillAddressee,
     private readonly links: PrivateLinks,
+    private readonly reminders: Reminders,
     private readonly outbox: Outbox,
     private readonly settings: Settings,
   ) {}
@@ -33,19 +35,18 @@ export class Chasing {
     await this.links.revoke(file, by);
     const url = this.settings.link(privatePath((await this.links.issue(file, holder)).token));
 
-    const { name, email } = addressee;
-    const phone = dialable(addressee.phone ?? '');
-    const to =
-      this.settings.mail && email && isEmail(email)
-        ? ({ name, channel: 'email', address: email } as const)
-        : this.settings.twilio && phone && ({ name, channel: 'sms', address: phone } as const);
+    const [to] = await this.reminders.waysToReach(file, addressee, spill.practice);
     const subject = `${town.name} spill ${file.id}: your duties and dates`;
     const message = { subject, body: `${subject}. Your private page: ${url}` };
-    const notBefore = daytime(town.calendar, file.now).opens;
-    if (to)
-      await this.outbox.post(file, [
-        { to, message, urgent: false, practice: spill.practice, notBefore },
-      ]);
+    const letter = {
+      message,
+      urgent: false,
+      practice: spill.practice,
+      storm: LINKS,
+      hours: daytime(town.calendar, file.now),
+    };
+    await this.outbox.withdraw(file, await this.outbox.about(file, LINKS));
+    if (to) await this.outbox.post(file, [{ ...letter, to }]);
     return { url, sent: Boolean(to) };
   }
 

@@ -60,6 +60,7 @@ export class Responsibility {
   async name(work: Casework, input: NamingInput, staff: Staff): Promise<void> {
     const { file, spill, by } = work;
     const { manager } = file;
+    const before = spill.partyId;
     const named =
       spill.partyId && (await manager.findOneByOrFail(Party, { id: spill.partyId })).name;
     requireUnchanged(
@@ -104,10 +105,13 @@ export class Responsibility {
       partyId: party.id,
       facilityId: facility?.id ?? null,
       partyKnewAt,
-      partyBrief: input.brief ?? spill.partyBrief,
+      partyBrief: input.brief ?? (party.id === spill.partyId ? spill.partyBrief : null),
       facilityKind,
     });
     await this.closeOthersLinks(work, party, notices);
+    if (party.id !== before && !(await this.links.heldBy(file, { partyId: party.id }))) {
+      await this.links.issue(file, { partyId: party.id });
+    }
     await this.duties.remindAfresh(file);
     file.record(
       'party.named',
