@@ -2,7 +2,7 @@
 const folders = [
   ['cli'],
   ['dashboard', 'exchange', 'operations', 'responsible', 'hotline', 'intake'],
-  ['enforcement', 'permits', 'retention', 'evidence'],
+  ['permits', 'enforcement', 'retention', 'evidence'],
   ['spills'],
   ['alerts', 'duties', 'directory'],
   ['attachments', 'outbox', 'ledger', 'accounts'],

@@ -9,6 +9,7 @@ import { Retention } from './1798675200007-retention.js';
 import { Enforcement } from './1798675200008-enforcement.js';
 import { Imports } from './1798675200009-imports.js';
 import { Layers } from './1798675200010-layers.js';
+import { Permits } from './1798675200011-permits.js';
 
 export const migrations = [
   ReportsAndAlerts,
@@ -22,4 +23,5 @@ export const migrations = [
   Enforcement,
   Imports,
   Layers,
+  Permits,
 ];

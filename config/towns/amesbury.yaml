@@ -234,6 +234,96 @@ enforcement:
         To the Assessors of {{town}}: the costs below were notified and were not paid in time. They
         are a special assessment against {{property}}, and a lien on it.
 
+permits:
+  name: Stormwater management permit
+  authority: Planning Board
+  thresholds:
+    - { measure: disturbedSqFt, atLeast: 43560, commonPlan: true, cite: § 398-4A(1)(a) and (b) }
+    - { measure: pavedSqFt, atLeast: 43560, cite: § 398-4A(1)(c) }
+    # New impervious surface is a change in surface material.
+    - { measure: netImperviousSqFt, atLeast: 43560, cite: § 398-4A(1)(c) }
+    - { measure: drainedSqFt, atLeast: 43560, cite: § 398-4A(1)(d) and (e) }
+  cautions:
+    - A direct connection to the storm drains needs its own permit from Public Works (§ 398-4A(2)).
+  exemptions:
+    npdes-waiver:
+      name: construction waived from the federal construction stormwater permit
+      cite: § 398-4B(1)
+    agriculture:
+      name: normal upkeep or improvement of farmland
+      cite: § 398-4B(2)
+    landscaping:
+      name: upkeep of a one- or two-family home's grounds, with terrain and drainage unchanged
+      cite: § 398-4B(3)
+    fencing:
+      name: fencing, with terrain and drainage unchanged
+      cite: § 398-4B(4)
+    utilities:
+      name: utilities other than drains, with runoff unchanged and erosion controlled
+      cite: § 398-4B(5)
+    emergency:
+      name: emergency work to protect life, limb or property
+      cite: § 398-4B(6)
+    stormwater-maintenance:
+      name: upkeep or emergency repair of stormwater treatment that the Board deems necessary
+      cite: § 398-4B(7)
+    septic-repair:
+      name: septic repair required by the Board of Health
+      cite: § 398-4B(8)
+    public-way:
+      name: improvement of the City's own roads
+      cite: § 398-4B(9)
+      upTo: { netImperviousSqFt: 43560 }
+  # The Board's regulations list the package's contents, and we do not hold them. Add them here.
+  contents:
+    application:
+      {
+        name: "Application package, as the Board's regulations specify",
+        cite: § 398-8A(1),
+        waivable: false,
+      }
+    abutters: { name: 'List of abutters, and their abutters, within 300 feet', cite: § 398-8B(2) }
+    maintenance-plan: { name: 'Operation and maintenance plan', cite: § 398-8G(2) }
+  conditions:
+    - Begin no work until the time for appeal has passed, or any appeal is resolved (§ 398-8I(2)).
+    - Record this permit, the maintenance plan and the certificate of completion at the Essex Registry of Deeds (§ 398-8G).
+  steps:
+    application.filed: { cite: § 398-8A(1) }
+    content.received: { cite: § 398-8A(1) }
+    content.waived: { cite: § 398-8A(2) }
+    application.reviewed: { cite: § 398-8D(1) }
+    departments.reviewed: { cite: § 398-8D(2), after: [application.reviewed] }
+    meeting.set: { cite: § 398-8D(1)(c) }
+    abutters.notified: { cite: § 398-8B(2), after: [meeting.set] }
+    meeting.held: { cite: § 398-8D(2) and (3), after: [departments.reviewed, meeting.set] }
+    meeting.extended: { cite: § 398-8D(4), after: [meeting.held] }
+    meeting.closed: { cite: § 398-8D(4), after: [meeting.held] }
+    application.approved: { cite: § 398-8B(1) and C, after: [meeting.closed] }
+    application.denied: { cite: § 398-8B(1) and C, after: [meeting.closed] }
+    application.deemed-approved:
+      { cite: § 398-8H, onlyIfOverdue: [hold-meeting, close-meeting, decide-application] }
+    application.withdrawn: { cite: § 398-8A }
+    surety.posted: { cite: Surety section }
+    permit.issued: { cite: § 398-8C, after: [application.granted] }
+    construction.started:
+      {
+        cite: § 398-8I(2),
+        after: [permit.issued],
+        note: Check that the time for appeal has passed.,
+      }
+    construction.completed: { cite: § 398-8E, after: [construction.started] }
+    as-builts.received:
+      {
+        cite: § 398-8F,
+        after: [construction.completed],
+        note: With the final reports that the Board's regulations ask for.,
+      }
+    completion.certified: { cite: § 398-8F, after: [as-builts.received] }
+    permit.recorded: { cite: § 398-8G, after: [completion.certified] }
+    surety.released: { cite: Surety section, after: [surety.posted] }
+    permit.extended: { cite: § 398-8E, after: [permit.issued] }
+    permit.revoked: { cite: § 398-8E, after: [permit.issued], onlyIfOverdue: [complete-work] }
+
 clocks:
   notify-immediately:
     title: Notify Fire, Police, Public Works and the Health Department at once
@@ -384,6 +474,77 @@ clocks:
     reading: >-
       The text says "within 60" with no unit, which is read as days.
 
+  review-application:
+    title: Check that the application is complete, and distribute it
+    cite: § 398-8D(1)
+    who: town
+    starts: application.filed
+    due: { after: 45, unit: days }
+    metBy: application.reviewed
+    reading: >-
+      Agenda time for the public meeting is arranged within the same period.
+
+  interdepartmental-review:
+    title: Hold the interdepartmental review
+    cite: § 398-8D(2)
+    who: town
+    starts: application.filed
+    due: { after: 60, unit: days }
+    metBy: departments.reviewed
+    reading: >-
+      A written recommendation follows it, before the public meeting.
+
+  hold-meeting:
+    title: Hold the public meeting
+    cite: § 398-8D(3)
+    who: town
+    starts: application.filed
+    due: { after: 90, unit: days }
+    metBy: meeting.held
+    reading: >-
+      If the Board lets this pass, the City Clerk's certificate makes the application approved.
+
+  notify-abutters:
+    title: Post notice of the meeting, and mail it to abutters
+    cite: § 398-8B(2)
+    who: town
+    starts: meeting.set
+    due: { before: 7, unit: days }
+    metBy: abutters.notified
+    reading: >-
+      By first-class mail, to abutters and their abutters within 300 feet. The section does not
+      say who sends it.
+
+  close-meeting:
+    title: Close the public meeting
+    cite: § 398-8D(4)
+    who: town
+    starts: meeting.held
+    due: { after: 60, unit: days }
+    metBy: meeting.closed
+    reading: >-
+      The applicant and the Board may agree in writing on a later day.
+
+  decide-application:
+    title: Decide the application
+    cite: § 398-8D(5)
+    who: town
+    starts: meeting.closed
+    due: { after: 21, unit: days }
+    metBy: application.decided
+    reading: >-
+      If the Board lets this pass, the City Clerk's certificate makes the application approved.
+
+  complete-work:
+    title: Complete the permitted work
+    cite: § 398-8E
+    who: permittee
+    starts: permit.issued
+    due: { after: 1, unit: years, rolls: false }
+    metBy: construction.completed
+    reading: >-
+      The Board may extend it on written request. Otherwise it may revoke the permit.
+
 # Every example is counted again at start-up and by `spillway check`, and a wrong one stops both.
 # An example uses the legal holidays and its own closures, not the closures listed above.
 examples:
@@ -467,3 +628,31 @@ examples:
     from: 2027-06-04
     due: 2027-08-03
     why: Day 60 is a Tuesday.
+  - clock: review-application
+    from: 2027-01-04
+    due: 2027-02-18
+    why: Day 45 is a Thursday.
+  - clock: interdepartmental-review
+    from: 2027-04-01
+    due: 2027-06-01
+    why: Day 60 is Memorial Day.
+  - clock: hold-meeting
+    from: 2027-01-04
+    due: 2027-04-05
+    why: Day 90 is a Sunday.
+  - clock: notify-abutters
+    from: 2027-06-07
+    due: 2027-05-31
+    why: Counted backwards, so Memorial Day stands.
+  - clock: close-meeting
+    from: 2027-03-08
+    due: 2027-05-07
+    why: Day 60 is a Friday.
+  - clock: decide-application
+    from: 2027-03-29
+    due: 2027-04-20
+    why: Day 21 is Patriots' Day.
+  - clock: complete-work
+    from: 2027-07-04
+    due: 2028-07-04
+    why: A permit's term does not roll past a holiday.

@@ -301,6 +301,115 @@ enforcement:
         To the Assessors of {{town}}: the costs below were notified and were not paid in time. They
         are a special assessment against the owner, and a lien on {{property}}.
 
+permits:
+  name: Stormwater discharge permit
+  authority: Superintendent of Public Works
+  thresholds:
+    - { measure: disturbedSqFt, atLeast: 43560, commonPlan: true, cite: § 231-3B(3) }
+    - { measure: netImperviousSqFt, atLeast: 4000, commonPlan: true, cite: § 231-3B(2) }
+    - { measure: multifamilyUnits, atLeast: 3, cite: § 231-3B(1) }
+  cautions:
+    - A significant user of the storm drains needs a permit whatever its size (§ 231-9A(1)).
+    - The Superintendent may require one of any other user (§ 231-3B(4)).
+  contents:
+    locus-map: { name: 'Locus map', cite: § 231-4C(1)(a) }
+    drainage-areas: { name: 'Map of drainage areas, before and after', cite: § 231-4C(1)(b) }
+    utilities: { name: 'Utilities', cite: § 231-4C(1)(c) }
+    topography: { name: 'Topographic survey', cite: § 231-4C(1)(d) }
+    soils: { name: 'Soils investigation', cite: § 231-4C(1)(e) }
+    waters: { name: 'Watercourses and wetlands', cite: § 231-4C(1)(f) }
+    floodplains: { name: '100-year floodplains', cite: § 231-4C(1)(g) }
+    groundwater: { name: 'High groundwater levels', cite: § 231-4C(1)(h) }
+    channels: { name: 'Sections and profiles of streams and swales', cite: § 231-4C(1)(i) }
+    easements: { name: 'Easements', cite: § 231-4C(1)(j) }
+    improvements: { name: 'Proposed improvements', cite: § 231-4C(1)(k) }
+    details: { name: 'Structural details of the drainage', cite: § 231-4C(1)(l) }
+    schedule: { name: 'Schedule and sequence of the work', cite: § 231-4C(1)(m) }
+    erosion-control: { name: 'Erosion and sediment control plan', cite: § 231-4C(1)(n) }
+    notes: { name: 'Notes on materials and specifications', cite: § 231-4C(1)(o) }
+    description: { name: 'Description of the project', cite: § 231-4C(2)(a) }
+    areas: { name: 'Summary of disturbed and impervious areas', cite: § 231-4C(2)(b) }
+    receiving-waters: { name: 'Receiving waters and their impairments', cite: § 231-4C(2)(c) }
+    low-impact: { name: 'Low-impact development practices', cite: § 231-4C(2)(d) }
+    computations: { name: 'Computations for four storms', cite: § 231-4C(2)(e) }
+    water-quality: { name: 'Solids and phosphorus calculations', cite: § 231-4C(2)(f) }
+    costs: { name: 'Estimate of construction costs', cite: § 231-4C(2)(g) }
+    state-checklist: { name: 'State checklist, stamped by an engineer', cite: § 231-4C(2)(h) }
+    maintenance-plan: { name: 'Operation and maintenance plan, signed', cite: § 231-4C(3) }
+    materials: { name: 'Activities, raw materials and chemicals', cite: § 231-9B(1)(b) }
+    signature: { name: 'Signature certifying its accuracy', cite: § 231-9B(1)(d), waivable: false }
+  conditions:
+    - Have the work inspected for erosion control, before backfilling, and when complete (§ 231-4B).
+    - Keep the system working as designed for as long as it exists (§ 231-6A(1)).
+    - Keep records of inspections, maintenance and repairs for five years (§ 231-6B(4)).
+    - Submit certified as-built plans within three months of completion (§ 231-6C).
+    - Record this permit, the as-builts and the maintenance plan at the Hampden County Registry of Deeds (§ 231-6D).
+    - Give 60 days' notice of a transfer, or this permit is void from that day (§ 231-9D).
+  term: permit-expires
+  steps:
+    application.filed: { cite: § 231-9A }
+    discharge.planned: { cite: § 231-9A(3) }
+    content.received: { cite: § 231-4C }
+    content.waived: { cite: § 231-4A(2) }
+    application.reviewed: { cite: § 231-9B(2) }
+    inspection.initial: { cite: § 231-4B(1)(a) }
+    application.approved: { cite: § 231-4B(1), after: [application.reviewed, inspection.initial] }
+    application.denied: { cite: § 231-9B(2) }
+    application.withdrawn: { cite: § 231-9A }
+    insurance.shown: { cite: § 231-23 }
+    surety.posted: { cite: § 231-22 }
+    permit.issued: { cite: § 231-3B, after: [application.granted] }
+    construction.started: { cite: § 231-3B, after: [permit.issued] }
+    inspection.erosion: { cite: § 231-4B(1)(b), after: [permit.issued] }
+    inspection.bury: { cite: § 231-4B(1)(c), after: [construction.started, inspection.erosion] }
+    inspection.failed: { cite: § 231-4B }
+    construction.completed: { cite: § 231-6C, after: [construction.started] }
+    inspection.final: { cite: § 231-4B(1)(d), after: [construction.completed, inspection.bury] }
+    as-builts.received: { cite: § 231-6C, after: [construction.completed] }
+    completion.certified: { cite: § 231-22, after: [inspection.final, as-builts.received] }
+    permit.recorded: { cite: § 231-6D, after: [as-builts.received] }
+    surety.released:
+      {
+        cite: § 231-22,
+        after: [surety.posted],
+        note: A subdivision's bond is also held until its streets are accepted.,
+      }
+    renewal.applied: { cite: § 231-9A(1)(b), after: [permit.issued] }
+    permit.renewed: { cite: § 231-9A(1)(b), after: [permit.issued] }
+    transfer.noticed: { cite: § 231-9D(1), after: [permit.issued] }
+    permit.transferred: { cite: § 231-9D(1), after: [permit.issued] }
+    permit.voided: { cite: § 231-9D(2), after: [permit.issued] }
+    permit.suspended:
+      {
+        cite: § 231-11,
+        after: [permit.issued],
+        note: Issue the order itself from an enforcement case.,
+      }
+    permit.reinstated: { cite: § 231-11, after: [permit.issued] }
+    permit.revoked:
+      {
+        cite: § 231-12,
+        after: [permit.issued],
+        note: Give notice and a hearing first from an enforcement case.,
+      }
+    certification.required: { cite: § 231-6B(3)(a), after: [permit.issued] }
+    maintenance.certified: { cite: § 231-6B(3)(a), after: [certification.required] }
+    correction.ordered: { cite: § 231-6A(3), after: [permit.issued] }
+    correction.made: { cite: § 231-6A(3), after: [permit.issued] }
+  standards:
+    new: { solids: 90, phosphorus: 60, retainedInches: 1, cite: § 231-5D(8) }
+    redevelopment: { solids: 80, phosphorus: 50, retainedInches: 0.8, cite: § 231-5D(9)(a) }
+    roadway:
+      cite: § 231-5D(9)(b)
+      reading: >-
+        Such work must improve on what is there, where that is feasible. The text exempts it from
+        D(10)(a), which is read as meaning the removal standard. The setbacks are still checked.
+    peak: { cite: § 231-5D(2) }
+    rainfall: { share: 0.9, cite: § 231-5D(6) }
+    basement: { feet: 20, cite: '§ 231-5D(10)(a)[2]' }
+    well: { feet: 400, cite: '§ 231-5D(10)(a)[3]' }
+    groundwater: { feet: 3, cite: '§ 231-5D(10)(a)[5]' }
+
 clocks:
   notify-immediately:
     title: Notify Fire, Police, Public Works and the Board of Health at once
@@ -578,6 +687,89 @@ clocks:
     reading: >-
       Counted from the Superintendent's decision, or from a court's final one.
 
+  apply-before-discharge:
+    title: Submit a completed application
+    cite: § 231-9A(3)
+    who: permittee
+    starts: discharge.planned
+    due: { before: 45, unit: days }
+    metBy: application.completed
+    reading: >-
+      It is complete once each part has been received or waived.
+
+  permit-expires:
+    title: The longest that a permit may run
+    cite: § 231-9C(2)(a)
+    who: permittee
+    kind: right
+    starts: permit.issued
+    due: { after: 5, unit: years, rolls: false }
+    metBy: permit.renewed
+    reading: >-
+      A permit may be issued for less. Its term does not run on past a Sunday or holiday.
+
+  renew-permit:
+    title: Apply to renew the permit
+    cite: § 231-9A(1)(b)
+    who: permittee
+    starts: permit.expiring
+    due: { before: 90, unit: days }
+    metBy: renewal.applied
+    reading: >-
+      The section names significant users who will go on discharging. It is shown for every
+      permit, since each has a term.
+
+  notify-transfer:
+    title: Give notice of the transfer
+    cite: § 231-9D(1)
+    who: permittee
+    starts: transfer.planned
+    due: { before: 60, unit: days }
+    metBy: transfer.noticed
+    reading: >-
+      The notice carries the new owner's certification. Without it the permit is void on transfer.
+
+  submit-as-builts:
+    title: Submit certified as-built plans
+    cite: § 231-6C(1)
+    who: permittee
+    starts: construction.completed
+    due: { after: 3, unit: months }
+    metBy: as-builts.received
+    reading: >-
+      Counted from the end of construction and land disturbance.
+
+  certify-maintenance:
+    title: Certify the year's maintenance
+    cite: § 231-6B(3)(a)
+    who: permittee
+    starts: certification.year-began
+    due: { after: 1, unit: years }
+    metBy: maintenance.certified
+    reading: >-
+      The section sets no day. Each is due a year after the last, so that no month goes uncovered.
+
+  correct-maintenance:
+    title: Correct the maintenance
+    cite: § 231-6A(3)
+    who: permittee
+    starts: correction.ordered
+    due: { after: 30, unit: days }
+    metBy: correction.made
+    reading: >-
+      After that, Public Works may do the work at the owner's cost.
+
+  keep-maintenance-records:
+    title: Keep the records of inspections, maintenance and repairs
+    cite: § 231-6B(4)
+    who: permittee
+    kind: retention
+    starts: maintenance.certified
+    due: { after: 5, unit: years }
+    reading: >-
+      The section names no start. A year's records are counted from the day that they were
+      certified.
+
 # Every example is counted again at start-up and by `spillway check`, and a wrong one stops both.
 # An example uses the legal holidays and its own closures, not the closures listed above.
 examples:
@@ -701,3 +893,35 @@ examples:
     from: 2027-06-04
     due: 2027-07-06
     why: Day 30 is Sunday, July 4, which is kept on the Monday.
+  - clock: apply-before-discharge
+    from: 2027-06-01
+    due: 2027-04-17
+    why: Counted backwards, so the Saturday stands.
+  - clock: permit-expires
+    from: 2027-07-04
+    due: 2032-07-04
+    why: A permit's term does not roll past a holiday.
+  - clock: renew-permit
+    from: 2032-03-01
+    due: 2031-12-02
+    why: The 90 days take in February 29.
+  - clock: notify-transfer
+    from: 2027-09-02
+    due: 2027-07-04
+    why: Counted backwards, so the holiday stands.
+  - clock: submit-as-builts
+    from: 2027-01-31
+    due: 2027-04-30
+    why: There is no April 31.
+  - clock: certify-maintenance
+    from: 2027-10-01
+    due: 2028-10-02
+    why: October 1, 2028 is a Sunday.
+  - clock: correct-maintenance
+    from: 2027-05-01
+    due: 2027-06-01
+    why: Day 30 is Memorial Day.
+  - clock: keep-maintenance-records
+    from: 2028-02-29
+    due: 2033-03-01
+    why: There is no February 29 in 2033.

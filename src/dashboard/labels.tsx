@@ -1,8 +1,8 @@
 import { materialOf, placeOf } from '../alerts/notice.js';
-import { violationPage } from '../enforcement/violation.entity.js';
+import { casePage } from '../ledger/case-kind.js';
 import type { Classification } from '../materials/classification.js';
 import type { Town } from '../rulebook/town.js';
-import { type Spill, spillPage } from '../spills/spill.entity.js';
+import type { Spill } from '../spills/spill.entity.js';
 import { capitalized, clip, oneLine } from '../text/plain-text.js';
 import { Tag } from '../web/display.js';
 import { type Option, Select } from '../web/form.js';
@@ -26,9 +26,8 @@ export function headline(spill: Spill): string {
 }
 
 export function CaseLink({ reference }: { reference: string }) {
-  const page = reference.startsWith('E-') ? violationPage : spillPage;
   return (
-    <a class="whole" href={page(reference)}>
+    <a class="whole" href={casePage(reference)}>
       {reference}
     </a>
   );

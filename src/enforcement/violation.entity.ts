@@ -19,7 +19,5 @@ export class Violation {
   @Column('integer') version!: number;
 }
 
-export const violationPage = (reference: string) => `/staff/enforcement/${reference}`;
-
 /** A party's own address is not where it spilled, and a witness's words may not go in a letter. */
 export const unnamedSite = (spill: string | null) => `the site of spill ${spill}`;

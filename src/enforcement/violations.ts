@@ -9,6 +9,7 @@ import { Duties } from '../duties/duties.js';
 import { dutyStatus } from '../duties/duty.entity.js';
 import { Clock } from '../clock/clock.js';
 import type { CaseFile } from '../ledger/case-file.js';
+import { casePage } from '../ledger/case-kind.js';
 import { Ledger } from '../ledger/ledger.js';
 import { OpenMatters } from '../retention/open-matters.js';
 import type { Town } from '../rulebook/town.js';
@@ -22,7 +23,7 @@ import { draft, refill } from './instruments/drafting.js';
 import { PENALTIES } from './instruments/instrument.entity.js';
 import { owedUnder } from './money/debt.js';
 import { type Proceeding, Proceedings } from './proceedings.js';
-import { unnamedSite, Violation, violationPage } from './violation.entity.js';
+import { unnamedSite, Violation } from './violation.entity.js';
 
 export class ViolationInput {
   @Text({ description: 'What was done or left undone. The parties read this.' })
@@ -140,7 +141,7 @@ export class Violations {
       return {
         reference: file.id,
         instrumentId: notice ? notice.id : undefined,
-        page: notice ? notice.page : violationPage(file.id),
+        page: notice ? notice.page : casePage(file.id),
       };
     });
   }

@@ -57,6 +57,16 @@ export const CASE_TABLES: CaseTable[] = [
   { table: 'enforcement_steps', rows: BY_REFERENCE, words: ['detail', 'text', 'entered_by'] },
   { table: 'instruments', rows: BY_REFERENCE, words: ['terms', 'paper'] },
   { table: 'violations', rows: BY_REFERENCE, words: ['description', 'property'] },
+  {
+    table: 'permit_steps',
+    rows: BY_REFERENCE,
+    words: ['text', 'conditions', 'paper', 'entered_by'],
+  },
+  {
+    table: 'permits',
+    rows: BY_REFERENCE,
+    words: ['project', 'address', 'emergency_contact', 'shut_offs'],
+  },
   { table: 'record_standings', rows: BY_REFERENCE, words: [] },
   { table: 'legal_holds', rows: BY_REFERENCE, words: ['reason', 'placed_by', 'released_by'] },
   {

@@ -1,5 +1,6 @@
 import { CLASSIFICATIONS } from '../materials/classification.js';
 import { ENFORCEMENT_FACTS, INSTRUMENTS } from './enforcement-facts.js';
+import { PERMIT_FACTS } from './permit-facts.js';
 
 export const ROLES = ['responsible', 'witness'] as const;
 export const CHANNELS = ['web', 'api', 'sms', 'phone', 'fax', 'in_person'] as const;
@@ -90,6 +91,7 @@ const KINDS = {
     carries: SPILL,
   },
   ...ENFORCEMENT_FACTS,
+  ...PERMIT_FACTS,
 } satisfies Record<string, FactKind>;
 
 export type FactName = keyof typeof KINDS;

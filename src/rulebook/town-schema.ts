@@ -4,6 +4,7 @@ import { CLASSIFICATIONS } from '../materials/classification.js';
 import { clockRuleSchema } from './clock-rule.js';
 import { enforcementSchema } from './enforcement-schema.js';
 import { byId, listOf, spanish, words } from './fields.js';
+import { permitSchema } from './permit-schema.js';
 
 const closure = z.preprocess(
   (value) => (typeof value === 'object' ? value : { date: value }),
@@ -61,6 +62,7 @@ export const townSchema = z.strictObject(
     otherAgencies: optionalList(agencyId),
     exemptions: byId(exemption).default({}),
     enforcement: enforcementSchema.optional(),
+    permits: permitSchema.optional(),
     townRecords: townRecords.prefault({ years: 7, cite: 'MGL c. 66 § 8' }),
     clocks: byId(clockRuleSchema),
     examples: optionalList(example),

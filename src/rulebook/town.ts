@@ -7,6 +7,7 @@ import type { ClockRule } from './clock-rule.js';
 import { countClock } from './duties.js';
 import type { EnforcementRules } from './enforcement-schema.js';
 import type { OtherAgencies } from './other-agencies.js';
+import type { PermitRules } from './permit-schema.js';
 import { townSchema, type WrittenTown } from './town-schema.js';
 
 export type WorkedExample = WrittenTown['examples'][number];
@@ -34,6 +35,7 @@ export interface Town {
   /** The discharges that the ordinance allows, each only on its conditions. */
   exemptions: Record<string, { name: string; cite: string; conditions: string[] }>;
   enforcement?: EnforcementRules;
+  permits?: PermitRules;
   /** How long the town keeps a closed case, and who must approve its disposal. */
   townRecords: WrittenTown['townRecords'];
   clocks: Record<string, ClockRule>;
@@ -57,7 +59,11 @@ export function readTown(
   const law = laws.get(written.calendar);
   if (!law)
     throw refusal([[['calendar'], unknown('calendar', written.calendar, [...laws.keys()])]]);
-  const problems = [...alertProblems(written), ...exampleProblems(written, law)];
+  const problems = [
+    ...alertProblems(written),
+    ...permitProblems(written),
+    ...exampleProblems(written, law),
+  ];
   const otherAgencies: OtherAgencies = {};
   for (const [index, name] of written.otherAgencies.entries()) {
     if (known[name]) otherAgencies[name] = known[name];
@@ -90,6 +96,17 @@ function* alertProblems({ agencies, enforcer, alerts }: WrittenTown): Generator<
     }
     if (!alert.urgent && ALWAYS_URGENT.includes(classification)) {
       yield [['alerts', classification, 'urgent'], 'must be true: this class cannot wait'];
+    }
+  }
+}
+
+function* permitProblems({ permits, clocks }: WrittenTown): Generator<Problem> {
+  const known = Object.keys(clocks);
+  if (permits?.term && !known.includes(permits.term))
+    yield [['permits', 'term'], unknown('clock', permits.term, known)];
+  for (const [step, { onlyIfOverdue }] of Object.entries(permits?.steps ?? {})) {
+    for (const clock of onlyIfOverdue.filter((name) => !known.includes(name))) {
+      yield [['permits', 'steps', step, 'onlyIfOverdue'], unknown('clock', clock, known)];
     }
   }
 }

@@ -59,6 +59,3 @@ export const UNWORKED = {
 };
 
 export const spillPage = (reference: string) => `/staff/spills/${reference}`;
-
-/** Other kinds of case have a letter in front. */
-export const isSpill = (caseId: string) => /^\d/.test(caseId);

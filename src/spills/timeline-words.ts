@@ -1,4 +1,5 @@
 import type { Entry } from '../ledger/history.js';
+import { PERMIT_STEPS, type PermitStepName } from '../rulebook/permit-facts.js';
 import { capitalized } from '../text/plain-text.js';
 
 /** Only for the types whose own name does not read as a sentence. */
@@ -81,6 +82,7 @@ const LABELS: Record<string, string> = {
   role: 'Reported by',
   size: 'Bytes',
   stage: 'Occasion',
+  untilDate: 'Until',
   url: 'Address',
 };
 
@@ -109,6 +111,7 @@ export function titleOf({ type, data }: Entry): string {
   if (type === 'alert.paged') return `Step ${String(data.step)} paged`;
   if (type === 'evidence.exported')
     return `${data.redacted ? 'Public-records' : 'Full'} evidence packet exported`;
+  if (type in PERMIT_STEPS) return PERMIT_STEPS[type as PermitStepName].label;
   return TITLES[type] ?? capitalized(type.replace('delivery.', 'message.').replace(/[.-]/g, ' '));
 }
 

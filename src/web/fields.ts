@@ -75,15 +75,20 @@ export function OneOf(values: readonly string[], docs: Docs = {}) {
   );
 }
 
+function numberIn(text: string): number | string {
+  // A laboratory writes "<0.02" for none detected.
+  if (/^< ?[\d.]+$/.test(text)) return 0;
+  const isGrouped = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text);
+  const number = Number(isGrouped ? text.replaceAll(',', '') : text);
+  return Number.isNaN(number) ? text : number;
+}
+
 export function Between(minimum: number, maximum: number, docs: Docs = {}) {
   const validate = (value: unknown) =>
     typeof value === 'number' && value >= minimum && value <= maximum;
   return field(
     { type: Number, minimum, maximum, ...docs },
-    // A laboratory writes "<0.02" for none detected.
-    typed((text) =>
-      /^< ?[\d.]+$/.test(text) ? 0 : Number.isNaN(Number(text)) ? text : Number(text),
-    ),
+    typed(numberIn),
     ValidateBy(
       { name: 'between', validator: { validate } },
       { message: `Must be a number from ${minimum} to ${maximum}.` },

@@ -10,6 +10,7 @@ const SECTIONS: [path: string, label: string, roles?: string[]][] = [
   ['/staff/notice', 'Take a report', ['admin', 'dpw', 'dispatcher']],
   ['/staff/spills', 'Spills'],
   ['/staff/enforcement', 'Enforcement'],
+  ['/staff/permits', 'Permits'],
   ['/staff/parties', 'Parties'],
   ['/staff/records', 'Records'],
   ['/staff/annual', 'Reports'],

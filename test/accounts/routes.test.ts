@@ -13,10 +13,13 @@ const PUBLIC = [
   '/api/v1/reports',
   '/api/v1/classify',
   '/api/v1/towns/:town/clocks/:clock',
+  '/api/v1/towns/:town/estimates/permit',
+  '/permits*',
   '/sign-in*',
   '/sign-out',
   // Each of these holds a secret in its path.
   '/yours/:token*',
+  '/permit/:token*',
   '/receipt/:token*',
   '/ack/:token',
   '/photos/:token*',

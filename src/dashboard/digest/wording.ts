@@ -1,10 +1,9 @@
 import { spellDate } from '../../calendar/spell.js';
 import type { Duty } from '../../duties/duty.entity.js';
-import { violationPage } from '../../enforcement/violation.entity.js';
+import { casePage, kindOf } from '../../ledger/case-kind.js';
 import { spellHeads } from '../../evidence/digest-heads.js';
 import type { CaseHead } from '../../ledger/chain.js';
 import type { Town } from '../../rulebook/town.js';
-import { isSpill, spillPage } from '../../spills/spill.entity.js';
 import { named } from '../labels.js';
 
 export interface News {
@@ -27,8 +26,8 @@ export function digestOf({ town, now, horizon, duties, heads }: News, publicUrl:
     [
       `${caseId}: ${rule.title} (${rule.cite})`,
       `  Due ${spellDate(dueDate)}. Owed by: ${named(rule.who)}.`,
-      `  Case: ${publicUrl}${(isSpill(caseId) ? spillPage : violationPage)(caseId)}`,
-      ...(dueAt <= now && rule.who !== 'town' && isSpill(caseId)
+      `  Case: ${publicUrl}${casePage(caseId)}`,
+      ...(dueAt <= now && rule.who !== 'town' && kindOf(caseId) === 'spill'
         ? [`  Letter: ${publicUrl}/api/v1/spills/${caseId}/letters/${encodeURIComponent(key)}`]
         : []),
     ].join('\n');

@@ -4,6 +4,7 @@ import { spellDate, spellMoment } from '../../calendar/spell.js';
 import type { Party } from '../../directory/parties/party.entity.js';
 import { DutyCard } from '../../duties/duty.view.js';
 import type { Violation } from '../../enforcement/violation.entity.js';
+import type { Project } from '../../permits/project.js';
 import { boundaryFlag, nearbyRows } from '../../places/nearby.js';
 import type { Settings } from '../../settings/settings.js';
 import { stampOf } from '../../spills/casework/correctable.js';
@@ -20,6 +21,7 @@ import { Hidden, Input, Select } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
 import { ClassTag, headline, CaseLink } from '../labels.js';
 import { EnforcementSection } from '../enforcement/start.view.js';
+import { PermittedSitesView } from '../permits/site.view.js';
 import { OtherColumns } from '../imports/other-columns.view.js';
 import { Timeline } from '../timeline.view.js';
 import { ChasingSection } from './chasing.view.js';
@@ -35,11 +37,12 @@ interface Props {
   parties: Party[];
   people: string[];
   cases: Violation[];
+  permits: Project[];
   signs: Entries['signs'];
   tiles: Settings['tiles'];
 }
 
-export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Props) {
+export function SpillPage({ dossier, parties, people, cases, permits, signs, tiles }: Props) {
   const { spill, town, departments, duties, linked, now } = dossier;
   const { timeZone } = town.calendar;
   const api = `/api/v1/spills/${spill.reference}`;
@@ -65,6 +68,7 @@ export function SpillPage({ dossier, parties, people, cases, signs, tiles }: Pro
           <CorrectableFacts record={spill} timeZone={timeZone} />
           {dossier.nearby && <Facts rows={nearbyRows(dossier.nearby)} />}
           {hasPoint && <SpillMap spills={[spill, ...linked]} tiles={tiles} />}
+          <PermittedSitesView projects={permits} />
           <OtherColumns spill={spill} />
           <ReportsSection dossier={dossier} api={api} />
           <WorkSection dossier={dossier} api={api} signs={signs} />

@@ -6,6 +6,7 @@ import { RESPONDERS, type Staff, STAFF_ROLES } from '../../accounts/staff.js';
 import { Directory } from '../../directory/directory.js';
 import { Parties } from '../../directory/parties/parties.js';
 import { Proceedings } from '../../enforcement/proceedings.js';
+import { PermittedSites } from '../../permits/permitted-sites.js';
 import { Settings } from '../../settings/settings.js';
 import { CORRECTABLE, type FactName } from '../../spills/casework/correctable.js';
 import { Entries } from '../../spills/casework/entries.js';
@@ -36,6 +37,7 @@ export class SpillPagesController {
     private readonly parties: Parties,
     private readonly accounts: Accounts,
     private readonly proceedings: Proceedings,
+    private readonly sites: PermittedSites,
     private readonly entries: Entries,
     private readonly settings: Settings,
   ) {}
@@ -63,6 +65,7 @@ export class SpillPagesController {
         parties={await this.parties.list({ towns: [dossier.town.id] })}
         people={await this.accounts.namesIn(dossier.town.id)}
         cases={await this.proceedings.list(staff, reference)}
+        permits={await this.sites.at(dossier.spill)}
         signs={this.entries.signs}
         tiles={this.settings.tiles}
       />

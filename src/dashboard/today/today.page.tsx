@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { CASEWORKERS, RESPONDERS } from '../../accounts/staff.js';
 import { spellDate, spellDuration, spellMoment } from '../../calendar/spell.js';
 import type { Duty } from '../../duties/duty.entity.js';
-import { isSpill } from '../../spills/spill.entity.js';
+import { kindOf } from '../../ledger/case-kind.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { listOf } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
@@ -92,7 +92,7 @@ function deadlines(duties: Duty[]) {
       `${rule.title} (${rule.cite})${about ? `. ${about}` : ''}`,
       named(rule.who),
       spellDate(dueDate),
-      rule.who !== 'town' && isSpill(caseId) && (
+      rule.who !== 'town' && kindOf(caseId) === 'spill' && (
         <OnlyFor roles={CASEWORKERS}>
           <a href={`/api/v1/spills/${caseId}/letters/${key}`}>Letter</a>
         </OnlyFor>

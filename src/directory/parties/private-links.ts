@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { type EntityManager, IsNull } from 'typeorm';
 import { Database } from '../../database/database.js';
 import type { CaseFile } from '../../ledger/case-file.js';
+import { type CaseKind, kindOf } from '../../ledger/case-kind.js';
 import { unguessable } from '../../text/secrets.js';
 import { Refusal } from '../../web/refusal.js';
 import { PrivateLink } from './private-link.entity.js';
@@ -13,9 +14,13 @@ export type Holder = { partyId: string } | { reportId: string };
 export class PrivateLinks {
   constructor(private readonly database: Database) {}
 
-  async open(token: string, manager: EntityManager = this.database.manager): Promise<PrivateLink> {
+  async open(
+    token: string,
+    manager: EntityManager = this.database.manager,
+    kind: CaseKind = 'spill',
+  ): Promise<PrivateLink> {
     const link = await manager.findOneBy(PrivateLink, { token, revokedAt: IsNull() });
-    if (link) return link;
+    if (link && kindOf(link.caseId) === kind) return link;
     throw Refusal.notFound(
       'This link does not work, or no longer does. Ask the town for a new one.',
     );

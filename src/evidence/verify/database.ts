@@ -19,6 +19,7 @@ const WITNESSES = [
   'SELECT reference FROM spills',
   'SELECT reference FROM drills',
   'SELECT reference FROM violations',
+  'SELECT reference FROM permits',
   "SELECT 'town:' || town FROM rosters",
   "SELECT 'town:*'::text FROM accounts",
 ];

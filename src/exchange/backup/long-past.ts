@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { DAY, later } from '../../clock/clock.js';
+import { append } from '../../ledger/append.js';
 import { CaseFile } from '../../ledger/case-file.js';
 import type { ChainHead } from '../../ledger/chain.js';
 
@@ -46,7 +47,7 @@ export async function stopWhatIsLongPast(manager: EntityManager, now: Date) {
     );
     const file = new CaseFile(caseId, town, manager, now, head);
     file.record(type, data);
-    await file.write();
+    await append(file.manager, [file]);
   };
   for (const { id, caseId, agency } of alerts) {
     await record(caseId, 'alert.stopped-by-restore', { alert: id, agency });

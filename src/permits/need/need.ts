@@ -1,0 +1,65 @@
+import { type Measure, MEASURES, type PermitRules } from '../../rulebook/permit-schema.js';
+import { Between, Group, Text, Whole } from '../../web/fields.js';
+import { Refusal } from '../../web/refusal.js';
+
+export class Areas {
+  @Between(0, 1e10) disturbedSqFt?: number;
+  @Between(-1e10, 1e10) netImperviousSqFt?: number;
+  @Between(0, 1e10) pavedSqFt?: number;
+  @Between(0, 1e10) drainedSqFt?: number;
+  @Whole(1e6) multifamilyUnits?: number;
+}
+
+export class NeedQuestion extends Areas {
+  @Text({ description: "One of the town's exemptions, by its id." }) exemption?: string;
+  @Group(Areas) commonPlan?: Areas;
+}
+
+const spell = (number: number) => number.toLocaleString('en-US');
+
+export function needOf(rules: PermitRules, question: NeedQuestion) {
+  const { thresholds, cautions } = rules;
+  if (Object.keys(MEASURES).every((measure) => question[measure as Measure] === undefined)) {
+    throw Refusal.ofField('disturbedSqFt', 'Enter how many square feet will be disturbed.');
+  }
+  const exemption = exemptionOf(rules, question);
+  if (exemption?.holds) return { required: false, reasons: [exemption.reason], cautions };
+
+  const reached = thresholds.flatMap(({ measure, atLeast, commonPlan, cite }) => {
+    const [own = 0, whole = 0] = [question[measure], question.commonPlan?.[measure]];
+    const limit = `and a permit is needed from ${spell(atLeast)} (${cite}).`;
+    if (own >= atLeast) return `The project has ${spell(own)} ${MEASURES[measure]}, ${limit}`;
+    return commonPlan && whole >= atLeast
+      ? `The common plan that it is part of has ${spell(whole)} ${MEASURES[measure]}, ${limit}`
+      : [];
+  });
+  const required = reached.length > 0;
+  const under = thresholds.map(
+    ({ measure, atLeast, cite }) =>
+      `It has under ${spell(atLeast)} ${MEASURES[measure]} (${cite}).`,
+  );
+  return {
+    required,
+    reasons: [...(required ? reached : under), ...(exemption ? [exemption.reason] : [])],
+    cautions,
+  };
+}
+
+function exemptionOf({ exemptions }: PermitRules, question: NeedQuestion) {
+  if (question.exemption === undefined) return undefined;
+  const ids = Object.keys(exemptions);
+  if (ids.length === 0)
+    return { holds: false, reason: 'This ordinance has no exemptions from its permit.' };
+  const [, claimed] =
+    Object.entries(exemptions).find(([id]) => id === question.exemption?.toLowerCase()) ?? [];
+  if (!claimed) throw Refusal.ofField('exemption', `Must be one of: ${ids.join(', ')}.`);
+  const { name, cite, upTo } = claimed;
+  for (const [measure, most] of Object.entries(upTo) as [Measure, number][]) {
+    if ((question[measure] ?? 0) <= most) continue;
+    return {
+      holds: false,
+      reason: `The exemption stops at ${spell(most)} ${MEASURES[measure]} (${cite}).`,
+    };
+  }
+  return { holds: true, reason: `It is exempt: ${name} (${cite}).` };
+}
