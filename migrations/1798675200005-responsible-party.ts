@@ -15,8 +15,6 @@ export class ResponsibleParty extends ForwardOnly {
     );
     CREATE INDEX ON private_links (case_id);
 
-    CREATE INDEX ON duties (town) WHERE unreachable;
-
     CREATE TABLE site_records (
       reference text NOT NULL REFERENCES spills,
       version integer NOT NULL,
@@ -52,5 +50,6 @@ export class ResponsibleParty extends ForwardOnly {
     UPDATE duties SET remind_at = started_at
       WHERE met_at IS NULL AND withdrawn_at IS NULL AND rule ->> 'kind' = 'deadline';
     CREATE INDEX ON duties (remind_at) WHERE remind_at IS NOT NULL;
+    CREATE INDEX ON duties (town) WHERE unreachable;
   `;
 }
