@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { type Link, Links } from '../dashboard/accounts/links.js';
 import { Directory } from '../directory/directory.js';
 import { openPlatform } from '../platform.js';
@@ -7,6 +8,8 @@ import type { Settings } from '../settings/settings.js';
 import { openSideDoor } from './side-door.js';
 
 export async function serve(settings: Settings): Promise<void> {
+  // On a machine with memory to spare, V8 lets garbage grow to four times what is live.
+  setFlagsFromString('--heap-growing-percent=40');
   const platform = await openPlatform(settings);
   try {
     const { app, warnings } = await startService(platform).catch(explainListenError);

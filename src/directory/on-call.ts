@@ -3,12 +3,16 @@ import type { Contact } from './roster.entity.js';
 
 /** Says of any contact whether they are on call at this instant. */
 export function onCallAt(calendar: Calendar, at: Date): (contact: Contact) => boolean {
-  const isOpen = calendar.officeHours(at).opens <= at;
-  const usually = { always: true, business: isOpen, nights: !isOpen, covering: false };
+  // Reckoning office hours is slow, and most contacts are on call at all of them.
+  const usually = (hours: NonNullable<Contact['hours']>) => {
+    if (hours === 'always' || hours === 'covering') return hours === 'always';
+    const isOpen = calendar.officeHours(at).opens <= at;
+    return hours === 'business' ? isOpen : !isOpen;
+  };
   return ({ hours = 'always', overrides = [] }) => {
     const inForce = overrides.filter(({ from, to }) => new Date(from) <= at && at < new Date(to));
     // Someone who is down as both off and covering is called.
-    return inForce.length > 0 ? inForce.some(({ kind }) => kind === 'covering') : usually[hours];
+    return inForce.length > 0 ? inForce.some(({ kind }) => kind === 'covering') : usually(hours);
   };
 }
 
