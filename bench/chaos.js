@@ -41,7 +41,7 @@ async function departments() {
 
 /** Like a real reporter, each one tries again under its key until some instance takes it. */
 function load(instances, headers) {
-  const accepted = new Map();
+  const accepted = [];
   let running = true;
   const reporter = async (_, number) => {
     for (let count = 0; running; await setTimeout(300)) {
@@ -53,7 +53,11 @@ function load(instances, headers) {
         'Idempotency-Key': key,
       }).catch(() => ({}));
       if (reply.status !== 201) continue;
-      accepted.set(JSON.parse(reply.text).reference, { at: Date.now(), location: report.location });
+      accepted.push({
+        reference: JSON.parse(reply.text).reference,
+        at: Date.now(),
+        location: report.location,
+      });
       count++;
     }
   };
@@ -87,15 +91,21 @@ async function run(name, instanceCount, postgres) {
     }
     await stop();
     world.moods = {};
+    for (const [number, { url }] of instances.entries()) {
+      const report = reportAt(`Last ${number} Front St`);
+      const { status, text } = await send(`${url}/api/v1/reports`, report, headers);
+      if (status !== 201) throw new Error(`An instance did not recover: ${text}`);
+      accepted.push({ reference: JSON.parse(text).reference, at: Date.now(), ...report });
+    }
 
-    const pairs = [...accepted].flatMap(([reference, { at }]) =>
+    const pairs = accepted.flatMap(({ reference, at }) =>
       AGENCIES.map((agency) => [`${reference} ${agency}`, at]),
     );
     const unreached = () => pairs.filter(([pair]) => !world.heard.has(pair));
     for (const start = Date.now(); unreached().length > 0 && Date.now() - start < PATIENCE_MS;)
       await setTimeout(500);
     let lost = 0;
-    for (const [reference, { location }] of accepted) {
+    for (const { reference, location } of accepted) {
       const { text } = await send(`${instances[0].url}/api/v1/spills/${reference}`, null, headers);
       if (JSON.parse(text).location !== location) lost++;
     }
@@ -108,12 +118,12 @@ async function run(name, instanceCount, postgres) {
       0,
     );
     console.log(
-      `${name}: ${KILLS} kills, ${crashes} database crashes, ${accepted.size} reports accepted\n` +
+      `${name}: ${KILLS} kills, ${crashes} database crashes, ${accepted.length} reports accepted\n` +
         `  lost: ${lost}; departments not reached: ${unreached().length}; ledgers: ${ledgers}\n` +
         `  duplicates: ${world.duplicates}; slowest restart: ${(slowestStart / 1000).toFixed(1)} s; ` +
         `slowest alert: ${(slowest / 1000).toFixed(1)} s`,
     );
-    if (accepted.size === 0 || lost > 0 || unreached().length > 0 || ledgers !== 'valid')
+    if (accepted.length <= KILLS || lost > 0 || unreached().length > 0 || ledgers !== 'valid')
       process.exitCode = 1;
   } finally {
     await stop();

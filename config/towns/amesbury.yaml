@@ -292,18 +292,20 @@ permits:
     content.received: { cite: § 398-8A(1) }
     content.waived: { cite: § 398-8A(2) }
     application.reviewed: { cite: § 398-8D(1) }
-    departments.reviewed: { cite: § 398-8D(2), after: [application.reviewed] }
+    application.returned: { cite: § 398-8D(1) }
+    departments.reviewed: { cite: § 398-8D(2), after: [application.checked] }
     meeting.set: { cite: § 398-8D(1)(c) }
     abutters.notified: { cite: § 398-8B(2), after: [meeting.set] }
     meeting.held: { cite: § 398-8D(2) and (3), after: [departments.reviewed, meeting.set] }
     meeting.extended: { cite: § 398-8D(4), after: [meeting.held] }
     meeting.closed: { cite: § 398-8D(4), after: [meeting.held] }
-    application.approved: { cite: § 398-8B(1) and C, after: [meeting.closed] }
+    application.approved: { cite: § 398-8B(1) and C, after: [meeting.closed, application.reviewed] }
     application.denied: { cite: § 398-8B(1) and C, after: [meeting.closed] }
     application.deemed-approved:
       { cite: § 398-8H, onlyIfOverdue: [hold-meeting, close-meeting, decide-application] }
     application.withdrawn: { cite: § 398-8A }
     surety.posted: { cite: Surety section }
+    surety.drawn: { cite: Surety section, after: [surety.posted] }
     permit.issued: { cite: § 398-8C, after: [application.granted] }
     construction.started:
       {
@@ -480,7 +482,7 @@ clocks:
     who: town
     starts: application.filed
     due: { after: 45, unit: days }
-    metBy: application.reviewed
+    metBy: application.checked
     reading: >-
       Agenda time for the public meeting is arranged within the same period.
 

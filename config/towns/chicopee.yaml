@@ -352,19 +352,22 @@ permits:
     content.received: { cite: § 231-4C }
     content.waived: { cite: § 231-4A(2) }
     application.reviewed: { cite: § 231-9B(2) }
+    application.returned: { cite: § 231-9B(2) }
     inspection.initial: { cite: § 231-4B(1)(a) }
     application.approved: { cite: § 231-4B(1), after: [application.reviewed, inspection.initial] }
     application.denied: { cite: § 231-9B(2) }
     application.withdrawn: { cite: § 231-9A }
     insurance.shown: { cite: § 231-23 }
     surety.posted: { cite: § 231-22 }
+    surety.drawn: { cite: § 231-22, after: [surety.posted] }
     permit.issued: { cite: § 231-3B, after: [application.granted] }
     construction.started: { cite: § 231-3B, after: [permit.issued] }
     inspection.erosion: { cite: § 231-4B(1)(b), after: [permit.issued] }
-    inspection.bury: { cite: § 231-4B(1)(c), after: [construction.started, inspection.erosion] }
+    inspection.bury: { cite: § 231-4B(1)(c), after: [construction.started] }
     inspection.failed: { cite: § 231-4B }
     construction.completed: { cite: § 231-6C, after: [construction.started] }
-    inspection.final: { cite: § 231-4B(1)(d), after: [construction.completed, inspection.bury] }
+    inspection.final:
+      { cite: § 231-4B(1)(d), after: [construction.completed, inspection.erosion, inspection.bury] }
     as-builts.received: { cite: § 231-6C, after: [construction.completed] }
     completion.certified: { cite: § 231-22, after: [inspection.final, as-builts.received] }
     permit.recorded: { cite: § 231-6D, after: [as-builts.received] }

@@ -4,11 +4,14 @@ import { Database } from '../database/database.js';
 import { Coverage } from '../directory/coverage.js';
 import { Directory } from '../directory/directory.js';
 
-// A call can rightly wait some minutes for its phone, so only other work shows a stall.
+// A call can rightly wait some minutes for its phone, and so can a message behind others in its lane.
 const COUNTS = `
   SELECT
     (SELECT count(*) FROM deliveries WHERE due_at IS NOT NULL)::int AS waiting,
-    (SELECT count(*) FROM deliveries WHERE due_at < $1 AND channel <> 'voice' AND attempts = 0)::int AS "stalledSends",
+    (SELECT count(*) FROM (
+      SELECT FROM deliveries WHERE due_at IS NOT NULL AND channel <> 'voice'
+      GROUP BY channel, address
+      HAVING min(due_at) < $1 AND NOT bool_or(attempts > 0 AND due_at >= $1)) lanes)::int AS "stalledSends",
     (SELECT count(*) FROM alerts WHERE next_step_at < $1)::int AS "stalledLadders",
     (SELECT count(*) FROM alerts WHERE next_step_at IS NOT NULL AND urgent)::int AS unanswered`;
 

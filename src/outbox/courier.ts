@@ -98,10 +98,13 @@ export class Courier extends Chore implements OnApplicationShutdown {
   }
 
   /** Those that were leased at once, now that they are committed. */
-  handOver(parcels: Parcel[]): void {
+  handOver(parcels: Parcel[], leasedAt: Date): void {
+    const until = later(leasedAt, LEASE);
+    // A slow transaction may have used up too much of the lease.
+    const hasTime = later(this.clock.now(), SEND_TIMEOUT) <= until;
     for (const parcel of parcels) {
-      if (this.hasRoom(laneOf(parcel))) this.start(parcel);
-      else this.track(this.giveBack(parcel));
+      if (hasTime && this.hasRoom(laneOf(parcel))) this.start(parcel);
+      else this.track(this.giveBack(parcel, until));
     }
   }
 
@@ -122,10 +125,10 @@ export class Courier extends Chore implements OnApplicationShutdown {
     return (this.lanes.get(lane) ?? 0) < SENDS_PER_LANE;
   }
 
-  private async giveBack({ id }: Parcel): Promise<void> {
+  private async giveBack({ id }: Parcel, until: Date): Promise<void> {
     await this.database.manager.update(
       Delivery,
-      { id, status: 'pending' },
+      { id, attempts: 1, dueAt: until },
       { attempts: 0, dueAt: this.clock.now() },
     );
     this.wake();

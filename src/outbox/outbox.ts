@@ -52,7 +52,12 @@ export class Outbox {
       const personal = { name, address: shownAddress(channel, address), messageHash };
       file.record('delivery.queued', data, personal);
     }
-    file.afterCommit(() => this.courier.handOver(leased.filter(({ id }) => queued.has(id))));
+    file.afterCommit(() =>
+      this.courier.handOver(
+        leased.filter(({ id }) => queued.has(id)),
+        file.now,
+      ),
+    );
     if (leased.length < deliveries.length) file.afterCommit(this.courier.wake);
   }
 

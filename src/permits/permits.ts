@@ -16,6 +16,7 @@ import { Refusal } from '../web/refusal.js';
 import { Permit } from './permit.entity.js';
 import { Project, rulesOf } from './project.js';
 import type { Figures } from './standards/figures.js';
+import { requireStandards } from './steps/limits.js';
 import { record, type Work } from './steps/recording.js';
 import { strandsOf } from './strands.js';
 
@@ -118,6 +119,7 @@ export class Permits {
   async state({ file, project, by }: Work, figures: Figures): Promise<void> {
     if (!project.rules.standards)
       throw Refusal.notFound(`${project.town.name}'s file has no standards.`);
+    if (project.last('application.approved')) requireStandards(project, figures);
     await file.manager.update(Permit, file.id, { figures });
     file.record('figures.stated', { ...figures }, { by });
   }

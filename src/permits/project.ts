@@ -90,6 +90,16 @@ export class Project {
     }));
   }
 
+  /** By their order and not their days, since a new one may follow a correction on the same day. */
+  get corrections() {
+    const steps = this.steps('correction.ordered', 'correction.made');
+    return steps.flatMap((order, place) =>
+      order.kind === 'correction.ordered'
+        ? { order, made: steps.slice(place).find(({ kind }) => kind === 'correction.made') }
+        : [],
+    );
+  }
+
   get end(): PermitStep | undefined {
     return this.standing.find(({ kind }) => PERMIT_STEPS[kind].ends);
   }
@@ -100,7 +110,9 @@ export class Project {
 
   get suretyCents(): number {
     const total = (steps: PermitStep[]) => steps.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
-    return total(this.steps('surety.posted')) - total(this.steps('surety.released'));
+    return (
+      total(this.steps('surety.posted')) - total(this.steps('surety.released', 'surety.drawn'))
+    );
   }
 
   statusOn(day = this.today) {

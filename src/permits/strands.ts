@@ -3,7 +3,7 @@ import type { ClockRule } from '../rulebook/clock-rule.js';
 import type { Fact } from '../rulebook/facts.js';
 import type { PermitFactName } from '../rulebook/permit-facts.js';
 import { makesTrue, type Project } from './project.js';
-import { CONTENTS, TERMS } from './steps/step.entity.js';
+import { CONTENTS, OUTLIVE_A_PERMIT, TERMS } from './steps/step.entity.js';
 
 /** An extension replaces the deadline that runs from the step beside it. */
 export const EXTENDS = {
@@ -16,12 +16,18 @@ export function strandsOf(project: Project): Strand[] {
   const { town, rules, end } = project;
   const fact = (name: PermitFactName, day: string | null | undefined, id: string = name): Fact[] =>
     day ? [{ name, id, at: town.calendar.startOf(day), about: {} }] : [];
+  const isMoot = ({ who, metBy }: ClockRule) => {
+    const outlives =
+      project.last('construction.started') && OUTLIVE_A_PERMIT.some((name) => name === metBy);
+    return end ? !outlives : who === 'town' && project.last('application.decided') !== undefined;
+  };
   const strand = (facts: Fact[], id?: string, replaced: string[] = []): Strand => ({
     id,
     facts,
-    runs: ({ kind, who, metBy }) => {
-      const isMoot = end ?? (who === 'town' && project.last('application.decided'));
-      const stands = !isMoot || kind === 'retention' || facts.some(({ name }) => name === metBy);
+    runs: (rule) => {
+      const { kind, metBy } = rule;
+      const stands =
+        !isMoot(rule) || kind === 'retention' || facts.some(({ name }) => name === metBy);
       // The longest term is a limit on the expiry that is set, and no duty of anyone's.
       return stands && kind !== 'right' && !replaced.includes(metBy ?? '');
     },
@@ -33,7 +39,7 @@ export function strandsOf(project: Project): Strand[] {
   const facts = [
     ...project.standing.flatMap((step) =>
       makesTrue(step).flatMap((name) =>
-        ahead.includes(name) ? [] : fact(name, step.day, step.id),
+        ahead.includes(name) || name === 'correction.ordered' ? [] : fact(name, step.day, step.id),
       ),
     ),
     ...ahead.flatMap((name) => fact(name, project.last(name)?.until)),
@@ -51,7 +57,16 @@ export function strandsOf(project: Project): Strand[] {
   const certifications = project.steps('maintenance.certified');
   const years = [...project.steps('certification.required'), ...certifications];
   return [
-    { ...main, setDates: extended.flatMap(({ date }) => (end && !date.metAt ? [] : date)) },
+    {
+      ...main,
+      setDates: extended.flatMap(({ rule, date }) => (isMoot(rule) && !date.metAt ? [] : date)),
+    },
+    ...project.corrections.map(({ order, made }) =>
+      strand(
+        [...fact('correction.ordered', order.day), ...fact('correction.made', made?.day)],
+        order.id,
+      ),
+    ),
     ...terms.map(({ id, until }, n) =>
       strand(
         [...fact('permit.expiring', until), ...fact('renewal.applied', applications[n]?.day)],

@@ -21,6 +21,7 @@ const fact = (means: string, counts: 'first' | 'latest' | 'each' = 'first') => (
 
 const DERIVED = {
   'application.completed': fact('the last of its contents was received or waived'),
+  'application.checked': fact('the application was found complete, or incomplete'),
   'application.decided': fact('the application was decided'),
   'application.granted': fact('the application was approved, or deemed to be'),
   'permit.expiring': fact('the permit expires'),
@@ -45,7 +46,13 @@ const STEPS = {
     repeats: true,
     text: 'Why, and who decided',
   },
-  'application.reviewed': { label: 'Application found complete' },
+  'application.reviewed': { label: 'Application found complete', also: ['application.checked'] },
+  'application.returned': {
+    label: 'Application found incomplete',
+    repeats: true,
+    text: 'What is missing',
+    also: ['application.checked'],
+  },
   'inspection.initial': { label: 'Initial inspection passed', text: INSPECTOR },
   'departments.reviewed': { label: 'Interdepartmental review held', text: 'The recommendation' },
   'meeting.set': { label: 'Public meeting set', repeats: true, until: 'For' },
@@ -87,8 +94,16 @@ const STEPS = {
   },
   'permit.issued': { label: 'Permit issued', text: 'Who signs it' },
   'construction.started': { label: 'Work started', inForce: true },
-  'inspection.erosion': { label: 'Erosion control inspection passed', text: INSPECTOR },
-  'inspection.bury': { label: 'Bury inspection passed', text: INSPECTOR },
+  'inspection.erosion': {
+    label: 'Erosion control inspection passed',
+    repeats: true,
+    text: INSPECTOR,
+  },
+  'inspection.bury': {
+    label: 'Bury inspection passed, or nothing to bury',
+    repeats: true,
+    text: INSPECTOR,
+  },
   'inspection.failed': { label: 'Inspection not passed', repeats: true, text: INSPECTOR },
   'construction.completed': { label: 'Work completed' },
   'inspection.final': { label: 'Final inspection passed', text: INSPECTOR },
@@ -96,6 +111,7 @@ const STEPS = {
   'completion.certified': { label: 'Certificate of completion issued', text: 'Who signs it' },
   'permit.recorded': { label: 'Recorded at the registry of deeds', text: 'Book and page' },
   'surety.released': { label: 'Surety released', repeats: true, amount: 'Amount' },
+  'surety.drawn': { label: 'Surety drawn on', repeats: true, amount: 'Amount', text: 'What for' },
   'permit.extended': {
     label: 'Time for the work extended',
     repeats: true,

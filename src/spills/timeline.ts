@@ -44,7 +44,10 @@ export function timelineOf(entries: Entry[], town: Town, longest = 2000): Moment
         const words = spell(name, value, town.calendar.timeZone);
         return words ? `${labelOf(name, type)}: ${clip(words, longest)}` : [];
       }),
-      routine: /^(delivery\.(queued|sent|delivered|withdrawn)|alert\.(raised|paged))$/.test(type),
+      routine:
+        /^(delivery\.(queued|sent|delivered|withdrawn)|alert\.(raised|paged)|content\.received)$/.test(
+          type,
+        ),
     };
   });
 }

@@ -7,7 +7,7 @@ import { DIESEL, pathOf, useWorld } from '../support/world.js';
 const world = useWorld();
 
 /** Time passes with no timer run, as it would for a sender that had stalled. */
-const stall = () => (world.clock.time = new Date(world.clock.time.getTime() + 2 * 86_400_000));
+const stall = () => (world.clock.time = new Date(world.clock.time.getTime() + 120_000));
 
 test('a department that cannot be reached fails the alerting check, but not readiness', async () => {
   await world.loadContacts();
@@ -30,6 +30,7 @@ test('a stalled sender fails the check and silences the heartbeat', async () => 
   const monitor = createServer((_, response) => response.end(String(++beats)));
   await world.start({ HEARTBEAT_URL: await listen(monitor, 0) });
   await world.loadContacts();
+  world.receivers.plan('fire', 503);
   await world.report();
   const heartbeat = world.chores.find((chore) => chore.constructor.name === 'Heartbeat');
   const before = beats;
@@ -70,8 +71,17 @@ test('logs and metrics hold no private link, and nothing that a person typed', a
 
 test("an error's words are logged without the secrets that they quote", () => {
   const lines = [];
-  const quoted = ['a@example.org', '+14135550177', 'whsec_abc', 'c0ffee'.repeat(6), 'smtp://me:pw@host'];
-  new Log({ write: (line) => lines.push(line) }).error('Failed', new Error(`Refused ${quoted.join(' ')}`));
+  const quoted = [
+    'a@example.org',
+    '+14135550177',
+    'whsec_abc',
+    'c0ffee'.repeat(6),
+    'smtp://me:pw@host',
+  ];
+  new Log({ write: (line) => lines.push(line) }).error(
+    'Failed',
+    new Error(`Refused ${quoted.join(' ')}`),
+  );
   expect(lines[0]).toContain('Refused');
   for (const secret of quoted) expect(lines[0]).not.toContain(secret);
 });

@@ -94,3 +94,29 @@ test('a spill at a permitted site shows its permit and its shut-offs', async () 
   expect(await shows({ latitude: 42.151, longitude: -72.6 })).toBe(true);
   expect(await shows({ location: '140 Mill St', latitude: 42.16, longitude: -72.6 })).toBe(false);
 });
+
+test('a new order on the day of a correction is still owed, even once the permit is void', async () => {
+  const it = await permitted(world);
+  await it.steps(
+    'construction.started',
+    'correction.ordered',
+    'correction.made',
+    'correction.ordered',
+    'permit.voided',
+  );
+  expect((await it.clock('correct-maintenance')).sort()).toEqual([
+    '2026-12-28 met',
+    '2026-12-28 open',
+  ]);
+  expect(await it.clock('renew-permit')).toEqual(['2031-08-27 withdrawn']);
+  await it.step('correction.made');
+});
+
+test('a timely renewal runs from the end of the present term', async () => {
+  const it = await permitted(world);
+  await morning(world, '2031-08-01');
+  await it.step('renewal.applied');
+  expect(await it.refused('permit.renewed', { until: '2031-09-01' })).toMatch(/present term/);
+  await it.step('permit.renewed');
+  expect((await it.read()).expiresOn).toBe('2036-11-25');
+});

@@ -16,6 +16,7 @@ test.each([
     'meets',
   ],
   [0, { solidsPercent: 95 }, 'not_stated'],
+  [0, { solidsPercent: 10 }, 'fails'],
   [0, { development: 'roadway' }, 'not_applicable'],
   [1, { peakBeforeCfs: 2.4, peakAfterCfs: 2.4 }, 'meets'],
   [1, { peakBeforeCfs: 2.4, peakAfterCfs: 2.41 }, 'fails'],

@@ -119,3 +119,15 @@ test("the Board's silence is approval only once its time has passed, and then en
   expect(await it.clock('hold-meeting')).toEqual(['2027-04-05 withdrawn']);
   expect(await it.refused('application.deemed-approved')).toMatch(/already recorded/);
 });
+
+test('Amesbury can hear and deny an application that stays incomplete', async () => {
+  const it = await apply(world, 'amesbury');
+  await it.steps('application.returned', 'departments.reviewed');
+  await it.step('meeting.set', { until: '2026-12-07' });
+  await it.step('abutters.notified');
+  await morning(world, '2026-12-07');
+  await it.steps('meeting.held', 'meeting.closed');
+  expect(await it.refused('application.approved')).toMatch(/found complete/);
+  await it.step('application.denied');
+  expect((await it.read()).status).toBe('denied');
+});

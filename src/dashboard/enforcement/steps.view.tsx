@@ -8,9 +8,9 @@ import { type StepKind, STEPS } from '../../enforcement/steps/step-kinds.js';
 import { spellCents } from '../../text/money.js';
 import { capitalized } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
-import { Tag } from '../../web/display.js';
 import { Hidden, Input, Select } from '../../web/form.js';
 import { OnlyFor } from '../../web/staff-page.js';
+import { RecordedStep } from '../step.view.js';
 
 interface Props {
   docket: Docket;
@@ -37,29 +37,12 @@ export function Steps({ docket, instrument }: Props) {
     <>
       <ul class="rows">
         {steps.map(({ id, kind, day, detail, partyId, text, cents, reversedAt, enteredBy }) => (
-          <li>
-            <strong>
-              {[STEPS[kind].label, docket.nameOf(partyId), cents !== null && spellCents(cents)]
-                .filter(Boolean)
-                .join(': ')}
-            </strong>
-            {reversedAt && <Tag tone="quiet">Reversed</Tag>}
-            <p>
-              {[spellDate(day), detail?.replace('-', ' '), text, `Entered by ${enteredBy}`]
-                .filter(Boolean)
-                .join(' · ')}
-            </p>
-            <OnlyFor roles={reversedAt || docket.violation.closedAt ? [] : CASEWORKERS}>
-              <ActionForm
-                action={`${api}/${id}/reverse`}
-                summary="Reverse"
-                button="Reverse it"
-                look="small"
-              >
-                <Input name="reason" label="Why?" />
-              </ActionForm>
-            </OnlyFor>
-          </li>
+          <RecordedStep
+            title={[STEPS[kind].label, docket.nameOf(partyId), cents !== null && spellCents(cents)]}
+            details={[spellDate(day), detail?.replace('-', ' '), text, `Entered by ${enteredBy}`]}
+            reversed={reversedAt !== null}
+            reverse={docket.violation.closedAt ? null : `${api}/${id}/reverse`}
+          />
         ))}
       </ul>
       <OnlyFor roles={isLive ? CASEWORKERS : []}>

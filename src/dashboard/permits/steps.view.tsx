@@ -71,6 +71,7 @@ export function PermitSteps({ project, parties, api }: Props) {
             values={{ kind }}
             summary={`Record: ${PERMIT_STEPS[kind].label}`}
             button="Record it"
+            look={PERMIT_STEPS[kind].ends ? 'danger' : 'primary'}
           >
             <StepFields {...{ project, parties, kind }} />
           </ActionForm>

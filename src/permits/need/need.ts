@@ -19,9 +19,6 @@ const spell = (number: number) => number.toLocaleString('en-US');
 
 export function needOf(rules: PermitRules, question: NeedQuestion) {
   const { thresholds, cautions } = rules;
-  if (Object.keys(MEASURES).every((measure) => question[measure as Measure] === undefined)) {
-    throw Refusal.ofField('disturbedSqFt', 'Enter how many square feet will be disturbed.');
-  }
   const exemption = exemptionOf(rules, question);
   if (exemption?.holds) return { required: false, reasons: [exemption.reason], cautions };
 
@@ -34,10 +31,15 @@ export function needOf(rules: PermitRules, question: NeedQuestion) {
       : [];
   });
   const required = reached.length > 0;
-  const under = thresholds.map(
-    ({ measure, atLeast, cite }) =>
-      `It has under ${spell(atLeast)} ${MEASURES[measure]} (${cite}).`,
-  );
+  if (!required && thresholds.every(({ measure }) => question[measure] === undefined)) {
+    throw Refusal.ofField('disturbedSqFt', 'Enter how many square feet will be disturbed.');
+  }
+  const under = thresholds.map(({ measure, atLeast, cite }) => {
+    const limit = `${spell(atLeast)} ${MEASURES[measure]} (${cite})`;
+    return question[measure] === undefined
+      ? `Not stated, so check it: a permit is needed from ${limit}.`
+      : `It has under ${limit}.`;
+  });
   return {
     required,
     reasons: [...(required ? reached : under), ...(exemption ? [exemption.reason] : [])],

@@ -23,8 +23,7 @@ export function PermitteePage({ project, path }: { project: Project; path: strin
   const duties = project.duties.filter(
     ({ rule, withdrawnAt, metAt }) => rule.who !== 'town' && !withdrawnAt && !metAt,
   );
-  const madeOn = project.last('correction.made')?.day ?? '';
-  const corrections = project.steps('correction.ordered').filter(({ day }) => day > madeOn);
+  const corrections = project.corrections.flatMap(({ order, made }) => (made ? [] : order));
   return (
     <PermitsPage title={permit.reference} town={town.name}>
       <Flash />

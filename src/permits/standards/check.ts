@@ -77,6 +77,10 @@ function removal(standards: Standards, figures: Figures): Finding {
   if (solidsPercent !== undefined && phosphorusPercent !== undefined) {
     const working = `Treatment removes ${spell(solidsPercent)}% of solids against ${solids}%, and ${spell(phosphorusPercent)}% of phosphorus against ${phosphorus}%.`;
     ways.push(found(solidsPercent >= solids && phosphorusPercent >= phosphorus, working));
+  } else if ((solidsPercent ?? solids) < solids || (phosphorusPercent ?? phosphorus) < phosphorus) {
+    ways.push(
+      found(false, `Treatment is short of ${solids}% of solids and ${phosphorus}% of phosphorus.`),
+    );
   }
   if (imperviousSqFt !== undefined && retainedCuFt !== undefined) {
     const needed = exactly((imperviousSqFt * retainedInches) / 12);

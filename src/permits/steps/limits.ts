@@ -7,6 +7,7 @@ import { outOfOrder } from '../../web/conflict.js';
 import { Refusal } from '../../web/refusal.js';
 import type { Project } from '../project.js';
 import { checkStandards } from '../standards/check.js';
+import type { Figures } from '../standards/figures.js';
 import { deadlineFrom, EXTENDS, noticeOfMeeting } from '../strands.js';
 import type { NewStep } from './step.entity.js';
 
@@ -21,7 +22,14 @@ const term: Limit = (project, { day, until }) => {
   if (!rule && until)
     throw Refusal.ofField('until', `A permit does not expire under ${project.town.ordinance}.`);
   if (!rule) return undefined;
-  const longest = dueFrom(project, rule, day);
+  // A renewal takes effect when the present term ends.
+  const present = project.expiresOn ?? day;
+  if (until && until < present)
+    throw Refusal.ofField(
+      'until',
+      `The present term runs to ${spellDate(present)} (${rule.cite}).`,
+    );
+  const longest = dueFrom(project, rule, present > day ? present : day);
   if (until && until > longest)
     throw Refusal.ofField(
       'until',
@@ -40,6 +48,20 @@ const extension: Limit = (project, { kind, until }, cite) => {
     );
   return undefined;
 };
+
+const withinSurety: Limit = ({ suretyCents: held }, { cents }, cite) => {
+  if ((cents ?? 0) <= held) return undefined;
+  throw Refusal.ofField('amount', `Only ${spellCents(held)} is held (${cite}).`);
+};
+
+export function requireStandards({ rules }: Project, figures: Figures | null): undefined {
+  const checks = rules.standards && figures ? checkStandards(rules.standards, figures) : [];
+  const failed = checks.find(({ result }) => result === 'fails');
+  if (failed)
+    throw outOfOrder(
+      `The stated figures fail a standard. ${failed.working.join(' ')} (${failed.cite})`,
+    );
+}
 
 const LIMITS: Partial<Record<PermitStepName, Limit>> = {
   'permit.issued': term,
@@ -64,17 +86,7 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
     return undefined;
   },
 
-  'application.approved': ({ rules, permit }) => {
-    const failed =
-      rules.standards &&
-      permit.figures &&
-      checkStandards(rules.standards, permit.figures).find(({ result }) => result === 'fails');
-    if (failed)
-      throw outOfOrder(
-        `The stated figures fail a standard. ${failed.working.join(' ')} (${failed.cite})`,
-      );
-    return undefined;
-  },
+  'application.approved': (project) => requireStandards(project, project.permit.figures),
 
   'transfer.noticed': (project, { day, until, partyId }) => {
     if (!partyId || partyId === project.permittee.id)
@@ -99,14 +111,14 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
     return { partyId };
   },
 
-  'surety.released': (project, { cents, day }, cite) => {
-    const held = project.suretyCents;
-    if ((cents ?? 0) > held)
-      throw Refusal.ofField('amount', `Only ${spellCents(held)} is held (${cite}).`);
+  'surety.drawn': withinSurety,
+  'surety.released': (project, step, cite) => {
+    withinSurety(project, step, cite);
+    const { cents, day } = step;
     const certifiedOn = project.last('completion.certified')?.day;
     const isOver =
       (certifiedOn && certifiedOn <= day) ?? (project.end && !project.last('construction.started'));
-    if (cents === held && !isOver)
+    if (cents === project.suretyCents && !isOver)
       throw outOfOrder(`Part must be held until the certificate of completion (${cite}).`);
     return undefined;
   },

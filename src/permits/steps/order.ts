@@ -5,8 +5,7 @@ import {
 } from '../../rulebook/permit-facts.js';
 import { FACTS } from '../../rulebook/facts.js';
 import type { Project } from '../project.js';
-
-const MAY_FOLLOW_THE_END: PermitStepName[] = ['surety.released'];
+import { OUTLIVE_A_PERMIT } from './step.entity.js';
 
 /** What stands in each step's way, besides the order that the town's file gives. */
 const OBSTACLES: Partial<Record<PermitStepName, (project: Project) => string | false | undefined>> =
@@ -26,6 +25,8 @@ const OBSTACLES: Partial<Record<PermitStepName, (project: Project) => string | f
     'application.denied': isDecided,
     'application.withdrawn': (it) => it.last('permit.issued') && 'The permit has been issued',
     'surety.released': (it) => it.suretyCents === 0 && 'No surety is held',
+    'surety.drawn': (it) => it.suretyCents === 0 && 'No surety is held',
+    'application.returned': (it) => it.last('application.reviewed') && 'It has been found complete',
     'permit.extended': (it) => it.last('construction.completed') && 'The work is completed',
     'renewal.applied': (it) =>
       awaits(it, 'renewal.applied', 'permit.renewed') && 'An application to renew is waiting',
@@ -63,15 +64,19 @@ export function obstacleTo(
   if (!repeats && project.last(kind))
     return `"${label}" is already recorded. Reverse it to correct it.`;
   const { end, duties } = project;
-  const missing = rule.after.find((name) => !project.last(name));
-  const isOverdue = duties.some(
-    ({ clock, dueDate, metAt, withdrawnAt }) =>
-      rule.onlyIfOverdue.includes(clock) && !metAt && !withdrawnAt && dueDate < day,
-  );
+  const first: PermitStepName[] = kind === 'application.filed' ? [] : ['application.filed'];
+  const missing = [...first, ...rule.after].find((name) => !project.last(name));
+  const isOverdue = duties.some(({ clock, dueDate, metAt, withdrawnAt }) => {
+    const wasMet = metAt && project.town.calendar.dateOf(metAt) <= day;
+    return rule.onlyIfOverdue.includes(clock) && !wasMet && !withdrawnAt && dueDate < day;
+  });
+  const outlives =
+    kind === 'surety.released' ||
+    kind === 'surety.drawn' ||
+    (project.last('construction.started') && OUTLIVE_A_PERMIT.includes(kind));
   const obstacle = [
-    end &&
-      !MAY_FOLLOW_THE_END.includes(kind) &&
-      `Nothing follows "${PERMIT_STEPS[end.kind].label}"`,
+    /^(meeting|abutters|departments)\./.test(kind) && isDecided(project),
+    end && !outlives && `Nothing follows "${PERMIT_STEPS[end.kind].label}"`,
     missing &&
       (missing in PERMIT_STEPS
         ? `Record "${PERMIT_STEPS[missing as PermitStepName].label}" first`

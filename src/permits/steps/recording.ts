@@ -43,7 +43,7 @@ const IN_TURN: PermitFactName[][] = [
   ['transfer.noticed', 'permit.transferred'],
   ['permit.suspended', 'permit.reinstated'],
   ['correction.ordered', 'correction.made'],
-  ['surety.posted', 'surety.released'],
+  ['surety.posted', 'surety.released', 'surety.drawn'],
   ['maintenance.certified'],
   ['meeting.extended'],
   ['permit.extended'],
@@ -94,7 +94,15 @@ export async function record({ file, project, by }: Work, input: PermitStepInput
     const paperHash = paper ? sha256(JSON.stringify(paper)) : undefined;
     file.record(
       kind,
-      { id, on: day, untilDate: step.until, content, cents, partyId, cite },
+      {
+        id,
+        on: day,
+        untilDate: step.until,
+        part: project.rules.contents[content ?? '']?.name,
+        cents,
+        partyId,
+        cite,
+      },
       { text, conditions, paperHash, by },
     );
     ids.push(id);
@@ -120,7 +128,11 @@ export async function reverse({ file, project, by }: Work, id: string, reason: s
   if (!step) throw Refusal.notFound('This permit has no such step, or it has been reversed.');
   const follows = project.standing
     .slice(place + 1)
-    .findLast(({ kind }) => restsOn(project, kind).some((name) => makesTrue(step).includes(name)));
+    .findLast(
+      ({ kind }) =>
+        restsOn(project, kind).some((name) => makesTrue(step).includes(name)) ||
+        (kind === 'surety.released' && step.kind === 'completion.certified'),
+    );
   if (follows)
     throw outOfOrder(`"${PERMIT_STEPS[follows.kind].label}" follows it. Reverse that first.`);
   await file.manager.update(PermitStep, id, { reversedAt: file.now });

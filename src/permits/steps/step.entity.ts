@@ -31,3 +31,17 @@ export type NewStep = Omit<PermitStep, 'seq' | 'paper'>;
 
 export const TERMS: PermitStepName[] = ['permit.issued', 'permit.renewed'];
 export const CONTENTS: PermitStepName[] = ['content.received', 'content.waived'];
+/** What has been built must still be finished off and kept up, whatever becomes of its permit. */
+export const OUTLIVE_A_PERMIT: PermitStepName[] = [
+  'construction.completed',
+  'inspection.erosion',
+  'inspection.bury',
+  'inspection.failed',
+  'inspection.final',
+  'as-builts.received',
+  'completion.certified',
+  'permit.recorded',
+  'maintenance.certified',
+  'correction.ordered',
+  'correction.made',
+];
