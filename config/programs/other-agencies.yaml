@@ -25,7 +25,7 @@ massdep:
 nrc:
   name: National Response Center
   phone: 1-800-424-8802
-  cite: 40 CFR 110 and 302.4
+  cite: 40 CFR 110, 302.4
   classes: [oil, hazardous, unknown]
   within: { hours: 0 }
   tracking: Report number

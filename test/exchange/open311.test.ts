@@ -106,6 +106,9 @@ test.each([
   ['Front St at Grape St', 'Front St at Grape St'],
   ['behind 40 East Main Street, apt 2', 'East Main Street'],
   ['at the home of Dr Quill', null],
+  ['home of Mary Lane, 12 Oak St', 'Oak St'],
+  ['reported by Susan Lane', null],
+  ['45 N. Main St Chicopee MA', 'N. Main St'],
   ["Dana Quill's driveway", null],
 ])('the address shown for "%s" is %s', (typed, shown) => {
   expect(streetsIn(typed)).toBe(shown);
@@ -153,4 +156,16 @@ test("errors have the standard's shape and status, and file nothing", async () =
     expect.stringContaining('<b>'),
   ]);
   expect(await world.count('spills')).toBe(0);
+});
+
+test('a report sent as multipart, with a photo, still alerts', async () => {
+  await world.loadContacts();
+  await world.http
+    .post('/open311/v2/requests.json')
+    .field({ api_key: world.token, service_code: 'spill', address_string: '12 Front St' })
+    .field('attribute[material]', 'gasoline')
+    .attach('media', Buffer.alloc(200_000), 'drain.jpg')
+    .expect(201);
+  await world.settle();
+  expect(JSON.stringify(world.receivers.at('fire'))).toContain('gasoline');
 });

@@ -72,7 +72,7 @@ export async function parsers(root) {
   const [{ calendar }] = (await from('rulebook/rulebook')).Rulebook.load().towns;
   const { classify } = await from('materials/classify');
   const { readQuantity } = await from('materials/quantity');
-  const { yesOrNo } = await from('hotline/calls/answers');
+  const { yesOrNo } = await from('hotline/calls/yes-or-no');
   return {
     materials: (description) => classify(lexicon, { description }),
     amounts: (quantity) => readQuantity({ quantity }),

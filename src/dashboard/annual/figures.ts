@@ -2,21 +2,33 @@ import type { EntityManager } from 'typeorm';
 import { type FindingKind, TO_BE_REMOVED } from '../../spills/casework/finding.entity.js';
 import { parametersOf, type Scope } from './permit-year.js';
 
-/** One finding for each spill and its linked reports: the main one's, or else the earliest. */
+/**
+ * One finding for each spill and its linked reports: the main one's, or else the earliest. Unless
+ * that overrules them, it takes on the removal, and any overflow, that the others recorded.
+ */
 const COUNTED = `
-  WITH counted AS (
+  WITH merged AS (
     SELECT DISTINCT ON (main.reference)
-      f.reference, f.kind, f.found_at, f.removed_at, f.gallons_per_day, s.location,
-      f.kind = ANY($5) AS illicit,
-      f.sewer_overflow AND f.kind <> 'unfounded' AS overflow,
-      f.sewer_overflow OR 'sewage' IN (s.classification, main.classification) AS sewage,
-      f.found_at >= $3 AND f.found_at < $4 AS found_in_year,
-      f.removed_at >= $3 AND f.removed_at < $4 AS removed_in_year
+      f.reference, f.kind, s.location,
+      CASE WHEN f.kind = ANY($5) THEN min(f.found_at) FILTER (WHERE f.kind = ANY($5)) OVER spill
+        ELSE f.found_at END AS found_at,
+      coalesce(f.removed_at, min(f.removed_at) OVER spill) AS removed_at,
+      coalesce(f.gallons_per_day, max(f.gallons_per_day) OVER spill) AS gallons_per_day,
+      bool_or(f.sewer_overflow) OVER spill AS sewer_overflow,
+      bool_or('sewage' IN (s.classification, main.classification)) OVER spill AS classed_sewage
     FROM findings f
     JOIN spills s ON s.reference = f.reference
     JOIN spills main ON main.reference = coalesce(s.linked_to, s.reference)
     WHERE f.town = $1 AND s.practice = $2 AND NOT s.imported
+    WINDOW spill AS (PARTITION BY main.reference)
     ORDER BY main.reference, s.linked_to IS NOT NULL, f.found_at, f.reference
+  ), counted AS (
+    SELECT *, kind = ANY($5) AS illicit,
+      sewer_overflow AND kind <> 'unfounded' AS overflow,
+      sewer_overflow OR classed_sewage AS sewage,
+      found_at >= $3 AND found_at < $4 AS found_in_year,
+      removed_at >= $3 AND removed_at < $4 AS removed_in_year
+    FROM merged
   )`;
 
 interface Definition {

@@ -4,7 +4,8 @@ import type { EntityManager } from 'typeorm';
 import type { Classification } from '../../materials/classification.js';
 import { parametersOf, type Scope } from './permit-year.js';
 
-const IN_SPAN = 's.town = $1 AND s.practice = $2 AND s.received_at >= $3 AND s.received_at < $4';
+const IN_SPAN =
+  's.town = $1 AND (s.practice = $2 OR s.imported) AND s.received_at >= $3 AND s.received_at < $4';
 const ONCE = `${IN_SPAN} AND s.linked_to IS NULL`;
 const MOST_SITES = 10;
 

@@ -37,7 +37,7 @@ const HAPPENED = any(
 );
 const TOLD = any('report\\w*, rpt, receiv\\w*, notif\\w*, call\\w*, logged');
 const LATER = any(
-  'clos\\w*, end\\w*, stop\\w*, resol\\w*, clean\\w*, updat\\w*, modif\\w*, edit\\w*, due, complet\\w*, arriv\\w*, follow\\w*, inspect\\w*, response, zone, by',
+  'clos\\w*, end\\w*, stop\\w*, resol\\w*, clean\\w*, updat\\w*, modif\\w*, edit\\w*, due, complet\\w*, arriv\\w*, follow\\w*, inspect\\w*, response, zone, by, to, scene, spent, duration',
 );
 const AMOUNT = any('amount, amt, quantity, qty, volume, vol, size, cantidad');
 const MEASURE = any('gal, gals, gallons?, lit(er|re)s, barrels, bbls?, pounds, lbs, kg');
@@ -54,6 +54,7 @@ const RULES: Record<Field, Rule> = {
       both(DATE, HAPPENED),
       /^(when )?occurred( on| at)?$/,
       /^date( time)?$/,
+      both(DATE, any('discover\\w*, observ\\w*, found, seen')),
       DATE,
       /^(when|day|discovered|opened|created)( on| at)?$/,
     ],
@@ -81,7 +82,7 @@ const RULES: Record<Field, Rule> = {
       /^(total spilled|how much)/,
     ],
     unless: any(
-      `${ABOUT}, rec, recov\\w*, capacity, tank, container, fine, penalty, cost, paid, rain\\w*`,
+      `${ABOUT}, rec, recov\\w*, capacity, tank, container, fine, penalty, cost, paid, pipe, diameter, treated, flow, stored, rain\\w*`,
     ),
   },
   material: {

@@ -29,7 +29,9 @@ const NOISE = /\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b|\b(o
 const LONGEST_DATE = 60;
 const two = (number: number | string) => String(number).padStart(2, '0');
 
-/** A two-digit year is the latest such year that is not after `thisYear`. */
+/** A two-digit year just ahead is a slip to be refused, and not a spill of a century ago. */
+const YEARS_AHEAD = 20;
+
 export function readWrittenDate(text: string, thisYear: number): WrittenDate | null {
   if (text[LONGEST_DATE]) return null;
   const lower = text.toLowerCase();
@@ -64,6 +66,9 @@ export function readDateCell(text: string, thisYear: number): WrittenDate | null
 /** 14:30, 2:30 PM, 1430 or 14h30, alone or after a date. */
 export function readTime(text: string): string | null {
   if (text[LONGEST_DATE]) return null;
+  // A spreadsheet's fraction of a day.
+  if (/^0\.\d+$/.test(text))
+    return new Date(Math.round(Number(text) * 86_400) * 1000).toISOString().slice(11, 19);
   const colons = text
     .toLowerCase()
     .replace(/^(\d\d?)[h.:]?(\d\d)\s*(?:hrs?|hours|h)?(?=\s*[ap]\.?m|$)/, '$1:$2');
@@ -84,8 +89,9 @@ function timeOf(clock: RegExpExecArray): string | null {
 
 function realDay(yearText: string, monthText: string, dayText: string, thisYear: number) {
   if (!/^(19|20)?\d\d$/.test(yearText) || !/^\d\d?$/.test(dayText)) return undefined;
+  const latest = thisYear + YEARS_AHEAD;
   const short = Number(yearText);
-  const year = short > 99 ? short : thisYear - ((thisYear - short) % 100);
+  const year = short > 99 ? short : latest - ((latest - short) % 100);
   const month = /^\d\d?$/.test(monthText)
     ? Number(monthText)
     : MONTHS.findIndex((name) => monthText.length >= 3 && name.startsWith(monthText)) + 1;

@@ -126,7 +126,10 @@ class RowReader {
     if (spareTime && timeField !== spareTime) this.doubted.add(spareTime);
     const beside = readTime(this.cell(timeField));
     if (this.cell(timeField) && !beside) this.warn('The time could not be read.', timeField);
-    const time = beside ?? written.time;
+    // A date with no time of its own is often written with midnight.
+    const time =
+      written.time && !written.time.startsWith('00:00') ? written.time : (beside ?? written.time);
+    if (beside && time?.slice(0, 5) !== beside.slice(0, 5)) this.doubted.add(timeField);
     const at = this.town.calendar.readMoment(time ? `${day}T${time}` : day);
     if (!at) throw new BadRow(`${quoted} is not a date.`);
     if (at > this.now) throw new BadRow(`${quoted} is in the future.`);

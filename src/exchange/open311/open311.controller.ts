@@ -6,7 +6,7 @@ import { Directory } from '../../directory/directory.js';
 import { Settings } from '../../settings/settings.js';
 import { sourceOf } from '../../web/rate-limits.js';
 import { Refusal } from '../../web/refusal.js';
-import { Arguments } from './arguments.js';
+import { Arguments, readMultipart } from './arguments.js';
 import { Clients } from './clients.js';
 import { Filing } from './filing.js';
 import { listReply, Open311Errors, send } from './replies.js';
@@ -78,6 +78,7 @@ export class Open311Controller {
 
   @Post(inBothFormats('v2/requests'))
   async file(@Req() request: Request, @Res() response: Response) {
+    await readMultipart(request, response);
     const given = new Arguments(request);
     const filed = await this.filing.file(given, await this.clients.of(given), sourceOf(request));
     send(response, listReply('service_requests', 'request', [filed]));

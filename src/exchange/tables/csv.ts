@@ -25,7 +25,14 @@ export async function* csvRows(path: string, isHeading: IsHeading): AsyncGenerat
   pipeline(textOf(path, encoding), parser, () => undefined);
   let row = 0;
   try {
-    for await (const cells of parser as AsyncIterable<string[]>) yield { row: ++row, cells };
+    for await (const cells of parser as AsyncIterable<string[]>) {
+      row++;
+      if (holdsRows(cells, delimiter))
+        throw new UnreadableFile(
+          `Row ${row} has a stray quotation mark, which joins the next rows to it.`,
+        );
+      yield { row, cells };
+    }
   } catch (error) {
     if (error instanceof CsvError) {
       const where = `Row ${Number(error.records) + 1}`;
@@ -34,6 +41,20 @@ export async function* csvRows(path: string, isHeading: IsHeading): AsyncGenerat
     if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
     throw new UnreadableFile('The text is not UTF-8. Save the file as "CSV UTF-8" or as .xlsx.');
   }
+}
+
+/** Two stray marks, such as dittos, make one cell of what lies between: its lines fit the columns. */
+function holdsRows(cells: string[], delimiter: string): boolean {
+  return cells.some((cell, at) => {
+    if (!cell.includes('\n') || !/\d[-/.]\d\d?[-/.]\d/.test(cell)) return false;
+    const widths = cell.split(/[\r\n]+/).map((line) => line.split(delimiter).length);
+    const [first, last] = [widths.shift(), widths.pop()];
+    return (
+      first === cells.length - at &&
+      last === at + 1 &&
+      widths.every((width) => width === cells.length)
+    );
+  });
 }
 
 async function* textOf(path: string, encoding: string): AsyncGenerator<string> {

@@ -5,22 +5,32 @@ import { type IsHeading, LAST_HEADING_ROW, type Row, UnreadableFile } from './ro
 import { sheetsOf } from './xlsx.js';
 
 /**
- * Streams a CSV file, or the first sheet of an .xlsx file that has headings. The heading row comes
- * first. Cells are trimmed, empty rows are left out, and short rows are padded to the headings.
+ * Streams a CSV file, or each sheet of an .xlsx file that has headings. The heading row comes
+ * first, once. Cells are trimmed, empty rows are left out, and short rows are padded to the headings.
  */
 export async function* readTable(path: string, isHeading: IsHeading): AsyncGenerator<Row> {
+  let headings: string | undefined;
   for await (const sheet of await open(path, isHeading)) {
     let width = 0;
     for await (const { row, cells: raw } of sheet) {
       if (width === 0 && row > LAST_HEADING_ROW) break;
       const cells = Array.from(raw, (cell: string | undefined) => cell?.trim() ?? '');
       if (!cells.some(Boolean) || (width === 0 && !isHeading(cells))) continue;
-      width ||= cells.length;
+      if (width === 0) {
+        width = cells.length;
+        const these = cells.join('\n').trimEnd().toLowerCase();
+        if (headings === these) continue;
+        if (headings)
+          throw new UnreadableFile(
+            'Its sheets have different headings. Save each as its own file, or hide those not wanted.',
+          );
+        headings = these;
+      }
       while (cells.length < width) cells.push('');
       yield { row, cells };
     }
-    if (width > 0) return;
   }
+  if (headings) return;
   throw new UnreadableFile(
     `No row of column headings was recognised in the first ${LAST_HEADING_ROW} rows.`,
   );

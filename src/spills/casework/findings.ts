@@ -39,6 +39,7 @@ export async function recordFinding(work: Casework, input: FindingInput): Promis
   const wasIllicit =
     earlier &&
     (TO_BE_REMOVED.includes(earlier.kind) ||
+      earlier.sewerOverflow ||
       earlier.removedAt !== null ||
       earlier.scheduledAt !== null);
   const carried = wasIllicit ? earlier : null;
