@@ -7,7 +7,7 @@ const statements = new Map<unknown, { select: string; insert: string }>();
 function statementsOf<Row>(manager: EntityManager, entity: ObjectType<Row>) {
   const known = statements.get(entity);
   if (known) return known;
-  const { tableName, columns } = manager.connection.getMetadata(entity);
+  const { tableName, columns } = manager.dataSource.getMetadata(entity);
   const read = columns.map((it) => `"${it.databaseName}" AS "${it.propertyName}"`);
   const written = columns.filter(({ isInsert }) => isInsert);
   const names = written.map((it) => `"${it.databaseName}"`);

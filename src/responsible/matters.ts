@@ -5,7 +5,6 @@ import { Attachment } from '../attachments/attachment.entity.js';
 import { spellMoment } from '../calendar/spell.js';
 import { Database } from '../database/database.js';
 import { Party } from '../directory/parties/party.entity.js';
-import type { PrivateLink } from '../directory/parties/private-link.entity.js';
 import { PrivateLinks } from '../directory/parties/private-links.js';
 import { RecordPapers } from '../retention/record-papers.js';
 import { standingOf } from '../retention/register/standing.entity.js';

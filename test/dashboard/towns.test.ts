@@ -36,7 +36,11 @@ async function chicopeeRecords() {
     .staff('post', '/api/v1/planned-discharges')
     .send({ ...ANYTHING, kind: 'npdes', who: MARK });
   const partyId = (await world.sql('SELECT id FROM parties'))[0].id;
-  const enforcement = await openCase(world, { spill: spill.reference, ownerId: partyId });
+  const enforcement = await openCase(world, {
+    spill: spill.reference,
+    ownerId: partyId,
+    description: MARK,
+  });
   const notice = await enforcement.post('/instruments', { kind: 'notice-of-violation' });
   const first = async (table) => (await world.sql(`SELECT id FROM ${table}`))[0].id;
   return {

@@ -59,6 +59,8 @@ describe('a whole call', () => {
     ]);
     expect(world.phones.texts).toMatchObject([
       { to: '+14135550188', body: expect.stringContaining(spill.receiptUrl) },
+      { to: '+14135550188', body: expect.stringContaining('Due by Tuesday, December 1') },
+      { to: '+14135550188', body: expect.stringContaining('Keep until') },
     ]);
   });
 

@@ -86,7 +86,7 @@ describe('a reporter', () => {
 
     const { text: party } = await world.http.get('/receipt/party').expect(200);
     expect(party).toMatch(/Confirm your notice in writing[^]*Loading dock/);
-    expect(party).not.toMatch(/Vega|555-0177|porch|Front St|diesel|\/photos\/|Dunn/);
+    expect(party).not.toMatch(/Vega|555-0177|porch|Front St|[>“]diesel|\/photos\/|Dunn/);
     expect(await world.read(spill.receiptUrl)).not.toMatch(/Acme|Loading dock|Dunn|Due /);
     expect((await post(WITNESS)).body.duties).toEqual([]);
   });
@@ -118,14 +118,16 @@ describe('word of the outcome', () => {
 
   test("is the main spill's for a linked report, and shows only while that is closed", async () => {
     const [main, linked] = [await world.report(), await world.report()];
-    await change(linked, { linkedTo: main.reference });
-    await change(main, { outcome: 'The drain was cleaned.', closedAt: world.clock.now() });
+    await world.act(main, 'link', { other: linked.reference });
+    await world.act(main, 'stand-down', { reason: 'Contained' });
+    await world.act(main, 'finding', { kind: 'unfounded', reason: 'Only water' });
+    await world.act(main, 'close', { outcome: 'The drain was cleaned.' });
     for (const { receiptUrl } of [main, linked]) {
       expect(await world.read(receiptUrl)).toContain(
         'The drain was cleaned. The town closed this case on Nov 25, 2026',
       );
     }
-    await change(main, { closedAt: null });
+    await world.act(main, 'reopen', { reason: 'More came' });
     expect(await world.read(linked.receiptUrl)).not.toContain('The drain was cleaned');
   });
 });

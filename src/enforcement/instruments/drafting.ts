@@ -52,7 +52,7 @@ export async function issue(work: Proceeding, id: string, { signedBy, version }:
   const { blocks, cents = null } = particularsOf(docket, instrument);
   const paper = letterOf(docket, instrument, blocks, signedBy);
   const issued = { cents, issuedOn: docket.today, recipientIds: recipientsOf(docket, instrument) };
-  await file.manager.update(Instrument, id, { ...issued, paper: paper as never });
+  await file.manager.update(Instrument, id, { ...issued, paper });
   const { kind } = instrument;
   const paperHash = sha256(JSON.stringify(paper));
   file.record(

@@ -81,7 +81,8 @@ export class Responsibility {
       });
       await this.links.revoke(file, by, (link) => link.partyId !== null);
       await this.duties.remindAfresh(file);
-      return file.record('party.withdrawn', { party: spill.partyId }, { reason, by });
+      file.record('party.withdrawn', { party: spill.partyId }, { reason, by });
+      return;
     }
 
     const find = (id: string) => this.parties.find(id, { towns: [file.town] }, manager);
