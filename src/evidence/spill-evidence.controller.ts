@@ -20,7 +20,9 @@ export class SpillEvidenceController {
 
   @Get()
   @ApiProduces('application/zip')
-  @ApiOperation({ summary: 'The evidence packet. The full one is for admins and caseworkers only.' })
+  @ApiOperation({
+    summary: 'The evidence packet. The full one is for admins and caseworkers only.',
+  })
   async download(
     @Param('reference') reference: string,
     @Query() { redacted = false }: PacketQuery,

@@ -39,7 +39,9 @@ describeEmbedded('upkeep of the embedded database', () => {
     const unapplied = 'SELECT (pg_current_wal_lsn() - redo_lsn)::int FROM pg_control_checkpoint()';
     expect(await value(database, unapplied)).toBeGreaterThan(1_000_000);
 
+    const checkpoint = jest.spyOn(database, 'checkpoint');
     await jest.advanceTimersByTimeAsync(60_000);
+    await checkpoint.mock.results[0].value;
     expect(await value(database, unapplied)).toBeLessThan(10_000);
   });
 

@@ -118,8 +118,8 @@ describe('word of the outcome', () => {
 
   test("is the main spill's for a linked report, and shows only while that is closed", async () => {
     const [main, linked] = [await world.report(), await world.report()];
+    for (const spill of [main, linked]) await world.act(spill, 'stand-down', { reason: 'Over' });
     await world.act(main, 'link', { other: linked.reference });
-    await world.act(main, 'stand-down', { reason: 'Contained' });
     await world.act(main, 'finding', { kind: 'unfounded', reason: 'Only water' });
     await world.act(main, 'close', { outcome: 'The drain was cleaned.' });
     for (const { receiptUrl } of [main, linked]) {
