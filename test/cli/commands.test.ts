@@ -90,7 +90,8 @@ test('a drill reports who answered, and fails until every department has', async
   const silent = await spillway(env, 'drill', '--wait', '1s');
   expect(silent).toMatchObject({ status: 1, stdout: expect.stringContaining('NO ANSWER') });
 
-  const drill = spillway(env, 'drill', '--town', 'chicopee');
+  // On a server the command makes its own links, and cannot know the port that the service took.
+  const drill = spillway({ ...env, PUBLIC_URL: service.url }, 'drill', '--town', 'chicopee');
   await receivers.until(() => receivers.received.length === 8);
   for (const { body } of receivers.received.slice(4)) await postJson(body.acknowledgeUrl, {});
   expect(await drill).toMatchObject({ status: 0, stdout: expect.stringContaining('passed') });
