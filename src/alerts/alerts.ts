@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Database } from '../database/database.js';
 import { prepared } from '../database/prepared.js';
-import { insertRows, selectRows } from '../database/rows.js';
+import { selectRows } from '../database/rows.js';
 import type { Roster } from '../directory/roster.entity.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { type Delivery, laneOf } from '../outbox/delivery.entity.js';
@@ -31,7 +31,7 @@ export class Alerts {
   ) {}
 
   /** Alerts each department that the ordinance names. With no roster, it is practice. */
-  raise(file: CaseFile, notice: Notice, roster: Roster | null): Promise<void> {
+  raise(file: CaseFile, notice: Notice, roster: Roster | null): Promise<Progress[]> {
     return this.raiseAfter(file, notice, roster, []);
   }
 
@@ -58,7 +58,7 @@ export class Alerts {
     roster: Roster | null,
     superseded: Alert[],
     lulls = new Map<string, Date>(),
-  ): Promise<void> {
+  ): Promise<Progress[]> {
     const { agencies, urgent, cite } = this.rulebook.get(file.town).alerts[notice.classification];
     const alerts = agencies.map((agency) => {
       const alert = newAlert(file, { agency, urgent, notice, practice: roster === null });
@@ -78,11 +78,12 @@ export class Alerts {
       Object.assign(alert, timerOf(alert, unanswered, told));
       return told;
     });
-    await insertRows(file.manager, Alert, alerts);
-    await this.outbox.post(file, await inFormats(file, letters));
+    file.newRows.add(Alert, alerts);
+    const deliveries = await this.outbox.post(file, await inFormats(file, letters));
     for (const { alert, uncovered } of ladders) {
       if (uncovered) await this.alarm.nobodyOnCall(file, alert);
     }
+    return this.inCallingOrder(file.town, alerts).map((alert) => progressOf(alert, deliveries));
   }
 
   /** What each department has really done so far, in calling order. */
@@ -90,9 +91,11 @@ export class Alerts {
     const { manager } = this.database;
     const alerts = await selectRows(manager, Alert, 'case_id = $1 AND ended_at IS NULL', [caseId]);
     const deliveries = await manager.query<Delivery[]>(SENT, [caseId]);
+    return this.inCallingOrder(town, alerts).map((alert) => progressOf(alert, deliveries));
+  }
+
+  private inCallingOrder(town: string, alerts: Alert[]): Alert[] {
     const order = Object.keys(this.rulebook.get(town).agencies);
-    return alerts
-      .toSorted((a, b) => order.indexOf(a.agency) - order.indexOf(b.agency))
-      .map((alert) => progressOf(alert, deliveries));
+    return alerts.toSorted((a, b) => order.indexOf(a.agency) - order.indexOf(b.agency));
   }
 }

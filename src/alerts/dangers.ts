@@ -73,12 +73,20 @@ function told(clauses: string[], pattern: RegExp): boolean | null {
   return mentions.length > 0 ? mentions.includes(true) : null;
 }
 
-/** Reads English and Spanish. */
-export function dangersIn(text: string): Dangers {
-  const clauses = folded(text)
+function clausesOf(text: string): string[] {
+  return folded(text)
     .replace(QUESTION, '.')
     .split(CLAUSE_ENDS)
     .map((clause) => clause.trim());
+}
+
+export function tellsOfFire(text: string): boolean {
+  return told(clausesOf(text), FIRE) === true;
+}
+
+/** Reads English and Spanish. */
+export function dangersIn(text: string): Dangers {
+  const clauses = clausesOf(text);
   const stopped = told(clauses, STOPPED);
   const flowing = told(clauses, FLOWING);
   return {

@@ -3,7 +3,7 @@ import type { Quantity } from '../materials/quantity.js';
 import type { Nearby } from '../places/nearby.js';
 import { placeIn } from '../places/place-in.js';
 import { folded } from '../text/language.js';
-import { dangersIn } from './dangers.js';
+import { tellsOfFire } from './dangers.js';
 
 /** What a department is told. Null means not known, which is never shown as "no". */
 export interface Notice {
@@ -72,7 +72,7 @@ export function whatAndWhere(what: string, where: string): string {
 type Words = Partial<Pick<Notice, 'material' | 'description' | 'amount'>>;
 
 export function isBurning({ material, description, amount }: Words): boolean {
-  return dangersIn([material, description, amount].join('\n')).fire === true;
+  return tellsOfFire([material, description, amount].join('\n'));
 }
 
 export function dangersOf(notice: Notice): string[] {

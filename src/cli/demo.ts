@@ -94,7 +94,7 @@ async function play(
   story: z.output<typeof storySchema>,
 ) {
   const origin = { door: 'web', source: '', staff: STAFF, idempotencyKey: undefined } as const;
-  const { reference } = await app
+  const { report: { reference } } = await app
     .get(Intake)
     .submit(readReportForm({ ...story.report, town }), origin);
   for (const [index, { alert }] of (await app.get(Alerts).progressOf(reference, town)).entries()) {

@@ -51,7 +51,7 @@ export class FormController {
   ) {
     const language = chooseLanguage(request, response);
     try {
-      const report = await this.intake.submit(readReportForm({ ...values, language }), {
+      const { report } = await this.intake.submit(readReportForm({ ...values, language }), {
         door: 'web',
         source: sourceOf(request),
         staff: null,

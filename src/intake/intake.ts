@@ -8,7 +8,7 @@ import type { Town } from '../rulebook/town.js';
 import { pastMoment } from '../spills/past-moment.js';
 import { PUBLIC_REPORTS } from '../spills/report-limit.js';
 import { Report } from '../spills/report.entity.js';
-import { type NewReport, Reports } from '../spills/reports.js';
+import { type NewReport, Reports, type Taken } from '../spills/reports.js';
 import { sha256 } from '../text/secrets.js';
 import { RateLimits } from '../web/rate-limits.js';
 import { Refusal } from '../web/refusal.js';
@@ -34,7 +34,7 @@ export class Intake {
     private readonly clock: Clock,
   ) {}
 
-  async submit(input: ReportInput, origin: Origin): Promise<Report> {
+  async submit(input: ReportInput, origin: Origin): Promise<Taken> {
     const town = this.directory.town(input.town);
     const { door, source, idempotencyKey, keyLasts = DAY } = origin;
     // Anyone may report, so a token that does not cover this town counts as none.
@@ -58,7 +58,7 @@ export class Intake {
     return this.ledger.transaction(async (transaction) => {
       const earlier =
         retryKey && (await this.earlierAttempt(transaction.manager, retryKey, keyLasts));
-      if (earlier) return earlier;
+      if (earlier) return { report: earlier };
       if (!staff && !(await this.limits.allow(transaction.manager, PUBLIC_REPORTS, source))) {
         throw new Refusal(
           HttpStatus.TOO_MANY_REQUESTS,

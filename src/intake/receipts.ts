@@ -52,8 +52,7 @@ export class Receipts {
   }
 
   /** The spill's class and progress, with this report's own words in place of the spill's. */
-  async standing(report: Report): Promise<Standing> {
-    const { spill, town, departments, duties, now } = await this.spills.standing(report);
+  forReporter({ spill, report, town, departments, duties, now }: Standing): Standing {
     const { reference, practice, classification, urgent, dutiesStale, stoodDownAt } = spill;
     const { closedAt, outcome } = spill;
     const own = this.classifier.assess(town, report);
@@ -79,7 +78,7 @@ export class Receipts {
   }
 
   async of(report: Report): Promise<Receipt> {
-    const standing = await this.standing(report);
+    const standing = this.forReporter(await this.spills.standing(report));
     const attachments = await this.attachments.of(report.reference);
     return {
       ...standing,

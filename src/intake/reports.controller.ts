@@ -58,13 +58,12 @@ export class ReportsController {
   ) {
     const { input, warnings } = readReport(body);
     const source = sourceOf(request);
-    const report = await this.intake.submit(input, { door: 'api', source, staff, idempotencyKey });
+    const taken = await this.intake.submit(input, { door: 'api', source, staff, idempotencyKey });
+    const { report } = taken;
     try {
-      const standing =
-        staff && serves(staff, report.town)
-          ? await this.spills.standing(report)
-          : await this.receipts.standing(report);
-      return { ...spillJson(standing, this.settings), warnings };
+      const whole = taken.standing ?? (await this.spills.standing(report));
+      const shown = staff && serves(staff, report.town) ? whole : this.receipts.forReporter(whole);
+      return { ...spillJson(shown, this.settings), warnings };
     } catch (error) {
       // The report is taken and its alerts are going, so this must not read as a failure.
       this.log.error('Could not read back a report', error, { spill: report.reference });

@@ -16,8 +16,9 @@ const APPEND = prepared(`
   )
   INSERT INTO ledger_entries (case_id, seq, text, hash) SELECT id, seq, text, hash FROM link`);
 
-/** Writes all that a transaction has recorded, in one statement. */
+/** Writes all that a transaction has recorded. */
 export async function append(manager: EntityManager, files: CaseFile[]): Promise<void> {
+  for (const { newRows } of files) await newRows.insert();
   const links = files.flatMap(({ id, town, recorded }) =>
     recorded.map((link) => ({ id, town, ...link })),
   );

@@ -38,7 +38,7 @@ export function nextLink(caseId: string, head: ChainHead, event: LedgerEvent): L
   const text = JSON.stringify({
     case: caseId,
     seq,
-    at: event.at,
+    at: event.at.toISOString(),
     type: event.type,
     data: event.data,
     personalHash: salt && personal ? sha256(salt + personal) : null,

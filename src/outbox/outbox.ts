@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
 import { DAY, later } from '../clock/clock.js';
-import { insertRows } from '../database/rows.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { sha256 } from '../text/secrets.js';
 import { Courier } from './courier.js';
@@ -30,21 +29,17 @@ export interface Letter {
 export class Outbox {
   constructor(private readonly courier: Courier) {}
 
-  async post(file: CaseFile, letters: Letter[]): Promise<void> {
-    if (letters.length === 0) return;
+  async post(file: CaseFile, letters: Letter[]): Promise<Omit<Delivery, 'seq'>[]> {
+    if (letters.length === 0) return file.newRows.insert();
     const deliveries = letters.map((letter) => deliveryOf(file, letter));
     const leased = this.courier.leaseAtOnce(deliveries, file.now);
-    const ending = 'ON CONFLICT DO NOTHING RETURNING id';
-    const rows = await insertRows<Delivery, { id: string }>(
-      file.manager,
-      Delivery,
-      deliveries,
-      ending,
-    );
-    const queued = new Set(rows.map(({ id }) => id));
+    const rows = await file.newRows
+      .add(Delivery, deliveries)
+      .insert<{ id: string }>('ON CONFLICT DO NOTHING RETURNING id');
+    const isNew = ({ id }: { id: string }) => rows.some((row) => row.id === id);
+    const queued = deliveries.filter(isNew);
 
-    for (const { id, alertId, channel, name, address, message, status } of deliveries) {
-      if (!queued.has(id)) continue;
+    for (const { id, alertId, channel, name, address, message, status } of queued) {
       const practice = status === 'practice';
       const messageHash = sha256(message.body);
       const data = { delivery: id, alert: alertId, channel, practice };
@@ -52,13 +47,9 @@ export class Outbox {
       const personal = { name, address: shownAddress(channel, address), messageHash };
       file.record('delivery.queued', data, personal);
     }
-    file.afterCommit(() =>
-      this.courier.handOver(
-        leased.filter(({ id }) => queued.has(id)),
-        file.now,
-      ),
-    );
+    file.afterCommit(() => this.courier.handOver(leased.filter(isNew), file.now));
     if (leased.length < deliveries.length) file.afterCommit(this.courier.wake);
+    return queued;
   }
 
   /** The case's deliveries that were posted under this storm, oldest first. */

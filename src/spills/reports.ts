@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Alerts } from '../alerts/alerts.js';
 import { Clock } from '../clock/clock.js';
-import { insertRows } from '../database/rows.js';
 import { Directory } from '../directory/directory.js';
 import { Drains } from '../directory/drains/drains.js';
 import type { CaseFile } from '../ledger/case-file.js';
@@ -16,6 +15,7 @@ import { mayStartClocks } from './facts.js';
 import { noticeOf } from './notice-of.js';
 import { Report } from './report.entity.js';
 import { Spill, UNWORKED } from './spill.entity.js';
+import type { Standing } from './spills.js';
 
 export type NewReport = Partial<Account> &
   Pick<Report, 'channel' | 'role'> &
@@ -26,6 +26,12 @@ export type NewReport = Partial<Account> &
     /** The reporter was cut off or misheard, so harmless words cannot be relied on. */
     incomplete?: boolean;
   };
+
+export interface Taken {
+  report: Report;
+  /** Where it is known without reading anything back. */
+  standing?: Standing;
+}
 
 @Injectable()
 export class Reports {
@@ -38,7 +44,7 @@ export class Reports {
   ) {}
 
   /** The report, its spill, its evidence, its alerts and their first deliveries: all or none. */
-  async take(transaction: LedgerTransaction, town: Town, said: NewReport): Promise<Report> {
+  async take(transaction: LedgerTransaction, town: Town, said: NewReport): Promise<Taken> {
     const { manager } = transaction;
     const roster = await this.directory.rosterOf(town.id, manager);
     if (!roster && !(await this.directory.inPractice(manager))) {
@@ -61,15 +67,15 @@ export class Reports {
       // Duties are worked out after the commit, so that no fault in them can hold up an alert.
       dutiesStale: mayStartClocks(town, report),
     };
-    await insertRows(manager, Spill, [spill]);
-    await insertRows(manager, Report, [report]);
+    file.newRows.add(Spill, [spill]).add(Report, [report]);
     recordReport(file, report, spill.practice);
     const { decidingWords, ...decision } = assessment;
     file.record('spill.classified', decision, { decidingWords });
 
     const nearby = await this.drains.near(manager, spill);
-    await this.alerts.raise(file, noticeOf(spill, report, nearby), roster);
-    return report;
+    const departments = await this.alerts.raise(file, noticeOf(spill, report, nearby), roster);
+    if (spill.dutiesStale) return { report };
+    return { report, standing: { spill, report, town, departments, duties: [], now: file.now } };
   }
 }
 

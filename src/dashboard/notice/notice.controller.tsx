@@ -90,7 +90,7 @@ export class NoticeController {
     this.directory.servedBy(staff, input.town);
     const idempotencyKey = typeof values.key === 'string' ? values.key : undefined;
     const origin = { door: 'web', source: sourceOf(request), staff, idempotencyKey } as const;
-    const { reference } = await this.intake.submit(input, origin);
-    return { reference, page: '/staff/board' };
+    const { report } = await this.intake.submit(input, origin);
+    return { reference: report.reference, page: '/staff/board' };
   }
 }

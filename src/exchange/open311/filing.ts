@@ -35,9 +35,9 @@ export class Filing {
     const idempotencyKey = JSON.stringify(['open311', ...sender]);
     const practice = await this.directory.inPractice();
     const origin = { source, staff, idempotencyKey, keyLasts: RETRIES_WITHIN };
-    const { reference } = await this.intake.submit(input, { ...origin, door: 'api' });
+    const { report } = await this.intake.submit(input, { ...origin, door: 'api' });
     return {
-      service_request_id: reference,
+      service_request_id: report.reference,
       service_notice: practice ? PRACTICE_NOTICE : NOTICE,
       account_id: null,
     };

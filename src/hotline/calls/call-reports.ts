@@ -134,7 +134,7 @@ export class CallReports {
     if (!call.reportId || !call.reference) {
       const { what, where } = call.answers;
       if (!what && !where) return;
-      const report = await this.reports.take(transaction, this.rulebook.get(call.town), {
+      const { report } = await this.reports.take(transaction, this.rulebook.get(call.town), {
         role: 'witness',
         ...said,
         channel: 'phone',

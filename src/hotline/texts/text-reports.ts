@@ -79,7 +79,7 @@ export class TextReports {
     const { location, placeIsGuess } = firstPlace(body);
     const { injuries, stillFlowing, reachedDrain } = dangersIn(body);
     const language = languageOf(body);
-    const report = await this.reports.take(transaction, town, {
+    const { report } = await this.reports.take(transaction, town, {
       channel: 'sms',
       role: 'witness',
       description: wordsOf(text),
