@@ -13,7 +13,7 @@ const { values: given } = parseArgs({
 });
 const KILLS = Number(given.kills);
 const CRASH_DATABASE_EVERY = Math.min(10, KILLS);
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 300_000;
 const MOODS = {
   well: (response) => response.end(),
   hangs: () => undefined,
@@ -23,6 +23,13 @@ const MOODS = {
 
 let state = Number(given.seed);
 const random = (below) => (state = (state * 48_271) % 2_147_483_647) % below;
+const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+
+async function until(isDone) {
+  for (const start = Date.now(); !isDone() && Date.now() - start < PATIENCE_MS;)
+    await setTimeout(50);
+  return isDone();
+}
 
 async function departments() {
   const heard = new Map();
@@ -44,20 +51,17 @@ function load(instances, headers) {
   const accepted = [];
   let running = true;
   const reporter = async (_, number) => {
-    for (let count = 0; running; await setTimeout(300)) {
+    for (let [count, tries] = [0, number]; running; await setTimeout(150)) {
       const key = `${number}-${count}`;
-      const { url } = instances[(number + Date.now()) % instances.length];
+      const instance = instances[tries++ % instances.length];
       const report = reportAt(`${key} Front St`);
-      const reply = await send(`${url}/api/v1/reports`, report, {
+      const reply = await send(`${instance.url}/api/v1/reports`, report, {
         ...headers,
         'Idempotency-Key': key,
       }).catch(() => ({}));
       if (reply.status !== 201) continue;
-      accepted.push({
-        reference: JSON.parse(reply.text).reference,
-        at: Date.now(),
-        location: report.location,
-      });
+      accepted.push({ reference: JSON.parse(reply.text).reference, location: report.location });
+      instance.hasTaken = true;
       count++;
     }
   };
@@ -65,74 +69,77 @@ function load(instances, headers) {
   return { accepted, stop: () => ((running = false), reporters) };
 }
 
+/** Returns the slowest time from a kill until that instance's successor had taken a report. */
+async function misbehave(instances, world, { env, postgres }) {
+  let slowest = 0;
+  for (let kill = 1; kill <= KILLS; kill++) {
+    world.moods = { [AGENCIES[random(4)]]: Object.keys(MOODS)[kill % 4] };
+    await setTimeout(200 + random(800));
+    if (kill % CRASH_DATABASE_EVERY === 0) await postgres?.crash();
+    const [victim, killedAt] = [random(instances.length), Date.now()];
+    if ((await instances[victim].stop('SIGKILL')) !== null)
+      throw new Error('An instance had died by itself.');
+    for (const instance of instances) instance.hasTaken = false;
+    instances[victim] = await serve(env);
+    if (!(await until(() => instances.every(({ hasTaken }) => hasTaken))))
+      throw new Error('An instance did not recover.');
+    slowest = Math.max(slowest, Date.now() - killedAt);
+  }
+  world.moods = {};
+  return slowest;
+}
+
+/** Every stored spill must reach all four, even one whose reporter never heard that it was taken. */
+async function audit(stored, accepted, { heard }) {
+  const places = new Map(stored.map(({ reference, location }) => [reference, location]));
+  const owed = stored.flatMap(({ reference, receivedAt }) =>
+    AGENCIES.map((agency) => [`${reference} ${agency}`, Date.parse(receivedAt)]),
+  );
+  await until(() => owed.every(([pair]) => heard.has(pair)));
+  return {
+    lost: accepted.filter(({ reference, location }) => places.get(reference) !== location).length,
+    doubled: stored.length - new Set(places.values()).size,
+    unreached: owed.filter(([pair]) => !heard.has(pair)).length,
+    slowest: owed.reduce((most, [pair, at]) => Math.max(most, (heard.get(pair) ?? at) - at), 0),
+  };
+}
+
 async function run(name, instanceCount, postgres) {
   const world = await departments();
-  const {
-    env,
-    headers,
-    run: command,
-    remove,
-  } = await install(world.url, postgres && { DATABASE_URL: postgres.url });
+  const site = await install(world.url, postgres && { DATABASE_URL: postgres.url });
+  const { env, headers } = site;
   const instances = await Promise.all(Array.from({ length: instanceCount }, () => serve(env)));
   const { accepted, stop } = load(instances, headers);
-  let [crashes, slowestStart] = [0, 0];
   try {
-    for (let kill = 1; kill <= KILLS; kill++) {
-      const mood = random(2) ? 'well' : Object.keys(MOODS)[1 + random(3)];
-      world.moods = { [AGENCIES[random(4)]]: mood };
-      await setTimeout(200 + random(800));
-      if (postgres && kill % CRASH_DATABASE_EVERY === 0)
-        crashes += await postgres.crash().then(() => 1);
-      const [victim, killedAt] = [random(instanceCount), Date.now()];
-      if ((await instances[victim].stop('SIGKILL')) !== null)
-        throw new Error('An instance had died by itself.');
-      instances[victim] = await serve(env);
-      slowestStart = Math.max(slowestStart, Date.now() - killedAt);
-    }
+    const recovery = await misbehave(instances, world, { env, postgres });
     await stop();
-    world.moods = {};
-    for (const [number, { url }] of instances.entries()) {
-      const report = reportAt(`Last ${number} Front St`);
-      const { status, text } = await send(`${url}/api/v1/reports`, report, headers);
-      if (status !== 201) throw new Error(`An instance did not recover: ${text}`);
-      accepted.push({ reference: JSON.parse(text).reference, at: Date.now(), ...report });
-    }
-
-    const pairs = accepted.flatMap(({ reference, at }) =>
-      AGENCIES.map((agency) => [`${reference} ${agency}`, at]),
+    const list = await send(`${instances[0].url}/api/v1/exports/spills?format=json`, null, headers);
+    const { lost, doubled, unreached, slowest } = await audit(
+      JSON.parse(list.text),
+      accepted,
+      world,
     );
-    const unreached = () => pairs.filter(([pair]) => !world.heard.has(pair));
-    for (const start = Date.now(); unreached().length > 0 && Date.now() - start < PATIENCE_MS;)
-      await setTimeout(500);
-    let lost = 0;
-    for (const { reference, location } of accepted) {
-      const { text } = await send(`${instances[0].url}/api/v1/spills/${reference}`, null, headers);
-      if (JSON.parse(text).location !== location) lost++;
-    }
-    const ledgers = await command('verify').then(
+    const ledgers = await site.run('verify').then(
       () => 'valid',
       (error) => `INVALID: ${error.message}`,
     );
-    const slowest = pairs.reduce(
-      (most, [pair, at]) => Math.max(most, (world.heard.get(pair) ?? at) - at),
-      0,
-    );
     console.log(
-      `${name}: ${KILLS} kills, ${crashes} database crashes, ${accepted.length} reports accepted\n` +
-        `  lost: ${lost}; departments not reached: ${unreached().length}; ledgers: ${ledgers}\n` +
-        `  duplicates: ${world.duplicates}; slowest restart: ${(slowestStart / 1000).toFixed(1)} s; ` +
-        `slowest alert: ${(slowest / 1000).toFixed(1)} s`,
+      `${name}: ${KILLS} kills, ${accepted.length} reports accepted\n` +
+        `  lost: ${lost}; stored twice: ${doubled}; departments not reached: ${unreached}; ` +
+        `ledgers: ${ledgers}\n  duplicate webhooks: ${world.duplicates}; ` +
+        `slowest recovery: ${seconds(recovery)}; slowest alert: ${seconds(slowest)}`,
     );
-    if (accepted.length <= KILLS || lost > 0 || unreached().length > 0 || ledgers !== 'valid')
-      process.exitCode = 1;
+    if (lost + doubled + unreached > 0 || ledgers !== 'valid') process.exitCode = 1;
   } finally {
     await stop();
     await Promise.all(instances.map((instance) => instance.stop('SIGKILL')));
     world.stop();
-    await postgres?.stop();
-    remove();
+    site.remove();
   }
 }
 
-if (given.only !== 'embedded') await run('Three instances on PostgreSQL', 3, await startPostgres());
+if (given.only !== 'embedded') {
+  const postgres = await startPostgres();
+  await run('Three instances on PostgreSQL', 3, postgres).finally(postgres.stop);
+}
 if (given.only !== 'postgres') await run('One embedded instance', 1);

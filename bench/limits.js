@@ -28,8 +28,9 @@ try {
       400,
       ...json(`{"reporter":${'['.repeat(200_000)}${']'.repeat(200_000)}}`),
     ],
+    'A list of 300,000 lists': [400, ...json(`{"reporter":[${'[],'.repeat(300_000)}[]]}`)],
     'A file of 30 MB': [
-      413,
+      400,
       `${service.url}/api/v1/spills/${reference}/files`,
       { body: upload, headers },
     ],

@@ -36,10 +36,13 @@ export class Alert {
 
 export function newAlert(
   file: CaseFile,
-  particulars: Pick<Alert, 'agency' | 'urgent' | 'notice' | 'practice'>,
+  { agency, urgent, notice, practice }: Pick<Alert, 'agency' | 'urgent' | 'notice' | 'practice'>,
 ): Alert {
   return {
-    ...particulars,
+    agency,
+    urgent,
+    notice,
+    practice,
     id: randomUUID(),
     town: file.town,
     caseId: file.id,

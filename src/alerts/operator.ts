@@ -85,7 +85,14 @@ function messageOf(
       const drill = cause === 'drill';
       return {
         body: JSON.stringify({ type, town: file.town, case: file.id, cause, text }),
-        bulletin: { kind: 'operator', drill, urgent, title, townName, rows: [['Details', text]] },
+        bulletin: () => ({
+          kind: 'operator',
+          drill,
+          urgent,
+          title,
+          townName,
+          rows: [['Details', text]],
+        }),
       };
     }
   }

@@ -1,11 +1,20 @@
 import { placeKey } from '../places/same-place.js';
 import { isBurning, type Notice } from './notice.js';
 
+/** Each department's alert asks it of the same notice. */
+const storms = new WeakMap<Notice, string>();
+
 /**
  * Equal for reports that are plainly of one spill: the same class at the same place, with no new
  * word of injury or fire. Any doubt makes it a different one, which is never held back.
  */
 export function stormOf(town: string, notice: Notice): string {
+  const storm = storms.get(notice) ?? workOut(town, notice);
+  storms.set(notice, storm);
+  return storm;
+}
+
+function workOut(town: string, notice: Notice): string {
   const { location, latitude, longitude, classification, injuries, reference } = notice;
   // Three decimals are about 100 metres.
   const point =

@@ -94,9 +94,9 @@ async function play(
   story: z.output<typeof storySchema>,
 ) {
   const origin = { door: 'web', source: '', staff: STAFF, idempotencyKey: undefined } as const;
-  const { report: { reference } } = await app
-    .get(Intake)
-    .submit(readReportForm({ ...story.report, town }), origin);
+  const {
+    report: { reference },
+  } = await app.get(Intake).submit(readReportForm({ ...story.report, town }), origin);
   for (const [index, { alert }] of (await app.get(Alerts).progressOf(reference, town)).entries()) {
     if (story.unanswered.includes(alert.agency)) continue;
     clock.time = later(clock.time, (20 + index * 25 + story.day * 2) * SECOND);

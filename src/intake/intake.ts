@@ -1,4 +1,5 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
+import { setImmediate } from 'node:timers/promises';
 import { type EntityManager, MoreThan } from 'typeorm';
 import { serves, type Staff } from '../accounts/staff.js';
 import { Clock, DAY, later } from '../clock/clock.js';
@@ -55,7 +56,7 @@ export class Intake {
         )
       : null;
 
-    return this.ledger.transaction(async (transaction) => {
+    const taken = await this.ledger.transaction(async (transaction) => {
       const earlier =
         retryKey && (await this.earlierAttempt(transaction.manager, retryKey, keyLasts));
       if (earlier) return { report: earlier };
@@ -69,6 +70,9 @@ export class Intake {
       }
       return this.reports.take(transaction, town, { ...said, retryKey });
     });
+    // Lets the alerts leave before the reporter is answered.
+    await setImmediate();
+    return taken;
   }
 
   private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {

@@ -9,6 +9,7 @@ import { type ChainHead, EMPTY_CHAIN } from './chain.js';
 
 type Head = ChainHead & { town: string };
 
+const NEXT_NUMBER = prepared("SELECT nextval('case_numbers')");
 const LOCK = prepared('SELECT town, length, hash FROM ledger_heads WHERE case_id = $1 FOR UPDATE');
 const LOCK_FREE = prepared(`
   SELECT case_id AS id, town, length, hash FROM ledger_heads
@@ -88,7 +89,7 @@ export class Ledger {
 }
 
 async function nextNumber(manager: EntityManager): Promise<string> {
-  const [row] = await manager.query<[{ nextval: string }]>("SELECT nextval('case_numbers')");
+  const [row] = await manager.query<[{ nextval: string }]>(NEXT_NUMBER);
   return row.nextval;
 }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { setTimeout } from 'node:timers/promises';
 import { prepared } from '../database/prepared.js';
 import { Ledger } from '../ledger/ledger.js';
 import type { Outcome } from './outcome.js';
@@ -8,6 +9,7 @@ import type { DeliveryRef } from './parcel.js';
 type Success = Extract<Outcome, { status: 'sent' | 'delivered' }>;
 type Arrival = DeliveryRef & Success;
 
+const GATHER_MS = 10;
 const ARRIVE = prepared(`
   WITH arrived AS (
     UPDATE deliveries SET status = ($2::text[])[array_position($1::uuid[], id)],
@@ -40,10 +42,11 @@ export class Arrivals {
     await this.outcomes.record(delivery, outcome);
   }
 
-  /** A batch holds whatever arrives while the one before it commits. */
+  /** A batch holds whatever arrives while the one before it commits, and for a moment after. */
   private gather() {
     const arrivals: Arrival[] = [];
-    const recorded = this.last.then(() => {
+    const recorded = this.last.then(async () => {
+      await setTimeout(GATHER_MS);
       this.next = undefined;
       // Each is then tried alone, and a fault that is its own is reported there.
       return this.recordAll(arrivals).catch(() => new Set<string>());

@@ -1,7 +1,7 @@
 import { HttpStatus } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
-import type { ErrorRequestHandler, RequestHandler } from 'express';
+import { type ErrorRequestHandler, json, type RequestHandler, urlencoded } from 'express';
 import helmet from 'helmet';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
@@ -16,6 +16,7 @@ import { ReplyInterceptor } from './reply.js';
 import { visitOf } from './visit.js';
 
 const BODY_LIMIT = '1mb';
+const MOST_BRACKETS = 10_000;
 
 export function configureHttp(app: NestExpressApplication): void {
   const { trustedProxies, tiles } = app.get(Settings);
@@ -46,8 +47,8 @@ export function configureHttp(app: NestExpressApplication): void {
   app.useStaticAssets(leaflet, { prefix: '/assets/leaflet' });
   app.use(observe(app.get(Log)));
   app.use(keepPrivate);
-  app.useBodyParser('json', { limit: BODY_LIMIT });
-  app.useBodyParser('urlencoded', { limit: BODY_LIMIT, extended: false });
+  app.use(json({ limit: BODY_LIMIT, verify: refuseBrackets }));
+  app.use(urlencoded({ limit: BODY_LIMIT, extended: false }));
   app.use(refuseUnreadableBody);
   app.useGlobalPipes(new InputPipe());
   app.useGlobalInterceptors(new ReplyInterceptor());
@@ -71,6 +72,13 @@ const keepPrivate: RequestHandler = (request, response, next) => {
   response.set('Cache-Control', 'private, no-cache');
   next();
 };
+
+/** Parsed, a body of nothing but brackets takes thirty times its size. */
+function refuseBrackets(_request: unknown, _response: unknown, body: Buffer): void {
+  if (body.toString('latin1').split(/[[{]/, MOST_BRACKETS + 2).length <= MOST_BRACKETS + 1) return;
+  const message = 'it is nested too deep, or has over 10,000 lists and objects';
+  throw Object.assign(new Error(message), { status: HttpStatus.BAD_REQUEST });
+}
 
 const refuseUnreadableBody: ErrorRequestHandler = (error: Error, _request, _response, next) => {
   const status = 'status' in error ? (error.status as HttpStatus) : HttpStatus.BAD_REQUEST;

@@ -111,7 +111,12 @@ describe('a report', () => {
   test.each([
     ['malformed', '{"town": ', 400],
     ['a list', '[]', 400],
-    ['nested too deep', `{"material":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 400],
+    ['nested too deep', `{"material":${'['.repeat(50)}${']'.repeat(50)}}`, 400],
+    [
+      'of countless lists',
+      JSON.stringify({ town: 'chicopee', location: 'Front St', more: Array(10_001).fill([]) }),
+      400,
+    ],
     ['too large', JSON.stringify({ ...DIESEL, description: 'x'.repeat(1_100_000) }), 413],
   ])('whose body is %s is refused by name', async (_, text, status) => {
     const { body } = await world.http

@@ -15,7 +15,7 @@ export interface Bulletin {
 }
 
 /** A webhook's message in JSON, and what the other formats are made from. */
-export type WebhookMessage = Message & { bulletin?: Bulletin };
+export type WebhookMessage = Message & { bulletin?: () => Bulletin };
 
 export function actionOf({ kind }: Bulletin): string {
   return kind === 'alert' ? 'Acknowledge for your department' : 'See everything so far';

@@ -19,8 +19,8 @@ async function inFormat(file: CaseFile, letter: Letter, before: Letter[]): Promi
   const { bulletin, ...message }: WebhookMessage = letter.message;
   const { format = 'json', address } = letter.to;
   if (!bulletin || format === 'json') return message;
-  if (format === 'slack') return { ...message, format, ...slackOf(bulletin) };
-  if (format === 'teams') return { ...message, format, ...teamsOf(bulletin) };
+  if (format === 'slack') return { ...message, format, ...slackOf(bulletin()) };
+  if (format === 'teams') return { ...message, format, ...teamsOf(bulletin()) };
 
   const queued = await file.manager.find(Delivery, {
     where: { caseId: file.id, address, status: Not(In(['failed', 'withdrawn'])) },
@@ -28,5 +28,5 @@ async function inFormat(file: CaseFile, letter: Letter, before: Letter[]): Promi
   });
   const earlier = [...queued, ...before.filter(({ to }) => to.address === address)];
   const sent = earlier.flatMap((it) => it.message.cap ?? []);
-  return { ...message, format, ...capOf(bulletin, file, sent) };
+  return { ...message, format, ...capOf(bulletin(), file, sent) };
 }

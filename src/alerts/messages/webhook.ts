@@ -28,7 +28,7 @@ export function webhookOf(type: Type, context: MessageContext, more: More): Webh
   const payload = { type, town: town.id, agency, urgent, ...more, ...notice };
   return {
     body: JSON.stringify({ ...payload, location: placeOf(notice), acknowledgeUrl }),
-    bulletin: bulletinOf(type, context, more),
+    bulletin: () => bulletinOf(type, context, more),
   };
 }
 
