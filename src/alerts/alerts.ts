@@ -1,11 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Database } from '../database/database.js';
-import { prepared } from '../database/prepared.js';
-import { selectRows } from '../database/rows.js';
 import type { Roster } from '../directory/roster.entity.js';
 import type { CaseFile } from '../ledger/case-file.js';
-import { type Delivery, laneOf } from '../outbox/delivery.entity.js';
+import { laneOf } from '../outbox/delivery.entity.js';
 import { Outbox } from '../outbox/outbox.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Alert, newAlert } from './alert.entity.js';
@@ -14,11 +12,7 @@ import { inFormats } from './messages/formats.js';
 import type { Notice } from './notice.js';
 import { OperatorAlarm } from './operator-alarm.js';
 import { Pager } from './pager.js';
-import { type Progress, progressOf } from './progress.js';
-
-const SENT = prepared(`
-  SELECT alert_id AS "alertId", status, channel, sent_at AS "sentAt"
-  FROM deliveries WHERE case_id = $1`);
+import { departmentsOf, type Progress, readProgress } from './progress.js';
 
 @Injectable()
 export class Alerts {
@@ -32,7 +26,7 @@ export class Alerts {
 
   /** Alerts each department that the ordinance names. With no roster, it is practice. */
   raise(file: CaseFile, notice: Notice, roster: Roster | null): Promise<Progress[]> {
-    return this.raiseAfter(file, notice, roster, []);
+    return this.raiseInPlaceOf(file, notice, roster, []);
   }
 
   /**
@@ -49,10 +43,10 @@ export class Alerts {
       await this.outbox.windDown(file, alert.id);
     }
     const lulls = before && (await lullsFor(file, all, notice, before));
-    await this.raiseAfter(file, notice, roster, superseded, lulls);
+    await this.raiseInPlaceOf(file, notice, roster, superseded, lulls);
   }
 
-  private async raiseAfter(
+  private async raiseInPlaceOf(
     file: CaseFile,
     notice: Notice,
     roster: Roster | null,
@@ -83,19 +77,11 @@ export class Alerts {
     for (const { alert, uncovered } of ladders) {
       if (uncovered) await this.alarm.nobodyOnCall(file, alert);
     }
-    return this.inCallingOrder(file.town, alerts).map((alert) => progressOf(alert, deliveries));
+    return departmentsOf(this.rulebook.get(file.town), alerts, deliveries);
   }
 
-  /** What each department has really done so far, in calling order. */
   async progressOf(caseId: string, town: string): Promise<Progress[]> {
-    const { manager } = this.database;
-    const alerts = await selectRows(manager, Alert, 'case_id = $1 AND ended_at IS NULL', [caseId]);
-    const deliveries = await manager.query<Delivery[]>(SENT, [caseId]);
-    return this.inCallingOrder(town, alerts).map((alert) => progressOf(alert, deliveries));
-  }
-
-  private inCallingOrder(town: string, alerts: Alert[]): Alert[] {
-    const order = Object.keys(this.rulebook.get(town).agencies);
-    return alerts.toSorted((a, b) => order.indexOf(a.agency) - order.indexOf(b.agency));
+    const departmentsIn = await readProgress(this.database.manager, [caseId]);
+    return departmentsIn(caseId, this.rulebook.get(town));
   }
 }

@@ -1,7 +1,7 @@
 import { folded } from '../text/language.js';
 
 /** What a reporter's words say of each danger. Null where they say nothing. */
-export interface Dangers {
+interface Dangers {
   injuries: boolean | null;
   stillFlowing: boolean | null;
   reachedDrain: boolean | null;

@@ -1,5 +1,8 @@
+import type { EntityManager } from 'typeorm';
+import { selectRows } from '../database/rows.js';
 import type { Channel, Delivery } from '../outbox/delivery.entity.js';
-import type { Alert } from './alert.entity.js';
+import type { Town } from '../rulebook/town.js';
+import { Alert } from './alert.entity.js';
 
 export const ALERT_STATUSES = ['pending', 'sent', 'delivered', 'acknowledged', 'failed'] as const;
 export type AlertStatus = (typeof ALERT_STATUSES)[number];
@@ -14,8 +17,33 @@ export interface Progress {
 
 type Attempted = Pick<Delivery, 'alertId' | 'status' | 'channel' | 'sentAt'>;
 
-export function progressOf(alert: Alert, ofCase: Attempted[]): Progress {
-  const deliveries = ofCase.filter(({ alertId }) => alertId === alert.id);
+const ATTEMPTED = `
+  SELECT alert_id AS "alertId", status, channel, sent_at AS "sentAt"
+  FROM deliveries WHERE case_id = ANY ($1)`;
+
+/** Two queries for any number of cases. What it returns gives one case's departments. */
+export async function readProgress(manager: EntityManager, caseIds: string[]) {
+  const current = 'case_id = ANY ($1) AND ended_at IS NULL';
+  const alerts = await selectRows(manager, Alert, current, [caseIds]);
+  const deliveries = await manager.query<Attempted[]>(ATTEMPTED, [caseIds]);
+  return (caseId: string, town: Town) =>
+    departmentsOf(
+      town,
+      alerts.filter((alert) => alert.caseId === caseId),
+      deliveries,
+    );
+}
+
+/** What each department has really done so far, in calling order. */
+export function departmentsOf(town: Town, alerts: Alert[], deliveries: Attempted[]): Progress[] {
+  const order = Object.keys(town.agencies);
+  return alerts
+    .toSorted((a, b) => order.indexOf(a.agency) - order.indexOf(b.agency))
+    .map((alert) => progressOf(alert, deliveries));
+}
+
+function progressOf(alert: Alert, all: Attempted[]): Progress {
+  const deliveries = all.filter(({ alertId }) => alertId === alert.id);
   const left = deliveries.filter(({ status }) => status === 'sent' || status === 'delivered');
   const times = left.flatMap(({ sentAt }) => sentAt ?? []);
   return {

@@ -14,13 +14,17 @@ export class StandDown {
 
   /** Stops every ladder and says so. It acknowledges for nobody. */
   async order(file: CaseFile, by: string, reason: string): Promise<void> {
+    await this.stopLadders(file);
+    file.record('alerts.stood-down', {}, { by, reason });
+    const told = await file.manager.findOneBy(Alert, { caseId: file.id, endedAt: IsNull() });
+    if (told) await this.updates.tell(file, told.notice, `STAND DOWN (${by}): ${reason}`, true);
+  }
+
+  async stopLadders(file: CaseFile): Promise<void> {
     const { manager, id: caseId } = file;
     for (const { id } of await manager.findBy(Alert, { caseId, nextStepAt: Not(IsNull()) })) {
       await manager.update(Alert, id, { nextStepAt: null });
       await this.outbox.windDown(file, id);
     }
-    file.record('alerts.stood-down', {}, { by, reason });
-    const told = await manager.findOneBy(Alert, { caseId, endedAt: IsNull() });
-    if (told) await this.updates.tell(file, told.notice, `STAND DOWN (${by}): ${reason}`, true);
   }
 }

@@ -44,12 +44,12 @@ export class Updates {
     for (const alert of await file.manager.findBy(Alert, { caseId: file.id, endedAt: IsNull() })) {
       const { urgent, practice, notice } = alert;
       const told = [...(await latestByLane(file.manager, alert.id)).values()];
-      const reached = told.filter(({ status }) => status !== 'failed');
-      const pressing = isPressing(notice, before);
+      const reached = told.filter((it) => it.status !== 'failed' && !(standDown && wasSpared(it)));
+      const pressing = standDown || isPressing(notice, before);
       changed ||= essentials(notice) !== essentials(before);
       const context = { ...this.pager.contextOf(alert), news: clip(news, 2000), standDown };
       for (const to of reached.filter((delivery) => suits(delivery, reached, urgent, pressing))) {
-        const storm = `update ${file.id} ${essentials(notice)}`;
+        const storm = `${standDown ? 'stand-down' : 'update'} ${file.id} ${essentials(notice)}`;
         const message = UPDATE[to.channel](context);
         const { name, channel, address, secret } = to;
         const recipient = { name, channel, address, secret, format: to.message.format };
@@ -57,7 +57,7 @@ export class Updates {
       }
     }
     file.record('alerts.updated', {}, { news });
-    if (changed) await this.withdrawStale(file, letters);
+    if (changed || standDown) await this.withdrawStale(file, letters);
     await this.outbox.post(file, await inFormats(file, letters));
   }
 
@@ -76,6 +76,11 @@ async function mayYetRing({ manager, now }: CaseFile, delivery: Delivery): Promi
   if (status === 'pending') return isPhone(delivery);
   if (status !== 'sent' || channel !== 'voice') return false;
   return manager.existsBy(Transmission, { channel, address, busyUntil: MoreThan(now) });
+}
+
+/** Their first call was withdrawn. Nobody is woken to hear that they are not needed. */
+function wasSpared({ channel, status, again }: Delivery): boolean {
+  return channel === 'voice' && status === 'withdrawn' && !again;
 }
 
 /** What a crew would want to be rung for. */

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { step, useWorld } from '../support/world.js';
+import { pathOf, step, useWorld } from '../support/world.js';
 
 const world = useWorld();
 const [CHIEF, DEPUTY, RESIDENT] = ['+14135550101', '+14135550102', '+14135550177'];
@@ -102,4 +102,45 @@ test('an alert text says the place once', async () => {
   await ladder({ sms: CHIEF });
   await text('diesel at 12 Front St');
   expect(world.phones.textsTo(CHIEF)[0].body).toContain('spill: diesel at 12 Front St. ');
+});
+
+test('a stand-down rings a chief who takes no texts', async () => {
+  await (await startCall()).press('1');
+  await world.act({ reference: '2026-1001' }, 'stand-down', { reason: 'It is water' });
+  expect(await hear(1)).toMatch(/12 Front St.*STAND DOWN.*It is water/);
+});
+
+test('a stand-down does not ring someone whose first call had not left', async () => {
+  const call = await startCall();
+  const queued = await world.report({ location: '90 Meadow St' });
+  await world.act(queued, 'stand-down', { reason: 'It is water' });
+  await call.press('1');
+  await world.jump('5m');
+  expect(world.phones.callsTo(CHIEF)).toHaveLength(1);
+});
+
+test('a call about old news cannot pass on an alert that is now with someone else', async () => {
+  await world.loadContacts({
+    fire: [
+      step('2m', { name: 'Deputy', sms: DEPUTY }),
+      step('1h', { name: 'Chief', voice: CHIEF }),
+    ],
+  });
+  await text('diesel at 12 Front St');
+  await world.jump('2m');
+  const call = await world.phones.calls[0].answer();
+  await text('ACK 1001', DEPUTY);
+  await text('chlorine cloud at 90 Meadow St');
+  await call.press('2');
+  expect(call.heard).toMatch(/newer news, and others/);
+});
+
+test('a system that answers old news is given the link for the new', async () => {
+  await world.loadContacts();
+  await text('diesel at 12 Front St');
+  await text('chlorine cloud at 90 Meadow St');
+  const [old, fresh] = world.receivers.at('fire').map(({ acknowledgeUrl }) => acknowledgeUrl);
+  const answer = async (url) => (await world.http.post(pathOf(url)).send({})).body;
+  expect((await answer(old)).newerAcknowledgeUrl).toBe(fresh);
+  expect((await answer(fresh)).newerAcknowledgeUrl).toBeNull();
 });

@@ -5,6 +5,7 @@ import { Public } from '../../accounts/access.js';
 import { Attachments } from '../../attachments/attachments.js';
 import { Database } from '../../database/database.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
+import { Settings } from '../../settings/settings.js';
 import { Text } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { seeOther } from '../../web/reply.js';
@@ -28,6 +29,7 @@ export class AcknowledgeController {
     private readonly alerts: Alerts,
     private readonly acknowledgements: Acknowledgements,
     private readonly attachments: Attachments,
+    private readonly settings: Settings,
   ) {}
 
   // Mail scanners and message previews open links, so only the button acknowledges.
@@ -58,7 +60,10 @@ export class AcknowledgeController {
     const alert = await this.acknowledgements.acknowledge(await this.find(token), by, via);
     if (via === 'link') return seeOther(response, acknowledgePath(token));
     const { caseId: reference, agency, acknowledgedAt, acknowledgedBy } = alert;
-    return { reference, agency, status: 'acknowledged', acknowledgedAt, acknowledgedBy };
+    const newer = await this.acknowledgements.openSuccessorOf(alert.id);
+    const newerAcknowledgeUrl = newer && this.settings.link(acknowledgePath(newer.token));
+    const answer = { status: 'acknowledged', acknowledgedAt, acknowledgedBy };
+    return { reference, agency, ...answer, newerAcknowledgeUrl };
   }
 
   private async find(token: string): Promise<Alert> {

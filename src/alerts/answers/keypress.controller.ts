@@ -59,16 +59,24 @@ export class KeypressController {
     }
     const passed = [];
     for (const delivery of deliveries) {
-      const newer = delivery.alertId
-        ? await this.acknowledgements.openSuccessorOf(delivery.alertId)
-        : null;
-      if (newer) delivery.alertId = newer.id;
-      passed.push(await this.escalation.pass(delivery));
+      const { alertId, step } = delivery;
+      const newer = alertId ? await this.acknowledgements.openSuccessorOf(alertId) : null;
+      // The newer alert is with someone else, and is not this contact's to pass on.
+      if (newer && newer.step !== step) passed.push('elsewhere');
+      else
+        passed.push(
+          await this.escalation.pass(newer ? { ...delivery, alertId: newer.id } : delivery),
+        );
+    }
+    if (passed.includes(false)) {
+      return farewell(
+        'There is nobody after you on the list. The alert is still open, and we will call again.',
+      );
     }
     return farewell(
-      passed.every(Boolean)
-        ? 'Passed on. Thank you.'
-        : 'There is nobody after you on the list. The alert is still open, and we will call again.',
+      passed.includes('elsewhere')
+        ? 'Thank you. There is newer news, and others in your department are being told of it.'
+        : 'Passed on. Thank you.',
     );
   }
 }

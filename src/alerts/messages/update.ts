@@ -1,7 +1,9 @@
 import { clip } from '../../text/plain-text.js';
+import { forSpeaking } from '../../text/speech.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
 import { codeOf } from '../alert.entity.js';
 import { noticeRows } from '../notice-rows.js';
+import { placeOf } from '../notice.js';
 import { spoken } from './call.js';
 import { factLines, subjectOf } from './email.js';
 import type { MessageContext, Wording } from './message.js';
@@ -12,8 +14,10 @@ type UpdateContext = MessageContext & { news: string; standDown?: boolean };
 
 /** More about a spill that the department has been told of. It asks for no answer. */
 export const UPDATE: Wording<UpdateContext> = {
-  voice: ({ alert, town }) => ({
-    body: `An update on a ${town.name} spill that you were told of. ${spoken(alert.notice)}`,
+  voice: ({ alert: { notice }, town, news, standDown }) => ({
+    body: standDown
+      ? `About the ${town.name} spill at ${forSpeaking(placeOf(notice), 250)}. ${forSpeaking(news, 300)}.`
+      : `An update on a ${town.name} spill that you were told of. ${spoken(notice)}`,
     isUpdate: true,
   }),
 
