@@ -1,20 +1,15 @@
 // Measures the real service on real records. Usage: npm run evaluate -- DATA_FOLDER
 import { parse } from 'csv-parse/sync';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { stringify } from 'yaml';
-import { postJson, serve, spillway } from '../test/support/command.js';
 import { measureClassification } from './classification.js';
 import { measureImports } from './imports.js';
 import { measureLayers } from './layers.js';
+import { startSpillway } from './support/installation.js';
+import { AGENCIES, send, startReceivers } from './support/loopback.js';
 
 const TOWN = 'chicopee';
-const AGENCIES = ['fire', 'police', 'dpw', 'health'];
 const PATIENCE_SECONDS = 60;
 
 const dataDir = resolve(process.env.INIT_CWD ?? '.', process.argv[2] ?? '');
@@ -25,24 +20,14 @@ if (!existsSync(nrcFile)) {
 }
 
 const reached = new Set();
-const receiver = createServer(async (request, response) => {
-  reached.add(`${(await json(request)).reference} ${request.url.slice(1)}`);
+const receivers = await startReceivers((agency, body, response) => {
+  reached.add(`${JSON.parse(body).reference} ${agency}`);
   response.end();
 });
-await once(receiver.listen(0, '127.0.0.1'), 'listening');
-
-const env = { DATA_DIR: mkdtempSync(join(tmpdir(), 'spillway-evaluate-')) };
-const service = await serve(env);
+const { url, env, headers, stop } = await startSpillway(receivers.url);
 try {
-  const token = await setUp();
-  const post = async (path, body) => {
-    const response = await postJson(
-      `${service.url}/api/v1/${path}`,
-      { town: TOWN, ...body },
-      token,
-    );
-    return response.json();
-  };
+  const post = async (path, body) =>
+    JSON.parse((await send(`${url}/api/v1/${path}`, { town: TOWN, ...body }, headers)).text);
   const results = [
     await measureReach((report) => post('reports', report)),
     ...(await measureClassification(dataDir, (words) => post('classify', words))),
@@ -53,21 +38,8 @@ try {
   for (const { name, passed } of results) console.log(`${passed ? 'ok    ' : 'FAILED'} ${name}`);
   process.exitCode = results.every(({ passed }) => passed) ? 0 : 1;
 } finally {
-  await service.stop();
-  receiver.close();
-  rmSync(env.DATA_DIR, { recursive: true });
-}
-
-async function setUp() {
-  const ladders = AGENCIES.map((name) => {
-    const webhook = `http://127.0.0.1:${receiver.address().port}/${name}`;
-    return [name, [{ wait: '1h', contacts: [{ name, webhook }] }]];
-  });
-  const contacts = stringify({ town: TOWN, agencies: Object.fromEntries(ladders) });
-  writeFileSync(join(env.DATA_DIR, 'contacts.yaml'), contacts);
-  const { status, stderr } = await spillway(env, 'contacts', 'load', 'contacts.yaml');
-  if (status !== 0) throw new Error(stderr);
-  return (await spillway(env, 'token', 'create', '--role', 'admin')).stdout.trim();
+  await stop();
+  receivers.stop();
 }
 
 async function measureReach(submit) {

@@ -1,19 +1,17 @@
 // Input at and past each stated limit, many at once, against a service whose heap is capped.
 // Usage: npm run bench:limits
-import { serve } from '../test/support/command.js';
-import { install, memoryOf, reportAt } from './support/installation.js';
-import { send } from './support/loopback.js';
+import { memoryOf, reportAt, startSpillway } from './support/installation.js';
 import { startPostgres } from './support/postgres.js';
 import { startStopwatch } from './support/stopwatch.js';
 
 const [HEAP_MB, AT_ONCE, MB] = [160, 10, 2 ** 20];
-const [postgres, stopwatch] = [await startPostgres(), await startStopwatch()];
-const { env, headers, remove } = await install(stopwatch.url, { DATABASE_URL: postgres.url });
-const service = await serve({ ...env, NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` });
+const stopwatch = await startStopwatch();
+const NODE_OPTIONS = `--max-old-space-size=${HEAP_MB}`;
+const service = await startSpillway(stopwatch.url, await startPostgres(), { NODE_OPTIONS });
 try {
+  const { headers, post } = service;
   const api = `${service.url}/api/v1/reports`;
-  const report = (location) => send(api, reportAt(location), headers);
-  const { reference } = JSON.parse((await report('Front St')).text);
+  const { reference } = JSON.parse((await post('First')).text);
   const json = (body) => [
     api,
     { body, headers: { ...headers, 'Content-Type': 'application/json' } },
@@ -53,12 +51,10 @@ try {
     };
     if (answers !== String(expected)) process.exitCode = 1;
     // Throws unless an ordinary report still reaches all four.
-    await stopwatch.burst(report, 1);
+    await stopwatch.burst(post, 1);
   }
   console.table(rows);
 } finally {
   await service.stop();
-  await postgres.stop();
   stopwatch.stop();
-  remove();
 }

@@ -3,9 +3,8 @@
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { serve } from '../test/support/command.js';
-import { install, memoryOf, reportAt } from './support/installation.js';
-import { percentile, send } from './support/loopback.js';
+import { memoryOf, startSpillway } from './support/installation.js';
+import { percentile } from './support/loopback.js';
 import { startPostgres } from './support/postgres.js';
 import { startStopwatch } from './support/stopwatch.js';
 
@@ -57,20 +56,12 @@ for (const town of TOWNS.slice(1)) {
   );
 }
 const [postgres, stopwatch] = [await startPostgres(), await startStopwatch()];
-const { env, headers, run, remove } = await install(stopwatch.url, { DATABASE_URL: postgres.url });
-const local = {
-  Authorization: `Bearer ${await run('token', 'create', '--role', 'dpw', '--town', 'chicopee')}`,
-};
-const service = await serve({ ...env, CONFIG_DIR });
+const service = await startSpillway(stopwatch.url, postgres, { CONFIG_DIR });
 try {
-  const post = (mark, more) =>
-    send(`${service.url}/api/v1/reports`, { ...reportAt(`${mark} Front St`), ...more }, headers);
-  const get =
-    (path, as = local) =>
-    async () => {
-      const { status } = await send(service.url + path, null, as);
-      if (status !== 200) throw new Error(`${path} answered ${status}`);
-    };
+  const { post, headers } = service;
+  const token = await service.run('token', 'create', '--role', 'dpw', '--town', 'chicopee');
+  const local = { Authorization: `Bearer ${token}` };
+  const get = (path, as = local) => median(() => service.get(path, as));
   const { reference } = JSON.parse(
     (await post('First', { channel: 'phone', reporter: { role: 'responsible' } })).text,
   );
@@ -93,18 +84,16 @@ try {
     );
     await postgres.query('VACUUM ANALYZE alerts, spills');
     Object.assign(figures, {
-      board: await median(get('/staff/board')),
-      queue: await median(get('/staff')),
-      'case page': await median(get(`/staff/spills/${reference}`)),
-      'search, common word': await median(get('/staff/spills?q=diesel')),
-      'search, rare word': await median(get('/staff/spills?q=street4242')),
-      'search, all towns': await median(get('/staff/spills?q=street4242', headers)),
+      board: await get('/staff/board'),
+      queue: await get('/staff'),
+      'case page': await get(`/staff/spills/${reference}`),
+      'search, common word': await get('/staff/spills?q=diesel'),
+      'search, rare word': await get('/staff/spills?q=street4242'),
+      'search, all towns': await get('/staff/spills?q=street4242', headers),
     });
     const sweeps = /spillway_chore_seconds_(?:sum|count)\{chore="Reminders"\} (\S+)/g;
     const swept = async () =>
-      [...(await send(`${service.url}/metrics`, null, headers)).text.matchAll(sweeps)].map(
-        ([, n]) => +n,
-      );
+      [...(await service.get('/metrics')).matchAll(sweeps)].map(([, n]) => +n);
     const before = await swept();
     await new Promise((resolve) => setTimeout(resolve, 16_000));
     const after = await swept();
@@ -118,8 +107,6 @@ try {
   console.table(rows);
 } finally {
   await service.stop();
-  await postgres.stop();
   stopwatch.stop();
-  remove();
   rmSync(CONFIG_DIR, { recursive: true });
 }

@@ -1,9 +1,8 @@
 // Memory over a long steady load on each database, and on the embedded one, how long alerts take
 // while an export, a backup or the annual report is in progress.
 // Usage: npm run bench:soak [-- SECONDS]
-import { serve } from '../test/support/command.js';
-import { install, memoryOf, reportAt } from './support/installation.js';
-import { percentile, send } from './support/loopback.js';
+import { memoryOf, startSpillway } from './support/installation.js';
+import { percentile } from './support/loopback.js';
 import { startPostgres } from './support/postgres.js';
 import { startStopwatch } from './support/stopwatch.js';
 
@@ -12,22 +11,12 @@ const [PER_SECOND, SAMPLES] = [20, 6];
 const stopwatch = await startStopwatch();
 
 async function soak(name, postgres) {
-  const { env, headers, run, remove } = await install(
-    stopwatch.url,
-    postgres && { DATABASE_URL: postgres.url },
-  );
-  const service = await serve(env);
-  const post = (mark) =>
-    send(`${service.url}/api/v1/reports`, reportAt(`${mark} Front St`), headers);
-  const get = async (path) => {
-    const { status } = await send(service.url + path, null, headers);
-    if (status !== 200) throw new Error(`${path} answered ${status}`);
-  };
+  const { post, get, run, pid, stop } = await startSpillway(stopwatch.url, postgres);
   try {
     const memory = [];
     while (memory.length < SAMPLES) {
       await stopwatch.steady(post, PER_SECOND, (sent) => sent < (SECONDS * PER_SECOND) / SAMPLES);
-      memory.push(memoryOf(service.pid));
+      memory.push(memoryOf(pid));
     }
     console.log(
       `${name}: ${SECONDS * PER_SECOND} reports in ${SECONDS} s. Memory in MB: ${memory.join(', ')}`,
@@ -52,9 +41,7 @@ async function soak(name, postgres) {
       console.log(`  during ${chore}: median ${middle} ms, p99 ${p99} ms, slowest ${most} ms`);
     }
   } finally {
-    await service.stop();
-    await postgres?.stop();
-    remove();
+    await stop();
   }
 }
 

@@ -7,8 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { stringify } from 'yaml';
-import { serve } from '../test/support/command.js';
-import { install, memoryOf, reportAt } from './support/installation.js';
+import { memoryOf, reportAt, startSpillway } from './support/installation.js';
 import { AGENCIES, freePort, percentile, send } from './support/loopback.js';
 import { startPostgres } from './support/postgres.js';
 import { startStopwatch } from './support/stopwatch.js';
@@ -53,31 +52,14 @@ async function alertmanager(receiversUrl) {
   };
 }
 
-async function spillway(receiversUrl, postgres) {
-  const { env, headers, remove } = await install(
-    receiversUrl,
-    postgres && { DATABASE_URL: postgres.url },
-  );
-  const service = await serve(env);
-  return {
-    pid: service.pid,
-    post: (mark) => send(`${service.url}/api/v1/reports`, reportAt(`${mark} Front St`), headers),
-    async stop() {
-      await service.stop();
-      await postgres?.stop();
-      remove();
-    },
-  };
-}
-
 const stopwatch = await startStopwatch();
 const SYSTEMS = {
   Alertmanager: { start: () => alertmanager(stopwatch.url) },
   'Spillway on PostgreSQL': {
-    start: async () => spillway(stopwatch.url, await startPostgres()),
+    start: async () => startSpillway(stopwatch.url, await startPostgres()),
     allowance: 1,
   },
-  'Spillway embedded': { start: () => spillway(stopwatch.url), allowance: 2 },
+  'Spillway embedded': { start: () => startSpillway(stopwatch.url), allowance: 2 },
 };
 
 const rows = {};

@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { spillway } from '../../test/support/command.js';
-import { AGENCIES } from './loopback.js';
+import { serve, spillway } from '../../test/support/command.js';
+import { AGENCIES, send } from './loopback.js';
 
 /** A data directory in which Chicopee is live, with a webhook for each department. */
 export async function install(receiversUrl, settings = {}) {
@@ -28,6 +28,29 @@ export async function install(receiversUrl, settings = {}) {
     token,
     headers: { Authorization: `Bearer ${token}` },
     remove: () => rmSync(env.DATA_DIR, { recursive: true, force: true }),
+  };
+}
+
+/** The same, running. `post` takes the stopwatch's mark, and `get` a path that must answer 200. */
+export async function startSpillway(receiversUrl, postgres, settings = {}) {
+  const site = await install(receiversUrl, postgres && { DATABASE_URL: postgres.url });
+  const { url, pid, stop } = await serve({ ...site.env, ...settings });
+  return {
+    ...site,
+    url,
+    pid,
+    post: (mark, more) =>
+      send(`${url}/api/v1/reports`, { ...reportAt(`${mark} Front St`), ...more }, site.headers),
+    async get(path, headers = site.headers) {
+      const { status, text } = await send(url + path, null, headers);
+      if (status !== 200) throw new Error(`${path} answered ${status}`);
+      return text;
+    },
+    async stop() {
+      await stop();
+      await postgres?.stop();
+      site.remove();
+    },
   };
 }
 

@@ -37,3 +37,8 @@ export function weekdayOf(date: string) {
 export function isPlausibleYear(year: number): boolean {
   return year >= 1900 && year <= 2199;
 }
+
+/** Negative where the second date is the earlier. */
+export function daysBetween(from: string, to: string): number {
+  return Temporal.PlainDate.from(from).until(to).days;
+}

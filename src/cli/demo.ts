@@ -17,8 +17,9 @@ import { Log } from '../log/log.js';
 import { Lexicon } from '../materials/lexicon.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Settings } from '../settings/settings.js';
+import { assign } from '../spills/casework/assignment.js';
 import { type Casework, Cases } from '../spills/casework/cases.js';
-import { assign, Closing } from '../spills/casework/closing.js';
+import { Closing } from '../spills/casework/closing.js';
 import { Entries, EntryInput } from '../spills/casework/entries.js';
 import {
   FindingInput,

@@ -7,7 +7,7 @@ import type { Settings } from '../settings/settings.js';
 import { askService } from './side-door.js';
 import { outputOf, perform, type TaskInput, type TaskName } from './tasks.js';
 
-export interface Tasks {
+interface Tasks {
   run: <Name extends TaskName>(name: Name, input: TaskInput<Name>) => Promise<string>;
   stream: <Name extends TaskName>(name: Name, input: TaskInput<Name>) => AsyncIterable<string>;
   /** This command has the embedded database to itself, so no service is running. */

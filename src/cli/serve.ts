@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
-import { type Link, Links } from '../dashboard/accounts/links.js';
+import { type Link, AccountLinks } from '../dashboard/accounts/links.js';
 import { Directory } from '../directory/directory.js';
 import { openPlatform } from '../platform.js';
 import { startService } from '../service.js';
@@ -16,7 +16,7 @@ export async function serve(settings: Settings): Promise<void> {
     const shutSideDoor = platform.database.embedded ? await openSideDoor(app, settings) : null;
     const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     const greeting = welcome(settings, await app.get(Directory).inPractice());
-    const firstAdmin = invitation(await app.get(Links).forFirstAdmin());
+    const firstAdmin = invitation(await app.get(AccountLinks).forFirstAdmin());
     console.log([greeting, ...firstAdmin, ...warnings].join('\n'));
 
     await stopAsked;

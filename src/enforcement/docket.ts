@@ -111,7 +111,7 @@ export class Docket {
 
   dutiesUnder(clock: string, { id }: Pick<Instrument, 'id'>): Duty[] {
     return this.duties.filter(
-      (duty) => duty.clock === clock && duty.key.includes(id) && !duty.withdrawnAt,
+      (duty) => duty.clock === clock && duty.key.split(':').includes(id) && !duty.withdrawnAt,
     );
   }
 

@@ -1,10 +1,11 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../accounts/access.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../accounts/staff.js';
 import { dutyStatus } from '../duties/duty.entity.js';
-import { ReasonInput } from '../spills/casework/closing.js';
+import { PageQuery } from '../web/paging.js';
 import { pdfDownload } from '../web/pdf-download.js';
+import { ReasonInput } from '../web/reason-input.js';
 import {
   draft,
   DraftInput,
@@ -35,8 +36,8 @@ export class EnforcementController {
   @Get()
   @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: 'Enforcement cases, newest first.' })
-  async list(@Caller() staff: Staff) {
-    return { cases: await this.proceedings.list(staff) };
+  async list(@Query() query: PageQuery, @Caller() staff: Staff) {
+    return { cases: await this.proceedings.list(staff, query) };
   }
 
   @Post()

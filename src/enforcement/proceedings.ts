@@ -9,6 +9,7 @@ import type { CaseFile } from '../ledger/case-file.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { outOfOrder } from '../web/conflict.js';
+import { type PageQuery, sliceOf } from '../web/paging.js';
 import { Refusal } from '../web/refusal.js';
 import { Docket } from './docket.js';
 import { strandsOf } from './strands.js';
@@ -34,12 +35,18 @@ export class Proceedings {
     private readonly clock: Clock,
   ) {}
 
-  async list(staff: Pick<Staff, 'towns'>, arisesFrom?: string): Promise<Violation[]> {
-    const scope = arisesFrom ? { arisesFrom } : { practice: await this.directory.inPractice() };
+  async list(staff: Pick<Staff, 'towns'>, query: PageQuery): Promise<Violation[]> {
     return this.database.manager.find(Violation, {
-      where: { ...inTowns(staff), ...scope },
+      where: { ...inTowns(staff), practice: await this.directory.inPractice() },
+      order: { openedAt: 'DESC', reference: 'DESC' },
+      ...sliceOf(query),
+    });
+  }
+
+  arisingFrom(arisesFrom: string): Promise<Violation[]> {
+    return this.database.manager.find(Violation, {
+      where: { arisesFrom },
       order: { openedAt: 'DESC' },
-      take: 500,
     });
   }
 
@@ -74,15 +81,27 @@ export class Proceedings {
     staff: Staff,
     work: (proceeding: Proceeding) => Promise<T>,
   ): Promise<T> {
-    const read = () => this.read(file.id, staff, file.manager);
     const again = async (): Promise<Proceeding> => {
-      const docket = await read();
-      await this.duties.workOut(file, strandsOf(docket), docket.violation.practice);
-      return { file, docket: await read(), by: staff.name, again };
+      await this.workOut(file);
+      return { file, docket: await this.read(file.id, staff, file.manager), by: staff.name, again };
     };
     const result = await work(await again());
-    // Twice, because when a debt falls due rests on the duties, and its being paid meets one.
-    await (await again()).again();
+    await this.settle(file);
     return result;
+  }
+
+  recount(reference: string): Promise<void> {
+    return this.ledger.withCase(reference, (file) => this.settle(file));
+  }
+
+  /** Twice, because when a debt falls due rests on the duties, and its being paid meets one. */
+  private async settle(file: CaseFile): Promise<void> {
+    await this.workOut(file);
+    await this.workOut(file);
+  }
+
+  private async workOut(file: CaseFile): Promise<void> {
+    const docket = await this.read(file.id, { towns: [file.town] }, file.manager);
+    await this.duties.workOut(file, strandsOf(docket), docket.violation.practice);
   }
 }

@@ -49,7 +49,7 @@ export function strandsOf(docket: Docket): Strand[] {
         facts: factsOn(shared, instrument),
         runs: ({ who }) => who === 'town',
         setDates: setDatesOf(docket, instrument).filter(
-          ({ metAt }) => metAt ?? !docket.isModified(instrument),
+          ({ metAt }) => metAt !== null || !docket.isModified(instrument),
         ),
       },
       ...recipientIds.map((partyId): Strand => ({
@@ -87,7 +87,11 @@ function setDatesOf(docket: Docket, instrument: Issued): SetDate[] {
   const complied = docket.step('complied', instrument);
   const cite = docket.rules.instruments[instrument.kind]?.cite ?? '';
   const dated = (clock: string, id: string, title: string, dueDate: string, met = complied) => ({
-    ...{ clock, id, title, cite, dueDate },
+    clock,
+    id,
+    title,
+    cite,
+    dueDate,
     who: 'violator',
     setAt: calendar.startOf(instrument.issuedOn),
     metAt: met ? calendar.startOf(met.day) : null,

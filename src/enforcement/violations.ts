@@ -45,7 +45,7 @@ export class OpeningInput extends ViolationInput {
 }
 
 /** What the case that a violation arises from already knows of it. */
-export type Grounds = Partial<Pick<Violation, 'arisesFrom' | 'practice'> & ViolationInput>;
+type Grounds = Partial<Pick<Violation, 'arisesFrom' | 'practice'> & ViolationInput>;
 
 @Injectable()
 export class Violations {

@@ -60,7 +60,13 @@ export class Receipts {
       spill: {
         ...UNWORKED,
         ...accountOf(report),
-        ...{ reference, practice, classification, urgent, dutiesStale, stoodDownAt, closedAt },
+        reference,
+        practice,
+        classification,
+        urgent,
+        dutiesStale,
+        stoodDownAt,
+        closedAt,
         town: town.id,
         receivedAt: report.receivedAt,
         decidingWords: own.classification === classification ? own.decidingWords : [],
@@ -73,7 +79,9 @@ export class Receipts {
         alert: { ...alert, acknowledgedBy: null },
       })),
       duties: report.role === 'responsible' ? duties.filter(({ rule }) => rule.who !== 'town') : [],
-      ...{ report, town, now },
+      report,
+      town,
+      now,
     };
   }
 

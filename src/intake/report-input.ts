@@ -1,5 +1,5 @@
 import { ApiSchema } from '@nestjs/swagger';
-import { type Channel, CHANNELS, FACILITY_KINDS, ROLES } from '../rulebook/facts.js';
+import { type Channel, REPORT_CHANNELS, FACILITY_KINDS, ROLES } from '../rulebook/facts.js';
 import type { FacilityKind, Role } from '../rulebook/facts.js';
 import { Between, Group, OneOf, RequiredText, Text, YesOrNo } from '../web/fields.js';
 
@@ -44,6 +44,6 @@ export class ReportInput extends WordsInput {
   language?: string;
   @YesOrNo({ description: 'Tell the reporter how it ended, at their e-mail or phone.' })
   wantsOutcome?: boolean;
-  @OneOf(CHANNELS, { description: 'Staff only: how the notice came.' }) channel?: Channel;
+  @OneOf(REPORT_CHANNELS, { description: 'Staff only: how the notice came.' }) channel?: Channel;
   @Text({ ...MOMENT, description: 'Staff only: when the notice came.' }) receivedAt?: string;
 }

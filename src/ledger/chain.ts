@@ -1,6 +1,6 @@
 import { sha256, unguessable } from '../text/secrets.js';
 
-export type Json = string | number | boolean | null | undefined | Date | object;
+type Json = string | number | boolean | null | undefined | Date | object;
 
 export interface LedgerEvent {
   at: Date;

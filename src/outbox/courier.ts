@@ -66,8 +66,8 @@ export class Courier extends Chore implements OnApplicationShutdown {
   }
 
   /**
-   * Leases an alert's first e-mails and webhooks before they are written, which saves finding them
-   * again after the commit. Calls and texts go by the switchboard, which sums them up.
+   * Marks an alert's first e-mails and webhooks as leased before they are written, which saves finding
+   * them again after the commit. Calls and texts go by the switchboard, which sums them up.
    */
   leaseAtOnce(deliveries: Omit<Delivery, 'seq'>[], now: Date): Parcel[] {
     const ready = deliveries.filter(

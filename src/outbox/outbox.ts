@@ -29,8 +29,12 @@ export interface Letter {
 export class Outbox {
   constructor(private readonly courier: Courier) {}
 
+  /** Whatever else waits in `file.newRows` is written in the same statement. */
   async post(file: CaseFile, letters: Letter[]): Promise<Omit<Delivery, 'seq'>[]> {
-    if (letters.length === 0) return file.newRows.insert();
+    if (letters.length === 0) {
+      await file.newRows.insert();
+      return [];
+    }
     const deliveries = letters.map((letter) => deliveryOf(file, letter));
     const leased = this.courier.leaseAtOnce(deliveries, file.now);
     const rows = await file.newRows

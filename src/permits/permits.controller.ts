@@ -4,19 +4,16 @@ import { Allow, Caller } from '../accounts/access.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../accounts/staff.js';
 import { Parties } from '../directory/parties/parties.js';
 import { PrivateLinks } from '../directory/parties/private-links.js';
-import { dutyStatus } from '../duties/duty.entity.js';
 import { Violations } from '../enforcement/violations.js';
-import { PacketQuery, Packets } from '../evidence/packet/packets.js';
-import { ReasonInput } from '../spills/casework/closing.js';
 import { Text } from '../web/fields.js';
+import { PageQuery } from '../web/paging.js';
 import { pdfDownload } from '../web/pdf-download.js';
+import { ReasonInput } from '../web/reason-input.js';
 import { Refusal } from '../web/refusal.js';
 import { paperOf } from './papers.js';
+import { permitJson, summaryJson } from './permit-json.js';
 import { ApplicationInput, Permits, SiteInput } from './permits.js';
-import type { Project } from './project.js';
-import { checkStandards } from './standards/check.js';
 import { Figures } from './standards/figures.js';
-import { nextSteps } from './steps/order.js';
 import { PermitStepInput, record, reverse } from './steps/recording.js';
 
 class BreachInput {
@@ -36,51 +33,26 @@ export class PermitsController {
     private readonly parties: Parties,
     private readonly links: PrivateLinks,
     private readonly violations: Violations,
-    private readonly packets: Packets,
   ) {}
 
   @Get()
   @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: 'Applications and permits, newest first.' })
-  async list(@Caller() staff: Staff) {
-    return { permits: (await this.permits.list(staff)).map(summaryOf) };
+  async list(@Query() query: PageQuery, @Caller() staff: Staff) {
+    return { permits: (await this.permits.list(staff, query)).map(summaryJson) };
   }
 
   @Post()
   @ApiOperation({ summary: 'Records an application, and starts its clocks.' })
-  file(@Body() input: ApplicationInput, @Caller() staff: Staff) {
-    return this.permits.file(input, staff);
+  apply(@Body() input: ApplicationInput, @Caller() staff: Staff) {
+    return this.permits.apply(input, staff);
   }
 
   @Get(':permit')
   @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: 'A permit, with its checklist, standards, steps and clocks.' })
   async show(@Reference() id: string, @Caller() staff: Staff) {
-    const project = await this.permits.read(id, staff);
-    const { rules, permit, now } = project;
-    return {
-      ...summaryOf(project),
-      checklist: project.checklist.map(({ step, ...content }) => ({
-        ...content,
-        status: step?.kind.split('.')[1] ?? 'missing',
-      })),
-      standards:
-        rules.standards && permit.figures ? checkStandards(rules.standards, permit.figures) : [],
-      steps: project.allSteps.map((step) => ({ ...step, paper: undefined })),
-      nextSteps: nextSteps(project),
-      duties: project.duties.map((duty) => {
-        const { key, clock, dueDate, working, rule } = duty;
-        return {
-          key,
-          clock,
-          dueDate,
-          working,
-          title: rule.title,
-          cite: rule.cite,
-          status: dutyStatus(duty, now),
-        };
-      }),
-    };
+    return permitJson(await this.permits.read(id, staff));
   }
 
   @Post(':permit')
@@ -92,7 +64,7 @@ export class PermitsController {
   @Post(':permit/figures')
   @ApiOperation({ summary: "Replaces the engineer's stated figures." })
   state(@Reference() id: string, @Body() figures: Figures, @Caller() staff: Staff) {
-    return this.permits.work(id, staff, (work) => this.permits.state(work, figures));
+    return this.permits.work(id, staff, (work) => this.permits.stateFigures(work, figures));
   }
 
   @Post(':permit/steps')
@@ -144,7 +116,9 @@ export class PermitsController {
   ) {
     const { permit, permittee, town } = await this.permits.read(id, staff);
     const grounds = {
-      ...{ arisesFrom: id, practice: permit.practice, property: permit.address },
+      arisesFrom: id,
+      practice: permit.practice,
+      property: permit.address,
       violatorIds: [permittee.id],
       ...(await this.violations.missed(id, duty)),
     };
@@ -156,39 +130,4 @@ export class PermitsController {
       duty !== undefined,
     );
   }
-
-  @Get(':permit/evidence')
-  @Allow(...STAFF_ROLES)
-  @ApiOperation({ summary: "A permit's evidence packet, with the papers issued." })
-  async evidence(
-    @Reference() id: string,
-    @Query() { redacted = false }: PacketQuery,
-    @Caller() staff: Staff,
-  ) {
-    const { permit, allSteps } = await this.permits.read(id, staff);
-    const letters = allSteps.flatMap((step) => {
-      const paper = paperOf(step);
-      return paper ? { name: step.kind.replace('.', '-'), paper } : [];
-    });
-    const subject = {
-      id,
-      kind: 'permit',
-      town: permit.town,
-      practice: permit.practice,
-      linked: [],
-      letters,
-    };
-    return this.packets.download(subject, staff, redacted);
-  }
-}
-
-function summaryOf(project: Project) {
-  const { permit, permittee, expiresOn, suretyCents } = project;
-  return {
-    ...permit,
-    permitteeId: permittee.id,
-    status: project.statusOn(),
-    expiresOn,
-    suretyCents,
-  };
 }

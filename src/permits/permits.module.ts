@@ -5,6 +5,7 @@ import { DutiesModule } from '../duties/duties.module.js';
 import { EnforcementModule } from '../enforcement/enforcement.module.js';
 import { EvidenceModule } from '../evidence/evidence.module.js';
 import { LedgerModule } from '../ledger/ledger.module.js';
+import { PermitEvidenceController } from './evidence.controller.js';
 import { NeedController } from './need/need.controller.js';
 import { PermitsController } from './permits.controller.js';
 import { Permits } from './permits.js';
@@ -21,7 +22,7 @@ import { PermittedSites } from './permitted-sites.js';
     EnforcementModule,
     EvidenceModule,
   ],
-  controllers: [NeedController, PermitsController, PermitteeController],
+  controllers: [NeedController, PermitsController, PermitEvidenceController, PermitteeController],
   providers: [Permits, PermitAddressee, PermittedSites],
   exports: [Permits, PermitAddressee, PermittedSites],
 })

@@ -12,6 +12,7 @@ import { casePage } from '../ledger/case-kind.js';
 import { Ledger } from '../ledger/ledger.js';
 import { requireUnchanged } from '../web/conflict.js';
 import { Between, RequiredText, Text } from '../web/fields.js';
+import { type PageQuery, sliceOf } from '../web/paging.js';
 import { Refusal } from '../web/refusal.js';
 import { Permit } from './permit.entity.js';
 import { Project, rulesOf } from './project.js';
@@ -51,11 +52,13 @@ export class Permits {
     private readonly clock: Clock,
   ) {}
 
-  async list(staff: Pick<Staff, 'towns'>): Promise<Project[]> {
-    const where = { ...inTowns(staff), practice: await this.directory.inPractice() };
-    return this.projectsOf(
-      await this.database.manager.find(Permit, { where, order: { openedAt: 'DESC' }, take: 500 }),
-    );
+  async list(staff: Pick<Staff, 'towns'>, query: PageQuery): Promise<Project[]> {
+    const permits = await this.database.manager.find(Permit, {
+      where: { ...inTowns(staff), practice: await this.directory.inPractice() },
+      order: { openedAt: 'DESC', reference: 'DESC' },
+      ...sliceOf(query),
+    });
+    return this.projectsOf(permits);
   }
 
   async read(
@@ -78,7 +81,7 @@ export class Permits {
     return Project.readAll(manager, permits, (id) => this.directory.town(id), this.clock.now());
   }
 
-  async file(input: ApplicationInput, staff: Staff) {
+  async apply(input: ApplicationInput, staff: Staff) {
     const town = this.directory.servedBy(staff, input.town);
     rulesOf(town);
     const { id: applicantId } = await this.parties.find(input.applicantId, { towns: [town.id] });
@@ -116,12 +119,22 @@ export class Permits {
     file.record('permit.amended', {}, { ...siteOf(input), by });
   }
 
-  async state({ file, project, by }: Work, figures: Figures): Promise<void> {
+  async stateFigures({ file, project, by }: Work, figures: Figures): Promise<void> {
     if (!project.rules.standards)
       throw Refusal.notFound(`${project.town.name}'s file has no standards.`);
     if (project.last('application.approved')) requireStandards(project, figures);
     await file.manager.update(Permit, file.id, { figures });
     file.record('figures.stated', { ...figures }, { by });
+  }
+
+  async recount(reference: string): Promise<void> {
+    await this.ledger.withCase(reference, (file) => this.workOut(file));
+  }
+
+  private async workOut(file: CaseFile): Promise<Project> {
+    const project = await this.read(file.id, { towns: [file.town] }, file.manager);
+    await this.duties.workOut(file, strandsOf(project), project.permit.practice);
+    return project;
   }
 
   private async within<T>(
@@ -131,14 +144,13 @@ export class Permits {
   ): Promise<T> {
     const before = await this.read(file.id, hand, file.manager);
     const result = await work({ file, project: before, by: hand.name });
-    const after = await this.read(file.id, hand, file.manager);
-    await this.duties.workOut(file, strandsOf(after), after.permit.practice);
+    const after = await this.workOut(file);
     if (after.permittee.id !== before.permittee.id) {
       await this.links.revoke(file, hand.name);
       await this.links.issue(file, { partyId: after.permittee.id });
       await this.duties.remindAfresh(file);
     }
-    await this.links.heldBy(file, { partyId: after.permittee.id });
+    await this.links.ensureFor(file, { partyId: after.permittee.id });
     return result;
   }
 }

@@ -116,7 +116,10 @@ function extensionsOf(project: Project) {
     const met = project.last(rule.metBy as PermitFactName);
     const { title, cite, who } = rule;
     const date: SetDate = {
-      ...{ clock, title, cite, who },
+      clock,
+      title,
+      cite,
+      who,
       id: 'extended',
       setAt: calendar.startOf(step.day),
       dueDate: step.until,

@@ -29,7 +29,7 @@ export class FromReceiptController {
     const link =
       report &&
       (await this.ledger.withCase(report.reference, (file) =>
-        this.links.heldBy(file, { reportId: report.id }),
+        this.links.ensureFor(file, { reportId: report.id }),
       ));
     if (!link)
       throw Refusal.notFound('This receipt has no page of duties. Ask the town for your link.');

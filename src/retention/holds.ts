@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type EntityManager, In, IsNull } from 'typeorm';
 import type { Casework } from '../spills/casework/cases.js';
-import type { ReasonInput } from '../spills/casework/closing.js';
 import { Spill } from '../spills/spill.entity.js';
 import { outOfOrder } from '../web/conflict.js';
+import { ReasonInput } from '../web/reason-input.js';
 import { Refusal } from '../web/refusal.js';
 import { LegalHold } from './legal-hold.entity.js';
 

@@ -3,7 +3,7 @@ import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../accounts/access.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../accounts/staff.js';
 import { Cases } from '../spills/casework/cases.js';
-import { ReasonInput } from '../spills/casework/closing.js';
+import { ReasonInput } from '../web/reason-input.js';
 import { DisposalInput, Disposals } from './disposals.js';
 import { CaseErasureInput, ErasureInput, Erasures } from './erasure/erasures.js';
 import { placeHold, releaseHold } from './holds.js';

@@ -9,7 +9,6 @@ export const SERVICE_METHODS = [
   'mail',
   'email',
 ] as const;
-export type ServiceMethod = (typeof SERVICE_METHODS)[number];
 
 export const PLACEHOLDERS = [
   'town',
@@ -75,4 +74,3 @@ export const enforcementSchema = z.strictObject({
 });
 
 export type EnforcementRules = z.output<typeof enforcementSchema>;
-export type InstrumentRule = z.output<typeof instrument>;

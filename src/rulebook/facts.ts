@@ -3,7 +3,7 @@ import { ENFORCEMENT_FACTS, INSTRUMENTS } from './enforcement-facts.js';
 import { PERMIT_FACTS } from './permit-facts.js';
 
 export const ROLES = ['responsible', 'witness'] as const;
-export const CHANNELS = ['web', 'api', 'sms', 'phone', 'fax', 'in_person'] as const;
+export const REPORT_CHANNELS = ['web', 'api', 'sms', 'phone', 'fax', 'in_person'] as const;
 export const FACILITY_KINDS = [
   'commercial',
   'industrial',
@@ -13,14 +13,14 @@ export const FACILITY_KINDS = [
 ] as const;
 
 export type Role = (typeof ROLES)[number];
-export type Channel = (typeof CHANNELS)[number];
+export type Channel = (typeof REPORT_CHANNELS)[number];
 export type FacilityKind = (typeof FACILITY_KINDS)[number];
 
 /** What a clock's conditions may test, with the values that each can take. */
 export const ATTRIBUTES = {
   classification: CLASSIFICATIONS,
   role: ROLES,
-  channel: CHANNELS,
+  channel: REPORT_CHANNELS,
   facility: FACILITY_KINDS,
   instrument: INSTRUMENTS,
   /** Whether the case has had an emergency suspension. */

@@ -1,4 +1,4 @@
-export interface PermitStepKind {
+interface PermitStepKind {
   label: string;
   repeats?: boolean;
   /** Each of these names a field that the step must have, and is that field's label. */

@@ -10,7 +10,7 @@ import type { OtherAgencies } from './other-agencies.js';
 import type { PermitRules } from './permit-schema.js';
 import { townSchema, type WrittenTown } from './town-schema.js';
 
-export type WorkedExample = WrittenTown['examples'][number];
+type WorkedExample = WrittenTown['examples'][number];
 
 export interface Town {
   id: string;

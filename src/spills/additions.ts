@@ -1,9 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Alerts } from '../alerts/alerts.js';
 import type { Notice } from '../alerts/notice.js';
-import { Updates } from '../alerts/updates.js';
-import { Directory } from '../directory/directory.js';
-import { Drains } from '../directory/drains/drains.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { isWorse } from '../materials/classification.js';
 import { Rulebook } from '../rulebook/rulebook.js';
@@ -11,6 +7,7 @@ import { type Account, accountOf } from './account.js';
 import { Classifier } from './classifier.js';
 import { noticeOf } from './notice-of.js';
 import { Report } from './report.entity.js';
+import { Revisions } from './revisions.js';
 import { Spill } from './spill.entity.js';
 
 export type Addition = Partial<Account & Pick<Report, 'role' | 'reporterPhone'>>;
@@ -27,11 +24,8 @@ export interface Added {
 export class Additions {
   constructor(
     private readonly rulebook: Rulebook,
-    private readonly directory: Directory,
     private readonly classifier: Classifier,
-    private readonly alerts: Alerts,
-    private readonly updates: Updates,
-    private readonly drains: Drains,
+    private readonly revisions: Revisions,
   ) {}
 
   /**
@@ -71,15 +65,9 @@ export class Additions {
       file.record('spill.classified', decision, { decidingWords });
     }
 
-    const current = { ...spill, ...revised };
-    const notice = noticeOf(current, report, await this.drains.near(manager, current));
+    const notice = await this.revisions.revise(file, { ...spill, ...revised }, report);
     const paged = !spill.imported && (worse || elsewhere);
-    await this.updates.revise(file, notice);
-    if (paged) {
-      await manager.update(Spill, file.id, { stoodDownAt: null, closedAt: null });
-      const roster = spill.practice ? null : await this.directory.rosterOf(file.town, manager);
-      await this.alerts.raiseAfresh(file, notice, roster, before);
-    }
+    if (paged) await this.revisions.pageAfresh(file, spill, notice, before);
     return { before, paged };
   }
 }

@@ -35,7 +35,7 @@ export class SpillAddressee {
     const party = partyId ? await file.manager.findOneByOrFail(Party, { id: partyId }) : null;
     const holder = party ? { partyId: party.id } : report && { reportId: report.id };
     if (!holder) return null;
-    const held = await this.links.heldBy(file, holder);
+    const held = await this.links.ensureFor(file, holder);
     const addressee = {
       name: party?.name ?? 'The reporter',
       email: party ? party.email : (report?.reporterEmail ?? null),

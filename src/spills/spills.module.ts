@@ -24,6 +24,7 @@ import { Dossiers } from './dossiers.js';
 import { PlannedDischarges } from './planned/planned-discharges.js';
 import { PlannedController } from './planned/planned.controller.js';
 import { Reports } from './reports.js';
+import { Revisions } from './revisions.js';
 import { Search } from './search.js';
 import { SpillAddressee } from './spill-addressee.js';
 import { SpillDuties } from './spill-duties.js';
@@ -53,7 +54,7 @@ const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing, C
     ChasingController,
     PlannedController,
   ],
-  providers: [...taking, ...reading, ...casework, SpillAddressee],
+  providers: [...taking, ...reading, ...casework, SpillAddressee, Revisions],
   exports: [...taking, ...reading, ...casework, SpillAddressee],
 })
 export class SpillsModule {}

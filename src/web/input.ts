@@ -6,7 +6,7 @@ import { type FieldError, Refusal } from './refusal.js';
 
 const DEEPEST_NESTING = 10;
 
-export interface Unreadable extends FieldError {
+interface Unreadable extends FieldError {
   value: unknown;
 }
 

@@ -3,23 +3,32 @@ import { Flash } from './action-form.js';
 import { Document } from './page.js';
 import { useVisit } from './visit.js';
 
-/** A section is listed for every role unless it names its own. */
-const SECTIONS: [path: string, label: string, roles?: string[]][] = [
-  ['/staff', 'Today'],
-  ['/staff/board', 'Board'],
-  ['/staff/notice', 'Take a report', ['admin', 'dpw', 'dispatcher']],
-  ['/staff/spills', 'Spills'],
-  ['/staff/enforcement', 'Enforcement'],
-  ['/staff/permits', 'Permits'],
-  ['/staff/parties', 'Parties'],
-  ['/staff/records', 'Records'],
-  ['/staff/annual', 'Reports'],
-  ['/staff/planned', 'Planned'],
-  ['/staff/import', 'Import', ['admin', 'dpw']],
-  ['/staff/layers', 'Layers'],
-  ['/staff/contacts', 'Contacts'],
-  ['/staff/accounts', 'Accounts', ['admin']],
-];
+/** A page is listed for every role unless it names its own. */
+type Link = [path: string, label: string, roles?: string[]];
+
+/** A section opens on its first page. One with several shows them as tabs. */
+const SECTIONS: Record<string, Link[]> = {
+  Today: [['/staff', 'Today']],
+  Board: [['/staff/board', 'Board']],
+  'Take a report': [['/staff/notice', 'Take a report', ['admin', 'dpw', 'dispatcher']]],
+  Spills: [
+    ['/staff/spills', 'All spills'],
+    ['/staff/planned', 'Planned discharges'],
+  ],
+  Enforcement: [['/staff/enforcement', 'Enforcement']],
+  Permits: [['/staff/permits', 'Permits']],
+  Parties: [['/staff/parties', 'Parties']],
+  Records: [
+    ['/staff/records', 'Retention'],
+    ['/staff/annual', 'Annual report'],
+  ],
+  Setup: [
+    ['/staff/contacts', 'Contacts'],
+    ['/staff/layers', 'Map layers'],
+    ['/staff/import', 'Old spill logs', ['admin', 'dpw']],
+    ['/staff/accounts', 'Accounts', ['admin']],
+  ],
+};
 
 interface Props {
   title: string;
@@ -30,10 +39,14 @@ interface Props {
 
 export function StaffPage({ title, scripts, styles = [], children }: Props) {
   const { path = '', staff } = useVisit();
-  const sections = SECTIONS.filter(([, , roles]) => !roles || roles.includes(staff?.role ?? ''));
-  const current = sections.findLast(([start]) =>
-    start === '/staff' ? /^\/staff(\?|$)/.test(path) : path.startsWith(start),
-  );
+  const [here = ''] = path.split('?');
+  const isHere = ([start]: Link) =>
+    here === start || (start !== '/staff' && here.startsWith(start));
+  const sections = Object.entries(SECTIONS).map(([name, all]) => {
+    const links = all.filter(([, , roles]) => !roles || roles.includes(staff?.role ?? ''));
+    return { name, links, href: links[0]?.[0] };
+  });
+  const tabs = sections.find(({ links }) => links.some(([start]) => start === here))?.links ?? [];
   const masthead = (
     <div class="column">
       <a class="brand" href="/staff">
@@ -41,11 +54,14 @@ export function StaffPage({ title, scripts, styles = [], children }: Props) {
         Spillway
       </a>
       <nav aria-label="Sections">
-        {sections.map((section) => (
-          <a href={section[0]} aria-current={section === current ? 'page' : undefined}>
-            {section[1]}
-          </a>
-        ))}
+        {sections.map(
+          ({ name, links, href }) =>
+            href && (
+              <a href={href} aria-current={links.some(isHere) ? 'true' : undefined}>
+                {name}
+              </a>
+            ),
+        )}
       </nav>
       <a class="me" href="/staff/me">
         {staff?.name}
@@ -58,6 +74,15 @@ export function StaffPage({ title, scripts, styles = [], children }: Props) {
       styles={['actions', 'staff', ...styles]}
       kind="staff"
     >
+      {tabs.length > 1 && (
+        <nav class="tabs" aria-label="In this section">
+          {tabs.map((tab) => (
+            <a href={tab[0]} aria-current={isHere(tab) ? 'page' : undefined}>
+              {tab[1]}
+            </a>
+          ))}
+        </nav>
+      )}
       <Flash />
       {children}
     </Document>

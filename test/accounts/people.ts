@@ -1,5 +1,5 @@
 import supertest from 'supertest';
-import { Links } from '../../src/dashboard/accounts/links.js';
+import { AccountLinks } from '../../src/dashboard/accounts/links.js';
 import { pathOf } from '../support/world.js';
 
 export const PASSWORD = 'catch basin thermos lantern';
@@ -34,4 +34,5 @@ export async function join(world, fields = {}) {
   return { ...person, browser };
 }
 
-export const firstAdminLink = async (world) => (await world.app.get(Links).forFirstAdmin())?.url;
+export const firstAdminLink = async (world) =>
+  (await world.app.get(AccountLinks).forFirstAdmin())?.url;

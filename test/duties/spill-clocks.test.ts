@@ -1,8 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { shipped } from '../../src/files/shipped.js';
+import { startWithClosure } from '../support/closure.js';
 import { pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -99,14 +96,11 @@ test('if the duties cannot be stored, the alerts go and the duties follow', asyn
 
 test("a new closure moves an open deadline, and a new rule leaves a running clock's", async () => {
   const spill = await world.report(PHONED);
-  const CONFIG_DIR = mkdtempSync(join(tmpdir(), 'spillway-config-'));
-  const amended = readFileSync(shipped('config/towns/chicopee.yaml'), 'utf8')
-    .replace(/^closures:$/m, 'closures: [2026-11-27]')
-    .replace('after: 3, unit: business-days', 'after: 10, unit: business-days')
-    .replace(/^examples:[^]*/m, '');
-  writeFileSync(join(CONFIG_DIR, 'chicopee.yaml'), amended);
-  await world.start({ CONFIG_DIR });
-  rmSync(CONFIG_DIR, { recursive: true });
+  await startWithClosure(world, '2026-11-27', (text) =>
+    text
+      .replace('after: 3, unit: business-days', 'after: 10, unit: business-days')
+      .replace(/^examples:[^]*/m, ''),
+  );
 
   expect((await duties(spill))[1][1]).toBe('2026-12-02');
   expect((await duties(await world.report(PHONED)))[1][1]).toBe('2026-12-11');

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { addDays } from '../../src/calendar/dates.js';
-import { accountOf } from '../../src/enforcement/money/interest.js';
+import { balanceOf } from '../../src/enforcement/money/interest.js';
 import { ticketFor } from '../../src/enforcement/money/tickets.js';
 import { useWorld } from '../support/world.js';
 
@@ -83,7 +83,7 @@ test('whatever is paid and when, no cent is lost, and paying the balance ends it
       let day = '2027-01-01';
       const paid = gaps.map(([gap, cents]) => ({ day: (day = addDays(day, gap)), cents }));
       const account = (all, asOf) =>
-        accountOf({ principalCents, dueDate: '2027-01-04', payments: all }, asOf, rules().interest);
+        balanceOf({ principalCents, dueDate: '2027-01-04', payments: all }, asOf, rules().interest);
       const { interestCents, paidCents, balanceCents } = account(paid, '2030-01-01');
       expect(balanceCents).toBe(principalCents + interestCents - paidCents);
       const cleared = account([...paid, { day: '2030-01-01', cents: balanceCents }], '2040-01-01');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { startWithClosure } from '../support/closure.js';
 import { fetchPdf } from '../support/pdf.js';
 import { useWorld } from '../support/world.js';
 import { morning, plainCase } from './support.js';
@@ -203,4 +204,24 @@ test('significant noncompliance is proposed with its ground, decided by a person
   const notice = await fetchPdf(world.staff('get', `${api}/notice`), 'noncompliance');
   expect(notice).toMatch(/§ 231-28.*July 1, 2026.*June 30, 2027.*Acme Paving.*Missed a milestone/);
   await world.staff('get', '/api/v1/towns/amesbury/noncompliance').expect(404);
+});
+
+test('a closure added to the town file moves a running clock at the next start', async () => {
+  const it = await plainCase(world);
+  await it.issue('administrative-order', { text: 'Stop', deadline: '2026-12-27' });
+  expect(await it.clock('extra-offenses-begin')).toEqual(['2026-12-07 open']);
+  await startWithClosure(world, '2026-11-27');
+  expect(await it.clock('extra-offenses-begin')).toEqual(['2026-12-08 open']);
+});
+
+test('the oldest cases are on the next page, and not lost', async () => {
+  const { reference } = await plainCase(world);
+  await world.sql(
+    `INSERT INTO violations SELECT (jsonb_populate_record(violations,
+       jsonb_build_object('reference', 'E-9' || n, 'opened_at', opened_at + interval '1 hour'))).*
+     FROM violations, generate_series(1, 200) n`,
+  );
+  expect(await world.read('/staff/enforcement')).toContain('Older ones');
+  const { body } = await world.staff('get', '/api/v1/enforcement?page=2').expect(200);
+  expect(body.cases).toMatchObject([{ reference }]);
 });

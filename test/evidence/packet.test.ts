@@ -138,3 +138,10 @@ test('a file made to exhaust the checker is refused', async () => {
   );
   await expect(verifyPacket(folder)).rejects.toThrow('Give the ZIP file');
 });
+
+test('a packet holds the alert rule of a class that staff set by hand', async () => {
+  const spill = await world.report({ material: 'grass clippings' });
+  await world.act(spill, 'corrections', { fact: 'classification', value: 'oil', reason: 'Sheen' });
+  const { alerts } = JSON.parse((await unzipped(await packetOf(world, spill)))['rules.json']);
+  expect(alerts.map(({ classification }) => classification)).toEqual(['oil', 'nonhazardous']);
+});

@@ -205,6 +205,16 @@ test('worse words page after the class was lowered, and a stale stand-down does 
   await world.act(spill, 'stand-down', { reason: 'Only a puddle', alert }, 409);
 });
 
+test('a corrected callback number goes to the departments, and a corrected name does not', async () => {
+  await world.loadContacts();
+  const spill = await world.report({ reporter: { name: 'Pat', phone: '413-555-0177' } });
+  await correct(spill, 'reporterName', 'Patricia');
+  await correct(spill, 'reporterPhone', '413-555-0188');
+  expect(world.receivers.at('fire').slice(1)).toMatchObject([
+    { news: expect.stringContaining('413-555-0188'), callback: '413-555-0188' },
+  ]);
+});
+
 describe('a finding', () => {
   const ILLICIT = { kind: 'illicit-discharge', reason: 'Traced to the yard' };
 

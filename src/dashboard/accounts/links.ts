@@ -27,7 +27,7 @@ export interface Link {
 
 /** The one-time links with which a person chooses a password. Only their hashes are stored. */
 @Injectable()
-export class Links {
+export class AccountLinks {
   constructor(
     private readonly accounts: Accounts,
     private readonly database: Database,

@@ -14,7 +14,7 @@ import { Refusal } from '../../web/refusal.js';
 import { AccountLedger } from './account-ledger.js';
 import { manages, ROLE_NAMES, townNames, townsGranted } from './grants.js';
 import type { Invitation, PersonChange } from './inputs.js';
-import { Links } from './links.js';
+import { AccountLinks } from './links.js';
 
 type Details = Staff & { email: string };
 
@@ -24,7 +24,7 @@ export class People {
   constructor(
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
-    private readonly links: Links,
+    private readonly links: AccountLinks,
     private readonly ledger: AccountLedger,
     private readonly rulebook: Rulebook,
     private readonly database: Database,

@@ -5,7 +5,7 @@ import { OutboxModule } from '../../outbox/outbox.module.js';
 import { AccountLedger } from './account-ledger.js';
 import { AccountsController } from './accounts.controller.js';
 import { LinkMail } from './link-mail.js';
-import { Links } from './links.js';
+import { AccountLinks } from './links.js';
 import { MeController } from './me.controller.js';
 import { PeopleController } from './people.controller.js';
 import { People } from './people.js';
@@ -23,6 +23,6 @@ import { Tokens } from './tokens.js';
     PeopleController,
     TokensController,
   ],
-  providers: [AccountLedger, LinkMail, Links, People, SignIn, Tokens],
+  providers: [AccountLedger, LinkMail, AccountLinks, People, SignIn, Tokens],
 })
 export class StaffAccountsModule {}

@@ -48,7 +48,7 @@ export function permitYear(year: number, program: Program, { calendar }: Town) {
     })),
   };
 }
-export type PermitYear = ReturnType<typeof permitYear>;
+type PermitYear = ReturnType<typeof permitYear>;
 
 /** Whose records, and of when. */
 export interface Scope {

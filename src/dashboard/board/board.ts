@@ -2,11 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { In, IsNull, Not } from 'typeorm';
 import { inTowns, type Staff } from '../../accounts/staff.js';
 import { Alert } from '../../alerts/alert.entity.js';
-import { type Progress, progressOf } from '../../alerts/progress.js';
+import { type Progress, readProgress } from '../../alerts/progress.js';
 import { Clock, DAY, later } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Directory } from '../../directory/directory.js';
-import { Delivery } from '../../outbox/delivery.entity.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import type { Town } from '../../rulebook/town.js';
 import { Spill } from '../../spills/spill.entity.js';
@@ -63,20 +62,14 @@ export class Board {
     const shown = all.slice(0, MOST_SHOWN);
 
     const spills = await manager.findBy(Spill, { reference: In(shown) });
-    const alerts = await manager.findBy(Alert, { caseId: In(shown), endedAt: IsNull() });
-    const deliveries = await manager.find(Delivery, {
-      where: { caseId: In(shown) },
-      select: { alertId: true, status: true, channel: true, sentAt: true },
-    });
+    const departmentsIn = await readProgress(manager, shown);
     const cards = spills
       .sort((a, b) => shown.indexOf(a.reference) - shown.indexOf(b.reference))
       .map((spill) => {
         const town = this.rulebook.get(spill.town);
-        const own = Object.keys(town.agencies).flatMap((agency) =>
-          alerts.filter((alert) => alert.caseId === spill.reference && alert.agency === agency),
-        );
-        const departments = own.map((alert) => progressOf(alert, deliveries));
-        const unanswered = !spill.stoodDownAt && own.some(({ acknowledgedAt }) => !acknowledgedAt);
+        const departments = departmentsIn(spill.reference, town);
+        const unanswered =
+          !spill.stoodDownAt && departments.some(({ alert }) => !alert.acknowledgedAt);
         return { spill, town, departments, unanswered };
       });
     return { cards, more: all.length - shown.length, now };

@@ -9,6 +9,7 @@ import { Noncompliance, PeriodInput } from '../../enforcement/noncompliance/nonc
 import { Proceedings } from '../../enforcement/proceedings.js';
 import { entryOf, linksOf } from '../../ledger/history.js';
 import { timelineOf } from '../../spills/timeline.js';
+import { PageQuery } from '../../web/paging.js';
 import { InstrumentPage } from './instrument.page.js';
 import { EnforcementListPage } from './list.page.js';
 import { NoncompliancePage } from './noncompliance.page.js';
@@ -27,12 +28,13 @@ export class EnforcementPagesController {
   ) {}
 
   @Get()
-  async list(@Caller() staff: Staff) {
+  async list(@Query() query: PageQuery, @Caller() staff: Staff) {
     const towns = this.directory.townsOf(staff).filter(({ enforcement }) => enforcement);
     return (
       <EnforcementListPage
         towns={towns}
-        cases={await this.proceedings.list(staff)}
+        page={query.page}
+        cases={await this.proceedings.list(staff, query)}
         parties={await this.parties.list(staff)}
       />
     );

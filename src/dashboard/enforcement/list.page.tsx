@@ -6,6 +6,7 @@ import type { Town } from '../../rulebook/town.js';
 import { clip } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Table } from '../../web/display.js';
+import { OlderLink, type PageQuery } from '../../web/paging.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
 import { ExportLinks } from '../export-links.js';
 import { CaseLink, TownField } from '../labels.js';
@@ -15,7 +16,8 @@ export function EnforcementListPage({
   towns,
   cases,
   parties,
-}: {
+  page,
+}: PageQuery & {
   towns: Town[];
   cases: Violation[];
   parties: Party[];
@@ -39,6 +41,7 @@ export function EnforcementListPage({
         rows={rows}
         empty="No cases. Start one from a spill's page, or here."
       />
+      <OlderLink page={page} shown={cases.length} />
       <ExportLinks list="enforcement" />
       <OnlyFor roles={towns.length > 0 ? CASEWORKERS : []}>
         <ActionForm action="/api/v1/enforcement" summary="Open a case" button="Open the case">

@@ -8,6 +8,7 @@ import { clip } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Table } from '../../web/display.js';
 import { Input, Select } from '../../web/form.js';
+import { OlderLink, type PageQuery } from '../../web/paging.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
 import { CaseLink, TownField } from '../labels.js';
 import { SiteFields } from './site.view.js';
@@ -16,7 +17,8 @@ export function PermitListPage({
   towns,
   projects,
   parties,
-}: {
+  page,
+}: PageQuery & {
   towns: Town[];
   projects: Project[];
   parties: Party[];
@@ -43,6 +45,7 @@ export function PermitListPage({
         rows={rows}
         empty="No applications yet."
       />
+      <OlderLink page={page} shown={projects.length} />
       <OnlyFor roles={towns.length > 0 ? CASEWORKERS : []}>
         <ActionForm
           action="/api/v1/permits"

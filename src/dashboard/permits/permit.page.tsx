@@ -84,7 +84,6 @@ export function PermitPage({ project, parties, cases, timeline, link }: Props) {
             />
           </details>
           <StandardsView project={project} api={api} />
-          <PermitSteps {...{ project, parties, api }} />
         </div>
         <div>
           <h2>Clocks</h2>
@@ -94,6 +93,7 @@ export function PermitPage({ project, parties, cases, timeline, link }: Props) {
             .map((duty) => (
               <DutyCard {...{ duty, now, timeZone }} />
             ))}
+          <PermitSteps {...{ project, parties, api }} />
           {town.enforcement && (
             <EnforcementSection
               {...{ cases, duties, now }}

@@ -1,4 +1,4 @@
-import { Controller, Get, Param } from '@nestjs/common';
+import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { Allow, Caller } from '../../accounts/access.js';
 import { type Staff, STAFF_ROLES } from '../../accounts/staff.js';
@@ -10,6 +10,7 @@ import { entryOf, linksOf } from '../../ledger/history.js';
 import { Permits } from '../../permits/permits.js';
 import { PermitAddressee } from '../../permits/permittee/addressee.js';
 import { timelineOf } from '../../spills/timeline.js';
+import { PageQuery } from '../../web/paging.js';
 import { PermitListPage } from './list.page.js';
 import { PermitPage } from './permit.page.js';
 
@@ -27,12 +28,13 @@ export class PermitPagesController {
   ) {}
 
   @Get()
-  async list(@Caller() staff: Staff) {
+  async list(@Query() query: PageQuery, @Caller() staff: Staff) {
     const towns = this.directory.townsOf(staff).filter(({ permits }) => permits);
     return (
       <PermitListPage
         towns={towns}
-        projects={await this.permits.list(staff)}
+        page={query.page}
+        projects={await this.permits.list(staff, query)}
         parties={await this.parties.list(staff)}
       />
     );
@@ -47,7 +49,7 @@ export class PermitPagesController {
         project={project}
         timeline={timelineOf(entries, project.town)}
         parties={await this.parties.list({ towns: [project.town.id] })}
-        cases={await this.proceedings.list(staff, id)}
+        cases={await this.proceedings.arisingFrom(id)}
         link={await this.addressee.linkOf(id)}
       />
     );

@@ -2,7 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import {
   CORRECTABLE,
   type Correctable,
-  type FactName,
+  type CorrectableName,
   spellFact,
   stampOf,
   valueOf,
@@ -16,7 +16,7 @@ import { headline, optionsOf, CaseLink, YES_OR_NO } from '../labels.js';
 
 interface Props {
   dossier: Dossier;
-  fact: FactName;
+  fact: CorrectableName;
   of: string | undefined;
 }
 

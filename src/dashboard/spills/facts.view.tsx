@@ -2,7 +2,7 @@ import { RESPONDERS } from '../../accounts/staff.js';
 import {
   CORRECTABLE,
   type Correctable,
-  type FactName,
+  type CorrectableName,
   spellFact,
 } from '../../spills/casework/correctable.js';
 import { spillPage } from '../../spills/spill.entity.js';
@@ -17,7 +17,7 @@ interface Props {
 
 /** A record's facts, each with its way to be corrected. */
 export function CorrectableFacts({ record, of, timeZone }: Props) {
-  const facts = (Object.entries(CORRECTABLE) as [FactName, Correctable][]).filter(
+  const facts = (Object.entries(CORRECTABLE) as [CorrectableName, Correctable][]).filter(
     ([, it]) => it.of === of,
   );
   const target = `${spillPage(record.reference)}/correct?${record.id ? `of=${record.id}&` : ''}fact=`;

@@ -8,7 +8,7 @@ import { Parties } from '../../directory/parties/parties.js';
 import { Proceedings } from '../../enforcement/proceedings.js';
 import { PermittedSites } from '../../permits/permitted-sites.js';
 import { Settings } from '../../settings/settings.js';
-import { CORRECTABLE, type FactName } from '../../spills/casework/correctable.js';
+import { CORRECTABLE, type CorrectableName } from '../../spills/casework/correctable.js';
 import { Entries } from '../../spills/casework/entries.js';
 import { Dossiers } from '../../spills/dossiers.js';
 import { Search, SpillQuery } from '../../spills/search.js';
@@ -22,7 +22,7 @@ class ListQuery extends SpillQuery {
 }
 
 class CorrectQuery {
-  @RequiredOneOf(Object.keys(CORRECTABLE)) fact!: FactName;
+  @RequiredOneOf(Object.keys(CORRECTABLE)) fact!: CorrectableName;
   @Text() of?: string;
 }
 
@@ -64,7 +64,7 @@ export class SpillPagesController {
         dossier={dossier}
         parties={await this.parties.list({ towns: [dossier.town.id] })}
         people={await this.accounts.namesIn(dossier.town.id)}
-        cases={await this.proceedings.list(staff, reference)}
+        cases={await this.proceedings.arisingFrom(reference)}
         permits={await this.sites.at(dossier.spill)}
         signs={this.entries.signs}
         tiles={this.settings.tiles}

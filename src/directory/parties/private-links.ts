@@ -27,7 +27,7 @@ export class PrivateLinks {
   }
 
   /** The holder's link, made when it is first needed. Null once staff have revoked it. */
-  async heldBy(file: CaseFile, holder: Holder): Promise<PrivateLink | null> {
+  async ensureFor(file: CaseFile, holder: Holder): Promise<PrivateLink | null> {
     const links = await file.manager.findBy(PrivateLink, { caseId: file.id, ...holder });
     if (links.length === 0) return this.issue(file, holder);
     return links.find(({ revokedAt }) => !revokedAt) ?? null;

@@ -32,7 +32,12 @@ export function termsOf(input: TermsInput, defaults: Pick<Terms, 'text' | 'from'
   const { hearingPlace, proposedAction, orderId, amount, reason } = input;
   const from = day('from') ?? defaults.from;
   return {
-    ...{ hearingPlace, proposedAction, orderId, amount, reason, from },
+    hearingPlace,
+    proposedAction,
+    orderId,
+    amount,
+    reason,
+    from,
     text: input.text ?? defaults.text,
     deadline: day('deadline'),
     milestones: input.milestones

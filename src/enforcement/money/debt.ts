@@ -1,11 +1,6 @@
 import type { Docket } from '../docket.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
-import { accountOf } from './interest.js';
-
-interface Payment {
-  day: string;
-  cents: number;
-}
+import { balanceOf, type Payment } from './interest.js';
 
 export type Debt = NonNullable<ReturnType<typeof debtOf>>;
 
@@ -39,7 +34,7 @@ export function debtOf(docket: Docket, asOf = docket.today, proposed: Payment[] 
     .map(({ day, cents }) => ({ day, cents: cents ?? 0 }))
     .concat(proposed)
     .sort((a, b) => a.day.localeCompare(b.day));
-  const account = accountOf({ principalCents, dueDate, payments }, asOf, docket.rules.interest);
+  const account = balanceOf({ principalCents, dueDate, payments }, asOf, docket.rules.interest);
   return {
     ...account,
     notice,

@@ -7,7 +7,7 @@ import type { Town } from '../../rulebook/town.js';
 import { RequiredText, Whole } from '../../web/fields.js';
 import { typedDay } from '../../web/typed-date.js';
 import { rulesOf } from '../docket.js';
-import { accountOf } from './interest.js';
+import { balanceOf } from './interest.js';
 import { ticketFor } from './tickets.js';
 
 const Day = () => RequiredText('Enter a date, like 2027-03-01.', { format: 'date' });
@@ -57,7 +57,7 @@ export class EstimatesController {
       dueDate: dayIn(town, 'dueDate', question.dueDate),
       payments: [],
     };
-    const { interestCents, working } = accountOf(
+    const { interestCents, working } = balanceOf(
       debt,
       dayIn(town, 'asOf', question.asOf),
       rulesOf(town).interest,

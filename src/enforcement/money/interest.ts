@@ -1,5 +1,4 @@
-import { addDays } from '../../calendar/dates.js';
-import { daysBetween } from '../../calendar/days-between.js';
+import { daysBetween, addDays } from '../../calendar/dates.js';
 import { spellDate } from '../../calendar/spell.js';
 import type { EnforcementRules } from '../../rulebook/enforcement-schema.js';
 import { spellCents } from '../../text/money.js';
@@ -25,7 +24,7 @@ const DIVISOR = 10_000n * 365n;
  * Simple interest on what is unpaid. It is kept exact and rounded once, to the nearest cent. A
  * payment goes to the interest first. With no due date yet, none runs.
  */
-export function accountOf(
+export function balanceOf(
   debt: { principalCents: number; dueDate: string | undefined; payments: Payment[] },
   asOf: string,
   { percent, daysFree, cite }: EnforcementRules['interest'],

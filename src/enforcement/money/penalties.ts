@@ -6,7 +6,7 @@ import type { Docket } from '../docket.js';
 import { DEMANDS, type Instrument, PENALTIES } from '../instruments/instrument.entity.js';
 import { offensesBetween, ticketFor } from './tickets.js';
 
-export interface Penalty {
+interface Penalty {
   cents: number;
   working: string[];
 }

@@ -1,4 +1,4 @@
-import { daysBetween } from '../../calendar/days-between.js';
+import { daysBetween } from '../../calendar/dates.js';
 import type { EnforcementRules } from '../../rulebook/enforcement-schema.js';
 import { spellCents } from '../../text/money.js';
 import { Refusal } from '../../web/refusal.js';

@@ -6,7 +6,7 @@ import type { EnforcementRules } from '../../rulebook/enforcement-schema.js';
 import type { Docket } from '../docket.js';
 import { STEPS } from '../steps/step-kinds.js';
 
-export type NoncomplianceRule = NonNullable<EnforcementRules['noncompliance']>;
+type NoncomplianceRule = NonNullable<EnforcementRules['noncompliance']>;
 
 export interface Ground {
   partyId: string;

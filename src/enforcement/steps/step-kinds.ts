@@ -1,7 +1,7 @@
 import { INSTRUMENTS, type InstrumentKind } from '../../rulebook/enforcement-facts.js';
 import { DEMANDS, INTERNAL, ORDERS, PENALTIES } from '../instruments/instrument.entity.js';
 
-export interface StepRule {
+interface StepRule {
   label: string;
   /** The instruments that it can follow. With none, it belongs to the case as a whole. */
   on?: InstrumentKind[];

@@ -36,7 +36,7 @@ export const WITHHELD =
 export function alertRulesOf({ town, chains }: Contents) {
   const classes = chains
     .flatMap(({ entries }) => entries)
-    .filter(({ type }) => type === 'spill.classified')
+    .filter(({ type }) => type === 'spill.classified' || type === 'fact.corrected')
     .map(({ data }) => data.classification);
   return Object.entries(town.alerts)
     .filter(([classification]) => classes.includes(classification))

@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { In, IsNull } from 'typeorm';
+import { In } from 'typeorm';
 import type { Staff } from '../../accounts/staff.js';
-import { Alert } from '../../alerts/alert.entity.js';
-import { progressOf } from '../../alerts/progress.js';
+import { readProgress } from '../../alerts/progress.js';
 import { Clock } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Duty } from '../../duties/duty.entity.js';
-import { Delivery } from '../../outbox/delivery.entity.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import { Report } from '../../spills/report.entity.js';
 import { type Found, Search, type SpillQuery } from '../../spills/search.js';
@@ -57,12 +55,9 @@ export class SpillList {
       if (dutiesStale) await this.spillDuties.workOut(reference);
     }
     const { manager } = this.database;
-    const caseId = In(spills.map(({ reference }) => reference));
-    const alerts = await manager.findBy(Alert, { caseId, endedAt: IsNull() });
-    const deliveries = await manager.find(Delivery, {
-      where: { caseId },
-      select: { alertId: true, status: true, channel: true, sentAt: true },
-    });
+    const references = spills.map(({ reference }) => reference);
+    const caseId = In(references);
+    const departmentsIn = await readProgress(manager, references);
     const duties = await manager.find(Duty, {
       where: { caseId },
       order: { dueAt: 'ASC', key: 'ASC' },
@@ -74,15 +69,10 @@ export class SpillList {
     });
     return spills.map((spill) => {
       const { reference } = spill;
-      const order = Object.keys(this.rulebook.get(spill.town).agencies);
-      const departments = alerts
-        .filter((alert) => alert.caseId === reference)
-        .sort((a, b) => order.indexOf(a.agency) - order.indexOf(b.agency))
-        .map((alert) => progressOf(alert, deliveries));
       return {
         ...standingJson({
           spill,
-          departments,
+          departments: departmentsIn(reference, this.rulebook.get(spill.town)),
           duties: duties.filter((it) => it.caseId === reference),
           now,
         }),

@@ -3,7 +3,7 @@ import { MONTHS } from '../../calendar/dates.js';
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-export interface WrittenDate {
+interface WrittenDate {
   /** As YYYY-MM-DD under each order, where that is a real day. */
   days: Record<DateOrder, string | undefined>;
   /** HH:MM:SS, and the offset if it had one. */

@@ -1,7 +1,7 @@
 import type { Rejection } from './read-row.js';
 
 /** Row numbers as runs, which stay small when a whole log has the same thing to be said of it. */
-export class RowNumbers {
+class RowNumbers {
   count = 0;
   private readonly runs: [number, number][] = [];
 

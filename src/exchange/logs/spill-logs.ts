@@ -87,11 +87,12 @@ export class SpillLogs implements OnModuleDestroy {
   }
 
   /** Returns the rows that were new. */
-  private store(batch: Parameters<typeof storeHistory>[3], run: Run, tally: Tally) {
-    return this.database.transaction(async (manager) => {
+  private store(batch: Parameters<typeof storeHistory>[2], run: Run, tally: Tally) {
+    return this.ledger.transaction(async (transaction) => {
+      const { manager } = transaction;
       const fresh = await tally.newAmong(manager, batch);
       if (fresh.length > 0 && !run.dryRun) {
-        await storeHistory(manager, run, this.clock.now(), fresh);
+        await storeHistory(transaction, run, fresh);
         await tally.keep(manager, fresh);
       }
       return new Set(fresh.map(({ row }) => row));

@@ -2,7 +2,7 @@ import { markedPlaceIn, mayBePlace, placeIn } from '../../places/place-in.js';
 import { hasName, isAlreadyNamed } from '../../places/same-place.js';
 import { folded } from '../../text/language.js';
 
-export interface ThreadPlace {
+interface ThreadPlace {
   location: string | null;
   /** A guess stands only until a text names a place. */
   placeIsGuess: boolean;

@@ -2,7 +2,7 @@ import { type Measure, MEASURES, type PermitRules } from '../../rulebook/permit-
 import { Between, Group, Text, Whole } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 
-export class Areas {
+class Areas {
   @Between(0, 1e10) disturbedSqFt?: number;
   @Between(-1e10, 1e10) netImperviousSqFt?: number;
   @Between(0, 1e10) pavedSqFt?: number;

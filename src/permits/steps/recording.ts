@@ -69,8 +69,8 @@ export async function record({ file, project, by }: Work, input: PermitStepInput
   const day = pastDay('day', input.day, project.today, since);
 
   const isTerm = TERMS.includes(kind);
-  const until =
-    (needs.until ?? (isTerm && input.until)) ? typedDay('until', input.until ?? '') : null;
+  const hasUntil = needs.until !== undefined || (isTerm && input.until !== undefined);
+  const until = hasUntil ? typedDay('until', input.until ?? '') : null;
   if (until && until < day)
     throw Refusal.ofField('until', `Is before the day of this step (${cite}).`);
   if (needs.text && !text)
@@ -80,7 +80,14 @@ export async function record({ file, project, by }: Work, input: PermitStepInput
   const ids = [];
   for (const content of contentsOf(project, input)) {
     const typed: NewStep = {
-      ...{ id: randomUUID(), town: file.town, reference: file.id, kind, day, until, content, text },
+      id: randomUUID(),
+      town: file.town,
+      reference: file.id,
+      kind,
+      day,
+      until,
+      content,
+      text,
       partyId: (kind === 'transfer.noticed' ? input.partyId : null) ?? null,
       conditions: (isTerm ? input.conditions : null) ?? null,
       cents: (needs.amount ? amount : null) ?? null,

@@ -11,7 +11,7 @@ import { eraseFromLedger } from '../erase-from-ledger.js';
 import type { Details } from './details.js';
 import { scrub } from './scrub.js';
 
-export interface Erasure {
+interface Erasure {
   person: Details;
   /** The report or party that they were picked by, and the parties whose contact they are. */
   ids: string[];

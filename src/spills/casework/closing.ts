@@ -2,30 +2,22 @@ import { Injectable } from '@nestjs/common';
 import { isEmail } from 'class-validator';
 import { IsNull, Not } from 'typeorm';
 import { Alert } from '../../alerts/alert.entity.js';
+import { StandDown } from '../../alerts/stand-down.js';
 import { type Letter, Outbox } from '../../outbox/outbox.js';
 import { Settings } from '../../settings/settings.js';
 import { dialable } from '../../text/phone-number.js';
 import { clip } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
-import { outOfOrder, requireUnchanged } from '../../web/conflict.js';
-import { RequiredText, Text } from '../../web/fields.js';
+import { outOfOrder } from '../../web/conflict.js';
+import { RequiredText } from '../../web/fields.js';
+import { type ReasonInput } from '../../web/reason-input.js';
 import { receiptPath, Report } from '../report.entity.js';
 import type { Casework } from './cases.js';
-import { stampOf } from './correctable.js';
 import { Links } from './links.js';
-
-export class AssignmentInput {
-  @Text({ description: 'Leave it out to unassign.' }) assignee?: string;
-  @Text() was?: string;
-}
 
 export class ClosingInput {
   @RequiredText('Say how it ended.', { description: 'Everyone who reported it can read this.' })
   outcome!: string;
-}
-
-export class ReasonInput {
-  @RequiredText('Give the reason.') reason!: string;
 }
 
 const CLOSED = {
@@ -33,18 +25,12 @@ const CLOSED = {
   es: (town: string, reference: string) => `${town} cerró su reporte de derrame ${reference}`,
 };
 
-export async function assign({ file, spill, by, change }: Casework, input: AssignmentInput) {
-  const { assignee = null, was } = input;
-  requireUnchanged(was, stampOf(spill.assignee), `It is now with ${spill.assignee ?? 'nobody'}.`);
-  await change({ assignee });
-  file.record('spill.assigned', {}, { assignee, by });
-}
-
 /** A spill's linked reports close and reopen with it. Its deadlines run on either way. */
 @Injectable()
 export class Closing {
   constructor(
     private readonly links: Links,
+    private readonly standDown: StandDown,
     private readonly outbox: Outbox,
     private readonly settings: Settings,
   ) {}
@@ -53,19 +39,13 @@ export class Closing {
     if (main.spill.closedAt) throw outOfOrder(`It is already closed: ${main.spill.outcome ?? ''}`);
     for (const work of await this.withLinked(main)) {
       const { file, by } = work;
-      const ringing = await file.manager.findBy(Alert, {
-        caseId: file.id,
-        nextStepAt: Not(IsNull()),
-      });
-      if (ringing.some(({ urgent }) => urgent)) {
+      const ringing = { caseId: file.id, urgent: true, nextStepAt: Not(IsNull()) };
+      if (await file.manager.existsBy(Alert, ringing)) {
         throw outOfOrder(
           `A department has not answered ${file.id}. Acknowledge it or stand it down first.`,
         );
       }
-      for (const { id } of ringing) {
-        await file.manager.update(Alert, id, { nextStepAt: null });
-        await this.outbox.windDown(file, id);
-      }
+      await this.standDown.stopLadders(file);
       await work.change({ closedAt: file.now, outcome });
       file.record('spill.closed', {}, { outcome, by });
       const reports = await file.manager.findBy(Report, { reference: file.id, wantsOutcome: true });

@@ -1,7 +1,7 @@
 import { coordinatesOf } from '../../alerts/notice.js';
 import { spellMoment } from '../../calendar/spell.js';
 import { CLASSIFICATIONS } from '../../materials/classification.js';
-import { CHANNELS, FACILITY_KINDS, ROLES } from '../../rulebook/facts.js';
+import { REPORT_CHANNELS, FACILITY_KINDS, ROLES } from '../../rulebook/facts.js';
 import { capitalized } from '../../text/plain-text.js';
 import { sha256 } from '../../text/secrets.js';
 
@@ -33,7 +33,7 @@ export const CORRECTABLE = {
   facilityKind: { label: 'Kind of site', type: FACILITY_KINDS },
   description: { label: 'Description', type: 'long-text' },
   receivedAt: { label: 'Received', type: 'moment', of: 'report', required: true },
-  channel: { label: 'Came by', type: CHANNELS, of: 'report', required: true },
+  channel: { label: 'Came by', type: REPORT_CHANNELS, of: 'report', required: true },
   role: { label: 'Reporter is', type: ROLES, of: 'report', required: true },
   reporterName: { label: 'Name', type: 'text', of: 'report' },
   reporterPhone: { label: 'Phone', type: 'text', of: 'report' },
@@ -47,9 +47,9 @@ export const CORRECTABLE = {
   },
 } satisfies Record<string, Correctable>;
 
-export type FactName = keyof typeof CORRECTABLE;
+export type CorrectableName = keyof typeof CORRECTABLE;
 
-export function valueOf(fact: FactName, record: object): string | boolean | Date | null {
+export function valueOf(fact: CorrectableName, record: object): string | boolean | Date | null {
   if (fact === 'point') return coordinatesOf(record as Parameters<typeof coordinatesOf>[0]);
   const { column = fact }: Correctable = CORRECTABLE[fact];
   return Reflect.get(record, column) as string | boolean | Date | null;
@@ -60,7 +60,7 @@ export function stampOf(value: unknown): string {
   return sha256(JSON.stringify(value ?? null)).slice(0, 16);
 }
 
-export function spellFact(fact: FactName, record: object, timeZone: string): string {
+export function spellFact(fact: CorrectableName, record: object, timeZone: string): string {
   const value = valueOf(fact, record);
   if (value === null) return 'Not known';
   if (value instanceof Date) return spellMoment(value, timeZone);

@@ -1,11 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan, Not } from 'typeorm';
 import { Alert } from '../../alerts/alert.entity.js';
-import { Alerts } from '../../alerts/alerts.js';
 import { Updates } from '../../alerts/updates.js';
 import { DAY, later } from '../../clock/clock.js';
-import { Directory } from '../../directory/directory.js';
-import { Drains } from '../../directory/drains/drains.js';
 import type { CaseFile } from '../../ledger/case-file.js';
 import { type Classification, isWorse } from '../../materials/classification.js';
 import { clip } from '../../text/plain-text.js';
@@ -16,18 +13,19 @@ import { Classifier } from '../classifier.js';
 import { Confirmation } from '../confirmation.entity.js';
 import { noticeOf } from '../notice-of.js';
 import { Report } from '../report.entity.js';
+import { Revisions } from '../revisions.js';
 import type { Casework } from './cases.js';
 import {
   CORRECTABLE,
   type Correctable,
-  type FactName,
+  type CorrectableName,
   spellFact,
   stampOf,
   valueOf,
 } from './correctable.js';
 
 export class CorrectionInput {
-  @RequiredOneOf(Object.keys(CORRECTABLE)) fact!: FactName;
+  @RequiredOneOf(Object.keys(CORRECTABLE)) fact!: CorrectableName;
   @Text({ description: 'The right value. Leave it out for "not known".' }) value?: string;
   @RequiredText('Give the reason for the correction.') reason!: string;
   @Text({ description: "A report's or confirmation's id, if not the first." }) of?: string;
@@ -39,11 +37,9 @@ export class CorrectionInput {
 @Injectable()
 export class Corrections {
   constructor(
-    private readonly directory: Directory,
     private readonly classifier: Classifier,
-    private readonly alerts: Alerts,
+    private readonly revisions: Revisions,
     private readonly updates: Updates,
-    private readonly drains: Drains,
   ) {}
 
   async correct(work: Casework, input: CorrectionInput): Promise<void> {
@@ -86,22 +82,19 @@ export class Corrections {
     Object.assign(of ? row : {}, changes);
     const receivedAt = new Date(Math.min(...reports.map((report) => report.receivedAt.getTime())));
     await work.change(of ? { receivedAt } : changes);
-    file.record('fact.corrected', { fact, of: of && row.id }, { from, to, reason, by, decidedBy });
+    const classification = fact === 'classification' ? spill.classification : undefined;
+    const what = { fact, of: of && row.id, classification };
+    file.record('fact.corrected', what, { from, to, reason, by, decidedBy });
     await this.reassess(work, wordsMeant);
     if (spill.imported) return;
 
-    const notice = noticeOf(spill, first, await this.drains.near(file.manager, spill));
-    await this.updates.revise(file, notice);
+    const notice = await this.revisions.revise(file, spill, first);
+    const isInAlert = of ? fact === 'reporterPhone' && row === first : fact !== 'partyKnewAt';
     if (isWorse(spill.classification, before.classification)) {
-      await work.change({ stoodDownAt: null, closedAt: null });
-      const roster = spill.practice ? null : await this.directory.rosterOf(town.id, file.manager);
-      await this.alerts.raiseAfresh(file, notice, roster);
-    } else if (!of && fact !== 'partyKnewAt' && !spill.closedAt && (await isRecent(file))) {
-      await this.updates.tell(
-        file,
-        before,
-        `Corrected by ${by}. ${label}: ${spellFact(fact, spill, town.calendar.timeZone)}`,
-      );
+      await this.revisions.pageAfresh(file, spill, notice);
+    } else if (isInAlert && !spill.closedAt && (await isRecent(file))) {
+      const value = spellFact(fact, of ? row : spill, town.calendar.timeZone);
+      await this.updates.tell(file, before, `Corrected by ${by}. ${label}: ${value}`);
     }
   }
 
@@ -128,7 +121,7 @@ function isRecent({ manager, id: caseId, now }: CaseFile): Promise<boolean> {
 
 function read(
   { moment, spill, town: { calendar } }: Casework,
-  fact: FactName,
+  fact: CorrectableName,
   typed: string | undefined,
 ): object {
   const { type, required, column = fact }: Correctable = CORRECTABLE[fact];

@@ -9,9 +9,9 @@ import { Acknowledgements } from '../../alerts/answers/acknowledgements.js';
 import { StandDown } from '../../alerts/stand-down.js';
 import { outOfOrder } from '../../web/conflict.js';
 import { OneOf, RequiredText, Text } from '../../web/fields.js';
+import { ReasonInput } from '../../web/reason-input.js';
 import { Refusal } from '../../web/refusal.js';
 import { Cases } from './cases.js';
-import { ReasonInput } from './closing.js';
 
 class BoardAnswer {
   @RequiredText('Name the department.') agency!: string;

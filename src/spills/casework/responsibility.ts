@@ -110,7 +110,7 @@ export class Responsibility {
       facilityKind,
     });
     await this.closeOthersLinks(work, party, notices);
-    if (party.id !== before && !(await this.links.heldBy(file, { partyId: party.id }))) {
+    if (party.id !== before && !(await this.links.ensureFor(file, { partyId: party.id }))) {
       await this.links.issue(file, { partyId: party.id });
     }
     await this.duties.remindAfresh(file);
@@ -139,7 +139,7 @@ export class Responsibility {
   private async closeOthersLinks({ file, by }: Casework, party: Party, notices: Report[]) {
     for (const { id } of notices.filter((report) => !speaksFor(report, party))) {
       // Made first, so that their receipt cannot make a new one later.
-      await this.links.heldBy(file, { reportId: id });
+      await this.links.ensureFor(file, { reportId: id });
       await this.links.revoke(file, by, ({ reportId }) => reportId === id);
     }
     await this.links.revoke(file, by, ({ partyId }) => partyId !== null && partyId !== party.id);

@@ -11,7 +11,7 @@ import { readInput } from '../../../web/input.js';
 import { Refusal } from '../../../web/refusal.js';
 import { seeOther } from '../../../web/reply.js';
 import { Credentials, FirstAdmin, NewPassword } from '../inputs.js';
-import { linkPath, Links } from '../links.js';
+import { linkPath, AccountLinks } from '../links.js';
 import { SignIn } from './sign-in.js';
 import { LinkPage, SignInPage } from './sign-in.page.js';
 
@@ -26,7 +26,7 @@ export class SignInController {
     private readonly signIn: SignIn,
     private readonly provider: IdentityProvider,
     private readonly sessions: Sessions,
-    private readonly links: Links,
+    private readonly links: AccountLinks,
     private readonly settings: Settings,
   ) {}
 

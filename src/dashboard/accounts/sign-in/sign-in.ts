@@ -12,7 +12,7 @@ import { outOfOrder } from '../../../web/conflict.js';
 import { Refusal } from '../../../web/refusal.js';
 import { AccountLedger } from '../account-ledger.js';
 import type { Credentials, FirstAdmin, PasswordChange } from '../inputs.js';
-import { Links } from '../links.js';
+import { AccountLinks } from '../links.js';
 import { People, record } from '../people.js';
 
 const NO_MATCH = 'That e-mail address and password do not match an account.';
@@ -27,7 +27,7 @@ export class SignIn {
     private readonly people: People,
     private readonly passwords: PasswordCheck,
     private readonly sessions: Sessions,
-    private readonly links: Links,
+    private readonly links: AccountLinks,
     private readonly ledger: AccountLedger,
   ) {}
 
