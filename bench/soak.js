@@ -32,9 +32,9 @@ async function soak(name, postgres) {
     for (const [chore, work] of Object.entries(chores)) {
       let busy = true;
       const working = (async () => {
-        for (const start = Date.now(); Date.now() - start < 5000;) await work();
+        for (const start = Date.now(); Date.now() - start < 20_000;) await work();
       })().finally(() => (busy = false));
-      const [times] = await Promise.all([stopwatch.steady(post, PER_SECOND, () => busy), working]);
+      const [times] = await Promise.all([stopwatch.steady(post, 5, () => busy), working]);
       const [middle, p99, most] = [0.5, 0.99, 1].map((share) =>
         percentile(times, share).toFixed(0),
       );

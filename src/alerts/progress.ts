@@ -1,5 +1,4 @@
-import type { EntityManager } from 'typeorm';
-import { selectRows } from '../database/rows.js';
+import { type EntityManager, In, IsNull } from 'typeorm';
 import type { Channel, Delivery } from '../outbox/delivery.entity.js';
 import type { Town } from '../rulebook/town.js';
 import { Alert } from './alert.entity.js';
@@ -23,8 +22,7 @@ const ATTEMPTED = `
 
 /** Two queries for any number of cases. What it returns gives one case's departments. */
 export async function readProgress(manager: EntityManager, caseIds: string[]) {
-  const current = 'case_id = ANY ($1) AND ended_at IS NULL';
-  const alerts = await selectRows(manager, Alert, current, [caseIds]);
+  const alerts = await manager.findBy(Alert, { caseId: In(caseIds), endedAt: IsNull() });
   const deliveries = await manager.query<Attempted[]>(ATTEMPTED, [caseIds]);
   return (caseId: string, town: Town) =>
     departmentsOf(

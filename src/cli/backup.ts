@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { migrations } from '../../migrations/index.js';
 import { Clock } from '../clock/clock.js';
 import type { Options } from '../database/database.js';
@@ -12,6 +13,8 @@ function databaseOf({ databaseUrl: url, dataDir }: Settings): Options {
 }
 
 export async function backup(settings: Settings, file: string): Promise<void> {
+  // The service may be running on this machine, and its alerts come first.
+  setPriority(constants.priority.PRIORITY_LOW);
   await backUp(databaseOf(settings), file, new Clock().now());
   const megabytes = Math.max(statSync(file).size / 1e6, 0.1).toFixed(1);
   console.log(`Backed up to ${file} (${megabytes} MB). It holds personal details and secrets.`);

@@ -11,6 +11,8 @@ export interface Options extends Pick<DataSourceOptions, 'entities' | 'migration
   /** A PostgreSQL server. Without one, the embedded database in `dataDir` is used. */
   url?: string;
   dataDir: string;
+  /** A copy that is only read. Syncing it would hold up the commits of the real one. */
+  throwaway?: boolean;
   /** Told of a fault that has no caller to reject, such as an idle connection dropping. */
   onError: (error: unknown) => void;
 }
@@ -56,10 +58,10 @@ export class Database {
   }
 
   private static async connect(
-    { url, dataDir, entities, migrations, onError }: Options,
+    { url, dataDir, throwaway = false, entities, migrations, onError }: Options,
     prepare?: (source: GuardedSource) => Promise<void>,
   ): Promise<Database> {
-    const engine = url ? serverEngine(url) : await embeddedEngine(dataDir);
+    const engine = url ? serverEngine(url) : await embeddedEngine(dataDir, throwaway);
     const source = new GuardedSource({
       type: 'postgres',
       driver: pg,
@@ -105,9 +107,9 @@ export class Database {
 }
 
 /** Loaded on demand, so that a server installation runs where the native file lock does not. */
-async function embeddedEngine(dataDir: string): Promise<Engine> {
+async function embeddedEngine(dataDir: string, throwaway: boolean): Promise<Engine> {
   const embedded = await import('./embedded/engine.js');
-  return embedded.embeddedEngine(dataDir);
+  return embedded.embeddedEngine(dataDir, throwaway);
 }
 
 /** Keeps only the words: the driver's errors can carry the client, and with it the password. */

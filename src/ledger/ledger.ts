@@ -11,9 +11,9 @@ type Head = ChainHead & { town: string };
 
 const NEXT_NUMBER = prepared("SELECT nextval('case_numbers')");
 const LOCK = prepared('SELECT town, length, hash FROM ledger_heads WHERE case_id = $1 FOR UPDATE');
-const LOCK_FREE = prepared(`
+const LOCK_FREE = `
   SELECT case_id AS id, town, length, hash FROM ledger_heads
-  WHERE case_id = ANY ($1) FOR UPDATE SKIP LOCKED`);
+  WHERE case_id = ANY ($1) FOR UPDATE SKIP LOCKED`;
 
 export interface LedgerTransaction {
   manager: EntityManager;

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout } from 'node:timers/promises';
-import { prepared } from '../database/prepared.js';
 import { Ledger } from '../ledger/ledger.js';
 import type { Outcome } from './outcome.js';
 import { Outcomes } from './outcomes.js';
@@ -10,7 +9,7 @@ type Success = Extract<Outcome, { status: 'sent' | 'delivered' }>;
 type Arrival = DeliveryRef & Success;
 
 const GATHER_MS = 10;
-const ARRIVE = prepared(`
+const ARRIVE = `
   WITH arrived AS (
     UPDATE deliveries SET status = ($2::text[])[array_position($1::uuid[], id)],
       problem = NULL, due_at = NULL, sent_at = coalesce(sent_at, $4)
@@ -20,7 +19,7 @@ const ARRIVE = prepared(`
     DELETE FROM flagged_addresses
     WHERE (channel, address) IN (SELECT channel, address FROM arrived WHERE id = ANY ($3::uuid[]))
   )
-  SELECT id, attempts FROM arrived`);
+  SELECT id, attempts FROM arrived`;
 
 /** Records e-mails and webhooks that went well, many in one commit. The rest go one at a time. */
 @Injectable()

@@ -1,8 +1,7 @@
 import type { EntityManager } from 'typeorm';
-import { prepared } from '../database/prepared.js';
 import { type Lease, type Parcel, SENDS_PER_LANE } from './parcel.js';
 
-const LEASE = prepared(`
+const LEASE = `
   WITH due AS (
     SELECT id, seq, urgent, due_at, channel || ' ' || address AS lane
     FROM deliveries
@@ -23,7 +22,7 @@ const LEASE = prepared(`
   SELECT id, name, channel, address, secret, message, urgent, false AS answerable,
     coalesce(expires_at <= $1, false) AS expired,
     json_build_array(json_build_object('id', id, 'caseId', case_id)) AS deliveries
-  FROM leased ORDER BY seq`);
+  FROM leased ORDER BY seq`;
 
 /** Takes the e-mails and webhooks that their lanes have room for, and whatever has expired. */
 export function leaseWritten(manager: EntityManager, lease: Lease): Promise<Parcel[]> {

@@ -66,3 +66,7 @@ interface Span {
   from: Date;
   until: Date;
 }
+
+/** The spills `s` that those parameters take in. */
+export const IN_SPAN =
+  's.town = $1 AND (s.practice = $2 OR s.imported) AND s.received_at >= $3 AND s.received_at < $4';

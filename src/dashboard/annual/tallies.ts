@@ -2,29 +2,14 @@
 // alert's queries get in between them.
 import type { EntityManager } from 'typeorm';
 import type { Classification } from '../../materials/classification.js';
-import { parametersOf, type Scope } from './permit-year.js';
+import { answerTimes } from './answer-times.js';
+import { IN_SPAN, parametersOf, type Scope } from './permit-year.js';
 
-const IN_SPAN =
-  's.town = $1 AND (s.practice = $2 OR s.imported) AND s.received_at >= $3 AND s.received_at < $4';
 const ONCE = `${IN_SPAN} AND s.linked_to IS NULL`;
 const MOST_SITES = 10;
 
 const BY_MATERIAL = `
   SELECT classification, count(*)::int AS spills FROM spills s WHERE ${ONCE} GROUP BY 1`;
-
-/** From a department's first alert of a spill to its first answer. A drill is not a spill. */
-const ANSWERS = `
-  WITH asked AS (
-    SELECT a.agency, bool_or(a.urgent) AS urgent,
-      extract(epoch FROM min(a.acknowledged_at) - min(a.raised_at))::float8 AS seconds
-    FROM spills s JOIN alerts a ON a.case_id = s.reference
-    WHERE ${IN_SPAN} AND NOT s.imported
-    GROUP BY coalesce(s.linked_to, s.reference), a.agency
-  )
-  SELECT agency, urgent, count(*)::int AS alerts, (count(*) - count(seconds))::int AS unanswered,
-    percentile_cont(0.5) WITHIN GROUP (ORDER BY seconds) AS "medianSeconds",
-    max(seconds) AS "slowestSeconds"
-  FROM asked GROUP BY agency, urgent ORDER BY urgent DESC, agency`;
 
 const DEADLINES = `
   SELECT clock,
@@ -50,15 +35,6 @@ const PLACES = `
     ' street', ' st'), ' avenue', ' ave'), ' road', ' rd'), ' .,', '')
   HAVING count(*) > 1 ORDER BY spills DESC, name LIMIT ${MOST_SITES}`;
 
-interface Answers {
-  agency: string;
-  urgent: boolean;
-  alerts: number;
-  unanswered: number;
-  medianSeconds: number | null;
-  slowestSeconds: number | null;
-}
-
 type Deadlines = { clock: string } & Record<'met' | 'late' | 'overdue' | 'open', number>;
 
 interface Site {
@@ -82,7 +58,7 @@ export async function talliesOf(manager: EntityManager, scope: Scope, now: Date)
   }
   return {
     months,
-    answers: await manager.query<Answers[]>(ANSWERS, year),
+    answers: await answerTimes(manager, scope),
     deadlines: await manager.query<Deadlines[]>(DEADLINES, days),
     repeatFacilities: await manager.query<Site[]>(FACILITIES, year),
     repeatPlaces: await manager.query<Site[]>(PLACES, year),

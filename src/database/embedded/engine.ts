@@ -6,7 +6,7 @@ import { CHECKPOINT_LOCK } from './live-copy.js';
 import { takeLock } from './lock.js';
 import { WorkerSocket } from './worker-socket.js';
 
-export async function embeddedEngine(dataDir: string): Promise<Engine> {
+export async function embeddedEngine(dataDir: string, throwaway: boolean): Promise<Engine> {
   const folder = resolve(dataDir, 'database');
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await chmod(folder, 0o700);
@@ -25,7 +25,7 @@ export async function embeddedEngine(dataDir: string): Promise<Engine> {
       database: 'postgres',
       ssl: false,
       stream: () => {
-        const socket = new WorkerSocket(join(folder, 'pgdata'), lastStopped);
+        const socket = new WorkerSocket({ pgdata: join(folder, 'pgdata'), throwaway }, lastStopped);
         lastStopped = socket.stopped;
         return socket;
       },

@@ -2,6 +2,11 @@ import { Duplex } from 'node:stream';
 import { Worker } from 'node:worker_threads';
 import { shipped } from '../../files/shipped.js';
 
+export interface Files {
+  pgdata: string;
+  throwaway: boolean;
+}
+
 type Done = (error?: Error | null) => void;
 
 /**
@@ -15,7 +20,7 @@ export class WorkerSocket extends Duplex {
   private worker?: Worker;
 
   constructor(
-    private readonly pgdata: string,
+    private readonly files: Files,
     private readonly predecessorStopped: Promise<void>,
   ) {
     super();
@@ -53,7 +58,7 @@ export class WorkerSocket extends Duplex {
   private start(): void {
     if (this.destroyed) return;
     const file = shipped('dist/src/database/embedded/worker.js');
-    this.worker = new Worker(file, { workerData: this.pgdata })
+    this.worker = new Worker(file, { workerData: this.files })
       .on('message', (reply: Uint8Array) => this.push(reply))
       .on('error', (error) => this.destroy(stoppedBy(error.message)))
       .on('exit', (code) => this.destroy(code === 0 ? undefined : stoppedBy(`exit code ${code}`)));

@@ -4,6 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { initialise } from './initialise.js';
 import { SyncingFS } from './syncing-fs.js';
+import type { Files } from './worker-socket.js';
 
 const TERMINATE = 'X'.charCodeAt(0);
 const SETTINGS = [
@@ -16,7 +17,7 @@ const SETTINGS = [
 
 if (!parentPort) throw new Error('This file runs only as a worker thread.');
 const parent = parentPort;
-const pgdata = workerData as string;
+const { pgdata, throwaway } = workerData as Files;
 
 if (!existsSync(pgdata)) await initialise(pgdata);
 
@@ -25,7 +26,7 @@ const postgres = await PGlite.create({
   fs: new SyncingFS(pgdata),
   startParams: [
     // -F turns syncing off.
-    ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+    ...PGlite.defaultStartParams.filter((parameter) => throwaway || parameter !== '-F'),
     ...SETTINGS.flatMap((setting) => ['-c', setting]),
   ],
   onStderr(line) {

@@ -23,7 +23,7 @@ export async function backUp(source: Options, path: string, now: Date): Promise<
   if (source.url) return dump(source);
 
   const { withLiveCopy } = await import('../../database/embedded/live-copy.js');
-  return withLiveCopy(source.dataDir, (dataDir) => dump({ ...source, dataDir }));
+  return withLiveCopy(source.dataDir, (dataDir) => dump({ ...source, dataDir, throwaway: true }));
 }
 
 async function* contentsOf(manager: EntityManager, now: Date): AsyncGenerator<Line[]> {

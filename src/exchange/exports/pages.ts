@@ -1,4 +1,5 @@
-export const PAGE = 200;
+/** Small, because on the embedded database an alert waits for the query in hand. */
+export const PAGE = 40;
 
 /** Reads on from the last row of each page. No connection is held while the reader catches up. */
 export async function* pagesOf<Row>(read: (last?: Row) => Promise<Row[]>): AsyncGenerator<Row[]> {

@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { type EntityManager, In, IsNull, LessThanOrEqual, MoreThan, Or } from 'typeorm';
 import { later } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
-import { prepared } from '../../database/prepared.js';
 import { Delivery, laneOf, type Recipient } from '../delivery.entity.js';
 import { type Lease, type Parcel, SENDS_PER_LANE } from '../parcel.js';
 import { firstCall, LULL, planFor } from './plan.js';
@@ -12,13 +11,13 @@ import { Transmission } from './transmission.entity.js';
 
 type Phone = Pick<Recipient, 'channel' | 'address'>;
 
-const FREE_PHONES_WITH_WORK = prepared(`
+const FREE_PHONES_WITH_WORK = `
   SELECT channel, address FROM deliveries waiting
   WHERE due_at <= $1 AND channel IN ('voice', 'sms') AND NOT EXISTS (
     SELECT FROM transmissions
     WHERE channel = waiting.channel AND address = waiting.address AND busy_until > $1)
   GROUP BY channel, address
-  ORDER BY bool_or(urgent) DESC, min(seq)`);
+  ORDER BY bool_or(urgent) DESC, min(seq)`;
 
 /** Leases calls and texts a phone at a time: one call at once, and a flood summed up in one. */
 @Injectable()
