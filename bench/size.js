@@ -3,7 +3,7 @@
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { memoryOf, startSpillway } from './support/installation.js';
+import { memoryOf, startSpillway, verdict } from './support/installation.js';
 import { percentile } from './support/loopback.js';
 import { startPostgres } from './support/postgres.js';
 import { startStopwatch } from './support/stopwatch.js';
@@ -88,8 +88,8 @@ try {
       queue: await get('/staff'),
       'case page': await get(`/staff/spills/${reference}`),
       'search, common word': await get('/staff/spills?q=diesel'),
-      'search, rare word': await get('/staff/spills?q=street4242'),
-      'search, all towns': await get('/staff/spills?q=street4242', headers),
+      'search, rare word': await get('/staff/spills?q=street3510'),
+      'search, all towns': await get('/staff/spills?q=street3510', headers),
     });
     const sweeps = /spillway_chore_seconds_(?:sum|count)\{chore="Reminders"\} (\S+)/g;
     const swept = async () =>
@@ -98,13 +98,18 @@ try {
     await new Promise((resolve) => setTimeout(resolve, 16_000));
     const after = await swept();
     figures['reminder sweep'] = (1000 * (after[0] - before[0])) / (after[1] - before[1]);
-    figures['memory, MB'] = memoryOf(service.pid);
+    if (!(await service.get('/staff/spills?q=street3510', local)).includes('1999-3510'))
+      throw new Error('The search found nothing.');
     for (const [name, value] of Object.entries(figures))
       (rows[name] ??= {})[size] = Number(value.toFixed(1));
   }
-  for (const row of Object.values(rows))
+  for (const row of Object.values(rows)) {
     row.ratio = Number((row[SIZES.at(-1)] / row[SIZES[0]]).toFixed(2));
+    row.target = verdict(row.ratio, 2);
+  }
   console.table(rows);
+  const peak = memoryOf(service.pid, 'VmHWM');
+  console.log(`Peak memory: ${peak} MB, ${verdict(peak, 300)}`);
 } finally {
   await service.stop();
   stopwatch.stop();

@@ -1,7 +1,7 @@
 // Memory over a long steady load on each database, and on the embedded one, how long alerts take
 // while an export, a backup or the annual report is in progress.
 // Usage: npm run bench:soak [-- SECONDS]
-import { memoryOf, startSpillway } from './support/installation.js';
+import { memoryOf, startSpillway, verdict } from './support/installation.js';
 import { percentile } from './support/loopback.js';
 import { startPostgres } from './support/postgres.js';
 import { startStopwatch } from './support/stopwatch.js';
@@ -21,6 +21,8 @@ async function soak(name, postgres) {
     console.log(
       `${name}: ${SECONDS * PER_SECOND} reports in ${SECONDS} s. Memory in MB: ${memory.join(', ')}`,
     );
+    const peak = memoryOf(pid, 'VmHWM');
+    console.log(`  peak: ${peak} MB, ${verdict(peak, postgres ? 300 : 700)}`);
     if (postgres) return;
 
     const chores = {
@@ -29,16 +31,18 @@ async function soak(name, postgres) {
       backup: () => run('backup', `backup-${Date.now()}`),
       'annual report': () => get('/staff/annual?town=chicopee'),
     };
+    let quiet;
     for (const [chore, work] of Object.entries(chores)) {
       let busy = true;
       const working = (async () => {
         for (const start = Date.now(); Date.now() - start < 20_000;) await work();
       })().finally(() => (busy = false));
       const [times] = await Promise.all([stopwatch.steady(post, 5, () => busy), working]);
-      const [middle, p99, most] = [0.5, 0.99, 1].map((share) =>
-        percentile(times, share).toFixed(0),
+      const [middle, most] = [0.5, 1].map((share) => Math.round(percentile(times, share)));
+      quiet ??= middle;
+      console.log(
+        `  during ${chore}: median ${middle} ms, slowest ${most} ms, ${verdict(most, quiet + 100)}`,
       );
-      console.log(`  during ${chore}: median ${middle} ms, p99 ${p99} ms, slowest ${most} ms`);
     }
   } finally {
     await stop();

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { stringify } from 'yaml';
-import { memoryOf, reportAt, startSpillway } from './support/installation.js';
+import { memoryOf, reportAt, startSpillway, verdict } from './support/installation.js';
 import { AGENCIES, freePort, percentile, send } from './support/loopback.js';
 import { startPostgres } from './support/postgres.js';
 import { startStopwatch } from './support/stopwatch.js';
@@ -76,13 +76,11 @@ for (const [name, { start, allowance }] of Object.entries(SYSTEMS)) {
       burst: await stopwatch.burst(post, BURST),
     };
     base ??= figures;
-    rows[name] = { memory: `${memoryOf(pid)} MB` };
+    rows[name] = { memory: `${memoryOf(pid, 'VmHWM')} MB` };
     for (const [figure, value] of Object.entries(figures)) {
       const [ratio, target] = [value / base[figure], TARGETS[figure] * allowance];
-      const verdict = allowance
-        ? ` (${ratio.toFixed(1)}×, ${ratio <= target ? 'within' : 'OVER'} ${target}×)`
-        : '';
-      rows[name][figure] = `${value.toFixed(1)} ms${verdict}`;
+      const against = allowance ? ` (${ratio.toFixed(1)}×, ${verdict(ratio, target)}×)` : '';
+      rows[name][figure] = `${value.toFixed(1)} ms${against}`;
     }
   } finally {
     await stop();

@@ -62,7 +62,14 @@ export const reportAt = (location) => ({
   description: 'Saddle tank split, running to the drain',
 });
 
-/** Resident memory in MB, on Linux. */
-export function memoryOf(pid) {
-  return Math.round(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024);
+/** Resident memory in MB, on Linux: now, or with 'VmHWM' the most so far. */
+export function memoryOf(pid, measure = 'VmRSS') {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  return Math.round(new RegExp(`${measure}:\\s+(\\d+)`).exec(status)[1] / 1024);
+}
+
+/** A missed target fails the run. */
+export function verdict(value, target) {
+  if (value > target) process.exitCode = 1;
+  return `${value > target ? 'OVER' : 'within'} ${target}`;
 }

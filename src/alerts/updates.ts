@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, MoreThan } from 'typeorm';
+import { In, IsNull, MoreThan, Not } from 'typeorm';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Delivery, isPhone, laneOf } from '../outbox/delivery.entity.js';
 import { latestByLane } from '../outbox/latest.js';
@@ -43,14 +43,16 @@ export class Updates {
     let changed = false;
     for (const alert of await file.manager.findBy(Alert, { caseId: file.id, endedAt: IsNull() })) {
       const { urgent, practice, notice } = alert;
-      const told = [...(await latestByLane(file.manager, alert.id)).values()];
-      const reached = told.filter((it) => it.status !== 'failed' && !(standDown && wasSpared(it)));
+      const told = standDown
+        ? await everTold(file, alert)
+        : [...(await latestByLane(file.manager, alert.id)).values()];
+      const reached = told.filter(({ status }) => status !== 'failed');
       const pressing = standDown || isPressing(notice, before);
       changed ||= essentials(notice) !== essentials(before);
       const context = { ...this.pager.contextOf(alert), news: clip(news, 2000), standDown };
       for (const to of reached.filter((delivery) => suits(delivery, reached, urgent, pressing))) {
         const storm = `${standDown ? 'stand-down' : 'update'} ${file.id} ${essentials(notice)}`;
-        const message = UPDATE[to.channel](context);
+        const message = { ...UPDATE[to.channel](context), isUpdate: true };
         const { name, channel, address, secret } = to;
         const recipient = { name, channel, address, secret, format: to.message.format };
         letters.push({ to: recipient, message, urgent, practice, storm });
@@ -61,13 +63,23 @@ export class Updates {
     await this.outbox.post(file, await inFormats(file, letters));
   }
 
-  /** An update that is still queued would arrive after the one that corrects it. */
+  /** A fresh page says it all. A stand-down that arrived after it would call the crew off. */
+  async withdrawAll(file: CaseFile): Promise<void> {
+    await this.outbox.withdraw(file, await queuedUpdates(file));
+  }
+
+  /** A call or text that is still queued would arrive after the one that corrects it. */
   private async withdrawStale(file: CaseFile, letters: Letter[]): Promise<void> {
     const lanes = new Set(letters.map(({ to }) => laneOf(to)));
-    const queued = await file.manager.findBy(Delivery, { caseId: file.id, status: 'pending' });
-    const stale = queued.filter((it) => it.message.isUpdate && lanes.has(laneOf(it)));
+    const stale = (await queuedUpdates(file)).filter((it) => isPhone(it) && lanes.has(laneOf(it)));
     await this.outbox.withdraw(file, stale);
   }
+}
+
+/** A call that has been dialed is among them, since it is dialed again if it rings out. */
+async function queuedUpdates({ manager, id }: CaseFile): Promise<Delivery[]> {
+  const queued = await manager.findBy(Delivery, { caseId: id, status: In(['pending', 'sent']) });
+  return queued.filter(({ message }) => message.isUpdate);
 }
 
 /** A call that is ringing now is dialed again if it is busy or rings out. */
@@ -78,9 +90,18 @@ async function mayYetRing({ manager, now }: CaseFile, delivery: Delivery): Promi
   return manager.existsBy(Transmission, { channel, address, busyUntil: MoreThan(now) });
 }
 
-/** Their first call was withdrawn. Nobody is woken to hear that they are not needed. */
-function wasSpared({ channel, status, again }: Delivery): boolean {
-  return channel === 'voice' && status === 'withdrawn' && !again;
+/**
+ * Anyone may still be acting on an alert that has since been replaced. Someone whose call never
+ * left is not woken to hear that they are not needed.
+ */
+async function everTold({ manager }: CaseFile, { caseId, agency }: Alert): Promise<Delivery[]> {
+  const alerts = await manager.findBy(Alert, { caseId, agency });
+  const deliveries = await manager.find(Delivery, {
+    where: { alertId: In(alerts.map(({ id }) => id)), status: Not('failed') },
+    order: { seq: 'ASC' },
+  });
+  const told = deliveries.filter((it) => it.channel !== 'voice' || it.status !== 'withdrawn');
+  return [...new Map(told.map((delivery) => [laneOf(delivery), delivery])).values()];
 }
 
 /** What a crew would want to be rung for. */

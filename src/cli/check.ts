@@ -10,7 +10,7 @@ export function check(settings: Settings): void {
   Lexicon.load();
   readSewageSigns(settings.configDir);
   readPermitProgram(settings.configDir);
-  console.log(`AccountLinks start with ${settings.publicUrl}`);
+  console.log(`Links start with ${settings.publicUrl}`);
   console.log(`Database: ${settings.databaseUrl ? 'PostgreSQL server' : settings.dataDir}`);
   console.log(`E-mail: ${settings.mail ? `from ${settings.mail.from}` : 'not set up'}`);
   console.log(

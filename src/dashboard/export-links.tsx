@@ -27,7 +27,8 @@ export function ExportLinks({ list, label = 'Export this list', mapped = false }
     });
   return (
     <p class="hint">
-      {label}: {links}
+      {label && `${label}: `}
+      {links}
     </p>
   );
 }

@@ -20,7 +20,8 @@ const RUNNING = `
  */
 @Injectable()
 export class Recount extends Chore {
-  private done = false;
+  /** One that fails stays here, and is tried again. */
+  private left: Set<string> | undefined;
 
   constructor(
     private readonly database: Database,
@@ -38,12 +39,16 @@ export class Recount extends Chore {
   }
 
   protected async work(): Promise<void> {
-    if (this.done) return;
+    const left = (this.left ??= await this.casesWithClocks());
+    await this.each([...left], async (id) => {
+      await (kindOf(id) === 'permit' ? this.permits : this.proceedings).recount(id);
+      left.delete(id);
+    });
+  }
+
+  private async casesWithClocks(): Promise<Set<string>> {
     const since = later(this.clock.now(), -365 * DAY);
     const cases = await this.database.manager.query<{ id: string }[]>(RUNNING, [since]);
-    await this.each(cases, ({ id }) =>
-      (kindOf(id) === 'permit' ? this.permits : this.proceedings).recount(id),
-    );
-    this.done = true;
+    return new Set(cases.map(({ id }) => id));
   }
 }

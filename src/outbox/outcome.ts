@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../clock/clock.js';
+import { later, MINUTE, SECOND } from '../clock/clock.js';
 import type { Delivery, DeliveryStatus } from './delivery.entity.js';
 
 /** What came of an attempt, or what the provider said about it afterwards. */
@@ -41,11 +41,15 @@ export function isRedialed({ urgent, attempts }: Delivery, outcome: Outcome): bo
   return 'unanswered' in outcome && urgent && attempts < DIALS;
 }
 
-/** Seven attempts take about a minute. The retries go on, but nobody should rely on them. */
+/** The retries go on, but nobody should rely on them. */
 const ATTEMPTS_BEFORE_DOUBT = 7;
+/** Seven quick attempts take this long. Behind a pile in a lane that hangs, they take far longer. */
+const TIME_BEFORE_DOUBT = 75 * SECOND;
 
-export function isInDoubt({ status, attempts, problem, sentAt }: Delivery): boolean {
-  if (status === 'failed') return true;
+export function isInDoubt(delivery: Delivery): boolean {
+  const { status, attempts, problem, sentAt, urgent, createdAt, dueAt } = delivery;
+  if (status !== 'pending' || !problem) return status === 'failed';
   const wasUnanswered = sentAt !== null;
-  return status === 'pending' && !!problem && (wasUnanswered || attempts >= ATTEMPTS_BEFORE_DOUBT);
+  const isLate = urgent && !!dueAt && dueAt > later(createdAt, TIME_BEFORE_DOUBT);
+  return wasUnanswered || isLate || attempts >= ATTEMPTS_BEFORE_DOUBT;
 }

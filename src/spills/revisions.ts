@@ -29,6 +29,7 @@ export class Revisions {
   async pageAfresh(file: CaseFile, spill: Spill, notice: Notice, before?: Notice): Promise<void> {
     await file.manager.update(Spill, file.id, { stoodDownAt: null, closedAt: null });
     const roster = spill.practice ? null : await this.directory.rosterOf(file.town, file.manager);
+    await this.updates.withdrawAll(file);
     await this.alerts.raiseAfresh(file, notice, roster, before);
   }
 }

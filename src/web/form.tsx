@@ -94,6 +94,9 @@ interface InputProps extends FieldProps {
   rows?: number;
 }
 
+/** With no latest date, a browser takes six digits for the year, and swallows what is typed next. */
+const LATEST: Record<string, string> = { date: '9999-12-31', 'datetime-local': '9999-12-31T23:59' };
+
 export function Input(props: InputProps) {
   const { name, label, autocomplete, autofocus, rows } = props;
   // Preact types each kind of input apart, for the sake of a `role` that we never set.
@@ -108,7 +111,7 @@ export function Input(props: InputProps) {
       {rows ? (
         <textarea {...control} rows={rows} />
       ) : (
-        <input {...control} type={type} autocomplete={autocomplete} />
+        <input {...control} type={type} max={LATEST[type]} autocomplete={autocomplete} />
       )}
     </div>
   );

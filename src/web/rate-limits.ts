@@ -55,7 +55,9 @@ export class RateLimits {
 }
 
 /** Who is asking. One IPv6 subscriber has a whole /64, and so counts as one. */
-export function sourceOf({ ip = '' }: Request): string {
+export function sourceOf(request: Request): string {
+  // Some proxies add the client's port, which differs for each connection.
+  const ip = (request.ip ?? '').replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   if (!ipaddr.isValid(ip)) return ip;
   const address = ipaddr.process(ip);
   return 'parts' in address ? address.parts.slice(0, 4).join(':') : address.toString();

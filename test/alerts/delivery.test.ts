@@ -136,6 +136,15 @@ describe('a webhook', () => {
     expect(retries).toHaveLength(1);
   });
 
+  test('that is still failing after a minute is reported, however few its tries', async () => {
+    await world.loadContacts();
+    world.receivers.plan('fire', 503, 503);
+    await world.report();
+    expect(world.receivers.at('operator')).toEqual([]);
+    await world.jump('80s');
+    expect(world.receivers.at('operator')[0]).toMatchObject({ cause: 'sending-fails' });
+  });
+
   test('that hangs holds up no other, however many pile up', async () => {
     await world.loadContacts();
     world.receivers.plan('fire', ...Array(30).fill('hang'));

@@ -130,6 +130,7 @@ test('the board says loudly when it has lost contact, and recovers by itself', a
 test('a dispatcher takes a back-dated call with the keyboard alone', async () => {
   await world.loadContacts();
   const page = await desk('dispatcher', '/staff/notice');
+  await page.locator('[name=location]:focus').waitFor();
   for (const typed of [
     '12 Front St',
     'diesel',

@@ -144,3 +144,12 @@ test('a system that answers old news is given the link for the new', async () =>
   expect((await answer(old)).newerAcknowledgeUrl).toBe(fresh);
   expect((await answer(fresh)).newerAcknowledgeUrl).toBeNull();
 });
+
+test('a stand-down rings someone who heard only an alert that has been replaced', async () => {
+  const call = await startCall();
+  await text('chlorine cloud at 90 Meadow St');
+  await world.act({ reference: '2026-1001' }, 'stand-down', { reason: 'It is water' });
+  await call.press('1');
+  await world.settle();
+  expect(await hear(1)).toMatch(/STAND DOWN/);
+});

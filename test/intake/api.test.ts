@@ -193,7 +193,8 @@ describe('an anonymous source', () => {
   test('behind a trusted proxy is its own address, or its IPv6 network', async () => {
     await world.start({ TRUST_PROXY: 'loopback' });
     expect(await flood(21, (index) => forwarded(`2001:db8::${index}`))).toBe(20);
-    await forwarded('192.0.2.1').expect(201);
+    await forwarded('[2001:db8::99]:5000').expect(429);
+    expect(await flood(21, (index) => forwarded(`192.0.2.1:${5000 + index}`))).toBe(20);
   });
 
   test.each(['channel', 'receivedAt'])('may not set %s', async (field) => {

@@ -215,6 +215,19 @@ test('a corrected callback number goes to the departments, and a corrected name 
   ]);
 });
 
+test('a stand-down that is still being retried never arrives after a fresh page', async () => {
+  await world.loadContacts();
+  const spill = await world.report();
+  world.receivers.plan('fire', 503);
+  await world.act(spill, 'stand-down', { reason: 'False alarm' });
+  await correct(spill, 'classification', 'hazardous');
+  await world.jump('1m');
+  expect(world.receivers.at('fire').map(({ type }) => type)).toEqual([
+    'spill.alert',
+    'spill.alert',
+  ]);
+});
+
 describe('a finding', () => {
   const ILLICIT = { kind: 'illicit-discharge', reason: 'Traced to the yard' };
 

@@ -18,13 +18,12 @@ export const UPDATE: Wording<UpdateContext> = {
     body: standDown
       ? `About the ${town.name} spill at ${forSpeaking(placeOf(notice), 250)}. ${forSpeaking(news, 300)}.`
       : `An update on a ${town.name} spill that you were told of. ${spoken(notice)}`,
-    isUpdate: true,
   }),
 
   sms: ({ alert: { notice }, news, acknowledgeUrl }) => {
     const opening = `UPDATE ${codeOf(notice.reference)}: ${clip(forTexting(news), 70)} //`;
     const frame = { opening, notice, words: null, closing: acknowledgeUrl };
-    return { body: fitText(frame, TEXT_LENGTH), gist: fitText(frame, GIST_LENGTH), isUpdate: true };
+    return { body: fitText(frame, TEXT_LENGTH), gist: fitText(frame, GIST_LENGTH) };
   },
 
   email: ({ alert: { notice }, town, news, acknowledgeUrl }) => ({

@@ -31,7 +31,7 @@ export function LayersPage({ towns, layers, tiles }: Props) {
         name,
         figure(features),
         `${file}, ${spellMoment(importedAt, calendar.timeZone)}`,
-        <ExportLinks list={`layers/${id}/${kind}`} label="As" mapped />,
+        <ExportLinks list={`layers/${id}/${kind}`} label="" mapped />,
       ]),
   );
   return (
