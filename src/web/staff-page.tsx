@@ -46,7 +46,7 @@ export function StaffPage({ title, scripts, styles = [], children }: Props) {
     const links = all.filter(([, , roles]) => !roles || roles.includes(staff?.role ?? ''));
     return { name, links, href: links[0]?.[0] };
   });
-  const tabs = sections.find(({ links }) => links.some(([start]) => start === here))?.links ?? [];
+  const tabs = sections.find(({ links }) => links.some(isHere))?.links ?? [];
   const masthead = (
     <div class="column">
       <a class="brand" href="/staff">
@@ -77,7 +77,7 @@ export function StaffPage({ title, scripts, styles = [], children }: Props) {
       {tabs.length > 1 && (
         <nav class="tabs" aria-label="In this section">
           {tabs.map((tab) => (
-            <a href={tab[0]} aria-current={isHere(tab) ? 'page' : undefined}>
+            <a href={tab[0]} aria-current={isHere(tab) ? 'true' : undefined}>
               {tab[1]}
             </a>
           ))}

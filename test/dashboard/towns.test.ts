@@ -93,3 +93,9 @@ test("a spill cannot be linked to, or blamed on, another town's records", async 
   await world.act(own, 'link', { other: reference }, 404);
   await world.act(own, 'party', { partyId: party }, 404);
 });
+
+test("a town's contacts, where Setup opens, lead to the rest of that section", async () => {
+  expect(await world.read('/staff/contacts/chicopee')).toContain(
+    'Map layers Old spill logs Accounts',
+  );
+});
