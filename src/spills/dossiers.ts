@@ -20,6 +20,7 @@ import { Report } from './report.entity.js';
 import { SiteRecord } from './site-record.entity.js';
 import type { Spill } from './spill.entity.js';
 import { Spills, type Standing } from './spills.js';
+import { linksOfHolder } from './their-links.js';
 import { type Moment, timelineOf } from './timeline.js';
 
 /** Everything that the town holds on one spill. For staff only. */
@@ -57,6 +58,7 @@ export class Dossiers {
     const { manager } = this.database;
     const standing = await this.spills.standing(await this.spills.firstReport(reference, staff));
     const { spill, town } = standing;
+    const { partyId } = spill;
     const linked = await this.links.of(reference);
     const references = [reference, ...linked.map((other) => other.reference)];
     const order = { enteredAt: 'ASC' } as const;
@@ -69,7 +71,7 @@ export class Dossiers {
       suggestions: spill.linkedTo ? [] : await this.links.suggestionsFor(spill),
       planned: await this.planned.beside(spill),
       nearby: await this.drains.near(manager, spill),
-      party: await party(spill.partyId),
+      party: await party(partyId),
       facility: await party(spill.facilityId),
       finding: await manager.findOneBy(Finding, { reference }),
       entries: await manager.find(CaseEntry, {
@@ -79,7 +81,7 @@ export class Dossiers {
       confirmations: await manager.find(Confirmation, { where: { reference }, order }),
       calls: await manager.findBy(AgencyCall, { reference }),
       record: await manager.findOne(SiteRecord, {
-        where: { reference },
+        where: { reference, linkId: In(await linksOfHolder(manager, references, { partyId })) },
         order: { version: 'DESC' },
       }),
       links: await manager.findBy(PrivateLink, { caseId: reference, revokedAt: IsNull() }),

@@ -167,6 +167,17 @@ test('a party named in place of another sees nothing of theirs, and owes its own
   expect(seen).not.toMatch(/Acme|A new bund/);
 });
 
+test("one party's site record is not shown to staff as the next party's", async () => {
+  const spill = await world.report();
+  const written = async () => (await world.staff('get', '/api/v1/records')).body.records[0].written;
+  await world.act(spill, 'party', ACME);
+  await send(await sentByStaff(spill), 'record', RECORD);
+  expect(await written()).toBe(true);
+  await world.act(spill, 'party', { name: 'Bolt Mill', kind: 'industrial', reason: 'Traced' });
+  expect(await written()).toBe(false);
+  expect(await world.read(`/staff/spills/${spill.reference}`)).not.toContain(RECORD.prevention);
+});
+
 test("a new link keeps its holder's record, and mending that does not restart its years", async () => {
   const spill = await world.report(CLAIM);
   await send(await fromReceipt(spill), 'record', RECORD);

@@ -13,7 +13,12 @@ const ASKING = `CASE
   WHEN standing.unreachable THEN 'unreachable'
   WHEN standing.waiting_since <= :answerBy THEN 'unanswered'
   WHEN standing.waiting_since IS NOT NULL THEN 'asked' END`;
-const WRITTEN = 'EXISTS (SELECT FROM site_records WHERE reference = spill.reference)';
+/** Naming a party revokes everyone else's link, and what they wrote is not its record. */
+const WRITTEN = `EXISTS (
+  SELECT FROM site_records record JOIN private_links link ON link.id = record.link_id
+  LEFT JOIN reports report ON report.id = link.report_id
+  WHERE record.reference = spill.reference AND (spill.party_id IS NULL OR link.revoked_at IS NULL
+    OR spill.party_id IN (link.party_id, report.party_id)))`;
 const WHOSE = 'coalesce(party.name, spill.facility_name)';
 
 const FILTERS = {
