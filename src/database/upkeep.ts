@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Interval } from '@nestjs/schedule';
+import { Interval, Timeout } from '@nestjs/schedule';
 import { Database } from './database.js';
 
 const MINUTE = 60_000;
@@ -13,6 +13,12 @@ export class Upkeep {
   @Interval(MINUTE)
   async checkpoint(): Promise<void> {
     await this.database.checkpoint();
+  }
+
+  /** A new or restored database has no statistics, and without them its polls are planned badly. */
+  @Timeout(MINUTE)
+  vacuumSoon(): Promise<void> {
+    return this.vacuum();
   }
 
   /** A table at a time, so that an alert waits behind one table at most. */

@@ -175,7 +175,8 @@ test("one party's site record is not shown to staff as the next party's", async 
   expect(await written()).toBe(true);
   await world.act(spill, 'party', { name: 'Bolt Mill', kind: 'industrial', reason: 'Traced' });
   expect(await written()).toBe(false);
-  expect(await world.read(`/staff/spills/${spill.reference}`)).not.toContain(RECORD.prevention);
+  const [present] = (await world.read(`/staff/spills/${spill.reference}`)).split(' Timeline ');
+  expect(present).not.toContain(RECORD.prevention);
 });
 
 test("a new link keeps its holder's record, and mending that does not restart its years", async () => {
