@@ -8,10 +8,10 @@ import { Tag } from '../web/display.js';
 import { type Option, Select } from '../web/form.js';
 
 export const YES_OR_NO: Option[] = [
-  ['', 'Not known'],
   ['true', 'Yes'],
   ['false', 'No'],
 ];
+export const YES_NO_OR_UNKNOWN: Option[] = [['', 'Not known'], ...YES_OR_NO];
 
 export const named = (id: string) =>
   capitalized(id.replace(/[_-]/g, ' ')).replace(/^(Api|Sms)$/, (s) => s.toUpperCase());

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Interval, Timeout } from '@nestjs/schedule';
+import { MINUTE } from '../clock/clock.js';
 import { Database } from './database.js';
-
-const MINUTE = 60_000;
 
 /** The chores that a server does for itself, and the embedded database does not. */
 @Injectable()

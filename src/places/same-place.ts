@@ -52,7 +52,7 @@ export function isAlreadyNamed(place: string, before: string, town = ''): boolea
     .every((mark) => known.some((word) => isSameWord(word, mark)));
 }
 
-/** What follows a street is no part of it, unless it is a cross street. "Chicopee St" is a street. */
+/** What follows a street is no part of it, unless it is a cross street. One may bear the town's name. */
 function withoutTail(words: string[], town: string[]): string[] {
   const last = words.findLastIndex((word) => STREET_KINDS.has(word));
   const next = words[last + 1] ?? '';

@@ -1,4 +1,5 @@
 import { Body, Catch, Controller, Param, ParseUUIDPipe } from '@nestjs/common';
+import type { Delivery } from '../../outbox/delivery.entity.js';
 import { Transmissions } from '../../outbox/phones/transmissions.js';
 import {
   ACKNOWLEDGE_KEY,
@@ -44,39 +45,42 @@ export class KeypressController {
 
     await this.transmissions.record(id, { status: 'delivered', addressWorks: true });
     const deliveries = await this.transmissions.deliveriesOf(call);
-    if (Digits === ACKNOWLEDGE_KEY) {
-      let newer;
-      for (const { alertId, caseId, name } of deliveries) {
-        if (!alertId) continue;
-        await this.acknowledgements.acknowledge({ id: alertId, caseId }, name, 'call');
-        newer ??= await this.acknowledgements.openSuccessorOf(alertId);
-      }
-      return farewell(
-        newer
-          ? `Thank you, but there is newer news, which still needs an answer. ${spoken(newer.notice)} Please answer the next call or text too.`
-          : 'Acknowledged. Thank you.',
-      );
+    const action =
+      Digits === ACKNOWLEDGE_KEY ? this.acknowledge(deliveries) : this.pass(deliveries);
+    return farewell(await action);
+  }
+
+  private async acknowledge(deliveries: Delivery[]): Promise<string> {
+    let newer;
+    for (const { alertId, caseId, name } of deliveries) {
+      if (!alertId) continue;
+      await this.acknowledgements.acknowledge({ id: alertId, caseId }, name, 'call');
+      newer ??= await this.acknowledgements.openSuccessorOf(alertId);
     }
-    const passed = [];
+    return newer
+      ? `Thank you, but there is newer news, which still needs an answer. ${spoken(newer.notice)} Please answer the next call or text too.`
+      : 'Acknowledged. Thank you.';
+  }
+
+  private async pass(deliveries: Delivery[]): Promise<string> {
+    let isLast = false;
+    let isWithOthers = false;
     for (const delivery of deliveries) {
       const { alertId, step } = delivery;
       const newer = alertId ? await this.acknowledgements.openSuccessorOf(alertId) : null;
-      // The newer alert is with someone else, and is not this contact's to pass on.
-      if (newer && newer.step !== step) passed.push('elsewhere');
-      else
-        passed.push(
-          await this.escalation.pass(newer ? { ...delivery, alertId: newer.id } : delivery),
-        );
+      // A newer alert that is with someone else is not this contact's to pass on.
+      if (newer && newer.step !== step) {
+        isWithOthers = true;
+        continue;
+      }
+      const passed = await this.escalation.pass({ ...delivery, alertId: newer?.id ?? alertId });
+      isLast ||= !passed;
     }
-    if (passed.includes(false)) {
-      return farewell(
-        'There is nobody after you on the list. The alert is still open, and we will call again.',
-      );
+    if (isLast) {
+      return 'There is nobody after you on the list. The alert is still open, and we will call again.';
     }
-    return farewell(
-      passed.includes('elsewhere')
-        ? 'Thank you. There is newer news, and others in your department are being told of it.'
-        : 'Passed on. Thank you.',
-    );
+    return isWithOthers
+      ? 'Thank you. There is newer news, and others in your department are being told of it.'
+      : 'Passed on. Thank you.';
   }
 }

@@ -7,7 +7,7 @@ import { ActionForm } from '../../web/action-form.js';
 import { Tag } from '../../web/display.js';
 import { Choices, Form, Hidden, Input } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
-import { CaseLink } from '../labels.js';
+import { YES_OR_NO, CaseLink } from '../labels.js';
 
 export function NoncompliancePage({ review, notice }: { review: Review; notice: Paper }) {
   const { town, cite, authority, from, to, candidates, notices } = review;
@@ -63,14 +63,7 @@ export function NoncompliancePage({ review, notice }: { review: Review; notice: 
                 >
                   <Hidden name="to" />
                   <Hidden name="partyId" />
-                  <Choices
-                    name="listed"
-                    label="List them?"
-                    options={[
-                      ['true', 'Yes'],
-                      ['false', 'No'],
-                    ]}
-                  />
+                  <Choices name="listed" label="List them?" options={YES_OR_NO} />
                   <Input
                     name="reason"
                     label="Why?"

@@ -12,7 +12,7 @@ import { ActionForm } from '../../web/action-form.js';
 import { type FormValues, Hidden, Input, Select } from '../../web/form.js';
 import { sourceOf } from '../../web/rate-limits.js';
 import { StaffPage } from '../../web/staff-page.js';
-import { optionsOf, TownField, YES_OR_NO } from '../labels.js';
+import { optionsOf, TownField, YES_NO_OR_UNKNOWN } from '../labels.js';
 
 const ACTION = '/api/v1/notices';
 
@@ -50,9 +50,13 @@ export class NoticeController {
             <Input name="phone" label="Callback number" type="tel" autocomplete="off" />
           </div>
           <div class="across">
-            <Select name="injuries" label="Anyone hurt" options={YES_OR_NO} />
-            <Select name="stillFlowing" label="Still flowing" options={YES_OR_NO} />
-            <Select name="reachedDrain" label="Reached a drain or water" options={YES_OR_NO} />
+            <Select name="injuries" label="Anyone hurt" options={YES_NO_OR_UNKNOWN} />
+            <Select name="stillFlowing" label="Still flowing" options={YES_NO_OR_UNKNOWN} />
+            <Select
+              name="reachedDrain"
+              label="Reached a drain or water"
+              options={YES_NO_OR_UNKNOWN}
+            />
             <Select
               name="role"
               label="The caller is"

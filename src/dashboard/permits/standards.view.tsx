@@ -5,7 +5,7 @@ import { ActionForm } from '../../web/action-form.js';
 import { Table, Tag } from '../../web/display.js';
 import { Input, Select } from '../../web/form.js';
 import { OnlyFor } from '../../web/staff-page.js';
-import { named, YES_OR_NO } from '../labels.js';
+import { named, YES_NO_OR_UNKNOWN } from '../labels.js';
 
 const TONES = { meets: 'good', fails: 'bad', not_stated: 'busy', not_applicable: 'quiet' } as const;
 
@@ -59,11 +59,15 @@ export function StandardsView({
         >
           <Select name="development" label="Kind of work" options={DEVELOPMENTS} />
           <div class="across">
-            <Select name="infiltrates" label="Has it an infiltration system?" options={YES_OR_NO} />
+            <Select
+              name="infiltrates"
+              label="Has it an infiltration system?"
+              options={YES_NO_OR_UNKNOWN}
+            />
             <Select
               name="takesParking"
               label="For commercial or industrial parking?"
-              options={YES_OR_NO}
+              options={YES_NO_OR_UNKNOWN}
             />
           </div>
           {FIGURES.map((row) => (

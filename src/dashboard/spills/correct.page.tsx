@@ -12,7 +12,7 @@ import { ActionForm } from '../../web/action-form.js';
 import { Hidden, Input, Select } from '../../web/form.js';
 import { Refusal } from '../../web/refusal.js';
 import { StaffPage } from '../../web/staff-page.js';
-import { headline, optionsOf, CaseLink, YES_OR_NO } from '../labels.js';
+import { headline, optionsOf, CaseLink, YES_NO_OR_UNKNOWN } from '../labels.js';
 
 interface Props {
   dossier: Dossier;
@@ -66,7 +66,7 @@ export function CorrectPage({ dossier, fact, of }: Props) {
 
 function Value({ rule: { type, required } }: { rule: Correctable }) {
   const field = { name: 'value', label: 'The right value' };
-  if (type === 'yes-or-no') return <Select {...field} options={YES_OR_NO} />;
+  if (type === 'yes-or-no') return <Select {...field} options={YES_NO_OR_UNKNOWN} />;
   if (type === 'moment') return <Input {...field} type="datetime-local" />;
   if (typeof type === 'string')
     return <Input {...field} rows={type === 'long-text' ? 5 : undefined} />;

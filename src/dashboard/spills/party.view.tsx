@@ -6,6 +6,7 @@ import { ActionForm } from '../../web/action-form.js';
 import { Facts, Tag } from '../../web/display.js';
 import { Choices, Hidden, Input, type Option, Select } from '../../web/form.js';
 import { OnlyFor } from '../../web/staff-page.js';
+import { YES_OR_NO } from '../labels.js';
 import { PartyFields } from '../parties/party-fields.js';
 
 interface Props {
@@ -76,16 +77,7 @@ export function PartySection({ dossier, api, parties }: Props) {
             ]}
           />
           <PartyFields />
-          {own && (
-            <Choices
-              name="theirReport"
-              label="Was the report theirs?"
-              options={[
-                ['true', 'Yes'],
-                ['false', 'No'],
-              ]}
-            />
-          )}
+          {own && <Choices name="theirReport" label="Was the report theirs?" options={YES_OR_NO} />}
           <Select
             name="facilityId"
             label="Facility where it happened"

@@ -86,7 +86,7 @@ export async function readBoundary(path: string, town: string, others: string[])
   return reading;
 }
 
-/** "CITY OF CHICOPEE", "Chicopee city" and "Chicopee, MA" are one name. */
+/** "CITY OF ANYTOWN", "Anytown city" and "Anytown, MA" are one name. */
 function bare(name: string): string {
   return folded(name)
     .replace(/,.*|\b(the|city|town|village|borough|of|boundary|limits)\b/g, '')
