@@ -1,0 +1,103 @@
+import { describe, expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
+import { perform } from '../../src/cli/tasks.js';
+import { isSignedIn, newBrowser, signInAs } from '../accounts/people.js';
+import { packetOf, saved } from '../evidence/files.js';
+import { spillway } from '../support/command.js';
+import { fetchPdf } from '../support/pdf.js';
+import { useWorld } from '../support/world.js';
+import { BACKUP, DATA_FOLDER, RELEASES, useStored } from './release.js';
+import { rowsLost, tablesOf } from './rows.js';
+
+/** A migration may rewrite these. What they must still do is in alerts.test.ts. */
+const RESHAPED = ['alerts', 'deliveries', 'transmissions', 'hotline_calls'];
+const SOURCES = process.env.TEST_DATABASE_URL ? [BACKUP] : [BACKUP, DATA_FOLDER];
+const INTACT = { status: 0, stdout: expect.stringContaining('intact'), stderr: '' };
+
+const world = useWorld();
+
+/** Duties that fall due together come in no set order. */
+function inOneOrder(json) {
+  if (!json.duties) return json;
+  const keyOf = ({ dueDate, clock, about, status }) => [dueDate, clock, about, status].join();
+  return { ...json, duties: json.duties.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b))) };
+}
+
+describe.each(RELEASES)('from release $name', (release) => {
+  const { facts, file } = release;
+  const repointed = (name) =>
+    readFileSync(file(name), 'utf8').replaceAll(facts.receiversUrl, world.receivers.url);
+
+  describe.each(SOURCES)('the $name', (source) => {
+    const stored = useStored(world, release, source);
+
+    test('migrates with every row, and verifies against a digest of its time', async () => {
+      for (const before of tablesOf(file('town.backup'))) {
+        const { table, rows } = before;
+        const added = (await world.count(table)) - rows.length;
+        if (RESHAPED.includes(table)) {
+          expect({ table, lost: Math.max(0, -added) }).toEqual({ table, lost: 0 });
+        } else {
+          const lost = await rowsLost(world, before);
+          expect({ table, lost, added }).toEqual({ table, lost: [], added: 0 });
+        }
+      }
+
+      await world.platform.database.close();
+      expect(await spillway(stored.env, 'verify', '--digest', file('digest.txt'))).toMatchObject(
+        INTACT,
+      );
+    });
+
+    test('gives the same facts, and opens its pages and papers', async () => {
+      await stored.serve();
+      await world.settle();
+      for (const [path, before] of Object.entries(JSON.parse(repointed('facts.json')).api)) {
+        const { body } = await world.staff('get', path).expect(200);
+        expect({ [path]: inOneOrder(body) }).toMatchObject({ [path]: inOneOrder(before) });
+      }
+
+      const photos = new Set();
+      for (const path of facts.pages) {
+        const { status, text } = await (
+          path.startsWith('/staff') ? world.staff('get', path) : world.http.get(path)
+        ).accept('html');
+        expect({ path, status }).toEqual({ path, status: 200 });
+        for (const [photo] of text.matchAll(/\/photos\/\w+/g)) photos.add(photo);
+      }
+      expect(photos.size).toBeGreaterThan(0);
+      for (const photo of photos)
+        await world.http.get(photo).expect(200).expect('Content-Type', /image/);
+      await world.staff('get', `/staff/spills/${facts.cases.disposed}`).accept('html').expect(410);
+
+      for (const [path, { instruments = [], reference }] of Object.entries(facts.api)) {
+        for (const { id } of instruments) {
+          const words = await fetchPdf(world.staff('get', `${path}/instruments/${id}/pdf`));
+          expect(words).toContain(reference);
+        }
+      }
+    });
+
+    test('is worked on: people sign in, numbers go on, and old cases are exported', async () => {
+      await stored.serve();
+      const browser = newBrowser(world);
+      await signInAs(browser, facts.account.email, facts.account.password).expect(303);
+      expect(await isSignedIn(browser)).toBe(true);
+
+      const numberOf = (reference) => Number(reference.split('-').at(-1));
+      const { reference } = await world.report({ location: '130 Pine St' });
+      expect(numberOf(reference)).toBeGreaterThan(
+        Math.max(...Object.values(facts.cases).map(numberOf)),
+      );
+
+      const packet = await packetOf(world, { reference: facts.cases.pagedAfresh });
+      expect(await spillway({}, 'verify', saved(packet, 'packet.zip'))).toMatchObject(INTACT);
+
+      for (const town of ['chicopee', 'amesbury']) {
+        const name = `${town}-contacts.yaml`;
+        await perform(world.app, 'contacts load', { name, text: repointed(name) });
+      }
+      expect(await perform(world.app, 'verify', {})).toContain('is intact');
+    });
+  });
+});
