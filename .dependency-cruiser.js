@@ -7,7 +7,7 @@ const folders = [
   ['alerts', 'duties', 'directory'],
   ['attachments', 'outbox', 'ledger', 'accounts'],
   ['web', 'documents'],
-  ['database', 'settings', 'clock', 'log'],
+  ['database', 'events', 'settings', 'clock', 'log'],
   ['rulebook', 'materials', 'places', 'calendar'],
   ['files', 'text'],
 ].flat();

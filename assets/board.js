@@ -36,6 +36,10 @@ function show(html) {
   const focused = document.activeElement;
   const before = new Map([...cards.children].map(({ id, offsetTop }) => [offsetTop, id]));
   const typed = [...cards.querySelectorAll('details[open] input[id]')];
+  const chosen = [...cards.querySelectorAll('details[open] fieldset :checked')].map((input) => [
+    input.closest('fieldset').id,
+    input.value,
+  ]);
   for (const part of content.querySelectorAll('[data-part]')) {
     const old = document.getElementById(part.id);
     if (old && shown.get(old) === part.outerHTML) part.replaceWith(old);
@@ -53,6 +57,10 @@ function show(html) {
   for (const { id, value } of typed) {
     const input = document.getElementById(id);
     if (input) [input.value, input.closest('details').open] = [value, true];
+  }
+  for (const [id, value] of chosen) {
+    const input = document.getElementById(id)?.querySelector(`[value="${value}"]`);
+    if (input) input.checked = true;
   }
   (focused.isConnected ? focused : document.getElementById(focused.id))?.focus({
     preventScroll: true,
@@ -122,7 +130,8 @@ cards.addEventListener('click', (event) => {
 // Leaving the page would stop the alarm.
 addEventListener('click', ({ target }) => {
   const link = target.closest('a');
-  if (link && link.pathname !== location.pathname) link.target = '_blank';
+  if (link?.origin === location.origin && link.pathname !== location.pathname)
+    link.target = '_blank';
 });
 
 cards.addEventListener('click', async ({ target }) => {

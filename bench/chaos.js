@@ -1,4 +1,4 @@
-// Kills, crashes and bad receivers under load, and then an audit.
+// Kills, crashes and bad receivers under a load of reports, news and stand-downs, and then an audit.
 // Usage: npm run chaos [-- --kills 100 --seed 1 --only postgres|embedded]
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -31,42 +31,78 @@ async function until(isDone) {
   return isDone();
 }
 
+/** `heard` has when each department first had each spill, and `last` what it has now. */
 async function departments() {
-  const heard = new Map();
-  const world = { moods: {}, duplicates: 0, heard };
+  const world = { moods: {}, duplicates: 0, overtaken: 0, heard: new Map(), last: new Map() };
   const receivers = await startReceivers((agency, body, response) => {
     const mood = world.moods[agency] ?? 'well';
-    const { type, reference } = JSON.parse(body);
-    if (mood === 'well' && type === 'spill.alert') {
-      if (heard.has(`${reference} ${agency}`)) world.duplicates++;
-      else heard.set(`${reference} ${agency}`, Date.now());
+    const { type, reference, revision, status, location } = JSON.parse(body);
+    const pair = `${reference} ${agency}`;
+    if (mood === 'well' && type.startsWith('spill.')) {
+      const before = world.last.get(pair)?.revision;
+      if (revision === before) world.duplicates++;
+      if (revision < before) world.overtaken++;
+      if (!before) world.heard.set(pair, Date.now());
+      world.last.set(pair, { revision, status, location });
     }
     MOODS[mood](response);
   });
   return Object.assign(world, receivers);
 }
 
+/** What dispatch does next about a report, by its count. Each can be sent twice with no harm. */
+function followUps(count, location) {
+  const correction = (fact, value) => ['corrections', { fact, value, reason: 'Called back' }];
+  const [moved, hurt] = [
+    correction('location', `${location}, rear`),
+    correction('injuries', 'true'),
+  ];
+  const [standDown, again] = ['stand-down', 'alert-again'].map((it) => [it, { reason: 'Checked' }]);
+  return [
+    [],
+    [moved],
+    [],
+    [standDown],
+    [],
+    [standDown, moved],
+    [],
+    [standDown, again],
+    [],
+    [standDown, hurt],
+  ][count % 10];
+}
+
 /** Like a real reporter, each one tries again under its key until some instance takes it. */
 function load(instances, headers) {
   const accepted = [];
-  let running = true;
+  let [running, abandoned] = [true, false];
   const reporter = async (_, number) => {
-    for (let [count, tries] = [0, number]; running; await setTimeout(150)) {
+    let tries = number;
+    const insist = async (path, body, key) => {
+      for (;;) {
+        await setTimeout(150);
+        const instance = instances[tries++ % instances.length];
+        const sent = send(instance.url + path, body, { ...headers, 'Idempotency-Key': key });
+        const reply = await sent.catch(() => ({}));
+        if (reply.status === 201) instance.hasTaken = true;
+        if (reply.status === 201 || abandoned) return reply.text;
+      }
+    };
+    for (let count = 0; running; count++) {
       const key = `${number}-${count}`;
-      const instance = instances[tries++ % instances.length];
       const report = reportAt(`${key} Front St`);
-      const reply = await send(`${instance.url}/api/v1/reports`, report, {
-        ...headers,
-        'Idempotency-Key': key,
-      }).catch(() => ({}));
-      if (reply.status !== 201) continue;
-      accepted.push({ reference: JSON.parse(reply.text).reference, location: report.location });
-      instance.hasTaken = true;
-      count++;
+      const { reference } = JSON.parse((await insist('/api/v1/reports', report, key)) ?? '{}');
+      let [{ location }, status] = [report, 'active'];
+      for (const [action, body] of followUps(count, location)) {
+        await insist(`/api/v1/spills/${reference}/${action}`, body, key);
+        if (body.fact === 'location') location = body.value;
+        else status = action === 'stand-down' ? 'stood-down' : 'active';
+      }
+      accepted.push({ reference, location, status });
     }
   };
   const reporters = Promise.all(Array.from({ length: 3 }, reporter));
-  return { accepted, stop: () => ((running = false), reporters) };
+  return { accepted, stop: (now = false) => (([running, abandoned] = [false, now]), reporters) };
 }
 
 /** Returns the slowest time from a kill until that instance's successor had taken a report. */
@@ -89,20 +125,44 @@ async function misbehave(instances, world, { env, postgres }) {
   return slowest;
 }
 
-/** Every stored spill must reach all four, even one whose reporter never heard that it was taken. */
-async function audit(stored, accepted, { heard }) {
-  const places = new Map(stored.map(({ reference, location }) => [reference, location]));
-  const owed = stored.flatMap(({ reference, receivedAt }) =>
-    AGENCIES.map((agency) => [`${reference} ${agency}`, Date.parse(receivedAt)]),
+/**
+ * Every stored spill must reach all four, unless it was stood down before one was tried, and the
+ * last that each has must be the spill as it now is.
+ */
+async function audit(stored, accepted, { heard, last }) {
+  const spills = new Map(stored.map((spill) => [spill.reference, spill]));
+  const statusOf = ({ stoodDownAt }) => (stoodDownAt ? 'stood-down' : 'active');
+  const isKept = ({ reference, location, status }) =>
+    spills.get(reference)?.location === location && statusOf(spills.get(reference)) === status;
+  const pairs = stored.flatMap((spill) =>
+    AGENCIES.map((agency) => [`${spill.reference} ${agency}`, spill]),
   );
-  await until(() => owed.every(([pair]) => heard.has(pair)));
+  const unreached = () => pairs.filter(([pair, spill]) => !heard.has(pair) && !spill.stoodDownAt);
+  const untrue = () =>
+    pairs.filter(([pair, spill]) => {
+      const { revision, status, location } = last.get(pair) ?? {};
+      return (
+        revision &&
+        (revision !== spill.revision || status !== statusOf(spill) || location !== spill.location)
+      );
+    });
+  await until(() => unreached().length + untrue().length === 0);
+  const waits = pairs.map(
+    ([pair, { receivedAt }]) => (heard.get(pair) ?? 0) - Date.parse(receivedAt),
+  );
   return {
-    lost: accepted.filter(({ reference, location }) => places.get(reference) !== location).length,
-    doubled: stored.length - new Set(places.values()).size,
-    unreached: owed.filter(([pair]) => !heard.has(pair)).length,
-    slowest: owed.reduce((most, [pair, at]) => Math.max(most, (heard.get(pair) ?? at) - at), 0),
+    faults: {
+      lost: accepted.filter((it) => !isKept(it)).length,
+      'stored twice':
+        stored.length - new Set(stored.map(({ location }) => parseKey(location))).size,
+      'departments not reached': unreached().length,
+      'left with old news': untrue().length,
+    },
+    slowest: waits.reduce((most, wait) => Math.max(most, wait), 0),
   };
 }
+
+const parseKey = (location) => location.split(' ')[0];
 
 async function run(name, instanceCount, postgres) {
   const world = await departments();
@@ -114,24 +174,21 @@ async function run(name, instanceCount, postgres) {
     const recovery = await misbehave(instances, world, { env, postgres });
     await stop();
     const list = await send(`${instances[0].url}/api/v1/exports/spills?format=json`, null, headers);
-    const { lost, doubled, unreached, slowest } = await audit(
-      JSON.parse(list.text),
-      accepted,
-      world,
-    );
+    const { faults, slowest } = await audit(JSON.parse(list.text), accepted, world);
+    const counts = Object.entries({ ...faults, 'out of order': world.overtaken });
     const ledgers = await site.run('verify').then(
       () => 'valid',
       (error) => `INVALID: ${error.message}`,
     );
     console.log(
       `${name}: ${KILLS} kills, ${accepted.length} reports accepted\n` +
-        `  lost: ${lost}; stored twice: ${doubled}; departments not reached: ${unreached}; ` +
+        `  ${counts.map(([fault, count]) => `${fault}: ${count}; `).join('')}` +
         `ledgers: ${ledgers}\n  duplicate webhooks: ${world.duplicates}; ` +
         `slowest recovery: ${seconds(recovery)}; slowest alert: ${seconds(slowest)}`,
     );
-    if (lost + doubled + unreached > 0 || ledgers !== 'valid') process.exitCode = 1;
+    if (counts.some(([, count]) => count > 0) || ledgers !== 'valid') process.exitCode = 1;
   } finally {
-    await stop();
+    await stop(true);
     await Promise.all(instances.map((instance) => instance.stop('SIGKILL')));
     world.stop();
     site.remove();

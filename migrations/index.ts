@@ -10,6 +10,7 @@ import { Enforcement } from './1798675200008-enforcement.js';
 import { Imports } from './1798675200009-imports.js';
 import { Layers } from './1798675200010-layers.js';
 import { Permits } from './1798675200011-permits.js';
+import { Incidents } from './1798675200012-incidents.js';
 
 export const migrations = [
   ReportsAndAlerts,
@@ -24,4 +25,5 @@ export const migrations = [
   Imports,
   Layers,
   Permits,
+  Incidents,
 ];

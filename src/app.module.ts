@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { AccountsModule } from './accounts/accounts.module.js';
 import { Clock } from './clock/clock.js';
@@ -12,6 +13,7 @@ import { RecordsModule } from './dashboard/records/records.module.js';
 import { ImportsModule } from './dashboard/imports/imports.module.js';
 import { Database } from './database/database.js';
 import { Upkeep } from './database/upkeep.js';
+import { Events } from './events/events.js';
 import { EvidenceModule } from './evidence/evidence.module.js';
 import { ExportsModule } from './exchange/exports/exports.module.js';
 import { Open311Module } from './exchange/open311/open311.module.js';
@@ -68,11 +70,12 @@ export class AppModule {
       { provide: Lexicon, useValue: platform.lexicon },
       { provide: Database, useValue: platform.database },
       RateLimits,
+      Events,
     ];
     return {
       module: AppModule,
       global: true,
-      imports: timers ? [ScheduleModule.forRoot()] : [],
+      imports: [DiscoveryModule, ...(timers ? [ScheduleModule.forRoot()] : [])],
       providers: shared,
       exports: shared,
     };

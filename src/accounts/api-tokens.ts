@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Clock } from '../clock/clock.js';
 import { Database } from '../database/database.js';
-import { selectRows } from '../database/rows.js';
+import { selectRow } from '../database/rows.js';
 import { sha256, unguessable } from '../text/secrets.js';
 import { ApiToken } from './api-token.entity.js';
 import type { Staff } from './staff.js';
@@ -30,7 +30,7 @@ export class ApiTokens {
 
   async holderOf(token: string): Promise<Staff | null> {
     const live = 'hash = $1 AND revoked_at IS NULL';
-    const [found] = await selectRows(this.database.manager, ApiToken, live, [sha256(token)]);
+    const found = await selectRow(this.database.manager, ApiToken, live, [sha256(token)]);
     return found ? { name: found.name, role: found.role, towns: found.towns } : null;
   }
 }

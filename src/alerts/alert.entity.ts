@@ -1,65 +1,38 @@
-import { randomUUID } from 'node:crypto';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { CaseFile } from '../ledger/case-file.js';
-import { unguessable } from '../text/secrets.js';
-import type { Notice } from './notice.js';
 
 export type AcknowledgedVia = 'link' | 'system' | 'call' | 'text' | 'board' | 'radio';
 
-/** One department's need to know of one spill. */
+/** One department's need to know of one spill. In a drill, each contact has their own. */
 @Entity('alerts')
 export class Alert {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;
   @Column('text') caseId!: string;
   @Column('text') agency!: string;
-  /** The secret in this department's acknowledgement link. */
-  @Column('text') token!: string;
   @Column('boolean') urgent!: boolean;
   @Column('boolean') practice!: boolean;
-  @Column('boolean') drill!: boolean;
-  @Column('jsonb') notice!: Notice;
   @Column('timestamptz') raisedAt!: Date;
+  /** When the present wait for an answer began. Grave news begins another. */
+  @Column('timestamptz') askedAt!: Date;
 
-  /** The ladder's step that was last told, from 0. It is -1 while no step had anyone on it. */
+  /** The step of the call list that was last paged, from 0. It is -1 until one has been. */
   @Column('integer') step!: number;
+  /** The department has been paged more than once in this wait. */
+  @Column('boolean') repeated!: boolean;
   /** The timer. It is a row, so that it survives a restart and any instance can run it. */
   @Column('timestamptz', { nullable: true }) nextStepAt!: Date | null;
+  @Column('timestamptz') timerSetAt!: Date;
   @Column('timestamptz', { nullable: true }) ranOutAt!: Date | null;
-  /** When a newer alert to the same department took its place. */
-  @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
+  /** What stopped the paging, where no answer did. */
+  @Column('text', { nullable: true }) stoppedBy!: 'stand-down' | 'closing' | 'restore' | null;
 
+  /** The first acknowledgement that covers the incident's urgent revision. */
   @Column('timestamptz', { nullable: true }) acknowledgedAt!: Date | null;
   @Column('text', { nullable: true }) acknowledgedBy!: string | null;
   @Column('text', { nullable: true }) acknowledgedVia!: AcknowledgedVia | null;
 }
 
-export function newAlert(
-  file: CaseFile,
-  { agency, urgent, notice, practice }: Pick<Alert, 'agency' | 'urgent' | 'notice' | 'practice'>,
-): Alert {
-  return {
-    agency,
-    urgent,
-    notice,
-    practice,
-    id: randomUUID(),
-    town: file.town,
-    caseId: file.id,
-    token: unguessable(),
-    drill: false,
-    raisedAt: file.now,
-    step: -1,
-    nextStepAt: file.now,
-    ranOutAt: null,
-    endedAt: null,
-    acknowledgedAt: null,
-    acknowledgedBy: null,
-    acknowledgedVia: null,
-  };
-}
+export const needsAnswer = (alert: Alert) => !alert.acknowledgedAt && !alert.stoppedBy;
 
 /** The short code that a contact texts back: the number at the end of the reference. */
 export const codeOf = (reference: string) => reference.slice(reference.lastIndexOf('-') + 1);
-
-export const acknowledgePath = (token: string) => `/ack/${token}`;

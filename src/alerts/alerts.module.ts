@@ -10,21 +10,22 @@ import { KeypressController } from './answers/keypress.controller.js';
 import { TextAnswers } from './answers/text-answers.js';
 import { Drills } from './drills/drills.js';
 import { DrillSchedule } from './drills/schedule.js';
-import { Escalation } from './escalation.js';
-import { LadderTimers } from './ladder-timers.js';
+import { Incidents } from './incidents.js';
 import { OperatorAlarm } from './operator-alarm.js';
 import { Operator } from './operator.js';
-import { Pager } from './pager.js';
 import { PracticeController } from './practice/practice.controller.js';
-import { StandDown } from './stand-down.js';
-import { Updates } from './updates.js';
+import { AlertSender } from './sending/alert-sender.js';
+import { AlertWorker } from './sending/alert-worker.js';
+import { ContactChanges } from './sending/contact-changes.js';
+import { PhoneWorker } from './sending/phone-worker.js';
 
-const shared = [Alerts, Updates, Acknowledgements, TextAnswers, OperatorAlarm, Drills, StandDown];
+const shared = [Alerts, Incidents, Acknowledgements, TextAnswers, OperatorAlarm, Drills];
+const sending = [AlertSender, AlertWorker, PhoneWorker, ContactChanges];
 
 @Module({
   imports: [LedgerModule, OutboxModule, DirectoryModule, AttachmentsModule],
   controllers: [AcknowledgeController, KeypressController, PracticeController],
-  providers: [...shared, Pager, Escalation, LadderTimers, Operator, DrillSchedule],
+  providers: [...shared, ...sending, Operator, DrillSchedule],
   exports: shared,
 })
 export class AlertsModule {}

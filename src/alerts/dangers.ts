@@ -1,5 +1,9 @@
 import { folded } from '../text/language.js';
 
+/** The yes-or-no questions that a report asks. */
+export const DANGERS = ['injuries', 'stillFlowing', 'reachedDrain'] as const;
+export type Danger = (typeof DANGERS)[number];
+
 /** What a reporter's words say of each danger. Null where they say nothing. */
 interface Dangers {
   injuries: boolean | null;

@@ -5,7 +5,8 @@ import { type Language, sayIn } from '../text/language.js';
 import { listOf } from '../text/plain-text.js';
 import { Tag, type Tone } from '../web/display.js';
 import { Translated, useLanguage } from '../web/say.js';
-import { agencyName } from './messages/message.js';
+import type { Alert } from './alert.entity.js';
+import { agencyName } from './messages/context.js';
 import type { AlertStatus, Progress } from './progress.js';
 
 export const CHANNEL_NAMES: Record<Channel, string> = {
@@ -22,7 +23,7 @@ const CHANNELS_IN_SPANISH: Record<Channel, string> = {
   webhook: 'sistema de despacho',
 };
 
-type Shown = AlertStatus | 'practice' | 'stoodDown';
+type Shown = AlertStatus | 'practice' | 'notReached' | NonNullable<Alert['stoppedBy']>;
 
 const TAGS: Record<Shown, [Tone, en: string, es: string]> = {
   pending: ['busy', 'Not reached yet', 'Aún sin contactar'],
@@ -31,24 +32,27 @@ const TAGS: Record<Shown, [Tone, en: string, es: string]> = {
   acknowledged: ['good', 'Acknowledged', 'Confirmado'],
   failed: ['bad', 'Could not be reached', 'No se pudo contactar'],
   practice: ['quiet', 'Not told: practice', 'Sin aviso: práctica'],
-  stoodDown: ['quiet', 'Stood down', 'Alerta retirada'],
+  notReached: ['bad', 'NOT REACHED', 'SIN CONTACTAR'],
+  'stand-down': ['quiet', 'Stood down', 'Alerta retirada'],
+  closing: ['quiet', 'Closed, with no answer', 'Cerrado, sin respuesta'],
+  restore: ['busy', 'Paging stopped, with no answer', 'Aviso detenido, sin respuesta'],
 };
 
 interface Props {
   town: Town;
   departments: Progress[];
-  /** Dispatch has stopped the alerts, so nobody is still being tried. */
-  stoodDown?: boolean;
+  /** For staff and responders, who may see who answered and what is failing. */
+  named?: boolean;
 }
 
 /** Sent, delivered and acknowledged are three different things, and the words keep them apart. */
-export function Departments({ town, departments, stoodDown = false }: Props) {
+export function Departments({ town, departments, named = false }: Props) {
   const language = useLanguage();
   return (
     <ul class="rows">
       {departments.map((progress) => {
         const { alert } = progress;
-        const shown = shownAs(progress, stoodDown);
+        const shown = shownAs(progress);
         const [tone, en, es] = TAGS[shown];
         return (
           <li>
@@ -59,7 +63,8 @@ export function Departments({ town, departments, stoodDown = false }: Props) {
               />
             </strong>
             <Tag tone={tone}>{sayIn(language)(en, es)}</Tag>
-            <p>{explanation(progress, shown, town.calendar.timeZone, language)}</p>
+            <p>{explanation(progress, shown, town.calendar.timeZone, language, named)}</p>
+            {named && progress.notReached && <p class="error">{spellProblems(progress)}</p>}
           </li>
         );
       })}
@@ -67,8 +72,16 @@ export function Departments({ town, departments, stoodDown = false }: Props) {
   );
 }
 
-function shownAs({ alert, status }: Progress, stoodDown: boolean): Shown {
-  if (stoodDown && status !== 'acknowledged') return 'stoodDown';
+export function spellProblems({ problems }: Progress): string {
+  const each = problems.map(
+    (it) => `${it.name}, ${CHANNEL_NAMES[it.channel]}: ${it.problem ?? ''}.`,
+  );
+  return each.join(' ') || 'Nobody is on its call list.';
+}
+
+function shownAs({ alert, status, notReached }: Progress): Shown {
+  if (alert.stoppedBy) return alert.stoppedBy;
+  if (notReached && status === 'pending') return 'notReached';
   return alert.practice && status === 'pending' ? 'practice' : status;
 }
 
@@ -77,22 +90,26 @@ function explanation(
   shown: Shown,
   timeZone: string,
   language: Language,
+  named: boolean,
 ): string {
   const say = sayIn(language);
   if (alert.acknowledgedAt) {
-    const taken = spellDuration(
-      alert.acknowledgedAt.getTime() - alert.raisedAt.getTime(),
-      language,
-    );
+    const taken = spellDuration(alert.acknowledgedAt.getTime() - alert.askedAt.getTime(), language);
     const when = spellMoment(alert.acknowledgedAt, timeZone, language);
-    const who = alert.practice
+    const person = alert.practice
       ? say('In practice, someone', 'En la práctica, alguien')
       : say('A person', 'Una persona');
+    const who = (named ? alert.acknowledgedBy : null) ?? person;
     return say(
       `${who} answered on ${when}, after ${taken}.`,
       `${who} respondió el ${when}, tras ${taken}.`,
     );
   }
+  if (shown === 'restore')
+    return say(
+      'It was over a day old when a backup was restored, so the paging did not start again.',
+      'Tenía más de un día cuando se restauró una copia de seguridad, y el aviso no se reanudó.',
+    );
   if (alert.practice)
     return say(
       'Its messages went to the practice inbox.',
@@ -107,12 +124,12 @@ function explanation(
     const when = spellMoment(sentAt, timeZone, language);
     return say(`Sent by ${how} on ${when}.`, `Enviado por ${how} el ${when}`);
   }
-  if (shown === 'stoodDown')
+  if (alert.stoppedBy)
     return say(
-      'They were not reached before it was stood down.',
-      'No se les contactó antes de retirarla.',
+      'They were not reached before the paging stopped.',
+      'No se les contactó antes de detener el aviso.',
     );
-  if (shown === 'failed') {
+  if (shown === 'failed' || shown === 'notReached') {
     return say(
       'We will keep trying. Do not wait: call them yourself, or 911.',
       'Seguiremos intentándolo. No espere: llámeles usted, o llame al 911.',

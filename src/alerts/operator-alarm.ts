@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { HOUR } from '../clock/clock.js';
+import { contactsOf } from '../directory/destinations.js';
 import { Directory } from '../directory/directory.js';
-import { contactsOf } from '../directory/recipients.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Log } from '../log/log.js';
-import { type Delivery, laneOf } from '../outbox/delivery.entity.js';
-import { shownAddress } from '../outbox/outbox.js';
-import { Rulebook } from '../rulebook/rulebook.js';
+import { destinationKey, shownAddress } from '../outbox/delivery.entity.js';
+import { Outbox } from '../outbox/outbox.js';
 import { clip, oneLine } from '../text/plain-text.js';
+import { KIND_OF_SPILL, placeOf } from './alert-content.js';
 import type { Alert } from './alert.entity.js';
-import { agencyName } from './messages/message.js';
-import { KIND_OF_SPILL, placeOf } from './notice.js';
-import { Operator } from './operator.js';
+import { agencyName } from './messages/context.js';
+import { Operator, type Word } from './operator.js';
+import type { Alarm, IncidentState } from './rules/state.js';
 
 /** The ways in which a department may not be getting its alerts. */
 @Injectable()
@@ -21,50 +21,27 @@ export class OperatorAlarm {
     private readonly operator: Operator,
     private readonly directory: Directory,
     private readonly ledger: Ledger,
-    private readonly rulebook: Rulebook,
+    private readonly outbox: Outbox,
     private readonly log: Log,
   ) {}
 
-  /** At once, and again each hour for as long as nobody answers. */
-  ladderRanOut(file: CaseFile, alert: Alert, since: Date): Promise<void> {
-    const { notice, urgent } = alert;
-    const hours = Math.floor((file.now.getTime() - since.getTime()) / HOUR);
-    const spill = `${KIND_OF_SPILL[notice.classification]} ${notice.reference}`;
-    this.log.warn('A ladder ran out', { spill: file.id, agency: alert.agency });
-    return this.operator.tell(file, {
-      cause: 'ladder-ran-out',
-      text:
-        `Nobody in the ${this.agencyOf(alert)} has acknowledged ${spill} at ` +
-        `${clip(oneLine(placeOf(notice)), 80)}. Its ladder has run out. Reach them another way.`,
-      urgent,
-      once: `ladder-ran-out ${alert.id} ${hours}`,
-    });
+  raise(file: CaseFile, state: IncidentState, alarm: Alarm): Promise<void> {
+    const { cause, alert } = alarm;
+    this.log.warn('The operator is being told', { cause, spill: file.id, agency: alert.agency });
+    const avoid = state.recipients.filter(({ inDoubt }) => inDoubt).map(destinationKey);
+    // A broken address is still broken once the alert has been answered.
+    const alertId = cause === 'sending-fails' ? undefined : alert.id;
+    const word = { cause, urgent: alert.urgent, alertId, avoid };
+    return this.operator.tell(file, { ...word, ...wordAlarm(state, alarm) });
   }
 
-  nobodyOnCall(file: CaseFile, alert: Alert): Promise<void> {
-    return this.operator.tell(file, {
-      cause: 'nobody-on-call',
-      text:
-        `Nobody on call in the ${this.agencyOf(alert)} could be reached for alert ${file.id}, ` +
-        'so everyone on its ladder is being paged. Check its on-call hours.',
-      urgent: alert.urgent,
-      once: `nobody-on-call ${alert.id}`,
-    });
-  }
-
-  /** At most once an hour for each address, however many of its sends fail. */
-  sendingFails(file: CaseFile, alert: Alert, delivery: Delivery): Promise<void> {
-    const { name, channel, address, problem, urgent } = delivery;
-    this.log.warn('Sending fails', { delivery: delivery.id, agency: alert.agency, channel });
-    return this.operator.tell(file, {
-      cause: 'sending-fails',
-      text:
-        `Alert ${file.id} cannot reach ${name} (${this.agencyOf(alert)}) by ${channel} at ` +
-        `${shownAddress(channel, address)}: ${problem ?? ''}`,
-      urgent,
-      once: `sending-fails ${file.town} ${laneOf(delivery)} ${hourOf(file)} ${String(urgent)}`,
-      avoid: laneOf(delivery),
-    });
+  /** An alarm about an alert that no longer needs an answer would not be true when it arrived. */
+  async withdrawAbout(file: CaseFile, alerts: Alert[]): Promise<void> {
+    if (alerts.length === 0) return;
+    await this.outbox.withdrawAboutAlerts(
+      file,
+      alerts.map(({ id }) => id),
+    );
   }
 
   /** Said now, so that it can be mended before an alert depends on it. */
@@ -78,15 +55,47 @@ export class OperatorAlarm {
           text: `${contact.name} (${address}) has opted out, and gets no texts until they text START.`,
           urgent: false,
           once: `opted-out ${file.town} ${address} ${hourOf(file)}`,
-          avoid: laneOf({ channel: 'sms', address }),
+          avoid: [destinationKey({ channel: 'sms', address })],
         }),
       );
     }
   }
+}
 
-  private agencyOf(alert: Alert): string {
-    return agencyName({ town: this.rulebook.get(alert.town), alert });
+function wordAlarm(state: IncidentState, alarm: Alarm): Pick<Word, 'text' | 'once'> {
+  const { town, incident, now } = state;
+  const { alert } = alarm;
+  const { content, caseId, urgentRevision } = incident;
+  const agency = agencyName({ town, alert });
+  switch (alarm.cause) {
+    // At once, and again each hour for as long as nobody answers.
+    case 'ladder-ran-out': {
+      const hours = Math.floor((now.getTime() - (alert.ranOutAt ?? now).getTime()) / HOUR);
+      return {
+        text:
+          `Nobody in the ${agency} has acknowledged ${KIND_OF_SPILL[content.classification]} ${caseId} at ` +
+          `${clip(oneLine(placeOf(content)), 80)}. Its ladder has run out. Reach them another way.`,
+        once: `ladder-ran-out ${alert.id} ${hours}${urgentRevision > 1 ? ` ${alert.askedAt.toISOString()}` : ''}`,
+      };
+    }
+    case 'nobody-on-call':
+      return {
+        text:
+          `Nobody on call in the ${agency} could be reached for alert ${caseId}, ` +
+          'so everyone on its ladder is being paged. Check its on-call hours.',
+        once: `nobody-on-call ${alert.id}`,
+      };
+    // At most once an hour for each address, however many of its sends fail.
+    case 'sending-fails': {
+      const { name, channel, address, problem } = alarm.recipient;
+      return {
+        text:
+          `Alert ${caseId} cannot reach ${name} (${agency}) by ${channel} at ` +
+          `${shownAddress(channel, address)}: ${problem ?? ''}`,
+        once: `sending-fails ${town.id} ${channel} ${address} ${hourOf(state)} ${String(alert.urgent)}`,
+      };
+    }
   }
 }
 
-const hourOf = ({ now }: CaseFile) => Math.floor(now.getTime() / HOUR);
+const hourOf = ({ now }: { now: Date }) => Math.floor(now.getTime() / HOUR);

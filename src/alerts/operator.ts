@@ -1,18 +1,29 @@
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { Directory } from '../directory/directory.js';
+import { OnEvent } from '../events/events.js';
 import type { CaseFile } from '../ledger/case-file.js';
-import { type Channel, Delivery, isPhone, laneOf } from '../outbox/delivery.entity.js';
+import {
+  Delivery,
+  type Destination,
+  destinationKey,
+  isPhone,
+  type Message,
+} from '../outbox/delivery.entity.js';
 import { Outbox } from '../outbox/outbox.js';
 import { isInDoubt } from '../outbox/outcome.js';
-import { Outcomes } from '../outbox/outcomes.js';
+import { DeliveryInDoubt } from '../outbox/outcomes.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { clip, oneLine } from '../text/plain-text.js';
 import { forSpeaking } from '../text/speech.js';
 import { forTexting, TEXT_LENGTH } from '../text/texting.js';
-import { rungsOnCall } from './ladder.js';
-import type { WebhookMessage } from './messages/bulletin.js';
-import { inFormats } from './messages/formats.js';
-import { GIST_LENGTH } from './messages/text.js';
+import type { Bulletin } from './messages/bulletin.js';
+import { capMessage, capReference } from './messages/cap.js';
+import { slackMessage, teamsMessage } from './messages/chat.js';
+import { stepsOnCall } from './rules/call-list.js';
+
+/** Leaves room for the count that goes before it. */
+const GIST_LENGTH = TEXT_LENGTH - 40;
 
 export interface Word {
   cause: 'ladder-ran-out' | 'nobody-on-call' | 'sending-fails' | 'opted-out' | 'drill';
@@ -20,8 +31,10 @@ export interface Word {
   urgent: boolean;
   /** The operator hears once of each. */
   once: string;
-  /** The lane that it is about, and so no use for telling of it. */
-  avoid?: string;
+  /** The keys of destinations that are failing, and so are no use for telling of it. */
+  avoid?: string[];
+  /** The alert whose answer makes it untrue. */
+  alertId?: string;
 }
 
 /** Whoever runs the service for a town: its named operator, or else DPW's first step. */
@@ -31,69 +44,63 @@ export class Operator {
     private readonly directory: Directory,
     private readonly rulebook: Rulebook,
     private readonly outbox: Outbox,
-    outcomes: Outcomes,
-  ) {
-    outcomes.onTrouble(async (file, { message }) => {
-      if (message.forOperator) await this.tell(file, message.forOperator as Word);
-    });
+  ) {}
+
+  @OnEvent(DeliveryInDoubt)
+  async tellSomeoneElse({ file, delivery: { message } }: DeliveryInDoubt): Promise<void> {
+    if (message.forOperator) await this.tell(file, message.forOperator as Word);
   }
 
   /** An alarm that cannot get through goes on down DPW's ladder until it does. */
   async tell(file: CaseFile, word: Word): Promise<void> {
-    const { urgent, once, cause } = word;
+    const { urgent, once, cause, alertId, avoid = [] } = word;
     const town = this.rulebook.get(file.town);
     const roster = await this.directory.rosterOf(town.id, file.manager);
     const named = [{ waitSeconds: 0, contacts: roster?.operator ?? [] }];
     const sent = await file.manager.findBy(Delivery, { caseId: file.id });
-    const avoided = new Set([word.avoid ?? '', ...sent.filter(isInDoubt).map(laneOf)]);
+    const avoided = new Set([avoid, sent.filter(isInDoubt).map(destinationKey)].flat());
     const title = `${town.name} Spillway ${cause === 'drill' ? 'drill' : 'alarm'}`;
     const occasion = { calendar: town.calendar, now: file.now, urgent, inDoubt: avoided };
-    const letters = [named, roster?.agencies[town.enforcer] ?? []]
-      .flatMap((ladder) => rungsOnCall(ladder, occasion).rungs)
-      .map(({ recipients }) => recipients.filter((to) => !avoided.has(laneOf(to))))
-      .find((recipients) => recipients.length > 0)
+    const messages = [named, roster?.agencies[town.enforcer] ?? []]
+      .flatMap((ladder) => stepsOnCall(ladder, occasion).steps)
+      .map(({ destinations }) => destinations.filter((to) => !avoided.has(destinationKey(to))))
+      .find((destinations) => destinations.length > 0)
       ?.map((to) => ({
         to,
-        message: { ...messageOf(word, to.channel, file, title, town.name), forOperator: word },
+        message: { ...wordFor(to, word, file, title, town.name), forOperator: word },
         urgent,
         once,
-        storm: `${title} ${cause}`,
+        alertId,
+        groupKey: `${title} ${cause}`,
         hours: isPhone(to) && !urgent ? town.calendar.officeHours(file.now) : undefined,
       }));
-    await this.outbox.post(file, await inFormats(file, letters ?? []));
+    await this.outbox.post(file, messages ?? []);
   }
 }
 
-function messageOf(
+function wordFor(
+  { channel, format }: Destination,
   { cause, text, urgent }: Word,
-  channel: Channel,
   file: CaseFile,
   title: string,
   townName: string,
-): WebhookMessage {
-  switch (channel) {
-    case 'voice':
-      return { body: forSpeaking(`${title}. ${text}`, 600) };
-    case 'sms': {
-      const words = forTexting(`${title}: ${text}`);
-      return { body: clip(words, TEXT_LENGTH), gist: clip(words, GIST_LENGTH) };
-    }
-    case 'email':
-      return { subject: `${title}: ${clip(oneLine(text.split('\n')[0] ?? ''), 120)}`, body: text };
-    case 'webhook': {
-      const type = cause === 'drill' ? 'operator.report' : 'operator.alarm';
-      const drill = cause === 'drill';
-      return {
-        body: JSON.stringify({ type, town: file.town, case: file.id, cause, text }),
-        bulletin: () => ({
-          kind: 'operator',
-          drill,
-          urgent,
-          title,
-          townName,
-          rows: [['Details', text]],
-        }),
-      };
-    }
+): Message {
+  if (channel === 'voice') return { body: forSpeaking(`${title}. ${text}`, 600) };
+  if (channel === 'sms') {
+    const words = forTexting(`${title}: ${text}`);
+    return { body: clip(words, TEXT_LENGTH), gist: clip(words, GIST_LENGTH) };
   }
+  if (channel === 'email') {
+    return { subject: `${title}: ${clip(oneLine(text.split('\n')[0] ?? ''), 120)}`, body: text };
+  }
+  const drill = cause === 'drill';
+  const rows: Bulletin['rows'] = [['Details', text]];
+  const bulletin: Bulletin = { kind: 'operator', drill, urgent, title, townName, rows };
+  if (format === 'slack') return { format, body: slackMessage(bulletin) };
+  if (format === 'teams') return { format, body: teamsMessage(bulletin) };
+  if (format === 'cap') {
+    return { format, body: capMessage(bulletin, capReference(file.town, randomUUID(), file.now)) };
+  }
+  const type = drill ? 'operator.report' : 'operator.alarm';
+  return { body: JSON.stringify({ type, town: file.town, case: file.id, cause, text }) };
 }

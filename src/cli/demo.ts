@@ -2,8 +2,9 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { z } from 'zod';
 import type { Staff } from '../accounts/staff.js';
-import { Alerts } from '../alerts/alerts.js';
 import { Acknowledgements } from '../alerts/answers/acknowledgements.js';
+import { Incidents } from '../alerts/incidents.js';
+import { findAlert } from '../alerts/rules/state.js';
 import { AppModule } from '../app.module.js';
 import { addDays } from '../calendar/dates.js';
 import { Clock, later, MINUTE, SECOND } from '../clock/clock.js';
@@ -98,16 +99,27 @@ async function play(
   const {
     report: { reference },
   } = await app.get(Intake).submit(readReportForm({ ...story.report, town }), origin);
-  for (const [index, { alert }] of (await app.get(Alerts).progressOf(reference, town)).entries()) {
-    if (story.unanswered.includes(alert.agency)) continue;
-    clock.time = later(clock.time, (20 + index * 25 + story.day * 2) * SECOND);
-    await app
-      .get(Acknowledgements)
-      .acknowledge(alert, index < 2 ? 'Dispatch' : 'On call', index < 2 ? 'call' : 'text');
-  }
-
   const act = (work: (casework: Casework) => Promise<unknown>) =>
     app.get(Cases).work(reference, STAFF, work);
+  const { alerts = [] } = (await app.get(Incidents).read([reference])).get(reference) ?? {};
+  for (const [index, { id, agency }] of alerts.entries()) {
+    if (story.unanswered.includes(agency)) continue;
+    clock.time = later(clock.time, (20 + index * 25 + story.day * 2) * SECOND);
+    const reply =
+      index < 2
+        ? ({ by: 'Dispatch', via: 'call' } as const)
+        : ({ by: 'On call', via: 'text' } as const);
+    await act(({ file }) =>
+      app
+        .get(Incidents)
+        .change(file, (state) =>
+          app
+            .get(Acknowledgements)
+            .record(state, findAlert(state, { alertId: id }), { ...reply, revision: 1 }),
+        ),
+    );
+  }
+
   const steps: Record<string, (given: unknown) => Promise<unknown>> = {
     assign: (assignee) => act((work) => assign(work, { assignee: String(assignee) })),
     party: (given) =>

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
 import { DirectoryModule } from '../directory/directory.module.js';
 import { PartiesModule } from '../directory/parties/parties.module.js';
 import { DutiesModule } from '../duties/duties.module.js';
@@ -22,6 +23,7 @@ import { TodayController } from './today/today.controller.js';
 @Module({
   imports: [
     AccountsModule,
+    AlertsModule,
     DirectoryModule,
     PartiesModule,
     DutiesModule,

@@ -1,4 +1,4 @@
-import { materialOf, placeOf } from '../alerts/notice.js';
+import { materialOf, placeOf } from '../alerts/alert-content.js';
 import { casePage } from '../ledger/case-kind.js';
 import type { Classification } from '../materials/classification.js';
 import type { Town } from '../rulebook/town.js';

@@ -2,22 +2,30 @@
 import type { EntityManager, ObjectType } from 'typeorm';
 import { prepared } from './prepared.js';
 
-const statements = new Map<unknown, { select: string; insert: (json: string) => string }>();
+interface Statements {
+  select: string;
+  insert: (json: string) => string;
+  orUpdate: string;
+}
 
-function statementsOf<Row>(manager: EntityManager, entity: ObjectType<Row>) {
+const statements = new Map<unknown, Statements>();
+
+function statementsOf(manager: EntityManager, entity: ObjectType<unknown>): Statements {
   const known = statements.get(entity);
   if (known) return known;
-  const { tableName, columns } = manager.dataSource.getMetadata(entity);
+  const { tableName, columns, primaryColumns } = manager.dataSource.getMetadata(entity);
   const read = columns.map((it) => `"${it.databaseName}" AS "${it.propertyName}"`);
   const written = columns.filter(({ isInsert }) => isInsert);
-  const names = written.map((it) => `"${it.databaseName}"`).join();
+  const names = written.map((it) => `"${it.databaseName}"`);
   const types = written
     .map((it) => `"${it.propertyName}" ${String(it.type)}${it.isArray ? '[]' : ''}`)
     .join();
+  const key = primaryColumns.map((it) => `"${it.databaseName}"`).join();
   const made = {
     select: `SELECT ${read.join()} FROM ${tableName} WHERE `,
     insert: (json: string) =>
-      `INSERT INTO ${tableName} (${names}) SELECT * FROM json_to_recordset(${json}) AS given (${types})`,
+      `INSERT INTO ${tableName} (${names.join()}) SELECT * FROM json_to_recordset(${json}) AS given (${types})`,
+    orUpdate: ` ON CONFLICT (${key}) DO UPDATE SET ${names.map((it) => `${it} = excluded.${it}`).join()}`,
   };
   statements.set(entity, made);
   return made;
@@ -30,32 +38,47 @@ export function selectRows<Row>(
   where: string,
   values: unknown[],
 ): Promise<Row[]> {
-  return manager.query<Row[]>(prepared(statementsOf(manager, entity).select + where), values);
+  return manager.query<Row[]>(statementsOf(manager, entity).select + where, values);
 }
 
-/** Rows for several tables, written in one statement. No query sees them until `insert`. */
-export class NewRows {
-  private readonly tables: { entity: ObjectType<unknown>; json: string }[] = [];
+/** As `selectRows`, for a look-up of one key, which is planned only once. */
+export async function selectRow<Row>(
+  manager: EntityManager,
+  entity: ObjectType<Row>,
+  where: string,
+  values: unknown[],
+): Promise<Row | null> {
+  const sql = prepared(statementsOf(manager, entity).select + where);
+  const [row] = await manager.query<Row[]>(sql, values);
+  return row ?? null;
+}
 
-  constructor(private readonly manager: EntityManager) {}
+/** Rows for several tables, written in one statement. Every column is written, with no default. */
+export class Rows {
+  private readonly tables = new Map<ObjectType<unknown>, unknown[]>();
 
-  /** Every column is written as it is now, with no default. */
   add<Row>(entity: ObjectType<Row>, rows: Omit<Row, 'seq'>[]): this {
-    this.tables.push({ entity, json: wellFormedJson(rows) });
+    if (rows.length > 0) this.tables.set(entity, [...(this.tables.get(entity) ?? []), ...rows]);
     return this;
   }
 
-  /** `ending` is fixed SQL, for the table that was added last. */
-  async insert<Returned = never>(ending = ''): Promise<Returned[]> {
-    const tables = this.tables.splice(0);
-    const inserts = tables.map(({ entity }, at) =>
-      statementsOf(this.manager, entity).insert(`$${at + 1}`),
+  insert(manager: EntityManager): Promise<void> {
+    return this.write(manager, ({ insert }, json) => insert(json));
+  }
+
+  upsert(manager: EntityManager): Promise<void> {
+    return this.write(manager, ({ insert, orUpdate }, json) => insert(json) + orUpdate);
+  }
+
+  private async write(manager: EntityManager, sql: (of: Statements, json: string) => string) {
+    const writes = [...this.tables.keys()].map((entity, at) =>
+      sql(statementsOf(manager, entity), `$${at + 1}`),
     );
-    const last = inserts.pop();
-    if (!last) return [];
-    const before = inserts.map((insert, at) => `rows_${at} AS (${insert})`).join();
-    const values = tables.map(({ json }) => json);
-    return this.manager.query(prepared(`${before && `WITH ${before}`} ${last} ${ending}`), values);
+    const last = writes.pop();
+    if (!last) return;
+    const before = writes.map((write, at) => `rows_${at} AS (${write})`).join();
+    const values = [...this.tables.values()].map(wellFormedJson);
+    await manager.query(prepared(`${before && `WITH ${before}`} ${last}`), values);
   }
 }
 

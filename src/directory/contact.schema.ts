@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHANNELS, WEBHOOK_FORMATS } from '../outbox/delivery.entity.js';
+import { CHANNELS, FORMATS } from '../outbox/delivery.entity.js';
 import { dialable } from '../text/phone-number.js';
 import { oneLine, plainText } from '../text/plain-text.js';
 import { hoursSchema } from './hours.schema.js';
@@ -59,11 +59,15 @@ export const contactSchema = z
     format: optional(
       text
         .transform((format) => format.toLowerCase())
-        .pipe(z.enum(WEBHOOK_FORMATS, `must be one of: ${WEBHOOK_FORMATS.join(', ')}`)),
+        .pipe(z.enum(FORMATS, `must be one of: ${FORMATS.join(', ')}`)),
     ),
     hours: optional(hoursSchema),
   })
   .refine(
     (contact) => CHANNELS.some((channel) => contact[channel]),
     `needs at least one of: ${CHANNELS.join(', ')}`,
-  );
+  )
+  .refine(({ format, email }) => format !== 'cadpage' || email, {
+    path: ['format'],
+    error: 'is a format of e-mail, so the contact needs an e-mail address',
+  });

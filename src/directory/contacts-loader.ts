@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { FileError, type YamlFile } from '../files/yaml-file.js';
-import { shownAddress } from '../outbox/outbox.js';
+import { shownAddress } from '../outbox/delivery.entity.js';
 import { Senders } from '../outbox/senders/senders.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { isLoopback, Settings } from '../settings/settings.js';
 import { readContactsFile } from './contacts-file.js';
 import { Directory } from './directory.js';
 import { Reachability } from './reachability.js';
-import { contactsOf, recipientsOf } from './recipients.js';
+import { contactsOf, listDestinations } from './destinations.js';
 import type { Roster } from './roster.entity.js';
 
 @Injectable()
@@ -32,7 +32,7 @@ export class ContactsLoader {
     }
     await this.directory.replace(roster, 'The command line');
 
-    const secrets = recipientsOf(contactsOf(roster))
+    const secrets = listDestinations(contactsOf(roster))
       .filter(({ secret }) => secret)
       .map(({ name, channel, address, secret }) => {
         return `Signing secret for ${name} (${shownAddress(channel, address)}): ${secret ?? ''}`;
@@ -59,7 +59,7 @@ export class ContactsLoader {
   }
 
   private warningsFor(roster: Roster): string[] {
-    const warnings = recipientsOf(contactsOf(roster)).flatMap(({ name, channel }) => {
+    const warnings = listDestinations(contactsOf(roster)).flatMap(({ name, channel }) => {
       const missing = this.senders.missingFor(channel);
       return missing ? [`Warning: ${name} cannot get ${channel} until ${missing} is set.`] : [];
     });

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, DAY, later } from '../clock/clock.js';
+import { MoreThan, Not } from 'typeorm';
+import { Clock, DAY, HOUR, later } from '../clock/clock.js';
 import { Database } from '../database/database.js';
-import { laneOf } from '../outbox/delivery.entity.js';
+import { destinationKey } from '../outbox/delivery.entity.js';
 import { FlaggedAddress } from '../outbox/flagged-address.entity.js';
 import { Senders } from '../outbox/senders/senders.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Directory } from './directory.js';
 import { handovers, onCallAt } from './on-call.js';
-import { contactsOf, recipientsOf } from './recipients.js';
+import { contactsOf, listDestinations } from './destinations.js';
 import type { Contact, Roster } from './roster.entity.js';
 
 export interface Uncovered {
@@ -20,7 +21,7 @@ export interface Outlook {
   from: Date;
   to: Date;
   gaps: Uncovered[];
-  /** Why an address cannot be relied on, by lane. */
+  /** Why an address cannot be relied on, by its destination key. */
   problems: Map<string, string>;
 }
 
@@ -41,13 +42,13 @@ export class Coverage {
     return roster ? (await this.outlookOf(roster)).gaps : [];
   }
 
-  /** Addresses that have failed for good or opted out, or whose channel is not set up. */
+  /** Addresses that keep failing, have failed for good or have opted out, or whose channel is not set up. */
   async flaggedIn(town: string): Promise<{ name: string; channel: string; problem: string }[]> {
     const roster = await this.directory.rosterOf(town);
     if (!roster) return [];
     const problems = await this.problemsOf(roster);
-    return recipientsOf(contactsOf(roster)).flatMap((to) => {
-      const problem = problems.get(laneOf(to));
+    return listDestinations(contactsOf(roster)).flatMap((to) => {
+      const problem = problems.get(destinationKey(to));
       return problem ? [{ name: to.name, channel: to.channel, problem }] : [];
     });
   }
@@ -56,7 +57,7 @@ export class Coverage {
     const { calendar, agencies } = this.rulebook.get(roster.town);
     const problems = await this.problemsOf(roster);
     const works = (contact: Contact) =>
-      recipientsOf([contact]).some((to) => !problems.has(laneOf(to)));
+      listDestinations([contact]).some((to) => !problems.has(destinationKey(to)));
     const from = this.clock.now();
     const to = later(from, 14 * DAY);
     const starts = handovers(contactsOf(roster), calendar, from, to);
@@ -77,11 +78,15 @@ export class Coverage {
   }
 
   private async problemsOf(roster: Roster): Promise<Map<string, string>> {
-    const flagged = await this.database.manager.find(FlaggedAddress);
-    const problems = new Map(flagged.map((flag) => [laneOf(flag), flag.problem]));
-    for (const to of recipientsOf(contactsOf(roster))) {
+    // Once nothing has been tried for an hour, a passing fault may well be over.
+    const flagged = await this.database.manager.findBy(FlaggedAddress, [
+      { flag: Not('failing') },
+      { flaggedAt: MoreThan(later(this.clock.now(), -HOUR)) },
+    ]);
+    const problems = new Map(flagged.map((flag) => [destinationKey(flag), flag.problem]));
+    for (const to of listDestinations(contactsOf(roster))) {
       const missing = this.senders.missingFor(to.channel);
-      if (missing) problems.set(laneOf(to), `Cannot be sent until ${missing} is set`);
+      if (missing) problems.set(destinationKey(to), `Cannot be sent until ${missing} is set`);
     }
     return problems;
   }

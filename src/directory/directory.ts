@@ -3,15 +3,15 @@ import { randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Staff } from '../accounts/staff.js';
 import { Database } from '../database/database.js';
-import { selectRows } from '../database/rows.js';
+import { selectRow } from '../database/rows.js';
 import { Ledger } from '../ledger/ledger.js';
-import { shownAddress } from '../outbox/outbox.js';
+import { shownAddress } from '../outbox/delivery.entity.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import type { Town } from '../rulebook/town.js';
 import { clip } from '../text/plain-text.js';
 import { Refusal } from '../web/refusal.js';
 import { blankRoster, type Edition, withIds } from './edition.js';
-import { contactsOf, recipientsOf } from './recipients.js';
+import { contactsOf, listDestinations } from './destinations.js';
 import { RosterVersion } from './roster-version.entity.js';
 import { type Contact, Roster } from './roster.entity.js';
 
@@ -19,7 +19,6 @@ import { type Contact, Roster } from './roster.entity.js';
 @Injectable()
 export class Directory {
   private live = false;
-  private readonly listeners: ((town: string) => Promise<void>)[] = [];
 
   constructor(
     private readonly database: Database,
@@ -38,12 +37,8 @@ export class Directory {
     throw Refusal.notFound('Contacts are loaded, so alerts are real and practice is over.');
   }
 
-  async rosterOf(
-    town: string,
-    manager: EntityManager = this.database.manager,
-  ): Promise<Roster | null> {
-    const [roster] = await selectRows(manager, Roster, 'town = $1', [town]);
-    return roster ?? null;
+  rosterOf(town: string, manager: EntityManager = this.database.manager): Promise<Roster | null> {
+    return selectRow(manager, Roster, 'town = $1', [town]);
   }
 
   rosters(manager: EntityManager = this.database.manager): Promise<Roster[]> {
@@ -75,10 +70,6 @@ export class Directory {
     throw Refusal.ofField('town', message, status);
   }
 
-  onReplaced(listener: (town: string) => Promise<void>): void {
-    this.listeners.push(listener);
-  }
-
   async editionOf(town: string, manager = this.database.manager): Promise<Edition> {
     // The version is read first, so that a change between the two reads makes it stale, not newer.
     const { version = 0, draft } = (await manager.findOneBy(RosterVersion, { town })) ?? {};
@@ -95,12 +86,12 @@ export class Directory {
   }
 
   /** Every change goes through here, one at a time for each town. */
-  async revise(
+  revise(
     town: string,
     by: string,
     change: (edition: Edition, manager: EntityManager) => Promise<void> | void,
   ): Promise<Edition> {
-    const revised = await this.ledger.withTown(town, async (file) => {
+    return this.ledger.withTown(town, async (file) => {
       const edition = await this.editionOf(town, file.manager);
       const previous = structuredClone(edition.roster);
       await change(edition, file.manager);
@@ -115,8 +106,6 @@ export class Directory {
       }
       return { roster, version, live };
     });
-    if (revised.live) for (const listener of this.listeners) await listener(town);
-    return revised;
   }
 }
 
@@ -124,7 +113,7 @@ export class Directory {
 function recordOf(roster: Roster) {
   const recipientsIn = (contacts: Contact[]) =>
     contacts.flatMap((contact) =>
-      recipientsOf([contact]).map(({ name, channel, address }) => {
+      listDestinations([contact]).map(({ name, channel, address }) => {
         const { hours, overrides } = contact;
         return { name, channel, address: shownAddress(channel, address), hours, overrides };
       }),

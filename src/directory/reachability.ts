@@ -4,7 +4,7 @@ import { Senders } from '../outbox/senders/senders.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { Settings } from '../settings/settings.js';
 import { Directory } from './directory.js';
-import { contactsOf, recipientsOf } from './recipients.js';
+import { contactsOf, listDestinations } from './destinations.js';
 import type { Roster } from './roster.entity.js';
 
 export interface Fault {
@@ -32,7 +32,9 @@ export class Reachability {
   unreachableIn(roster: Roster): Fault[] {
     return Object.entries(this.rulebook.get(roster.town).agencies).flatMap(([agency, { name }]) => {
       const contacts = (roster.agencies[agency] ?? []).flatMap((step) => step.contacts);
-      const missing = recipientsOf(contacts).map(({ channel }) => this.senders.missingFor(channel));
+      const missing = listDestinations(contacts).map(({ channel }) =>
+        this.senders.missingFor(channel),
+      );
       if (missing.includes(null)) return [];
       const settings = [...new Set(missing)].join(' or ');
       const why = missing.length > 0 ? `set ${settings}, or add a webhook` : 'it has no contacts';
@@ -50,7 +52,7 @@ export class Reachability {
     }
 
     const ours = [this.settings.twilio?.from, ...[roster, ...others].map((r) => r.hotline)];
-    const reached = recipientsOf(contactsOf(roster)).map(({ address }) => address);
+    const reached = listDestinations(contactsOf(roster)).map(({ address }) => address);
     return [...reached, ...(roster.staffedLine ? [roster.staffedLine] : [])]
       .filter((number) => ours.includes(number))
       .map((number) => ({ path: [], problem: `${number} is Spillway's own number`, number }));

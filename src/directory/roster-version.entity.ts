@@ -6,6 +6,8 @@ export class RosterVersion {
   @PrimaryColumn('text') town!: string;
   /** Goes up with every change, from the browser or from a file. */
   @Column('integer') version!: number;
+  /** The last version that the alerts under way have been brought into line with. */
+  @Column('integer', { default: 0 }) followedVersion!: number;
   /** Kept out of `rosters` until the town goes live, so that no report can depend on it. */
   @Column('jsonb', { nullable: true }) draft!: Roster | null;
 }

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { WebhookFormat } from '../outbox/delivery.entity.js';
+import type { Format } from '../outbox/delivery.entity.js';
 
 /** `nights` is every hour outside business hours; `covering` is no hours but dated ones. */
 export const HOURS = ['always', 'business', 'nights', 'covering'] as const;
@@ -20,8 +20,8 @@ export interface Contact {
   email?: string;
   webhook?: string;
   secret?: string;
-  /** The webhook's. JSON, if absent. */
-  format?: WebhookFormat;
+  /** The webhook's, which is JSON if absent, or `cadpage` for the e-mail. */
+  format?: Format;
   /** Always, if absent. */
   hours?: Hours;
   overrides?: Override[];

@@ -15,12 +15,13 @@ import { VoiceController } from './calls/voice.controller.js';
 import { Lines } from './lines.js';
 import { PracticeHotlineController } from './practice/practice-hotline.controller.js';
 import { MediaFetcher } from './texts/media-fetcher.js';
+import { ResponderTexts } from './texts/responder-texts.js';
 import { SmsController } from './texts/sms.controller.js';
 import { TextReports } from './texts/text-reports.js';
 import { Texts } from './texts/texts.js';
 
 const calls = [Interview, CallReports, ReceiptTexts, DroppedCalls, Callbacks];
-const texts = [Texts, TextReports, MediaFetcher];
+const texts = [Texts, TextReports, ResponderTexts, MediaFetcher];
 
 @Module({
   imports: [

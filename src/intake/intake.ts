@@ -1,15 +1,17 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { type EntityManager, MoreThan } from 'typeorm';
 import { serves, type Staff } from '../accounts/staff.js';
 import { Clock, DAY, later } from '../clock/clock.js';
+import { Batcher } from '../database/batcher.js';
 import { Directory } from '../directory/directory.js';
-import { Ledger } from '../ledger/ledger.js';
+import { Ledger, type LedgerTransaction } from '../ledger/ledger.js';
 import type { Town } from '../rulebook/town.js';
 import { pastMoment } from '../spills/past-moment.js';
 import { PUBLIC_REPORTS } from '../spills/report-limit.js';
 import { Report } from '../spills/report.entity.js';
-import { type NewReport, Reports, type Taken } from '../spills/reports.js';
+import { type NewReport, Reports, type Submission, type Taken } from '../spills/reports.js';
 import { sha256 } from '../text/secrets.js';
 import { RateLimits } from '../web/rate-limits.js';
 import { Refusal } from '../web/refusal.js';
@@ -24,9 +26,23 @@ export interface Origin {
   keyLasts?: number;
 }
 
+interface Arrival extends Submission {
+  said: NewReport & Pick<Report, 'id' | 'retryKey'>;
+  keyLasts: number;
+  /** Whose allowance it counts against. Null for staff. */
+  source: string | null;
+}
+
 /** The way in for the form and the API. */
 @Injectable()
 export class Intake {
+  /** Reports that arrive together are committed together. */
+  private readonly batcher = new Batcher(
+    (arrivals: Arrival[], isRetry) =>
+      this.ledger.transaction((transaction) => this.take(transaction, arrivals, isRetry)),
+    { size: 25, atOnce: 2, patienceMs: 250 },
+  );
+
   constructor(
     private readonly ledger: Ledger,
     private readonly directory: Directory,
@@ -56,23 +72,47 @@ export class Intake {
         )
       : null;
 
-    const taken = await this.ledger.transaction(async (transaction) => {
-      const earlier =
-        retryKey && (await this.earlierAttempt(transaction.manager, retryKey, keyLasts));
-      if (earlier) return { report: earlier };
-      if (!staff && !(await this.limits.allow(transaction.manager, PUBLIC_REPORTS, source))) {
-        throw new Refusal(
-          HttpStatus.TOO_MANY_REQUESTS,
-          'Too many reports have come from your connection, so this one was not taken. Call 911.',
-          [],
-          PUBLIC_REPORTS.minutes * 60,
-        );
-      }
-      return this.reports.take(transaction, town, { ...said, retryKey });
+    const taken = await this.batcher.add({
+      town,
+      said: { ...said, id: randomUUID(), retryKey },
+      keyLasts,
+      source: staff ? null : source,
     });
     // Lets the alerts leave before the reporter is answered.
     await setImmediate();
     return taken;
+  }
+
+  private async take(transaction: LedgerTransaction, arrivals: Arrival[], isRetry: boolean) {
+    const { manager } = transaction;
+    const results = new Map<string, Taken>();
+    const keyOf = ({ said }: Arrival) => said.retryKey ?? said.id;
+    const distinct = [...new Map(arrivals.map((it) => [keyOf(it), it])).values()];
+
+    // Locks are taken in order, so that two batches cannot wait on each other.
+    for (const arrival of distinct.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)))) {
+      const { id, retryKey } = arrival.said;
+      // A batch whose connection was lost as it committed may have been stored after all.
+      const earlier = retryKey
+        ? await this.earlierAttempt(manager, retryKey, arrival.keyLasts)
+        : isRetry && (await manager.findOneBy(Report, { id }));
+      if (earlier) results.set(keyOf(arrival), { report: earlier });
+    }
+    const fresh = distinct.filter((arrival) => !results.has(keyOf(arrival)));
+    for (const source of fresh.flatMap(({ source }) => source ?? []).sort()) {
+      if (await this.limits.allow(manager, PUBLIC_REPORTS, source)) continue;
+      throw new Refusal(
+        HttpStatus.TOO_MANY_REQUESTS,
+        'Too many reports have come from your connection, so this one was not taken. Call 911.',
+        [],
+        PUBLIC_REPORTS.minutes * 60,
+      );
+    }
+
+    for (const taken of await this.reports.take(transaction, fresh)) {
+      results.set(taken.report.retryKey ?? taken.report.id, taken);
+    }
+    return arrivals.flatMap((arrival) => results.get(keyOf(arrival)) ?? []);
   }
 
   private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { coordinatesOf } from '../alerts/notice.js';
+import { coordinatesOf } from '../alerts/alert-content.js';
 import { dialable } from '../text/phone-number.js';
 import { clip, plainText } from '../text/plain-text.js';
 import type { FormValues } from '../web/form.js';

@@ -85,7 +85,7 @@ export function WhoWasTold({ spill, report, town, departments }: Receipt) {
             )}
           </p>
         )}
-        <Departments town={town} departments={departments} stoodDown={stoodDown !== null} />
+        <Departments town={town} departments={departments} />
       </div>
       <p class="hint">
         {say(

@@ -1,7 +1,7 @@
-import { noticeRows } from '../alerts/notice-rows.js';
+import { contentRows } from '../alerts/content-rows.js';
 import { Photos } from '../attachments/photos.view.js';
 import { spellMoment } from '../calendar/spell.js';
-import { noticeOf } from '../spills/notice-of.js';
+import { buildAlertContent } from '../spills/build-alert-content.js';
 import { OtherAgenciesAdvice } from '../spills/other-agencies/other-agencies.view.js';
 import { Facts } from '../web/display.js';
 import { Call911, Page } from '../web/page.js';
@@ -58,7 +58,9 @@ export function ReceiptPage({ receipt, refused }: { receipt: Receipt; refused: F
       <OtherAgenciesAdvice town={town} spill={spill} />
 
       <h2>{say('What you told us', 'Lo que nos dijo')}</h2>
-      <Facts rows={noticeRows(noticeOf({ ...spill, material }, report), timeZone, language)} />
+      <Facts
+        rows={contentRows(buildAlertContent({ ...spill, material }, report), timeZone, language)}
+      />
       <div id="gallery" data-live>
         <Photos attachments={attachments} />
       </div>

@@ -52,7 +52,7 @@ export class Receipts {
   }
 
   /** The spill's class and progress, with this report's own words in place of the spill's. */
-  forReporter({ spill, report, town, departments, duties, now }: Standing): Standing {
+  forReporter({ spill, report, town, incident, departments, duties, now }: Standing): Standing {
     const { reference, practice, classification, urgent, dutiesStale, stoodDownAt } = spill;
     const { closedAt, outcome } = spill;
     const own = this.classifier.assess(town, report);
@@ -74,8 +74,10 @@ export class Receipts {
         quantity: own.quantity,
         outcome: closedAt && outcome,
       },
+      incident: incident && { revision: incident.revision, standDown: null, dispatchNumber: null },
       departments: departments.map(({ alert, ...progress }) => ({
         ...progress,
+        problems: [],
         alert: { ...alert, acknowledgedBy: null },
       })),
       duties: report.role === 'responsible' ? duties.filter(({ rule }) => rule.who !== 'town') : [],
@@ -98,13 +100,19 @@ export class Receipts {
 
   /** Someone in a hurry skips the question on the form. Answering it later pages nobody again. */
   async claim(report: Report, facilityKind: FacilityKind | undefined): Promise<void> {
-    await this.ledger.withCase(report.reference, async (file) => {
+    await this.ledger.transaction(async (transaction) => {
+      const file = await transaction.lock(report.reference);
       if (!(await mayClaim(file.manager, report))) {
         const message =
           'This can no longer be changed here. Call the town, and give your reference.';
         throw new Refusal(HttpStatus.CONFLICT, message);
       }
-      await this.additions.add(file, report.id, { role: 'responsible', facilityKind });
+      await this.additions.add(
+        transaction,
+        report,
+        { role: 'responsible', facilityKind },
+        { news: null },
+      );
     });
   }
 

@@ -14,6 +14,7 @@ import { Directory } from '../directory/directory.js';
 import { Log } from '../log/log.js';
 import { Settings } from '../settings/settings.js';
 import { Classifier } from '../spills/classifier.js';
+import { readDangers } from '../spills/read-dangers.js';
 import { receiptPath } from '../spills/report.entity.js';
 import { AssessmentJson, SpillJson, spillJson } from '../spills/spill-json.js';
 import { Spills } from '../spills/spills.js';
@@ -78,7 +79,8 @@ export class ReportsController {
   @ApiResponse({ status: 200, type: AssessmentJson })
   classify(@Body() words: WordsInput): AssessmentJson {
     const { town, material, description, quantity: amount, injuries } = words;
-    const said = { material, description, amount, injuries };
-    return this.classifier.assess(this.directory.town(town), said);
+    const said = { material, description, amount };
+    const dangers = readDangers({ injuries }, said);
+    return this.classifier.assess(this.directory.town(town), { ...said, ...dangers });
   }
 }

@@ -18,7 +18,6 @@ const APPEND = prepared(`
 
 /** Writes all that a transaction has recorded. */
 export async function append(manager: EntityManager, files: CaseFile[]): Promise<void> {
-  for (const { newRows } of files) await newRows.insert();
   const links = files.flatMap(({ id, town, recorded }) =>
     recorded.map((link) => ({ id, town, ...link })),
   );

@@ -1,5 +1,4 @@
 import type { EntityManager } from 'typeorm';
-import { NewRows } from '../database/rows.js';
 import { type ChainHead, type LedgerEvent, type Link, nextLink } from './chain.js';
 
 /**
@@ -7,8 +6,6 @@ import { type ChainHead, type LedgerEvent, type Link, nextLink } from './chain.j
  * its evidence commit together, and two writers always take their locks in the same order.
  */
 export class CaseFile {
-  /** Written with the next letters that are posted, or else just before the commit. */
-  readonly newRows: NewRows;
   private readonly links: Link[] = [];
   private readonly followers = new Set<() => void>();
 
@@ -18,9 +15,7 @@ export class CaseFile {
     readonly manager: EntityManager,
     readonly now: Date,
     private head: ChainHead,
-  ) {
-    this.newRows = new NewRows(manager);
-  }
+  ) {}
 
   record(type: string, data: LedgerEvent['data'] = {}, personal?: LedgerEvent['personal']): void {
     const link = nextLink(this.id, this.head, { at: this.now, type, data, personal });

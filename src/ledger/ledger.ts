@@ -9,20 +9,25 @@ import { type ChainHead, EMPTY_CHAIN } from './chain.js';
 
 type Head = ChainHead & { town: string };
 
-const NEXT_NUMBER = prepared("SELECT nextval('case_numbers')");
+const NEXT_NUMBERS = prepared(
+  "SELECT nextval('case_numbers') FROM generate_series(1, $1::integer)",
+);
 const LOCK = prepared('SELECT town, length, hash FROM ledger_heads WHERE case_id = $1 FOR UPDATE');
-const LOCK_FREE = `
+// In order, so that two transactions that want the same cases cannot deadlock.
+const LOCK_ALL = `
   SELECT case_id AS id, town, length, hash FROM ledger_heads
-  WHERE case_id = ANY ($1) FOR UPDATE SKIP LOCKED`;
+  WHERE case_id = ANY ($1) ORDER BY case_id FOR UPDATE`;
 
 export interface LedgerTransaction {
   manager: EntityManager;
   /** For a new case's reference. All kinds of case share one run of numbers. */
   nextNumber: () => Promise<string>;
+  nextNumbers: (count: number) => Promise<string[]>;
   open: (caseId: string, town: string) => CaseFile;
   lock: (caseId: string) => Promise<CaseFile>;
+  lockAll: (caseIds: string[]) => Promise<CaseFile[]>;
   /** Takes those of the cases that nobody else holds, and so never waits. */
-  lockFree: (caseIds: string[]) => Promise<ReadonlyMap<string, CaseFile>>;
+  lockFree: (caseIds: string[]) => Promise<CaseFile[]>;
 }
 
 /** The evidence: one insert-only hash chain for each case, and one for each town's own affairs. */
@@ -41,15 +46,23 @@ export class Ledger {
         files.set(caseId, file);
         return file;
       };
+      const lockMany = async (sql: string, caseIds: string[]) => {
+        const wanted = [...new Set(caseIds)];
+        const unheld = wanted.filter((id) => !files.has(id));
+        if (unheld.length > 0) {
+          const heads = await manager.query<(Head & { id: string })[]>(sql, [unheld]);
+          for (const head of heads) hold(head.id, head);
+        }
+        return wanted.flatMap((id) => files.get(id) ?? []);
+      };
       const result = await work({
         manager,
-        nextNumber: () => nextNumber(manager),
+        nextNumber: async () => (await nextNumbers(manager, 1)).join(),
+        nextNumbers: (count) => nextNumbers(manager, count),
         open: (caseId, town) => hold(caseId, { ...EMPTY_CHAIN, town }),
         lock: async (caseId) => files.get(caseId) ?? hold(caseId, await lockHead(manager, caseId)),
-        lockFree: async (caseIds) => {
-          const heads = await manager.query<(Head & { id: string })[]>(LOCK_FREE, [caseIds]);
-          return new Map(heads.map((head) => [head.id, files.get(head.id) ?? hold(head.id, head)]));
-        },
+        lockAll: (caseIds) => lockMany(LOCK_ALL, caseIds),
+        lockFree: (caseIds) => lockMany(`${LOCK_ALL} SKIP LOCKED`, caseIds),
       });
       await append(manager, [...files.values()]);
       return result;
@@ -88,9 +101,9 @@ export class Ledger {
   }
 }
 
-async function nextNumber(manager: EntityManager): Promise<string> {
-  const [row] = await manager.query<[{ nextval: string }]>(NEXT_NUMBER);
-  return row.nextval;
+async function nextNumbers(manager: EntityManager, count: number): Promise<string[]> {
+  const rows = await manager.query<{ nextval: string }[]>(NEXT_NUMBERS, [count]);
+  return rows.map(({ nextval }) => nextval);
 }
 
 async function lockHead(manager: EntityManager, caseId: string): Promise<Head> {

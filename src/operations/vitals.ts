@@ -4,23 +4,25 @@ import { Database } from '../database/database.js';
 import { Coverage } from '../directory/coverage.js';
 import { Directory } from '../directory/directory.js';
 
-// A call can rightly wait some minutes for its phone, and so can a message behind others in its lane.
+// A call can rightly wait some minutes for its phone, and so can a message behind others to its receiver.
 const COUNTS = `
-  SELECT
-    (SELECT count(*) FROM deliveries WHERE due_at IS NOT NULL)::int AS waiting,
+  WITH queued AS (
+    SELECT channel, address, due_at, attempts FROM deliveries WHERE due_at IS NOT NULL
+    UNION ALL SELECT channel, address, due_at, attempts FROM recipients WHERE due_at IS NOT NULL
+  ) SELECT
+    (SELECT count(*) FROM queued)::int AS waiting,
     (SELECT count(*) FROM (
-      SELECT FROM deliveries WHERE due_at IS NOT NULL AND channel <> 'voice'
-      GROUP BY channel, address
-      HAVING min(due_at) < $1 AND NOT bool_or(attempts > 0 AND due_at >= $1)) lanes)::int AS "stalledSends",
+      SELECT FROM queued WHERE channel <> 'voice' GROUP BY channel, address
+      HAVING min(due_at) < $1 AND NOT bool_or(attempts > 0 AND due_at >= $1)) stalled)::int AS "stalledSends",
     (SELECT count(*) FROM alerts WHERE next_step_at < $1)::int AS "stalledLadders",
     (SELECT count(*) FROM alerts WHERE next_step_at IS NOT NULL AND urgent)::int AS unanswered`;
 
 /** Urgent alerts that are unanswered, and of which no message has left in over a minute. */
 const CUT_OFF = `
   SELECT DISTINCT town, agency FROM alerts
-  WHERE next_step_at IS NOT NULL AND urgent AND NOT practice AND raised_at < $1 AND NOT EXISTS (
-    SELECT FROM deliveries WHERE alert_id = alerts.id
-      AND (status IN ('sent', 'delivered') OR (status = 'pending' AND problem IS NULL)))`;
+  WHERE next_step_at IS NOT NULL AND urgent AND NOT practice AND asked_at < $1 AND NOT EXISTS (
+    SELECT FROM recipients WHERE case_id = alerts.case_id AND alert_id = alerts.id
+      AND removed_at IS NULL AND (reached IS NOT NULL OR problem IS NULL))`;
 
 export type Readings = Awaited<ReturnType<Vitals['read']>>;
 

@@ -5,49 +5,48 @@ export const CHANNELS = ['voice', 'sms', 'email', 'webhook'] as const;
 export type Channel = (typeof CHANNELS)[number];
 const PHONE_CHANNELS: readonly Channel[] = ['voice', 'sms'];
 
-export const WEBHOOK_FORMATS = ['json', 'cap', 'slack', 'teams'] as const;
-export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
+/** `cadpage` is a format of e-mail, and the rest are of webhooks. */
+export const FORMATS = ['json', 'cap', 'slack', 'teams', 'cadpage'] as const;
+export type Format = (typeof FORMATS)[number];
 
 export type DeliveryStatus = 'pending' | 'sent' | 'delivered' | 'failed' | 'withdrawn' | 'practice';
 
-export interface Recipient {
+/** One way of reaching one contact. */
+export interface Destination {
   name: string;
   channel: Channel;
   address: string;
   /** Signs a webhook. */
   secret?: string | null;
-  format?: WebhookFormat;
+  format?: Format | null;
 }
 
 export interface Message {
   subject?: string;
   body: string;
-  /** Whom a call is for. Said before the body, once for each department that shares the phone. */
-  opening?: string;
+  /** Said once before a call's body, while no key is listened for. */
+  preamble?: string;
+  /** A key pressed during the call answers an alert. */
+  answerable?: boolean;
   /** A shorter text, for when it has to stand for several. */
   gist?: string;
   /** The number that a text leaves from, where it is not the usual one. */
   from?: string;
-  /** News of a spill, which later news makes stale. */
-  isUpdate?: boolean;
   /** What an alarm was made from, so that it can be sent on to someone else. */
   forOperator?: object;
   /** What a webhook's body is in. JSON, if absent. */
-  format?: WebhookFormat;
-  /** How later CAP messages in the same thread refer to this one. */
-  cap?: { thread?: string; msgType: 'Alert' | 'Update' | 'Cancel'; reference: string };
+  format?: Format;
 }
 
-/** One message to one contact on one channel. This table is also the queue. */
+/** One reminder, receipt or alarm to one contact on one channel. This table is also the queue. */
 @Entity('deliveries')
-export class Delivery implements Recipient {
+export class Delivery implements Destination {
   @PrimaryColumn('uuid') id!: string;
   @Column({ type: 'bigint', insert: false, update: false }) seq!: string;
   @Column('text') town!: string;
   @Column('text') caseId!: string;
+  /** The alert that it is about. */
   @Column('uuid', { nullable: true }) alertId!: string | null;
-  /** The step of the alert's ladder that it was sent for. */
-  @Column('integer', { nullable: true }) step!: number | null;
   /** Unique where set, so that a message is queued once however many instances ask for it. */
   @Column('text', { nullable: true }) onceKey!: string | null;
 
@@ -58,9 +57,7 @@ export class Delivery implements Recipient {
   @Column('jsonb') message!: Message;
   @Column('boolean') urgent!: boolean;
   /** Calls or texts to one phone that share this are about one thing, and are summed up. */
-  @Column('text', { nullable: true }) storm!: string | null;
-  /** This address has been told of it before, so news goes ahead of it. */
-  @Column('boolean') again!: boolean;
+  @Column('text', { nullable: true }) groupKey!: string | null;
 
   @Column('text') status!: DeliveryStatus;
   @Column('integer') attempts!: number;
@@ -72,10 +69,18 @@ export class Delivery implements Recipient {
   @Column('timestamptz', { nullable: true }) sentAt!: Date | null;
 }
 
-export function isPhone({ channel }: Pick<Recipient, 'channel'>): boolean {
+export function isPhone({ channel }: Pick<Destination, 'channel'>): boolean {
   return PHONE_CHANNELS.includes(channel);
 }
 
-export function laneOf({ channel, address }: Pick<Recipient, 'channel' | 'address'>): string {
+export function destinationKey({
+  channel,
+  address,
+}: Pick<Destination, 'channel' | 'address'>): string {
   return `${channel} ${address}`;
+}
+
+/** A webhook's path and query are often its password, so only its host is ever shown. */
+export function shownAddress(channel: Channel, address: string): string {
+  return channel === 'webhook' ? new URL(address).host : address;
 }

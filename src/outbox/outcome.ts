@@ -1,4 +1,5 @@
 import { later, MINUTE, SECOND } from '../clock/clock.js';
+import { clip, oneLine, plainText } from '../text/plain-text.js';
 import type { Delivery, DeliveryStatus } from './delivery.entity.js';
 
 /** What came of an attempt, or what the provider said about it afterwards. */
@@ -6,7 +7,7 @@ export type Outcome =
   | {
       status: 'sent' | 'delivered';
       providerId?: string;
-      addressWorks?: boolean;
+      addressWorks?: true;
       callOver?: boolean;
     }
   | { status: 'pending'; problem: string }
@@ -26,30 +27,37 @@ export function movesForward(from: DeliveryStatus, outcome: Outcome): boolean {
   return MAY_FOLLOW[outcome.status].includes(from);
 }
 
-const LONGEST_URGENT_DELAY = 25 * SECOND;
-const DIALS = 3;
-
-/** Doubles from one second. The urgent ceiling leaves room for the poll within 30 seconds. */
-export function retryDelay(delivery: Delivery): number {
-  const { attempts, urgent, sentAt } = delivery;
-  if (sentAt) return LONGEST_URGENT_DELAY;
-  return Math.min(2 ** (attempts - 1) * SECOND, urgent ? LONGEST_URGENT_DELAY : 5 * MINUTE);
+export function describeProblem(outcome: Outcome): string | null {
+  return 'problem' in outcome ? clip(oneLine(plainText(outcome.problem)), 200) : null;
 }
 
-/** An urgent call that was busy or rang out is dialed again, while its ladder moves on. */
+export const REDIAL_DELAY = 25 * SECOND;
+export const LONGEST_DELAY = 5 * MINUTE;
+export const DIALS = 3;
+
+/** Doubles from one second. The urgent ceiling leaves room for the poll within 30 seconds. */
+export function retryDelay(failures: number, urgent: boolean): number {
+  return Math.min(2 ** (failures - 1) * SECOND, urgent ? REDIAL_DELAY : LONGEST_DELAY);
+}
+
+/** An urgent call that was busy or rang out is dialed again. */
 export function isRedialed({ urgent, attempts }: Delivery, outcome: Outcome): boolean {
   return 'unanswered' in outcome && urgent && attempts < DIALS;
 }
 
-/** The retries go on, but nobody should rely on them. */
 const ATTEMPTS_BEFORE_DOUBT = 7;
-/** Seven quick attempts take this long. Behind a pile in a lane that hangs, they take far longer. */
+/** Seven quick attempts take this long. Behind others to a receiver that hangs, they take far longer. */
 const TIME_BEFORE_DOUBT = 75 * SECOND;
+
+/** The retries go on, but nobody should rely on them. */
+export function hasFailedTooLong(failures: number, urgent: boolean, since: Date, nextTry: Date) {
+  const isLate = urgent && nextTry > later(since, TIME_BEFORE_DOUBT);
+  return isLate || failures >= ATTEMPTS_BEFORE_DOUBT;
+}
 
 export function isInDoubt(delivery: Delivery): boolean {
   const { status, attempts, problem, sentAt, urgent, createdAt, dueAt } = delivery;
-  if (status !== 'pending' || !problem) return status === 'failed';
+  if (status !== 'pending' || !problem || !dueAt) return status === 'failed';
   const wasUnanswered = sentAt !== null;
-  const isLate = urgent && !!dueAt && dueAt > later(createdAt, TIME_BEFORE_DOUBT);
-  return wasUnanswered || isLate || attempts >= ATTEMPTS_BEFORE_DOUBT;
+  return wasUnanswered || hasFailedTooLong(attempts, urgent, createdAt, dueAt);
 }

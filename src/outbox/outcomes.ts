@@ -1,25 +1,35 @@
 import { Injectable } from '@nestjs/common';
 import { later } from '../clock/clock.js';
+import { Events } from '../events/events.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { Ledger } from '../ledger/ledger.js';
-import { clip, oneLine, plainText } from '../text/plain-text.js';
+import { updateFlags } from './address-flags.js';
 import { Delivery } from './delivery.entity.js';
-import { FlaggedAddress } from './flagged-address.entity.js';
-import { isInDoubt, isRedialed, movesForward, type Outcome, retryDelay } from './outcome.js';
+import {
+  describeProblem,
+  isInDoubt,
+  isRedialed,
+  movesForward,
+  type Outcome,
+  REDIAL_DELAY,
+  retryDelay,
+} from './outcome.js';
 
-/** `fault` is false for what nobody can mend, such as a call that rang out. */
-type TroubleListener = (file: CaseFile, delivery: Delivery, fault: boolean) => Promise<void>;
+/** A delivery should no longer be relied on. */
+export class DeliveryInDoubt {
+  constructor(
+    readonly file: CaseFile,
+    readonly delivery: Delivery,
+  ) {}
+}
 
-/** Writes down what became of each delivery, and says when one should no longer be relied on. */
+/** Writes down what became of each delivery. */
 @Injectable()
 export class Outcomes {
-  private readonly listeners: TroubleListener[] = [];
-
-  constructor(private readonly ledger: Ledger) {}
-
-  onTrouble(listener: TroubleListener): void {
-    this.listeners.push(listener);
-  }
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly events: Events,
+  ) {}
 
   record({ id, caseId }: Pick<Delivery, 'id' | 'caseId'>, outcome: Outcome): Promise<void> {
     return this.ledger.withCase(caseId, (file) => this.recordIn(file, id, outcome));
@@ -27,22 +37,20 @@ export class Outcomes {
 
   async recordIn(file: CaseFile, id: string, outcome: Outcome): Promise<void> {
     const delivery = await file.manager.findOneByOrFail(Delivery, { id });
-    if ('addressWorks' in outcome && outcome.addressWorks) {
-      const { channel, address } = delivery;
-      await file.manager.delete(FlaggedAddress, { channel, address });
-    }
+    await updateFlags(file.manager, [{ to: delivery, outcome, keepsFailing: false }], file.now);
     if (movesForward(delivery.status, outcome)) await this.apply(file, delivery, outcome);
   }
 
   private async apply(file: CaseFile, before: Delivery, outcome: Outcome): Promise<void> {
     const status = isRedialed(before, outcome) ? 'pending' : outcome.status;
-    const problem = 'problem' in outcome ? clip(oneLine(plainText(outcome.problem)), 200) : null;
+    const problem = describeProblem(outcome);
     const left = status === 'sent' || status === 'delivered' || 'unanswered' in outcome;
     const sentAt = before.sentAt ?? (left ? file.now : null);
+    const delay = sentAt ? REDIAL_DELAY : retryDelay(before.attempts, before.urgent);
     const changes = {
       status,
       problem,
-      dueAt: status === 'pending' ? later(file.now, retryDelay({ ...before, sentAt })) : null,
+      dueAt: status === 'pending' ? later(file.now, delay) : null,
       sentAt,
     };
     await file.manager.update(Delivery, before.id, changes);
@@ -58,14 +66,9 @@ export class Outcomes {
     }
 
     const delivery = Object.assign(before, changes);
-    const flag = 'flag' in outcome ? outcome.flag : undefined;
-    if (flag && problem) {
-      const { channel, address } = delivery;
-      const flagged = { channel, address, flag, problem, flaggedAt: file.now };
-      await file.manager.upsert(FlaggedAddress, flagged, ['channel', 'address']);
+    const hasExpired = delivery.expiresAt !== null && delivery.expiresAt <= file.now;
+    if (isInDoubt(delivery) && !(hasExpired && delivery.urgent)) {
+      await this.events.publish(new DeliveryInDoubt(file, delivery));
     }
-    if (!isInDoubt(delivery)) return;
-    const fault = outcome.status === 'pending' || flag !== undefined;
-    for (const listener of this.listeners) await listener(file, delivery, fault);
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { amountOf, KIND_OF_SPILL, materialOf, placeOf } from '../alerts/notice.js';
+import { amountOf, KIND_OF_SPILL, materialOf, placeOf } from '../alerts/alert-content.js';
 import { Attachment } from '../attachments/attachment.entity.js';
 import { spellMoment } from '../calendar/spell.js';
 import { Database } from '../database/database.js';

@@ -15,8 +15,10 @@ const ACCOUNT = ['location', 'material', 'amount', 'description', 'facility_name
 /** One call or text can sum up several cases. */
 export const TRANSMISSIONS: CaseTable = {
   table: 'transmissions',
-  rows: `address IN (SELECT address FROM deliveries WHERE case_id = $1)
-    AND deliveries @> jsonb_build_array(jsonb_build_object('caseId', $1::text))`,
+  rows: `address IN (
+      SELECT address FROM deliveries WHERE case_id = $1
+      UNION SELECT address FROM recipients WHERE case_id = $1)
+    AND contents @> jsonb_build_array(jsonb_build_object('caseId', $1::text))`,
   words: ['address', 'body'],
 };
 
@@ -27,7 +29,11 @@ export const TRANSMISSIONS: CaseTable = {
 export const CASE_TABLES: CaseTable[] = [
   TRANSMISSIONS,
   { table: 'deliveries', rows: BY_CASE, words: ['name', 'address', 'message', 'problem'] },
-  { table: 'alerts', rows: BY_CASE, words: ['notice', 'acknowledged_by'] },
+  { table: 'recipients', rows: BY_CASE, words: ['name', 'address', 'problem'] },
+  { table: 'acknowledgements', rows: BY_CASE, words: ['given_by', 'note'] },
+  { table: 'shared_links', rows: BY_CASE, words: [] },
+  { table: 'alerts', rows: BY_CASE, words: ['acknowledged_by'] },
+  { table: 'incidents', rows: BY_CASE, words: ['content', 'news', 'stand_down'] },
   { table: 'attachments', rows: BY_CASE, words: ['name'] },
   { table: 'case_entries', rows: BY_CASE, words: ['text', 'entered_by'] },
   { table: 'duties', rows: BY_CASE, words: [] },
@@ -41,7 +47,7 @@ export const CASE_TABLES: CaseTable[] = [
   {
     table: 'hotline_calls',
     rows: BY_REFERENCE,
-    words: ['answers', 'untold_since'],
+    words: ['answers'],
     details: ['caller'],
   },
   { table: 'text_threads', rows: BY_REFERENCE, words: [] },

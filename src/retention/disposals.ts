@@ -20,15 +20,13 @@ export class DisposalInput {
   @RequiredText('Enter the date of the approval.', { format: 'date' }) approvedOn!: string;
 }
 
-/** A text holds only the words of its first case, and a call may hold those of any. */
+/** A call or text that summed several cases up may hold the words of any. */
 const LEAVE_SHARED_TRANSMISSIONS = `
-  UPDATE transmissions SET
-    body = CASE WHEN channel = 'voice' OR deliveries -> 0 ->> 'caseId' = $1
-      THEN '[disposed of]' ELSE body END,
-    deliveries = (SELECT jsonb_agg(one) FROM jsonb_array_elements(deliveries) one
+  UPDATE transmissions SET body = '[disposed of]',
+    contents = (SELECT jsonb_agg(one) FROM jsonb_array_elements(contents) one
       WHERE one ->> 'caseId' <> $1)
   WHERE ${TRANSMISSIONS.rows}
-    AND EXISTS (SELECT FROM jsonb_array_elements(deliveries) one WHERE one ->> 'caseId' <> $1)`;
+    AND EXISTS (SELECT FROM jsonb_array_elements(contents) one WHERE one ->> 'caseId' <> $1)`;
 
 const FORGET_FLAGS = `
   DELETE FROM flagged_addresses flagged WHERE address = ANY ($1)

@@ -1,4 +1,5 @@
 import { Column } from 'typeorm';
+import type { Danger } from '../alerts/dangers.js';
 import type { FacilityKind } from '../rulebook/facts.js';
 
 /** What is said of a release. A report keeps it as it was said; a spill as it is now understood. */
@@ -13,6 +14,8 @@ export abstract class Account {
   @Column('boolean', { nullable: true }) injuries!: boolean | null;
   @Column('boolean', { nullable: true }) stillFlowing!: boolean | null;
   @Column('boolean', { nullable: true }) reachedDrain!: boolean | null;
+  /** Which of those three nobody answered as such, and were read from the reporter's words. */
+  @Column('jsonb', { nullable: true }) readFromWords!: Danger[] | null;
   @Column('timestamptz', { nullable: true }) occurredAt!: Date | null;
   /** When the responsible person first knew of it or suspected it. */
   @Column('timestamptz', { nullable: true }) knownAt!: Date | null;
@@ -30,6 +33,7 @@ const NOTHING_SAID: Record<keyof Account, null> = {
   injuries: null,
   stillFlowing: null,
   reachedDrain: null,
+  readFromWords: null,
   occurredAt: null,
   knownAt: null,
   facilityName: null,

@@ -1,4 +1,4 @@
-import { type EntityManager, In, IsNull } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { Alert } from '../alerts/alert.entity.js';
 import type { Fact, FactName } from '../rulebook/facts.js';
 import type { Town } from '../rulebook/town.js';
@@ -78,7 +78,7 @@ export async function factsOf(manager: EntityManager, spill: Spill): Promise<Fac
   add('site-record.completed', record?.completedAt);
 
   // Departments that a witness alerted do not meet the duty of a party who never called.
-  const alerts = await manager.findBy(Alert, { caseId: reference, endedAt: IsNull() });
+  const alerts = await manager.findBy(Alert, { caseId: reference });
   const answers = alerts.flatMap(({ acknowledgedAt }) => acknowledgedAt?.getTime() ?? []);
   if (notice && alerts.length > 0 && answers.length === alerts.length) {
     add('agencies.acknowledged', new Date(Math.max(...answers, notice.receivedAt.getTime())));

@@ -1,9 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Alerts } from '../alerts/alerts.js';
+import type { EntityManager } from 'typeorm';
+import { addIncidentRows, Alerts } from '../alerts/alerts.js';
+import { Incidents } from '../alerts/incidents.js';
+import { summarizeProgress } from '../alerts/progress.js';
 import { Clock } from '../clock/clock.js';
+import { Rows } from '../database/rows.js';
 import { Directory } from '../directory/directory.js';
 import { Drains } from '../directory/drains/drains.js';
+import type { Roster } from '../directory/roster.entity.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import type { LedgerTransaction } from '../ledger/ledger.js';
 import type { Town } from '../rulebook/town.js';
@@ -12,7 +17,8 @@ import { Refusal } from '../web/refusal.js';
 import { type Account, accountOf } from './account.js';
 import { Classifier } from './classifier.js';
 import { mayStartClocks } from './facts.js';
-import { noticeOf } from './notice-of.js';
+import { buildAlertContent } from './build-alert-content.js';
+import { readDangers } from './read-dangers.js';
 import { Report } from './report.entity.js';
 import { Spill, UNWORKED } from './spill.entity.js';
 import type { Standing } from './spills.js';
@@ -22,10 +28,15 @@ export type NewReport = Partial<Account> &
   Partial<
     Pick<Report, 'reporterName' | 'reporterPhone' | 'reporterEmail' | 'language' | 'wantsOutcome'>
   > &
-  Partial<Pick<Report, 'receivedAt' | 'enteredBy' | 'retryKey'>> & {
+  Partial<Pick<Report, 'id' | 'receivedAt' | 'enteredBy' | 'retryKey'>> & {
     /** The reporter was cut off or misheard, so harmless words cannot be relied on. */
     incomplete?: boolean;
   };
+
+export interface Submission {
+  town: Town;
+  said: NewReport;
+}
 
 export interface Taken {
   report: Report;
@@ -39,22 +50,72 @@ export class Reports {
     private readonly directory: Directory,
     private readonly classifier: Classifier,
     private readonly alerts: Alerts,
+    private readonly incidents: Incidents,
     private readonly clock: Clock,
     private readonly drains: Drains,
   ) {}
 
-  /** The report, its spill, its evidence, its alerts and their first deliveries: all or none. */
-  async take(transaction: LedgerTransaction, town: Town, said: NewReport): Promise<Taken> {
+  /** Each report, its spill, its evidence, its alerts and their first recipients: all or none. */
+  async take(transaction: LedgerTransaction, submissions: Submission[]): Promise<Taken[]> {
     const { manager } = transaction;
-    const roster = await this.directory.rosterOf(town.id, manager);
-    if (!roster && !(await this.directory.inPractice(manager))) {
-      throw Refusal.ofField('town', `${town.name} does not take reports here. Call 911.`);
+    const rosters = new Map<Town, Roster | null>();
+    for (const town of new Set(submissions.map(({ town }) => town))) {
+      rosters.set(town, await this.rosterTakingReports(manager, town));
     }
 
-    // All digits, so that it can be read over a radio or keyed on a phone.
-    const year = town.calendar.dateOf(this.clock.now()).slice(0, 4);
-    const file = transaction.open(`${year}-${await transaction.nextNumber()}`, town.id);
-    const report = reportOf(file, said);
+    const numbers = await transaction.nextNumbers(submissions.length);
+    const taken = [];
+    for (const [index, { town, said }] of submissions.entries()) {
+      const roster = rosters.get(town) ?? null;
+      // All digits, so that it can be read over a radio or keyed on a phone.
+      const year = town.calendar.dateOf(this.clock.now()).slice(0, 4);
+      const file = transaction.open(`${year}-${String(numbers[index])}`, town.id);
+      const { report, spill } = this.understand(file, town, said, roster === null);
+      const content = buildAlertContent(spill, report, await this.drains.near(manager, spill));
+      taken.push({ town, report, spill, incident: this.alerts.raise(file, content, roster) });
+    }
+
+    const incidents = taken.map(({ incident }) => incident);
+    await this.incidents.advance(incidents);
+    const rows = new Rows()
+      .add(
+        Spill,
+        taken.map(({ spill }) => spill),
+      )
+      .add(
+        Report,
+        taken.map(({ report }) => report),
+      );
+    await addIncidentRows(rows, incidents).insert(manager);
+    await this.incidents.raiseAlarms(incidents);
+
+    return taken.map(({ town, report, spill, incident }) => {
+      if (spill.dutiesStale) return { report };
+      const departments = summarizeProgress(incident);
+      const { incident: state, now } = incident;
+      return {
+        report,
+        standing: { spill, report, town, incident: state, departments, duties: [], now },
+      };
+    });
+  }
+
+  async takeOne(transaction: LedgerTransaction, town: Town, said: NewReport): Promise<Report> {
+    const [taken] = await this.take(transaction, [{ town, said }]);
+    if (!taken) throw new Error('The report was not taken.');
+    return taken.report;
+  }
+
+  /** Null in practice. */
+  private async rosterTakingReports(manager: EntityManager, town: Town): Promise<Roster | null> {
+    const roster = await this.directory.rosterOf(town.id, manager);
+    if (roster || (await this.directory.inPractice(manager))) return roster;
+    throw Refusal.ofField('town', `${town.name} does not take reports here. Call 911.`);
+  }
+
+  private understand(file: CaseFile, town: Town, said: NewReport, practice: boolean) {
+    const isRead = said.readFromWords !== undefined;
+    const report = reportOf(file, isRead ? said : { ...said, ...readDangers(said, said) });
     const assessment = this.classifier.assess(town, report, said.incomplete);
     const spill: Spill = {
       ...accountOf(report),
@@ -62,27 +123,22 @@ export class Reports {
       ...UNWORKED,
       reference: file.id,
       town: town.id,
-      practice: roster === null,
+      practice,
       receivedAt: report.receivedAt,
       // Duties are worked out after the commit, so that no fault in them can hold up an alert.
       dutiesStale: mayStartClocks(town, report),
     };
-    file.newRows.add(Spill, [spill]).add(Report, [report]);
-    recordReport(file, report, spill.practice);
+    recordReport(file, report, practice);
     const { decidingWords, ...decision } = assessment;
     file.record('spill.classified', decision, { decidingWords });
-
-    const nearby = await this.drains.near(manager, spill);
-    const departments = await this.alerts.raise(file, noticeOf(spill, report, nearby), roster);
-    if (spill.dutiesStale) return { report };
-    return { report, standing: { spill, report, town, departments, duties: [], now: file.now } };
+    return { report, spill };
   }
 }
 
 export function reportOf(file: CaseFile, said: NewReport): Report {
   return {
     ...accountOf(said),
-    id: randomUUID(),
+    id: said.id ?? randomUUID(),
     town: file.town,
     reference: file.id,
     receiptToken: unguessable(),

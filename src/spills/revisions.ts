@@ -1,35 +1,63 @@
 import { Injectable } from '@nestjs/common';
-import { Alerts } from '../alerts/alerts.js';
-import type { Notice } from '../alerts/notice.js';
-import { Updates } from '../alerts/updates.js';
-import { Directory } from '../directory/directory.js';
+import { In } from 'typeorm';
+import { Incidents } from '../alerts/incidents.js';
+import { type Change, reopen, revise } from '../alerts/rules/changes.js';
+import { followLinkedReports } from '../alerts/rules/linked-reports.js';
 import { Drains } from '../directory/drains/drains.js';
 import type { CaseFile } from '../ledger/case-file.js';
-import { noticeOf } from './notice-of.js';
-import type { Report } from './report.entity.js';
+import type { LedgerTransaction } from '../ledger/ledger.js';
+import { buildAlertContent } from './build-alert-content.js';
+import { groupOf } from './group.js';
+import { Report } from './report.entity.js';
 import { Spill } from './spill.entity.js';
 
-/** Brings a spill's alerts up to date, whether a reporter added to it or staff corrected it. */
+/** Brings a spill's incident up to date, whether a reporter added to it or staff changed it. */
 @Injectable()
 export class Revisions {
   constructor(
-    private readonly directory: Directory,
     private readonly drains: Drains,
-    private readonly alerts: Alerts,
-    private readonly updates: Updates,
+    private readonly incidents: Incidents,
   ) {}
 
-  async revise(file: CaseFile, spill: Spill, report: Report): Promise<Notice> {
-    const notice = noticeOf(spill, report, await this.drains.near(file.manager, spill));
-    await this.updates.revise(file, notice);
-    return notice;
+  /** `spill` is as it now stands. */
+  async revise(transaction: LedgerTransaction, spill: Spill, change: Omit<Change, 'content'>) {
+    const { manager, lock } = transaction;
+    const { reference } = spill;
+    const first = await manager.findOneOrFail(Report, {
+      where: { reference },
+      order: { enteredAt: 'ASC' },
+    });
+    const content = buildAlertContent(spill, first, await this.drains.near(manager, spill));
+    const file = await lock(reference);
+    const isGrave = await this.incidents.change(file, (state) =>
+      revise(state, { ...change, content }),
+    );
+    if (isGrave) await this.reactivate(transaction, spill, 'Grave news came in.');
   }
 
-  /** This undoes a stand-down or a closing, which were decided on the old news. */
-  async pageAfresh(file: CaseFile, spill: Spill, notice: Notice, before?: Notice): Promise<void> {
-    await file.manager.update(Spill, file.id, { stoodDownAt: null, closedAt: null });
-    const roster = spill.practice ? null : await this.directory.rosterOf(file.town, file.manager);
-    await this.updates.withdrawAll(file);
-    await this.alerts.raiseAfresh(file, notice, roster, before);
+  /** For a spill whose departments have been asked again. Its main spill reopens with it. */
+  async reactivate(transaction: LedgerTransaction, spill: Spill, reason: string): Promise<void> {
+    const { manager, lock } = transaction;
+    const { reference, linkedTo } = spill;
+    await manager.update(Spill, reference, { stoodDownAt: null, dutiesStale: true });
+    const files = await transaction.lockAll([reference, linkedTo ?? reference]);
+    for (const it of await manager.findBy(Spill, { reference: In(files.map(({ id }) => id)) })) {
+      if (it.closedAt) await this.reopenCase(await lock(it.reference), reason);
+    }
+    await this.followLinks(transaction, spill);
+  }
+
+  /** After a change in which reports are linked with this one, or in which of them are active. */
+  async followLinks({ manager, lockAll }: LedgerTransaction, spill: Spill): Promise<void> {
+    await this.incidents.changeAll(
+      await lockAll(await groupOf(manager, spill)),
+      followLinkedReports,
+    );
+  }
+
+  private async reopenCase(file: CaseFile, reason: string): Promise<void> {
+    await file.manager.update(Spill, file.id, { closedAt: null, outcome: null, dutiesStale: true });
+    file.record('spill.reopened', {}, { reason });
+    await this.incidents.change(file, reopen);
   }
 }

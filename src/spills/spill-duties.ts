@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { Acknowledgements } from '../alerts/answers/acknowledgements.js';
+import { DepartmentAnswered } from '../alerts/answers/acknowledgements.js';
 import { Chore } from '../clock/chore.js';
 import { Database } from '../database/database.js';
 import { Duties } from '../duties/duties.js';
-import type { CaseFile } from '../ledger/case-file.js';
+import { OnEvent } from '../events/events.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Log } from '../log/log.js';
 import { factsOf } from './facts.js';
@@ -18,13 +18,12 @@ export class SpillDuties extends Chore {
     private readonly ledger: Ledger,
     private readonly duties: Duties,
     protected readonly log: Log,
-    acknowledgements: Acknowledgements,
   ) {
     super();
-    acknowledgements.onAcknowledged((file) => this.factsChanged(file));
   }
 
-  async factsChanged(file: CaseFile): Promise<void> {
+  @OnEvent(DepartmentAnswered)
+  async markStale({ file }: DepartmentAnswered): Promise<void> {
     await file.manager.update(Spill, file.id, { dutiesStale: true });
   }
 

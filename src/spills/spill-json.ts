@@ -1,5 +1,5 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { placeOf } from '../alerts/notice.js';
+import { placeOf } from '../alerts/alert-content.js';
 import { ALERT_STATUSES } from '../alerts/progress.js';
 import { dutyStatus } from '../duties/duty.entity.js';
 import { CLASSIFICATIONS } from '../materials/classification.js';
@@ -66,10 +66,19 @@ export class SpillJson extends AssessmentJson {
   @Maybe(Boolean) injuries!: boolean | null;
   @Maybe(Boolean) stillFlowing!: boolean | null;
   @Maybe(Boolean) reachedDrain!: boolean | null;
+  @ApiProperty({
+    type: [String],
+    description: "Which of those three were read from the reporter's words.",
+  })
+  readFromWords!: string[];
   @Maybe(Date) occurredAt!: Date | null;
   @Maybe(Date) knownAt!: Date | null;
   @ApiProperty() receivedAt!: Date;
   @Maybe(String) linkedTo!: string | null;
+  @ApiProperty({ description: 'Rises with each change that a responder would care about.' })
+  revision!: number;
+  @Maybe(Date) stoodDownAt!: Date | null;
+  @Maybe(String) incidentNumber!: string | null;
   @Maybe(Date) closedAt!: Date | null;
   @ApiProperty() channel!: string;
   @ApiProperty({ type: [AlertJson] }) alerts!: AlertJson[];
@@ -94,6 +103,7 @@ export function summaryJson(spill: Spill) {
     injuries: spill.injuries,
     stillFlowing: spill.stillFlowing,
     reachedDrain: spill.reachedDrain,
+    readFromWords: spill.readFromWords ?? [],
     occurredAt: spill.occurredAt,
     knownAt: spill.knownAt,
     receivedAt: spill.receivedAt,
@@ -110,9 +120,12 @@ export function spillJson(standing: Standing, settings: Settings): SpillJson {
 
 /** It holds no private link, so it may be exported. */
 export function standingJson(standing: Omit<Standing, 'report' | 'town'>) {
-  const { spill, departments, duties, now } = standing;
+  const { spill, incident, departments, duties, now } = standing;
   return {
     ...summaryJson(spill),
+    revision: incident?.revision ?? 1,
+    stoodDownAt: spill.stoodDownAt,
+    incidentNumber: incident?.dispatchNumber ?? null,
     alerts: departments.map(({ alert, status, sentAt }) => ({
       agency: alert.agency,
       status,

@@ -19,6 +19,7 @@ import { FilesController } from './casework/files.controller.js';
 import { Links } from './casework/links.js';
 import { ResponseController } from './casework/response.controller.js';
 import { Responsibility } from './casework/responsibility.js';
+import { StandDowns } from './casework/stand-downs.js';
 import { Classifier } from './classifier.js';
 import { Dossiers } from './dossiers.js';
 import { PlannedDischarges } from './planned/planned-discharges.js';
@@ -54,7 +55,7 @@ const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing, C
     ChasingController,
     PlannedController,
   ],
-  providers: [...taking, ...reading, ...casework, SpillAddressee, Revisions],
+  providers: [...taking, ...reading, ...casework, SpillAddressee, Revisions, StandDowns],
   exports: [...taking, ...reading, ...casework, SpillAddressee],
 })
 export class SpillsModule {}

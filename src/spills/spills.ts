@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { inTowns, serves, type Staff } from '../accounts/staff.js';
-import { Alerts } from '../alerts/alerts.js';
-import type { Progress } from '../alerts/progress.js';
+import type { Incident } from '../alerts/incident.entity.js';
+import { Incidents } from '../alerts/incidents.js';
+import { type Progress, summarizeProgress } from '../alerts/progress.js';
 import { Clock } from '../clock/clock.js';
 import { Database } from '../database/database.js';
-import { selectRows } from '../database/rows.js';
+import { selectRow } from '../database/rows.js';
 import { Duties } from '../duties/duties.js';
 import type { Duty } from '../duties/duty.entity.js';
 import { Rulebook } from '../rulebook/rulebook.js';
@@ -20,6 +21,8 @@ export interface Standing {
   spill: Spill;
   report: Report;
   town: Town;
+  /** Absent for history that alerted nobody. */
+  incident?: Pick<Incident, 'revision' | 'standDown' | 'dispatchNumber'>;
   departments: Progress[];
   duties: Duty[];
   now: Date;
@@ -30,7 +33,7 @@ export class Spills {
   constructor(
     private readonly database: Database,
     private readonly rulebook: Rulebook,
-    private readonly alerts: Alerts,
+    private readonly incidents: Incidents,
     private readonly duties: Duties,
     private readonly spillDuties: SpillDuties,
     private readonly clock: Clock,
@@ -49,14 +52,16 @@ export class Spills {
 
   async standing(report: Report): Promise<Standing> {
     const { reference } = report;
-    const [spill] = await selectRows(this.database.manager, Spill, 'reference = $1', [reference]);
+    const spill = await selectRow(this.database.manager, Spill, 'reference = $1', [reference]);
     if (!spill) throw Refusal.notFound('No spill has this reference.');
     if (spill.dutiesStale) spill.dutiesStale = !(await this.spillDuties.workOut(reference));
+    const rows = (await this.incidents.read([reference])).get(reference);
     return {
       spill,
       report,
       town: this.rulebook.get(spill.town),
-      departments: await this.alerts.progressOf(reference, spill.town),
+      incident: rows?.incident,
+      departments: rows ? summarizeProgress(rows) : [],
       duties: await this.duties.of(reference),
       now: this.clock.now(),
     };

@@ -5,10 +5,14 @@ import { capitalized } from '../text/plain-text.js';
 /** Only for the types whose own name does not read as a sentence. */
 const TITLES: Record<string, string> = {
   'agency-call.reported': 'Call to another agency noted',
+  'alert.acknowledged-old-news':
+    'Earlier news acknowledged, while newer news still needed an answer',
   'alert.ladder-ran-out': 'Every contact tried, with no answer',
   'alert.passed': 'Alert passed on to the next contact',
+  'alert.responded': 'Word from a responder',
   'alert.stopped-by-restore': 'Alert stopped as long past, when a backup was restored',
   'alert.superseded': 'Alert replaced by a new one',
+  'alerts.raised-again': 'Departments alerted again',
   'alerts.stood-down': 'Departments stood down',
   'alerts.updated': 'Update for the departments',
   'attachment.lost': 'A file sent by text could not be fetched',
@@ -37,6 +41,7 @@ const TITLES: Record<string, string> = {
   'enforcement.received': 'Notice or order received',
   'enforcement.sent': 'Notice or order sent',
   'enforcement.started': 'Enforcement case opened',
+  'incident.numbered': "Dispatch's incident number noted",
   'instrument.drafted': 'Notice or order drafted',
   'instrument.issued': 'Notice or order issued',
   'instrument.withdrawn': 'Notice or order withdrawn',
@@ -76,6 +81,7 @@ const LABELS: Record<string, string> = {
   guide: 'Emergency Response Guidebook',
   knewAt: 'Party knew',
   knownAt: 'Known to the responsible person',
+  onlyCounted: 'Only counted in a summary',
   other: 'Report',
   reachedDrain: 'Reached a drain',
   recordingUrl: 'Recording',
@@ -97,9 +103,9 @@ const WORDS: Record<string, string> = {
 
 /** Said in the title, or of use only to a verifier. */
 const UNSHOWN =
-  /^(agency|duty|rule|step|channel|town|practice|providerId|call|urgent|version|.*Hash|sha256)$/;
+  /^(agency|duty|rule|step|channel|town|practice|providerId|call|urgent|version|revision|.*Hash|sha256)$/;
 const UNSHOWN_IN =
-  /^(delivery\.queued name|instrument\.issued paper|evidence\.exported (redacted|files|linked))$/;
+  /^(delivery\.\w+ (name|delivery)|instrument\.issued paper|evidence\.exported (redacted|files|linked))$/;
 
 export function isShown(type: string, name: string): boolean {
   return !UNSHOWN.test(name) && !UNSHOWN_IN.test(`${type} ${name}`);

@@ -30,7 +30,7 @@ export function timelineOf(entries: Entry[], town: Town, longest = 2000): Moment
     const { title } = (data.rule ?? {}) as { title?: string };
     if (type === 'alert.raised') subjects.set(data.alert, agency ?? '');
     if (type === 'duty.opened') subjects.set(data.duty, title ?? '');
-    if (type === 'delivery.queued') subjects.set(data.delivery, recipientOf(entry, subjects));
+    if (data.delivery && data.channel) subjects.set(data.delivery, recipientOf(entry, subjects));
 
     const subject = subjects.get(data.delivery ?? data.duty ?? data.alert);
     const particulars = Object.entries({ ...data, ...personal }).filter(([name]) =>

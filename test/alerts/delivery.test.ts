@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import { Webhook } from 'standardwebhooks';
-import { Courier } from '../../src/outbox/courier.js';
+import { SendPool } from '../../src/outbox/send-pool.js';
 import { startService } from '../../src/service.js';
 import { Settings } from '../../src/settings/settings.js';
 import { AGENCIES, DIESEL, step, useWorld } from '../support/world.js';
@@ -70,11 +70,11 @@ describe('an urgent report', () => {
     expect(world.phones.calls.map(({ to }) => to.at(-1))).toEqual(['1', '2', '3', '4']);
   });
 
-  test('leaves nothing behind when its deliveries cannot be stored', async () => {
+  test('leaves nothing behind when its recipients cannot be stored', async () => {
     await world.loadContacts();
-    await world.sql('ALTER TABLE deliveries ADD CONSTRAINT broken CHECK (false)');
+    await world.sql('ALTER TABLE recipients ADD CONSTRAINT broken CHECK (false)');
     const { body } = await world.http.post('/api/v1/reports').send(DIESEL).expect(500);
-    await world.sql('ALTER TABLE deliveries DROP CONSTRAINT broken');
+    await world.sql('ALTER TABLE recipients DROP CONSTRAINT broken');
 
     expect(body.detail).toMatch(/call 911/);
     for (const table of ['spills', 'reports', 'alerts']) expect(await world.count(table)).toBe(0);
@@ -202,7 +202,7 @@ describe('each recipient and channel fails alone', () => {
     await world.jump('10s');
     expect(world.mail.received).toEqual([]);
     await world.jump('1s');
-    const [{ id }] = await world.sql("SELECT id FROM deliveries WHERE channel = 'email'");
+    const [{ id }] = await world.sql("SELECT id FROM recipients WHERE channel = 'email'");
     expect(world.mail.received).toMatchObject([{ messageId: `<${id}@127.0.0.1>` }]);
   });
 
@@ -232,7 +232,7 @@ test('two instances send one due delivery once', async () => {
   );
 
   world.clock.time = new Date(world.clock.time.getTime() + 30_000);
-  await Promise.all([world.app, other.app].map((app) => app.get(Courier).drain()));
+  await Promise.all([world.app, other.app].map((app) => app.get(SendPool).drain()));
   await other.app.close();
   expect(world.receivers.at('fire')).toHaveLength(1);
 });

@@ -251,13 +251,11 @@ describe('a reply of ACK', () => {
   });
 
   test.each([
-    ['Ack 1001. Also second spill, chlorine leak at 80 Meadow St', []],
-    ['ACK 1001', ['photo']],
-  ])('as %j with photos %j acknowledges, and reports the rest', async (body, media) => {
+    'Ack 1001. Also second spill, chlorine leak at 80 Meadow St',
+    'ACK 1001 on scene. more diesel by walmart too',
+  ])('as %j acknowledges, and reports the rest', async (body) => {
     const [first] = await twoSpills();
-    const reply = await world.phones.text(DISPATCH, body, {
-      media: media.map((it) => Buffer.from(it)),
-    });
+    const reply = await world.phones.text(DISPATCH, body);
     expect(reply).toMatch(/^Acknowledged 1001.*report 2026-1003/);
     expect(await fire(first)).toBe('acknowledged');
   });

@@ -120,7 +120,7 @@ describe('a whole call', () => {
   test('passes on an injury without waiting for its end', async () => {
     await world.loadContacts();
     await ring(['diesel', 'Front Street', '*', '1']);
-    expect(fire().at(-1)).toMatchObject({ type: 'spill.update', injuries: true });
+    expect(fire().at(-1)).toMatchObject({ type: 'spill.alert', injuries: true });
   });
 
   test('is put through to the staffed line on request', async () => {
@@ -206,7 +206,7 @@ test('each request sent three times at once changes nothing twice', async () => 
   world.phones.post = async (...request) =>
     (await Promise.all([1, 2, 3].map(() => post(...request))))[0];
   await ring(['diesel', 'Front Street', '30', '1', '1', '2', '2', '1']);
-  expect(fire().map(({ type }) => type)).toEqual(['spill.alert', 'spill.update', 'spill.update']);
+  expect(fire().map(({ type }) => type)).toEqual(['spill.alert', 'spill.alert', 'spill.update']);
   expect(world.phones.texts).toHaveLength(1);
 });
 

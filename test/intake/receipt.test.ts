@@ -1,7 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
-import { StandDown } from '../../src/alerts/stand-down.js';
-import { Ledger } from '../../src/ledger/ledger.js';
 import { Report } from '../../src/spills/report.entity.js';
 import { Spill } from '../../src/spills/spill.entity.js';
 import { jpeg } from '../attachments/pictures.js';
@@ -138,12 +136,9 @@ test('an alert that was stood down never reads as still being tried', async () =
   world.receivers.plan('health', 404);
   const spill = await world.report();
   expect(await world.read(spill.receiptUrl)).toContain('We are trying now');
-  await world.app
-    .get(Ledger)
-    .withCase(spill.reference, (file) => world.app.get(StandDown).order(file, 'Ortiz', 'Prank'));
-  await change(spill, { stoodDownAt: world.clock.now() });
+  await world.act(spill, 'stand-down', { reason: 'Prank' });
 
   const receipt = await world.read(spill.receiptUrl);
   expect(receipt).toContain('Dispatch stood this alert down on Nov 25, 2026, 9:20 AM');
-  expect(receipt).not.toMatch(/trying|no answer yet|Ortiz|Prank/);
+  expect(receipt).not.toMatch(/trying|no answer yet|admin token|Prank/);
 });

@@ -96,7 +96,7 @@ test('a call that told of two spills loses the words of the one disposed of, and
   await world.phones.calls[0].voicemail();
   await world.jump('1m');
   const shared = () =>
-    world.sql('SELECT deliveries FROM transmissions WHERE strpos(deliveries::text, $1) > 0', [
+    world.sql('SELECT contents FROM transmissions WHERE strpos(contents::text, $1) > 0', [
       kept.reference,
     ]);
   expect(JSON.stringify(await shared())).toContain(gone.reference);

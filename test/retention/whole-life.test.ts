@@ -40,7 +40,7 @@ test.each([
     ])
       await call.say(words);
     await world.settle();
-    for (const { token } of await world.sql('SELECT token FROM alerts'))
+    for (const { token } of await world.sql('SELECT token FROM recipients'))
       await world.http.post(`/ack/${token}`).type('form').send({ name: 'On duty' });
     const { receiptUrl } = await world.spill(SPILL);
 

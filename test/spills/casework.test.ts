@@ -197,12 +197,12 @@ test("a linked report's call is confirmed, and its finding removed, from the mai
 test('worse words page after the class was lowered, and a stale stand-down does not stop them', async () => {
   await world.loadContacts();
   const spill = await world.report({ channel: 'fax', receivedAt: '2026-11-20T09:00' });
-  const [{ id: alert }] = await world.sql("SELECT id FROM alerts WHERE agency = 'fire'");
+  const seen = `${spill.reference}@${spill.revision}`;
   await correct(spill, 'classification', 'nonhazardous', { decidedBy: 'The fire captain' });
   expect(world.receivers.at('fire').at(-1).news).toMatch(/Class: Nonhazardous/);
   await correct(spill, 'material', 'gasoline');
   expect(alerts('fire')).toHaveLength(2);
-  await world.act(spill, 'stand-down', { reason: 'Only a puddle', alert }, 409);
+  await world.act(spill, 'stand-down', { reason: 'Only a puddle', seen }, 409);
 });
 
 test('a corrected callback number goes to the departments, and a corrected name does not', async () => {

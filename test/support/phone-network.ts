@@ -27,6 +27,8 @@ export class PhoneNetwork extends EventEmitter {
   doubleRings = 0;
   /** What goes wrong with the next creates: a status, 'accept-then-reset' or 'early-callback'. */
   mishaps = [];
+  /** What goes wrong with every create for a number, while it is set. */
+  troubles = new Map();
   private server = createServer(async (request, response) => {
     const fields = Object.fromEntries(new URLSearchParams(await text(request)));
     const [status, body, headers] = await this.serve(request, fields);
@@ -139,7 +141,7 @@ export class PhoneNetwork extends EventEmitter {
     }
     if (!/^\+[1-9]\d{9,14}$/.test(fields.To)) return refusal(400, 21211);
 
-    const mishap = this.mishaps.shift();
+    const mishap = this.mishaps.shift() ?? this.troubles.get(fields.To);
     if (typeof mishap === 'number') return refusal(mishap, 20000 + mishap);
     const answer = path === 'Calls.json' ? this.createCall(fields) : this.createText(fields);
     if (mishap === 'early-callback') await this.texts.at(-1).report('delivered');

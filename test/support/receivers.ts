@@ -14,8 +14,9 @@ export class Receivers extends EventEmitter {
     const name = request.url.slice(1);
     const raw = await text(request);
     const body = request.headers['content-type'].includes('xml') ? raw : JSON.parse(raw);
-    const webhook = { name, raw, headers: request.headers, body };
+
     const answer = this.plans[name]?.shift() ?? 200;
+    const webhook = { name, raw, headers: request.headers, body, answer };
     this.attempts.push(webhook);
     if (answer === 200) this.received.push(webhook);
     this.emit('attempt');

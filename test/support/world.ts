@@ -8,7 +8,7 @@ import { Clock } from '../../src/clock/clock.js';
 import { ContactsLoader } from '../../src/directory/contacts-loader.js';
 import { YamlFile } from '../../src/files/yaml-file.js';
 import { Log } from '../../src/log/log.js';
-import { Courier } from '../../src/outbox/courier.js';
+import { SendPool } from '../../src/outbox/send-pool.js';
 import { openPlatform } from '../../src/platform.js';
 import { Rulebook } from '../../src/rulebook/rulebook.js';
 import { startService } from '../../src/service.js';
@@ -76,9 +76,9 @@ class World {
 
   /** Runs every timer that is due, and waits for all that follows from it. */
   async settle() {
-    await this.app.get(Courier).drain();
+    await this.app.get(SendPool).drain();
     for (const chore of this.chores) await chore.run();
-    await this.app.get(Courier).drain();
+    await this.app.get(SendPool).drain();
   }
 
   /** By an amount such as '2m', or to an instant. */

@@ -1,22 +1,44 @@
-import { Body, Controller, Get, HttpCode, Param, Post, Req, Res } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, HttpStatus, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { MaxLength } from 'class-validator';
 import type { Request, Response } from 'express';
 import { Public } from '../../accounts/access.js';
 import { Attachments } from '../../attachments/attachments.js';
+import { Clock } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
+import { Directory } from '../../directory/directory.js';
+import { Ledger } from '../../ledger/ledger.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import { Settings } from '../../settings/settings.js';
-import { Text } from '../../web/fields.js';
+import { OneOf, Text } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { seeOther } from '../../web/reply.js';
-import { AcknowledgePage } from './acknowledge.page.js';
-import { Acknowledgements } from './acknowledgements.js';
-import { acknowledgePath, Alert } from '../alert.entity.js';
-import { Alerts } from '../alerts.js';
+import { needsAnswer } from '../alert.entity.js';
 import { DrillPage } from '../drills/drill.page.js';
+import { Incidents } from '../incidents.js';
+import { Recipient } from '../recipient.entity.js';
+import { catchUp } from '../rules/advance.js';
+import { findLinkHolder } from '../rules/answers.js';
+import { findAlert, type IncidentRows } from '../rules/state.js';
+import { type Response as Responding, RESPONSES } from './acknowledgement.entity.js';
+import { Acknowledgements, LONGEST_NOTE } from './acknowledgements.js';
+import { acknowledgePath, parseLink } from './link.js';
+import { ResponderPage } from './responder.page.js';
+import { SharedLink } from './shared-link.entity.js';
 
-class Acknowledgement {
+class AnswerInput {
   @Text({ description: 'The person who answered for the department.' }) by?: string;
+  @OneOf(RESPONSES) response?: Responding;
+  @Text({ description: 'Dispatch and the other departments see it. It pages nobody.' })
+  @MaxLength(LONGEST_NOTE, { message: `A note may have ${LONGEST_NOTE} characters.` })
+  note?: string;
+}
+
+interface Link {
+  token: string;
+  caseId: string;
+  alertId: string;
+  revision: number;
 }
 
 @ApiTags('Alerts')
@@ -25,26 +47,35 @@ class Acknowledgement {
 export class AcknowledgeController {
   constructor(
     private readonly database: Database,
+    private readonly ledger: Ledger,
     private readonly rulebook: Rulebook,
-    private readonly alerts: Alerts,
+    private readonly directory: Directory,
+    private readonly incidents: Incidents,
     private readonly acknowledgements: Acknowledgements,
     private readonly attachments: Attachments,
     private readonly settings: Settings,
+    private readonly clock: Clock,
   ) {}
 
   // Mail scanners and message previews open links, so only the button acknowledges.
   @Get()
-  @ApiOperation({ summary: 'Shows the alert and a button. Changes nothing.' })
+  @ApiOperation({ summary: 'Shows the spill as it is now, and a button. Changes nothing.' })
   async show(@Param('token') token: string) {
-    const linked = await this.find(token);
-    const town = this.rulebook.get(linked.town);
-    if (linked.drill) return <DrillPage alert={linked} town={town} />;
+    const link = await this.find(token);
+    const rows = (await this.incidents.read([link.caseId])).get(link.caseId);
+    if (!rows) throw noSuchLink();
+    const town = this.rulebook.get(rows.incident.town);
+    const roster = await this.directory.rosterOf(town.id);
+    // The contacts may have changed since the incident was last written.
+    catchUp({ ...rows, town, roster, now: this.clock.now(), alarms: [], record: () => undefined });
+    requireHolder(rows, link);
 
-    const departments = await this.alerts.progressOf(linked.caseId, town.id);
-    // An old link shows the department's newest alert, which may still want an answer.
-    const alert = departments.find(({ alert }) => alert.agency === linked.agency)?.alert ?? linked;
-    const attachments = await this.attachments.of(alert.caseId);
-    return <AcknowledgePage {...{ alert, town, departments, attachments }} />;
+    const alert = findAlert(rows, link);
+    const action = acknowledgePath(link.token, rows.incident.urgentRevision);
+    if (rows.incident.drillEndsAt) return <DrillPage {...{ alert, town, action }} />;
+    const attachments = await this.attachments.of(link.caseId);
+    const responses = await this.acknowledgements.responsesTo([link.caseId]);
+    return <ResponderPage {...{ rows, alert, town, action, attachments, responses }} />;
   }
 
   @Post()
@@ -52,23 +83,74 @@ export class AcknowledgeController {
   @ApiOperation({ summary: "Acknowledges for one department, at its alert's `acknowledgeUrl`." })
   async acknowledge(
     @Param('token') token: string,
-    @Body() { by }: Acknowledgement,
+    @Body() input: AnswerInput,
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ) {
     const via = request.is('urlencoded') ? 'link' : 'system';
-    const alert = await this.acknowledgements.acknowledge(await this.find(token), by, via);
+    const link = await this.find(token);
+    const answered = await this.ledger.withCase(link.caseId, (file) =>
+      this.incidents.change(file, async (state) => {
+        const { incident } = state;
+        if (link.revision > incident.urgentRevision) throw noSuchLink();
+        const holder = requireHolder(state, link);
+        const alert = findAlert(state, link);
+        const { by = holder?.name, response, note } = input;
+        await this.acknowledgements.record(state, alert, {
+          revision: link.revision,
+          by,
+          via,
+          response,
+          note,
+        });
+        return { alert, incident };
+      }),
+    );
+    if (!answered) throw noSuchLink();
     if (via === 'link') return seeOther(response, acknowledgePath(token));
+
+    const { alert, incident } = answered;
     const { caseId: reference, agency, acknowledgedAt, acknowledgedBy } = alert;
-    const newer = await this.acknowledgements.openSuccessorOf(alert.id);
-    const newerAcknowledgeUrl = newer && this.settings.link(acknowledgePath(newer.token));
-    const answer = { status: 'acknowledged', acknowledgedAt, acknowledgedBy };
-    return { reference, agency, ...answer, newerAcknowledgeUrl };
+    const newer = needsAnswer(alert) ? acknowledgePath(link.token, incident.urgentRevision) : null;
+    return {
+      reference,
+      agency,
+      status: 'acknowledged',
+      acknowledgedAt,
+      acknowledgedBy,
+      newerAcknowledgeUrl: newer && this.settings.link(newer),
+    };
   }
 
-  private async find(token: string): Promise<Alert> {
-    const alert = await this.database.manager.findOneBy(Alert, { token });
-    if (!alert) throw Refusal.notFound('No alert has this link. Check that it was copied whole.');
-    return alert;
+  private async find(typed: string): Promise<Link> {
+    const { manager } = this.database;
+    const { token, revision } = parseLink(typed);
+    const recipient = await manager.findOneBy(Recipient, { token });
+    if (recipient)
+      return {
+        token,
+        caseId: recipient.caseId,
+        alertId: recipient.alertId,
+        revision: revision ?? 1,
+      };
+    const shared = await manager.findOneBy(SharedLink, { token });
+    if (!shared) throw noSuchLink();
+    return {
+      token,
+      caseId: shared.caseId,
+      alertId: shared.alertId,
+      revision: revision ?? shared.revision,
+    };
   }
+}
+
+function requireHolder(rows: IncidentRows, link: Link): Recipient | undefined {
+  const holder = findLinkHolder(rows, link);
+  if (holder !== 'removed') return holder;
+  const detail = 'This link no longer works, because the call list has changed. Ask dispatch.';
+  throw new Refusal(HttpStatus.GONE, detail);
+}
+
+function noSuchLink(): Refusal {
+  return Refusal.notFound('No alert has this link. Check that it was copied whole.');
 }

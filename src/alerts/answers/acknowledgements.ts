@@ -1,65 +1,88 @@
-import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { In } from 'typeorm';
 import { Database } from '../../database/database.js';
+import { Events } from '../../events/events.js';
 import type { CaseFile } from '../../ledger/case-file.js';
-import { Ledger } from '../../ledger/ledger.js';
-import { Outbox } from '../../outbox/outbox.js';
 import { clip, oneLine } from '../../text/plain-text.js';
-import { type AcknowledgedVia, Alert } from '../alert.entity.js';
+import { Refusal } from '../../web/refusal.js';
+import type { AcknowledgedVia, Alert } from '../alert.entity.js';
+import type { OpenIncident } from '../incidents.js';
+import { acknowledge } from '../rules/changes.js';
+import { Acknowledgement, type Response } from './acknowledgement.entity.js';
 
-type Listener = (file: CaseFile) => Promise<void>;
+export const LONGEST_NOTE = 2000;
+const MOST_NOTES = 200;
 
+export class DepartmentAnswered {
+  constructor(readonly file: CaseFile) {}
+}
+
+export interface Reply {
+  /** The revision that its giver had been told. */
+  revision: number;
+  by: string | null | undefined;
+  via: AcknowledgedVia;
+  response?: Response;
+  note?: string;
+}
+
+/** What people say back. It may stop their own department's paging, and it never pages anyone. */
 @Injectable()
 export class Acknowledgements {
-  private readonly listeners: Listener[] = [];
-
   constructor(
     private readonly database: Database,
-    private readonly ledger: Ledger,
-    private readonly outbox: Outbox,
+    private readonly events: Events,
   ) {}
 
-  onAcknowledged(listener: Listener): void {
-    this.listeners.push(listener);
-  }
+  /** Saying the same again changes nothing. */
+  async record(state: OpenIncident, alert: Alert, reply: Reply): Promise<void> {
+    const { file, incident } = state;
+    const { revision, via, response = null, note = null } = reply;
+    const by = reply.by ? clip(oneLine(reply.by), 200) : null;
+    const wasAnswered = alert.acknowledgedAt !== null;
+    acknowledge(state, alert, { revision, by, via });
+    const answers = !wasAnswered && alert.acknowledgedAt !== null;
 
-  /** The alert that has taken this one's place, if it still wants an answer. */
-  async openSuccessorOf(id: string): Promise<Alert | null> {
-    const { manager } = this.database;
-    const { caseId, agency, endedAt } = await manager.findOneByOrFail(Alert, { id });
-    if (!endedAt) return null;
-    return manager.findOneBy(Alert, {
+    const earlier = await file.manager.find(Acknowledgement, {
+      where: { caseId: file.id, alertId: alert.id },
+      order: { seq: 'ASC' },
+    });
+    const last = earlier.findLast((it) => it.response !== null || it.note !== null);
+    const saysMore =
+      (response !== null || note !== null) &&
+      !(last?.response === response && last.note === note && last.givenBy === by);
+    const isOfOldNews = !alert.acknowledgedAt && !earlier.some((it) => it.revision >= revision);
+    if (!answers && !saysMore && !isOfOldNews) return;
+    if (!answers && earlier.length >= MOST_NOTES) {
+      const detail = `A department may add ${MOST_NOTES} notes to one spill. This one was not saved.`;
+      throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, detail);
+    }
+
+    const { id: alertId, caseId, agency } = alert;
+    const said = saysMore ? { response, note } : { response: null, note: null };
+    const row = {
+      id: randomUUID(),
       caseId,
-      agency,
-      endedAt: IsNull(),
-      acknowledgedAt: IsNull(),
-    });
+      alertId,
+      revision,
+      givenAt: file.now,
+      givenBy: by,
+      via,
+    };
+    await file.manager.insert(Acknowledgement, { ...row, ...said });
+    const about = { alert: alertId, agency, via };
+    if (isOfOldNews) file.record('alert.acknowledged-old-news', { ...about, revision }, { by });
+    if (saysMore) file.record('alert.responded', { ...about, response }, { by, note });
+    if (answers && !incident.drillEndsAt) await this.events.publish(new DepartmentAnswered(file));
   }
 
-  /** Stops one department's ladder. The first answer stands, and a repeat changes nothing. */
-  acknowledge(
-    { id, caseId }: Pick<Alert, 'id' | 'caseId'>,
-    name: string | undefined,
-    via: AcknowledgedVia,
-  ): Promise<Alert> {
-    return this.ledger.withCase(caseId, async (file) => {
-      const alert = await file.manager.findOneByOrFail(Alert, { id });
-      if (alert.acknowledgedAt) return alert;
-
-      const by = name ? clip(oneLine(name), 200) : null;
-      const answer = {
-        acknowledgedAt: file.now,
-        acknowledgedBy: by,
-        acknowledgedVia: via,
-        nextStepAt: null,
-      };
-      await file.manager.update(Alert, id, answer);
-      file.record('alert.acknowledged', { alert: id, agency: alert.agency, via }, { by });
-      if (!alert.drill) {
-        await this.outbox.windDown(file, id);
-        for (const listener of this.listeners) await listener(file);
-      }
-      return Object.assign(alert, answer);
+  /** Those with a response or a note, oldest first. */
+  async responsesTo(caseIds: string[]): Promise<Acknowledgement[]> {
+    const all = await this.database.manager.find(Acknowledgement, {
+      where: { caseId: In(caseIds) },
+      order: { seq: 'ASC' },
     });
+    return all.filter(({ response, note }) => response !== null || note !== null);
   }
 }

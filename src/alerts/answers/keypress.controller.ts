@@ -1,5 +1,5 @@
 import { Body, Catch, Controller, Param, ParseUUIDPipe } from '@nestjs/common';
-import type { Delivery } from '../../outbox/delivery.entity.js';
+import { Ledger } from '../../ledger/ledger.js';
 import { Transmissions } from '../../outbox/phones/transmissions.js';
 import {
   ACKNOWLEDGE_KEY,
@@ -11,9 +11,16 @@ import { keypressPath, withRetries } from '../../outbox/twilio/paths.js';
 import { SignedByTwilio, type TwilioFields } from '../../outbox/twilio/signed.js';
 import { ApologyFilter, Twiml } from '../../outbox/twilio/twiml.js';
 import { Settings } from '../../settings/settings.js';
+import { forSpeaking } from '../../text/speech.js';
 import { Refusal } from '../../web/refusal.js';
-import { Escalation } from '../escalation.js';
-import { spoken } from '../messages/call.js';
+import { needsAnswer } from '../alert.entity.js';
+import { Incidents, type OpenIncident } from '../incidents.js';
+import { speakHeadline } from '../messages/call.js';
+import { spellStandDown } from '../messages/context.js';
+import { type Heard, heardOnCall } from '../rules/answers.js';
+import { passOn } from '../rules/escalation.js';
+import { findAlert } from '../rules/state.js';
+import { sendsIn } from '../sending/phone-worker.js';
 import { Acknowledgements } from './acknowledgements.js';
 
 @Catch()
@@ -29,9 +36,10 @@ class KeypressApology extends ApologyFilter {
 @SignedByTwilio()
 export class KeypressController {
   constructor(
+    private readonly ledger: Ledger,
     private readonly transmissions: Transmissions,
+    private readonly incidents: Incidents,
     private readonly acknowledgements: Acknowledgements,
-    private readonly escalation: Escalation,
     private readonly settings: Settings,
   ) {}
 
@@ -40,47 +48,55 @@ export class KeypressController {
     const call = await this.transmissions.find(id);
     if (!call) throw Refusal.notFound('No such call.');
     if (Digits !== ACKNOWLEDGE_KEY && Digits !== PASS_KEY) {
-      return callScript(call.body, withRetries(this.settings.link(keypressPath(id))));
+      return callScript({ body: call.body }, withRetries(this.settings.link(keypressPath(id))));
     }
 
     await this.transmissions.record(id, { status: 'delivered', addressWorks: true });
-    const deliveries = await this.transmissions.deliveriesOf(call);
-    const action =
-      Digits === ACKNOWLEDGE_KEY ? this.acknowledge(deliveries) : this.pass(deliveries);
-    return farewell(await action);
+    const sends = sendsIn(call);
+    const words = await this.ledger.transaction(async ({ lockAll }) =>
+      this.incidents.changeAll(await lockAll(sends.map(({ caseId }) => caseId)), (incidents) => {
+        const heard = heardOnCall(incidents, sends);
+        if (heard.length === 0)
+          return 'You are no longer on the call list, so nothing was changed.';
+        return Digits === ACKNOWLEDGE_KEY ? this.acknowledge(heard) : pass(heard);
+      }),
+    );
+    return farewell(words);
   }
 
-  private async acknowledge(deliveries: Delivery[]): Promise<string> {
-    let newer;
-    for (const { alertId, caseId, name } of deliveries) {
-      if (!alertId) continue;
-      await this.acknowledgements.acknowledge({ id: alertId, caseId }, name, 'call');
-      newer ??= await this.acknowledgements.openSuccessorOf(alertId);
+  private async acknowledge(heard: Heard<OpenIncident>[]): Promise<string> {
+    for (const { state, recipient, revision } of heard) {
+      const reply = { revision, by: recipient.name, via: 'call' } as const;
+      await this.acknowledgements.record(state, findAlert(state, recipient), reply);
     }
-    return newer
-      ? `Thank you, but there is newer news, which still needs an answer. ${spoken(newer.notice)} Please answer the next call or text too.`
-      : 'Acknowledged. Thank you.';
+    const newer = heard.find(({ state, recipient }) => needsAnswer(findAlert(state, recipient)));
+    if (newer) {
+      return `Thank you, but there is newer news, which still needs an answer: ${speakHeadline(newer.state.incident.content)}. Please answer the next call or text too.`;
+    }
+    return standDownSince(heard) ?? 'Acknowledged. Thank you.';
   }
+}
 
-  private async pass(deliveries: Delivery[]): Promise<string> {
-    let isLast = false;
-    let isWithOthers = false;
-    for (const delivery of deliveries) {
-      const { alertId, step } = delivery;
-      const newer = alertId ? await this.acknowledgements.openSuccessorOf(alertId) : null;
-      // A newer alert that is with someone else is not this contact's to pass on.
-      if (newer && newer.step !== step) {
-        isWithOthers = true;
-        continue;
-      }
-      const passed = await this.escalation.pass({ ...delivery, alertId: newer?.id ?? alertId });
-      isLast ||= !passed;
-    }
-    if (isLast) {
-      return 'There is nobody after you on the list. The alert is still open, and we will call again.';
-    }
-    return isWithOthers
-      ? 'Thank you. There is newer news, and others in your department are being told of it.'
-      : 'Passed on. Thank you.';
+function pass(heard: Heard<OpenIncident>[]): string {
+  const results = heard.map(({ state, recipient, step }) => passOn(state, recipient, step));
+  if (results.includes('last')) {
+    return 'There is nobody after you on the list. The alert is still open, and we will call again.';
   }
+  if (results.includes('passed')) return 'Passed on. Thank you.';
+  if (results.includes('with-others')) {
+    const isOld = heard.some(({ state, revision }) => revision < state.incident.urgentRevision);
+    return `Thank you. ${isOld ? 'There is newer news, and others' : 'Others'} in your department are being told.`;
+  }
+  return standDownSince(heard) ?? 'Thank you. Nobody else needs to be called.';
+}
+
+/** A stand-down that came while the call was going on. */
+function standDownSince(heard: Heard<OpenIncident>[]): string | undefined {
+  for (const { state, revision } of heard) {
+    const { caseId, content, standDown } = state.incident;
+    if (!standDown || standDown.revision <= revision) continue;
+    const order = forSpeaking(spellStandDown(caseId, standDown, 200), 400);
+    return `Thank you. There is newer news of the ${speakHeadline(content)}. ${order}`;
+  }
+  return undefined;
 }

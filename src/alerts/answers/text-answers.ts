@@ -1,120 +1,185 @@
 import { Injectable } from '@nestjs/common';
-import { Clock } from '../../clock/clock.js';
-import { Database } from '../../database/database.js';
+import { type EntityManager, MoreThanOrEqual } from 'typeorm';
+import { Clock, DAY, later } from '../../clock/clock.js';
 import { Directory } from '../../directory/directory.js';
-import { Ledger } from '../../ledger/ledger.js';
-import { Delivery } from '../../outbox/delivery.entity.js';
-import { Outbox } from '../../outbox/outbox.js';
+import type { LedgerTransaction } from '../../ledger/ledger.js';
+import { Transmission } from '../../outbox/phones/transmission.entity.js';
 import { clip, listOf } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
-import { alertText } from '../messages/text.js';
-import { KIND_OF_SPILL, placeOf } from '../notice.js';
-import { Pager } from '../pager.js';
+import { amountOf, dangersOf, KIND_OF_SPILL, placeOf } from '../alert-content.js';
+import { codeOf, needsAnswer } from '../alert.entity.js';
+import type { Incident } from '../incident.entity.js';
+import { Incidents } from '../incidents.js';
+import { spellStandDown } from '../messages/context.js';
+import { coveredByText, findTexter, tellInReply } from '../rules/answers.js';
+import { sendsIn } from '../sending/phone-worker.js';
+import { type Response, RESPONSE_NAMES } from './acknowledgement.entity.js';
 import { Acknowledgements } from './acknowledgements.js';
-import { type Answerable, answerableBy, summedUpUnder } from './answerable.js';
 
-const isOpen = ({ alert }: Answerable) => !alert.acknowledgedAt && !alert.endedAt;
-const codesOf = (alerts: Answerable[]) => [...new Set(alerts.map(({ code }) => code))];
+const UNDER_WAY = `
+  SELECT case_id AS "caseId" FROM incidents WHERE asked_at > $1 AND (town = ANY ($2) OR practice OR drill_ends_at IS NOT NULL)
+  UNION SELECT case_id FROM alerts WHERE next_step_at IS NOT NULL AND town = ANY ($2)`;
 
-/** Acknowledgement by a reply of ACK. A phone answers only for departments that it belongs to. */
+/** A spill for which a phone may answer. */
+export interface Answerable {
+  incident: Incident;
+  code: string;
+  /** One of the phone's departments has still to answer. */
+  isOpen: boolean;
+  /** A call or text about it has got through to the phone. */
+  wasTold: boolean;
+}
+
+export interface TextAnswer {
+  codes: string[];
+  response?: Response;
+  note?: string;
+}
+
+/** Answers by text. A phone answers only for the departments on whose call lists it is. */
 @Injectable()
 export class TextAnswers {
   constructor(
-    private readonly database: Database,
-    private readonly ledger: Ledger,
     private readonly directory: Directory,
+    private readonly incidents: Incidents,
     private readonly acknowledgements: Acknowledgements,
-    private readonly pager: Pager,
-    private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
-  /** Returns the reply, or null if the number has no alert to answer. */
-  async acknowledge(phone: string, codes: string[]): Promise<string | null> {
-    const all = await this.answerableBy(phone);
-    if (all.length === 0) return null;
-    const open = all.filter(isOpen);
-    const sent = all.filter(({ wasSent }) => wasSent);
-    const waiting = codesOf(open).filter((code) => codesOf(sent).includes(code));
-    const meant = codes.length === 0 && waiting.length === 1 ? waiting : codes;
-    const named = all.filter(({ code }) => meant.includes(code));
-    if (named.length === 0) return `Nothing was acknowledged. ${howToAnswer(open)}`;
-
-    // A case that was paged afresh has one code for its old news and its new.
-    const repaged = codesOf(named.filter(({ alert }) => alert.endedAt));
-    const heard = codesOf(sent.filter(({ alert }) => !alert.endedAt));
-    const unheard = open.filter(({ code }) => repaged.includes(code) && !heard.includes(code));
-    const summed = await summedUpUnder(this.database.manager, phone, named);
-    const covered = all.filter((it) => {
-      if (it.alert.endedAt) return it.wasSent && codesOf(unheard).includes(it.code);
-      if (!isOpen(it) || unheard.includes(it)) return false;
-      return summed.has(it.alert.id) || (named.includes(it) && (it.wasSent || codes.length > 0));
-    });
-    for (const { alert, name } of covered) {
-      await this.acknowledgements.acknowledge(alert, name, 'text');
-    }
-    await this.sendNow(phone, unheard);
-
-    const done = meant.filter(
-      (code) => codesOf(named).includes(code) && !codesOf(unheard).includes(code),
+  /** Those that are being paged, and the last day's, gravest first. */
+  async answerableBy(manager: EntityManager, phone: string): Promise<Answerable[]> {
+    const rosters = (await this.directory.rosters(manager)).filter(({ agencies }) =>
+      Object.values(agencies)
+        .flat()
+        .some(({ contacts }) => contacts.some(({ sms, voice }) => [sms, voice].includes(phone))),
     );
-    const more = codesOf(covered.filter((it) => !named.includes(it))).length;
-    const left = open.filter((it) => !covered.includes(it) && !unheard.includes(it));
-    const latest = covered.find((it) => isOpen(it) && repaged.includes(it.code));
-    const [news] = unheard;
+    const values = [later(this.clock.now(), -DAY), rosters.map(({ town }) => town)];
+    const cases = await manager.query<{ caseId: string }[]>(UNDER_WAY, values);
+    const found = await this.incidents.read(
+      cases.map(({ caseId }) => caseId),
+      manager,
+    );
+    const answerable = [...found.values()].flatMap((rows) => {
+      const { incident, alerts } = rows;
+      const roster = rosters.find(({ town }) => town === incident.town) ?? null;
+      const texters = alerts.map((alert) => findTexter({ ...rows, roster }, alert, phone));
+      const own = alerts.filter((_, index) => texters[index]);
+      if (own.length === 0) return [];
+      const wasTold = texters.some((texter) => texter && texter.told > 0);
+      return { incident, code: codeOf(incident.caseId), isOpen: own.some(needsAnswer), wasTold };
+    });
+    return answerable.sort(
+      (a, b) => b.incident.severity - a.incident.severity || Number(b.code) - Number(a.code),
+    );
+  }
+
+  /** Records the answer, and returns the reply with the spills that it was taken to be about. */
+  async answer(transaction: LedgerTransaction, phone: string, all: Answerable[], said: TextAnswer) {
+    const { response, note } = said;
+    const named = meantBy(said, all);
+    if (named.length === 0) {
+      return { reply: `Nothing was acknowledged. ${howToAnswer(all, said)}`, about: [] };
+    }
+    const about = named.map(({ incident }) => incident.caseId);
+    const summed = await summedUpWith(transaction.manager, phone, named);
+    const files = await transaction.lockAll([...about, ...summed]);
+
+    const newer: Incident[] = [];
+    await this.incidents.changeAll(files, async (incidents) => {
+      for (const state of incidents) {
+        const words = about.includes(state.file.id) ? { response, note } : {};
+        const behind = [];
+        for (const alert of state.alerts) {
+          const texter = findTexter(state, alert, phone);
+          if (!texter) continue;
+          const reply = { revision: coveredByText(texter.told), by: texter.to.name, ...words };
+          await this.acknowledgements.record(state, alert, { ...reply, via: 'text' });
+          if (needsAnswer(alert)) behind.push(alert);
+        }
+        if (behind.length === 0) continue;
+        // The reply has room for the news of one spill.
+        if (newer.push(state.incident) > 1) continue;
+        for (const alert of behind) tellInReply(state, alert, phone);
+      }
+    });
+
+    const isDone = ({ incident }: Answerable) => !newer.some((it) => it.caseId === incident.caseId);
+    const covered = all.filter(
+      (it) => files.some(({ id }) => id === it.incident.caseId) && isDone(it),
+    );
+    const done = named.filter(isDone);
+    const more = covered.filter((it) => it.isOpen && !named.includes(it)).length;
+    const [news] = newer;
+    const left = all.filter(
+      (it) => it.isOpen && !covered.includes(it) && it.incident.caseId !== news?.caseId,
+    );
+    const codes = [...done.map(({ code }) => code), ...(more > 0 ? [`${more} more`] : [])];
     const reply = [
-      done.length > 0 && `Acknowledged ${listOf(more > 0 ? [...done, `${more} more`] : done)}.`,
-      latest && `The latest: ${gistOf(latest)}.`,
+      done.length > 0 && `Acknowledged ${listOf(codes)}.`,
+      response && `Marked "${RESPONSE_NAMES[response]}".`,
+      note && 'Note saved.',
       news &&
-        `${news.code} has NEWER news: ${gistOf(news)}. Reply ACK ${news.code} again for that.`,
+        `${codeOf(news.caseId)} has NEWER news: ${gistOf(news)} Reply ACK ${codeOf(news.caseId)} again for that.`,
+      ...done.map(({ incident }) => latestOf(incident)),
       left.length > 0 ? howToAnswer(left) : !news && 'Thank you.',
     ];
-    return clip(reply.filter(Boolean).join(' '), TEXT_LENGTH);
-  }
-
-  /** What to tell a number that wrote back without saying ACK, or null if it was told of nothing. */
-  async remind(phone: string): Promise<string | null> {
-    const all = await this.answerableBy(phone);
-    if (all.length === 0) return null;
-    return `That was not taken as an acknowledgement or a report. ${howToAnswer(all.filter(isOpen))}`;
-  }
-
-  /** The places of this number's recent alerts. */
-  async placesKnownTo(phone: string): Promise<string[]> {
-    return (await this.answerableBy(phone)).flatMap(({ alert }) => alert.notice.location ?? []);
-  }
-
-  private async answerableBy(phone: string): Promise<Answerable[]> {
-    const rosters = await this.directory.rosters();
-    return answerableBy(this.database.manager, phone, rosters, this.clock.now());
-  }
-
-  /** Texts alerts that the phone has yet to be sent, so that its next ACK covers them. */
-  private async sendNow(address: string, alerts: Answerable[]): Promise<void> {
-    for (const { alert, name } of alerts) {
-      const { id: alertId, caseId, step, urgent, practice } = alert;
-      const to = { name, channel: 'sms', address } as const;
-      const message = alertText(this.pager.contextOf(alert));
-      await this.ledger.withCase(caseId, async (file) => {
-        const held = await file.manager.findBy(Delivery, { ...to, alertId, status: 'pending' });
-        await this.outbox.withdraw(file, held);
-        const storm = `asked for ${caseId}`;
-        await this.outbox.post(file, [{ to, message, alertId, step, urgent, practice, storm }]);
-      });
-    }
+    return { reply: clip(forTexting(reply.filter(Boolean).join(' ')), TEXT_LENGTH), about };
   }
 }
 
-function gistOf({ alert: { notice } }: Answerable): string {
-  return `${KIND_OF_SPILL[notice.classification]} at ${clip(forTexting(placeOf(notice)), 60)}`;
+/** With no number, it is the one spill that is waiting for them, or else the one they are at. */
+function meantBy({ codes, response, note }: TextAnswer, all: Answerable[]): Answerable[] {
+  if (codes.length > 0) return all.filter(({ code }) => codes.includes(code));
+  const told = all.filter(({ wasTold }) => wasTold);
+  const waiting = told.filter(({ isOpen }) => isOpen);
+  const candidates = waiting.length > 0 || !(response ?? note) ? waiting : told.filter(isActive);
+  return candidates.length === 1 ? candidates : [];
 }
 
-function howToAnswer(open: Answerable[]): string {
-  const choices = new Map(open.map(({ code, alert }) => [code, alert]));
-  if (choices.size === 0) return 'No alert is waiting for you.';
-  const shown = [...choices].slice(0, 4).map(([code, { notice }]) => {
-    return `ACK ${code} for ${clip(forTexting(placeOf(notice)), 30)}`;
+export const isActive = ({ incident }: Answerable) =>
+  !incident.standDown && !incident.drillEndsAt && incident.closedRevision === null;
+
+/** The other reports of the same place, in any text that summed them up under one of these. */
+async function summedUpWith(manager: EntityManager, address: string, named: Answerable[]) {
+  const since = new Date(Math.min(...named.map(({ incident }) => incident.askedAt.getTime())));
+  const startedAt = MoreThanOrEqual(since);
+  const texts = await manager.findBy(Transmission, { channel: 'sms', address, startedAt });
+  return texts.map(sendsIn).flatMap((sends) => {
+    const pages = sends.filter((it) => it.named && it.kind === 'page');
+    const leads = pages.filter(
+      (it) => it === pages.find(({ groupKey }) => groupKey === it.groupKey),
+    );
+    const places = leads.filter(({ caseId }) => named.some((it) => it.incident.caseId === caseId));
+    return pages.flatMap((it) =>
+      places.some(({ groupKey }) => groupKey === it.groupKey) ? it.caseId : [],
+    );
   });
-  const count = choices.size > 1 ? `${choices.size} alerts are open. Which? ` : '';
-  return `${count}Reply ${shown.join(', or ')}.`;
+}
+
+function gistOf({ content }: Incident): string {
+  const what = content.material ? ` (${clip(content.material, 30)})` : '';
+  const amount = amountOf(content);
+  const parts = [
+    `${KIND_OF_SPILL[content.classification]}${what} at ${clip(placeOf(content), 60)}`,
+    ...dangersOf(content),
+    ...(amount ? [clip(amount, 30)] : []),
+  ];
+  return `${parts.join('. ')}.`;
+}
+
+/** An answer may cross with news, so its reply says where a spill that has changed now stands. */
+function latestOf(incident: Incident): string | false {
+  if (incident.standDown) return spellStandDown(incident.caseId, incident.standDown, 80);
+  return incident.urgentRevision > 1 && `The latest: ${gistOf(incident)}`;
+}
+
+export function howToAnswer(all: Answerable[], said?: TextAnswer): string {
+  const open = all.filter(({ isOpen }) => isOpen);
+  const choices = open.length === 0 && (said?.response ?? said?.note) ? all.filter(isActive) : open;
+  if (choices.length === 0) return 'No alert is waiting for you.';
+  const shown = choices.slice(0, 4).map(({ code, incident: { content } }) => {
+    return `ACK ${code} for ${clip(forTexting(placeOf(content)), 30)}`;
+  });
+  const count = choices.length > 1 ? `${choices.length} alerts are open. Which? ` : '';
+  return `${count}Reply ${shown.join(', or ')}${choices === open ? '' : ', and then your words'}.`;
 }

@@ -1,9 +1,9 @@
 import type { Town } from '../../rulebook/town.js';
 import { Page } from '../../web/page.js';
-import { acknowledgePath, type Alert } from '../alert.entity.js';
-import { agencyName } from '../messages/message.js';
+import type { Alert } from '../alert.entity.js';
+import { agencyName } from '../messages/context.js';
 
-export function DrillPage({ alert, town }: { alert: Alert; town: Town }) {
+export function DrillPage({ alert, town, action }: { alert: Alert; town: Town; action: string }) {
   return (
     <Page title="Drill" town={town.name}>
       <h1>This is a drill. There is no spill.</h1>
@@ -13,7 +13,7 @@ export function DrillPage({ alert, town }: { alert: Alert; town: Town }) {
           Acknowledged. Thank you: there is nothing more to do.
         </p>
       ) : (
-        <form method="post" action={acknowledgePath(alert.token)}>
+        <form method="post" action={action}>
           <input type="hidden" name="by" value="" />
           <button class="button wide">Acknowledge the drill</button>
         </form>

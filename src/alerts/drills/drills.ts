@@ -2,26 +2,26 @@ import { HttpStatus, Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { Clock, later, MINUTE } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
+import { Rows } from '../../database/rows.js';
 import { Directory } from '../../directory/directory.js';
 import type { Place } from '../../directory/edition.js';
-import { recipientsOf } from '../../directory/recipients.js';
 import type { Contact } from '../../directory/roster.entity.js';
 import type { CaseFile } from '../../ledger/case-file.js';
 import { Ledger } from '../../ledger/ledger.js';
-import { Delivery } from '../../outbox/delivery.entity.js';
-import { Outbox } from '../../outbox/outbox.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import { RateLimits } from '../../web/rate-limits.js';
 import { Refusal } from '../../web/refusal.js';
-import { Alert, newAlert } from '../alert.entity.js';
-import { Pager } from '../pager.js';
-import { inFormats } from '../messages/formats.js';
+import { addIncidentRows } from '../alerts.js';
+import { Incidents } from '../incidents.js';
+import { addToDrill, newIncident } from '../rules/changes.js';
 import { Drill } from './drill.entity.js';
 import { type DrillResult, linesOfTest, resultOf } from './result.js';
-import { DRILL, drillNotice } from './wording.js';
+import { drillContent } from './wording.js';
 
 export const TIME_TO_ANSWER = 15 * MINUTE;
 const TESTS = { name: 'test sends', count: 100, minutes: 60 };
+
+type Tested = Pick<Place, 'agency' | 'step'> & { contact: Contact };
 
 @Injectable()
 export class Drills {
@@ -30,8 +30,7 @@ export class Drills {
     private readonly ledger: Ledger,
     private readonly directory: Directory,
     private readonly rulebook: Rulebook,
-    private readonly pager: Pager,
-    private readonly outbox: Outbox,
+    private readonly incidents: Incidents,
     private readonly limits: RateLimits,
     private readonly clock: Clock,
   ) {}
@@ -49,11 +48,12 @@ export class Drills {
       if (!(await manager.existsBy(Drill, { reference }))) return null;
 
       file.record('drill.started', { scheduledFor });
-      for (const agency of Object.keys(this.rulebook.get(town).agencies)) {
-        for (const [step, { contacts }] of (roster.agencies[agency] ?? []).entries()) {
-          for (const contact of contacts) await this.test(file, { agency, step }, contact, endsAt);
-        }
-      }
+      const tested = Object.keys(this.rulebook.get(town).agencies).flatMap((agency) =>
+        (roster.agencies[agency] ?? []).flatMap(({ contacts }, step) =>
+          contacts.map((contact) => ({ agency, step, contact })),
+        ),
+      );
+      await this.test(file, tested, endsAt);
       return reference;
     });
   }
@@ -71,7 +71,7 @@ export class Drills {
       const drill = { reference, town, startedAt, endsAt, contactId: contact.id, reported: true };
       await manager.insert(Drill, drill);
       file.record('drill.started', { scheduledFor: null }, { by, only: contact.name });
-      await this.test(file, place, contact, endsAt);
+      await this.test(file, [{ ...place, contact }], endsAt);
       return reference;
     });
   }
@@ -100,32 +100,17 @@ export class Drills {
   }
 
   private async recordsOf({ town, reference: caseId }: Drill) {
-    const { manager } = this.database;
-    const deliveries = await manager.find(Delivery, { where: { caseId }, order: { seq: 'ASC' } });
-    return {
-      town: this.rulebook.get(town),
-      alerts: await manager.findBy(Alert, { caseId }),
-      deliveries: deliveries.filter(({ alertId }) => alertId),
-    };
+    const { alerts = [], recipients = [] } =
+      (await this.incidents.read([caseId])).get(caseId) ?? {};
+    return { town: this.rulebook.get(town), alerts, recipients };
   }
 
-  /** Each contact has an alert of their own, so that one answer does not hide another's silence. */
-  private async test(
-    file: CaseFile,
-    { agency, step }: Pick<Place, 'agency' | 'step'>,
-    contact: Contact,
-    endsAt: Date,
-  ): Promise<void> {
-    const notice = drillNotice(file.id, file.now);
-    const particulars = { agency, notice, urgent: false, practice: false };
-    const alert = { ...newAlert(file, particulars), drill: true, step, nextStepAt: null };
-    const context = this.pager.contextOf(alert);
-    const hours = { opens: file.now, closes: endsAt };
-    const common = { alertId: alert.id, step, urgent: false, storm: file.id, hours };
-    const letters = recipientsOf([contact]).map((to) => {
-      return { ...common, to, message: DRILL[to.channel](context) };
-    });
-    await file.manager.insert(Alert, alert);
-    await this.outbox.post(file, await inFormats(file, letters));
+  private async test(file: CaseFile, tested: Tested[], drillEndsAt: Date): Promise<void> {
+    const content = drillContent(file.id, file.now);
+    const incident = { ...newIncident(file.town, content, false, file.now), drillEndsAt };
+    const drill = this.incidents.open(file, { incident, alerts: [], recipients: [] }, null);
+    for (const { agency, step, contact } of tested) addToDrill(drill, agency, step, contact);
+    await this.incidents.advance([drill]);
+    await addIncidentRows(new Rows(), [drill]).insert(file.manager);
   }
 }

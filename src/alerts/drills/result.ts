@@ -1,10 +1,10 @@
 import { spellDuration } from '../../calendar/spell.js';
-import type { Delivery } from '../../outbox/delivery.entity.js';
 import { wasUnanswered } from '../../outbox/twilio/statuses.js';
 import type { Town } from '../../rulebook/town.js';
 import { listOf } from '../../text/plain-text.js';
 import type { Alert } from '../alert.entity.js';
 import { CHANNEL_NAMES } from '../departments.view.js';
+import type { Recipient } from '../recipient.entity.js';
 import type { Drill } from './drill.entity.js';
 
 export interface DrillResult {
@@ -18,13 +18,13 @@ export interface DrillResult {
 interface Records {
   town: Town;
   alerts: Alert[];
-  deliveries: Delivery[];
+  recipients: Recipient[];
 }
 
 export function resultOf(drill: Drill, records: Records, now: Date): DrillResult {
-  const { town, alerts, deliveries } = records;
-  const sentFor = ({ id }: Alert) => deliveries.filter(({ alertId }) => alertId === id);
-  const left = ({ status }: Delivery) => status === 'sent' || status === 'delivered';
+  const { town, alerts, recipients } = records;
+  const sentFor = ({ id }: Alert) => recipients.filter(({ alertId }) => alertId === id);
+  const left = ({ status }: Recipient) => status === 'sent' || status === 'delivered';
   const isSettled = (alert: Alert) =>
     sentFor(alert).every(({ status }) => status !== 'pending') &&
     (alert.acknowledgedAt !== null || !sentFor(alert).some(left));
@@ -46,13 +46,13 @@ export function resultOf(drill: Drill, records: Records, now: Date): DrillResult
 
   const timeIsUp = now >= drill.endsAt;
   // Twilio accepts a text from an unregistered sender, and fails it later.
-  const unconfirmed = deliveries.filter(
+  const unconfirmed = recipients.filter(
     ({ channel, status }) => channel === 'sms' && status === 'sent',
   );
   const mayYetFail = unconfirmed.length > 0 && !timeIsUp;
-  const works = (sent: Delivery) => left(sent) || wasUnanswered(sent.problem);
+  const works = (sent: Recipient) => left(sent) || wasUnanswered(sent.problem);
   const passed =
-    agencies.every(({ answered }) => answered) && deliveries.every(works) && !mayYetFail;
+    agencies.every(({ answered }) => answered) && recipients.every(works) && !mayYetFail;
   const names = [...new Set(unconfirmed.map(({ name }) => name))];
   const doubts = names.length > 0 ? [`Texts NOT CONFIRMED as delivered: ${listOf(names)}.`] : [];
   const verdict = `${town.name} ${drill.reference} ${passed ? 'passed' : 'did NOT pass'}.`;
@@ -64,10 +64,10 @@ export function resultOf(drill: Drill, records: Records, now: Date): DrillResult
 }
 
 /** What came of a test of one contact, a line for each message and one for the answer. */
-export function linesOfTest(drill: Drill, { alerts, deliveries }: Records): string[] {
+export function linesOfTest(drill: Drill, { alerts, recipients }: Records): string[] {
   const after = (instant: Date) => spellDuration(instant.getTime() - drill.startedAt.getTime());
   return [
-    ...deliveries.map((sent) => `${CHANNEL_NAMES[sent.channel]}: ${fateOf(sent, after)}`),
+    ...recipients.map((sent) => `${CHANNEL_NAMES[sent.channel]}: ${fateOf(sent, after)}`),
     ...alerts.map((alert) => answerOf(alert, after)),
   ];
 }
@@ -79,7 +79,7 @@ function answerOf({ acknowledgedAt, acknowledgedVia }: Alert, after: Timer): str
   return `answered by ${acknowledgedVia ?? ''} after ${after(acknowledgedAt)}`;
 }
 
-function fateOf({ status, sentAt, problem }: Delivery, after: Timer): string {
+function fateOf({ status, reachedAt: sentAt, problem }: Recipient, after: Timer): string {
   if (problem && wasUnanswered(problem)) return problem;
   if (status === 'failed') return `FAILED: ${problem ?? ''}`;
   return sentAt ? `${status} after ${after(sentAt)}` : `NOT SENT${problem ? `: ${problem}` : ''}`;

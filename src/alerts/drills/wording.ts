@@ -1,36 +1,37 @@
+import type { Message } from '../../outbox/delivery.entity.js';
 import { forTexting } from '../../text/texting.js';
+import type { AlertContent } from '../alert-content.js';
 import { codeOf } from '../alert.entity.js';
-import { agencyName, type MessageContext, type Wording } from '../messages/message.js';
-import { webhookOf } from '../messages/webhook.js';
-import type { Notice } from '../notice.js';
+import { agencyName, listAgencies, type MessageContext } from '../messages/context.js';
 
 const NO_SPILL = 'DRILL: this is only a test. There is no spill';
 
-const purpose = (context: MessageContext) =>
-  `We are checking that ${context.town.name} spill alerts reach the ${agencyName(context)}.`;
+export function drillCall(lead: MessageContext, all: MessageContext[]): Message {
+  const why = `We are checking that ${lead.town.name} spill alerts reach you.`;
+  return {
+    body: `This is a drill for the ${listAgencies(all)}. There is no spill. ${why}`,
+    answerable: true,
+  };
+}
 
-export const DRILL: Wording = {
-  voice: (context) => ({
-    opening: `This is a drill for the ${agencyName(context)}.`,
-    body: `There is no spill. We are checking that ${context.town.name} spill alerts reach you.`,
-  }),
-  sms: (context) => {
-    const answer = `Reply ACK ${codeOf(context.alert.notice.reference)} or open`;
-    // Departments that share a phone get one text, so it names none of them.
-    const why = `We are checking that ${context.town.name} spill alerts reach this phone.`;
-    return {
-      body: forTexting(`${NO_SPILL}. ${why} ${answer} ${context.acknowledgeUrl}`),
-    };
-  },
-  email: (context) => ({
+/** Departments that share a phone get one text, so it names none of them. */
+export function drillText({ town, incident, acknowledgeUrl }: MessageContext): string {
+  const why = `We are checking that ${town.name} spill alerts reach this phone.`;
+  return forTexting(
+    `${NO_SPILL}. ${why} Reply ACK ${codeOf(incident.caseId)} or open ${acknowledgeUrl}`,
+  );
+}
+
+export function drillEmail(context: MessageContext): Message {
+  const why = `We are checking that ${context.town.name} spill alerts reach the ${agencyName(context)}.`;
+  return {
     subject: NO_SPILL,
-    body: `${NO_SPILL}.\n${purpose(context)}\n\nShow that this reached you:\n${context.acknowledgeUrl}`,
-  }),
-  webhook: (context) => webhookOf('drill', context, { drill: true }),
-};
+    body: `${NO_SPILL}.\n${why}\n\nShow that this reached you:\n${context.acknowledgeUrl}`,
+  };
+}
 
 /** Even a receiver that ignores `type` and shows only these fields shows a drill. */
-export function drillNotice(reference: string, now: Date): Notice {
+export function drillContent(reference: string, now: Date): AlertContent {
   return {
     reference,
     classification: 'nonhazardous',

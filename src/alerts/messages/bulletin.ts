@@ -1,5 +1,4 @@
-import type { Message } from '../../outbox/delivery.entity.js';
-import type { Notice } from '../notice.js';
+import type { AlertContent } from '../alert-content.js';
 
 /** What a webhook has to say, before it is put in its receiver's format. */
 export interface Bulletin {
@@ -11,12 +10,16 @@ export interface Bulletin {
   townName: string;
   rows: [label: string, value: string | null][];
   /** Absent for word to the operator. */
-  alert?: { agency: string; notice: Notice; acknowledgeUrl: string };
+  alert?: { agency: string; content: AlertContent; acknowledgeUrl: string; asks: boolean };
 }
 
-/** A webhook's message in JSON, and what the other formats are made from. */
-export type WebhookMessage = Message & { bulletin?: () => Bulletin };
+export function actionOf({ alert }: Bulletin): string {
+  return alert?.asks ? 'Acknowledge for your department' : 'See everything so far';
+}
 
-export function actionOf({ kind }: Bulletin): string {
-  return kind === 'alert' ? 'Acknowledge for your department' : 'See everything so far';
+/** Later lines of a reporter's text are marked, so that they cannot pass for ours. */
+export function factLines(rows: Bulletin['rows']): string[] {
+  return rows.flatMap(([label, value]) =>
+    value ? `${label}: ${value.replace(/[\n\u2028\u2029]/g, '\n> ')}` : [],
+  );
 }

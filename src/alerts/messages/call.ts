@@ -1,32 +1,50 @@
-import type { Message } from '../../outbox/delivery.entity.js';
 import { nearbyInBrief } from '../../places/nearby.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { digitByDigit, forSpeaking } from '../../text/speech.js';
-import { amountOf, dangersOf, KIND_OF_SPILL, materialOf, type Notice, placeOf } from '../notice.js';
-import { agencyName, type MessageContext } from './message.js';
+import {
+  type AlertContent,
+  amountOf,
+  describeDangers,
+  KIND_OF_SPILL,
+  materialOf,
+  placeOf,
+} from '../alert-content.js';
+import { type MessageContext, spellStandDown } from './context.js';
 
-export function alertCall(context: MessageContext): Message {
-  const { alert, town } = context;
-  const kind = alert.urgent ? 'Urgent spill alert' : 'Spill notice';
-  return {
-    opening: `${kind} for the ${town.name} ${agencyName(context)}.`,
-    body: spoken(alert.notice),
-  };
+export const sentences = (parts: (string | null | false | undefined)[]) =>
+  parts.flatMap((part) => (part ? `${part.replace(/\.$/, '')}.` : [])).join(' ');
+
+/** A few words by which to know a spill. */
+export function speakHeadline(content: AlertContent): string {
+  const what = content.material ? `, ${forSpeaking(content.material, 40)},` : '';
+  return `${KIND_OF_SPILL[content.classification]}${what} at ${forSpeaking(placeOf(content), 60)}`;
 }
 
-export function spoken(notice: Notice): string {
-  const amount = amountOf(notice);
-  const callback = digitByDigit(spellPhone(notice.callback ?? '').slice(0, 40));
-  const sentences = [
-    `Reported ${KIND_OF_SPILL[notice.classification]}: ${forSpeaking(materialOf(notice), 200)}`,
-    amount && `Amount: ${forSpeaking(amount, 80)}`,
-    `Place: ${forSpeaking(placeOf(notice), 250)}`,
-    ...dangersOf(notice),
-    ...nearbyInBrief(notice.nearby).map((it) =>
-      forSpeaking(it.replace(/(\d) ft /, '$1 feet '), 120),
-    ),
-    notice.material && notice.description && `They said: ${forSpeaking(notice.description, 200)}`,
+/** One spill as it is now. `share` is the part of the call that it may take, from 0 to 1. */
+export function speakSpill({ kind, town, incident, news }: MessageContext, share = 1): string {
+  const { content, standDown, caseId } = incident;
+  const fit = (words: string, length: number) => forSpeaking(words, Math.round(length * share));
+  const place = fit(placeOf(content), 220);
+  const latest = news.length > 0 && `New: ${fit(news.toReversed().join('. '), 240)}`;
+  if (standDown) {
+    const order = forSpeaking(spellStandDown(caseId, standDown, 300 * share), 400);
+    const opening = standDown.stillActive.length === 0 && 'Stand down';
+    return sentences([opening, `About the ${town.name} spill at ${place}`, order, latest]);
+  }
+
+  const amount = amountOf(content);
+  const callback = digitByDigit(spellPhone(content.callback ?? '').slice(0, 20));
+  const nearby = nearbyInBrief(content.nearby).map((it) => it.replace(/(\d) ft /, '$1 feet '));
+  const said = content.material && content.description;
+  return sentences([
+    kind === 'update' && `An update on a ${town.name} spill that is still active`,
+    `Reported ${KIND_OF_SPILL[content.classification]}: ${fit(materialOf(content), 180)}`,
+    amount && `Amount: ${fit(amount, 80)}`,
+    `Place: ${place}`,
+    ...describeDangers(content),
+    latest,
+    ...(share < 1 ? [] : nearby.map((it) => fit(it, 120))),
+    !latest && said && `They said: ${fit(said, 200)}`,
     callback && `Call back on ${callback}`,
-  ];
-  return `${sentences.filter(Boolean).join('. ')}.`;
+  ]);
 }

@@ -1,4 +1,3 @@
-import type { Message } from '../../outbox/delivery.entity.js';
 import { clip, oneLine } from '../../text/plain-text.js';
 import { actionOf, type Bulletin } from './bulletin.js';
 
@@ -6,7 +5,7 @@ import { actionOf, type Bulletin } from './bulletin.js';
 const LONGEST_VALUE = 400;
 const LONGEST_PROSE = 1500;
 const SLACK_BLOCK = 3000;
-const PROSE = ['Description', 'New', 'Details'];
+const PROSE = ['Description', 'New', 'Status', 'Details'];
 
 /** Each fact on one line, so that none can pass for another, and with no address left to click. */
 function factsOf({ rows }: Bulletin): [string, string][] {
@@ -22,7 +21,7 @@ const forSlack = (text: string) =>
 
 const plain = (text: string) => ({ type: 'plain_text', text, emoji: false });
 
-export function slackOf(bulletin: Bulletin): Message {
+export function slackMessage(bulletin: Bulletin): string {
   const { title, alert } = bulletin;
   const sections: string[] = [];
   for (const fact of factsOf(bulletin)) {
@@ -39,7 +38,7 @@ export function slackOf(bulletin: Bulletin): Message {
     ...links.map((text) => ({ type: 'section', text: { type: 'mrkdwn', text, verbatim: true } })),
   ];
   const quiet = { mrkdwn: false, unfurl_links: false, unfurl_media: false };
-  return { body: JSON.stringify({ text: forSlack(title), ...quiet, blocks }) };
+  return JSON.stringify({ text: forSlack(title), ...quiet, blocks });
 }
 
 /** Unlike a TextBlock or a Fact, a TextRun reads no Markdown. It does read `{{DATE()}}`. */
@@ -49,7 +48,7 @@ const run = (text: string, look = {}) => ({
   ...look,
 });
 
-export function teamsOf(bulletin: Bulletin): Message {
+export function teamsMessage(bulletin: Bulletin): string {
   const { title, alert } = bulletin;
   const lines = [
     [run(title, { weight: 'Bolder', size: 'Large' })],
@@ -72,5 +71,5 @@ export function teamsOf(bulletin: Bulletin): Message {
     contentUrl: null,
     content,
   };
-  return { body: JSON.stringify({ type: 'message', attachments: [card] }) };
+  return JSON.stringify({ type: 'message', attachments: [card] });
 }

@@ -1,44 +1,42 @@
 import type { Message } from '../../outbox/delivery.entity.js';
-import type { Town } from '../../rulebook/town.js';
 import { clip, oneLine } from '../../text/plain-text.js';
-import { noticeRows } from '../notice-rows.js';
-import { KIND_OF_SPILL, materialOf, type Notice, placeOf, whatAndWhere } from '../notice.js';
-import { agencyName, type MessageContext } from './message.js';
+import { KIND_OF_SPILL, materialOf, placeOf, whatAndWhere } from '../alert-content.js';
+import { contentRows } from '../content-rows.js';
+import { factLines } from './bulletin.js';
+import { agencyName, type MessageContext, spellOrder, spellStatus } from './context.js';
 
-export function alertEmail(context: MessageContext): Message {
-  const { alert, town, acknowledgeUrl, again } = context;
-  const { notice, urgent } = alert;
+export function spillEmail(context: MessageContext): Message {
+  const { town, incident, asks, news, acknowledgeUrl } = context;
+  const { content } = incident;
+  const title = `${town.name} ${KIND_OF_SPILL[content.classification]} ${content.reference}`;
+  const what = clip(oneLine(materialOf(content)), 60);
+  const where = clip(oneLine(placeOf(content)), 80);
   const lines = [
-    `${titleOf(notice, town)}, for the ${agencyName(context)}.`,
-    ...(again ? ['Nobody in your department has answered yet.'] : []),
+    ...factLines([
+      ['Status', spellStatus(context)],
+      ['New', news.join('\n')],
+    ]),
+    `${title}, for the ${agencyName(context)}.`,
     '',
-    'Acknowledge for your department:',
+    asks ? 'Acknowledge for your department:' : 'Everything so far, and any photos:',
     acknowledgeUrl,
     '',
-    ...factLines(noticeRows(notice, town.calendar.timeZone)),
+    ...factLines(contentRows(content, town.calendar.timeZone)),
     '',
-    `Sent under ${town.ordinance}, ${town.alerts[notice.classification].cite}.`,
-    'Your department will be told again until someone acknowledges.',
+    `Sent under ${town.ordinance}, ${town.alerts[content.classification].cite}.`,
+    ...(asks ? ['Your department will be told again until someone acknowledges.'] : []),
   ];
   return {
-    subject: `${urgent ? 'URGENT: ' : ''}${subjectOf(notice, town)}`,
+    subject: `${subjectPrefix(context)}${title}: ${whatAndWhere(what, where)}`,
     body: lines.join('\n'),
   };
 }
 
-function titleOf(notice: Notice, town: Town): string {
-  return `${town.name} ${KIND_OF_SPILL[notice.classification]} ${notice.reference}`;
-}
-
-export function subjectOf(notice: Notice, town: Town): string {
-  const what = clip(oneLine(materialOf(notice)), 60);
-  const where = clip(oneLine(placeOf(notice)), 80);
-  return `${titleOf(notice, town)}: ${whatAndWhere(what, where)}`;
-}
-
-/** Later lines of a reporter's text are marked, so that they cannot pass for ours. */
-export function factLines(rows: [string, string | null][]): string[] {
-  return rows.flatMap(([label, value]) =>
-    value ? `${label}: ${value.replace(/[\n\u2028\u2029]/g, '\n> ')}` : [],
-  );
+function subjectPrefix({ kind, incident: { standDown }, urgent, asks }: MessageContext): string {
+  if (!standDown) return kind === 'update' ? 'Update: ' : urgent && asks ? 'URGENT: ' : '';
+  const [active] = standDown.stillActive;
+  const order = spellOrder(standDown, 80);
+  return active
+    ? `Spill still active as ${active}. One report withdrawn${order}. `
+    : `Stood down${order}. `;
 }

@@ -1,64 +1,77 @@
-import type { Message } from '../../outbox/delivery.entity.js';
 import { nearbyInBrief } from '../../places/nearby.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { capitalized, clip } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
-import { codeOf } from '../alert.entity.js';
 import {
+  type AlertContent,
   amountOf,
-  dangersOf,
+  describeDangers,
   KIND_OF_SPILL,
   materialOf,
-  type Notice,
   placeOf,
   whatAndWhere,
-} from '../notice.js';
-import type { MessageContext } from './message.js';
+} from '../alert-content.js';
+import { codeOf } from '../alert.entity.js';
+import { type MessageContext, spellStandDown } from './context.js';
 
 const ROOM_FOR_PLACE_AND_MATERIAL = 70;
+const ROOM_FOR_NEWS = 80;
 
-/** Leaves room for the count that goes before it. */
-export const GIST_LENGTH = TEXT_LENGTH - 40;
+/** A text about one spill. `reports` is how many reports of that spill it stands for. */
+export function spillText(context: MessageContext, reports = 1): string {
+  const { kind, town, incident, urgent, asks, acknowledgeUrl } = context;
+  const { content, standDown, caseId } = incident;
+  const code = codeOf(caseId);
+  const news = clip(forTexting(context.news.toReversed().join(' / ')), ROOM_FOR_NEWS);
+  if (standDown) {
+    // Folding can lengthen a text, so it is done before the words are cut to fit.
+    const [by = null, reason = null] = [standDown.by, standDown.reason].map(
+      (it) => it && forTexting(it),
+    );
+    const opening = `${spellStandDown(caseId, { ...standDown, by, reason }, 80)} Reported as:`;
+    return fitText({ opening, content, brief: true, words: news, closing: acknowledgeUrl });
+  }
 
-export function alertText({ alert, town, acknowledgeUrl }: MessageContext): Message {
-  const { notice } = alert;
-  const code = codeOf(notice.reference);
-  const opening = `${alert.urgent ? 'URGENT ' : ''}${town.name} ${KIND_OF_SPILL[notice.classification]}:`;
-  const words = notice.material && notice.description;
-  const frame = { opening, notice, words };
-  return {
-    body: fitText(
-      { ...frame, closing: `Reply ACK ${code} or open ${acknowledgeUrl}` },
-      TEXT_LENGTH,
-    ),
-    gist: fitText({ ...frame, closing: `Reply ACK ${code} to answer for all.` }, GIST_LENGTH),
-  };
+  const ask = reports > 1 ? 'to answer for all.' : `or open ${acknowledgeUrl}`;
+  const closing = asks ? `Reply ACK ${code} ${ask}` : `Still active: ${acknowledgeUrl}`;
+  if (kind === 'update') {
+    return fitText({ opening: `UPDATE ${code}: ${news && `${news} //`}`, content, closing });
+  }
+  const opening = [
+    reports > 1 && `${reports} reports in one. The worst:`,
+    `${urgent && asks ? 'URGENT ' : ''}${town.name} ${KIND_OF_SPILL[content.classification]}:`,
+    news && `NEW: ${clip(news, 60)} //`,
+  ];
+  const words = content.material && content.description;
+  return fitText({ opening: opening.filter(Boolean).join(' '), content, words, closing });
 }
 
 interface Frame {
   opening: string;
-  notice: Notice;
-  /** The reporter's own, added if there is room. */
-  words: string | null;
+  content: AlertContent;
+  /** Only the place and the material. */
+  brief?: boolean;
+  /** Added if there is room. */
+  words?: string | null;
   closing: string;
 }
 
 /** Whatever else is cut, a text keeps the place, the material and the way to answer. */
-export function fitText({ notice, words, closing, ...frame }: Frame, length: number): string {
+function fitText({ content, brief, words, closing, ...frame }: Frame): string {
   const opening = forTexting(frame.opening);
-  const material = forTexting(materialOf(notice));
-  const place = forTexting(placeOf(notice));
-  const amount = amountOf(notice);
+  const material = forTexting(materialOf(content));
+  const place = forTexting(placeOf(content));
+  const amount = amountOf(content);
   const details = [
-    ...dangersOf(notice),
-    notice.callback && `Call back ${clip(spellPhone(notice.callback), 30)}`,
+    ...describeDangers(content),
+    content.callback && `Call back ${clip(spellPhone(content.callback), 30)}`,
     amount && capitalized(clip(amount, 30)),
   ].flatMap((detail) => (detail ? `${forTexting(detail)}.` : []));
 
-  let room = length - `${opening}  at . ${closing}`.length;
+  let room = TEXT_LENGTH - `${opening}  at . ${closing}`.length;
   const reserved = Math.min(ROOM_FOR_PLACE_AND_MATERIAL, material.length + place.length);
   const kept: string[] = [];
-  for (const detail of details) {
+  for (const detail of brief ? [] : details) {
     if (room - detail.length - 1 < reserved) continue;
     kept.push(detail);
     room -= detail.length + 1;
@@ -68,7 +81,9 @@ export function fitText({ notice, words, closing, ...frame }: Frame, length: num
   const where = clip(place, room - what.length);
   room -= what.length + where.length;
   // What the map says never shortens the place or the material.
-  for (const sentence of nearbyInBrief(notice.nearby).map((it) => `${forTexting(it)}.`)) {
+  for (const sentence of nearbyInBrief(brief ? null : content.nearby).map(
+    (it) => `${forTexting(it)}.`,
+  )) {
     if (sentence.length >= room) continue;
     kept.push(sentence);
     room -= sentence.length + 1;

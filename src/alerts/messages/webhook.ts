@@ -1,62 +1,57 @@
 import { capitalized } from '../../text/plain-text.js';
-import { noticeRows } from '../notice-rows.js';
-import { KIND_OF_SPILL, placeOf } from '../notice.js';
-import type { Bulletin, WebhookMessage } from './bulletin.js';
-import { agencyName, type MessageContext } from './message.js';
+import { KIND_OF_SPILL, placeOf } from '../alert-content.js';
+import { contentRows } from '../content-rows.js';
+import type { Bulletin } from './bulletin.js';
+import { agencyName, type MessageContext, spellStandDown, spellStatus } from './context.js';
 
-const KINDS = {
-  'spill.alert': 'alert',
-  'spill.update': 'update',
-  'spill.stand-down': 'stand-down',
-  drill: 'alert',
-} as const;
-type Type = keyof typeof KINDS;
-
-interface More {
-  again?: boolean;
-  news?: string;
-  drill?: boolean;
+export function webhookJson(context: MessageContext): string {
+  const { kind, town, incident, alert, urgent, again, acknowledgeUrl } = context;
+  const { content, standDown, caseId, revision } = incident;
+  const news = [...(standDown ? [spellStandDown(caseId, standDown)] : []), ...context.news];
+  return JSON.stringify({
+    type: kind === 'drill' ? kind : `spill.${kind}`,
+    town: town.id,
+    agency: alert.agency,
+    urgent,
+    again,
+    revision,
+    status: standDown ? 'stood-down' : 'active',
+    stillActive: standDown?.stillActive,
+    drill: kind === 'drill' || undefined,
+    news: news.join('\n') || (kind === 'update' ? '' : undefined),
+    ...content,
+    location: placeOf(content),
+    acknowledgeUrl,
+  });
 }
 
-export function alertWebhook(context: MessageContext): WebhookMessage {
-  return webhookOf('spill.alert', context, { again: context.again });
-}
-
-export function webhookOf(type: Type, context: MessageContext, more: More): WebhookMessage {
-  const { alert, town, acknowledgeUrl } = context;
-  const { agency, urgent, notice } = alert;
-  const payload = { type, town: town.id, agency, urgent, ...more, ...notice };
-  return {
-    body: JSON.stringify({ ...payload, location: placeOf(notice), acknowledgeUrl }),
-    bulletin: () => bulletinOf(type, context, more),
-  };
-}
-
-function bulletinOf(type: Type, context: MessageContext, more: More): Bulletin {
-  const { alert, town, acknowledgeUrl } = context;
-  const { agency, urgent, notice } = alert;
-  const { drill = false, again, news = null } = more;
-  const spill = `${KIND_OF_SPILL[notice.classification]} ${notice.reference}`;
+export function buildBulletin(context: MessageContext): Bulletin {
+  const { kind, town, incident, alert, urgent, asks, news, acknowledgeUrl } = context;
+  const { content, standDown } = incident;
+  const spill = `${KIND_OF_SPILL[content.classification]} ${content.reference}`;
+  const [active] = standDown?.stillActive ?? [];
   const title = {
-    'spill.alert': `${urgent ? 'URGENT: ' : ''}${capitalized(spill)}`,
-    'spill.update': `Update: ${spill}`,
-    'spill.stand-down': `STAND DOWN: ${spill}`,
-    drill: `DRILL ${notice.reference}`,
-  }[type];
-  const facts: Bulletin['rows'] = drill
-    ? [['What', notice.material]]
-    : noticeRows(notice, town.calendar.timeZone);
+    alert: `${urgent && asks ? 'URGENT: ' : ''}${capitalized(spill)}`,
+    update: `Update: ${spill}`,
+    'stand-down': active
+      ? `Still active as ${active}: duplicate report ${content.reference} withdrawn`
+      : `STAND DOWN: ${spill}`,
+    drill: `DRILL ${content.reference}`,
+  }[kind];
+  const drill = kind === 'drill';
   return {
-    kind: KINDS[type],
+    kind: drill ? 'alert' : kind,
     drill,
     urgent,
     title: `${title}, for the ${town.name} ${agencyName(context)}`,
     townName: town.name,
-    rows: [
-      ['Again', again ? 'Nobody in your department has answered yet.' : null],
-      ['New', news],
-      ...facts,
-    ],
-    alert: { agency, notice, acknowledgeUrl },
+    rows: drill
+      ? [['What', content.material]]
+      : [
+          ['Status', spellStatus(context)],
+          ['New', news.join('\n')],
+          ...contentRows(content, town.calendar.timeZone),
+        ],
+    alert: { agency: alert.agency, content, acknowledgeUrl, asks },
   };
 }

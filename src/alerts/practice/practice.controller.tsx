@@ -1,15 +1,16 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { In, IsNull } from 'typeorm';
+import { In } from 'typeorm';
 import { Public } from '../../accounts/access.js';
 import { Database } from '../../database/database.js';
 import { Directory } from '../../directory/directory.js';
 import { Delivery } from '../../outbox/delivery.entity.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
-import { Alert } from '../alert.entity.js';
+import { Incident } from '../incident.entity.js';
+import { Incidents } from '../incidents.js';
 import { PracticePage } from './practice.page.js';
 
-const ALERTS_SHOWN = 40;
+const SPILLS_SHOWN = 10;
 
 @Controller('practice')
 @Public()
@@ -18,6 +19,7 @@ export class PracticeController {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
+    private readonly incidents: Incidents,
     private readonly rulebook: Rulebook,
   ) {}
 
@@ -25,15 +27,19 @@ export class PracticeController {
   async inbox() {
     await this.directory.requirePractice();
     const { manager } = this.database;
-    const alerts = await manager.find(Alert, {
-      where: { endedAt: IsNull() },
-      order: { raisedAt: 'DESC' },
-      take: ALERTS_SHOWN,
+    const latest = await manager.find(Incident, {
+      select: { caseId: true },
+      where: { practice: true },
+      order: { askedAt: 'DESC', caseId: 'DESC' },
+      take: SPILLS_SHOWN,
     });
+    const caseIds = latest.map(({ caseId }) => caseId);
+    const found = await this.incidents.read(caseIds);
     const deliveries = await manager.find(Delivery, {
-      where: { alertId: In(alerts.map(({ id }) => id)), status: 'practice' },
+      where: { caseId: In(caseIds), status: 'practice' },
       order: { seq: 'ASC' },
     });
-    return <PracticePage alerts={alerts} deliveries={deliveries} rulebook={this.rulebook} />;
+    const spills = caseIds.flatMap((caseId) => found.get(caseId) ?? []);
+    return <PracticePage spills={spills} deliveries={deliveries} rulebook={this.rulebook} />;
   }
 }

@@ -5,20 +5,19 @@ import type { Town } from '../../rulebook/town.js';
 import { capitalized, clip } from '../../text/plain-text.js';
 import { Tag } from '../../web/display.js';
 import { Page } from '../../web/page.js';
-import { acknowledgePath, type Alert } from '../alert.entity.js';
+import type { Alert } from '../alert.entity.js';
+import { acknowledgePath } from '../answers/link.js';
 import { CHANNEL_NAMES } from '../departments.view.js';
-import { placeOf } from '../notice.js';
+import { placeOf } from '../alert-content.js';
+import type { IncidentRows } from '../rules/state.js';
 
 interface Props {
-  alerts: Alert[];
+  spills: IncidentRows[];
   deliveries: Delivery[];
   rulebook: Rulebook;
 }
 
-export function PracticePage({ alerts, deliveries, rulebook }: Props) {
-  const newestFirst = alerts.filter(
-    (alert, index) => index === alerts.findIndex(({ caseId }) => caseId === alert.caseId),
-  );
+export function PracticePage({ spills, deliveries, rulebook }: Props) {
   return (
     <Page title="Practice inbox">
       <h1>Practice inbox</h1>
@@ -28,17 +27,15 @@ export function PracticePage({ alerts, deliveries, rulebook }: Props) {
         answer it here as a department would. To send real alerts, load a town's contacts with{' '}
         <code>spillway contacts load FILE</code>.
       </p>
-      {alerts.length === 0 && <p class="panel">No reports yet.</p>}
-      {newestFirst.map(({ caseId, town: townId, notice }) => {
-        const town = rulebook.get(townId);
+      {spills.length === 0 && <p class="panel">No reports yet.</p>}
+      {spills.map((rows) => {
+        const { caseId, town, content } = rows.incident;
         return (
           <section>
-            <h2>{`${caseId}: ${clip(placeOf(notice), 80)}`}</h2>
-            {Object.keys(town.agencies)
-              .flatMap((agency) => alerts.filter((a) => a.caseId === caseId && a.agency === agency))
-              .map((alert) => (
-                <Inbox alert={alert} town={town} deliveries={deliveries} />
-              ))}
+            <h2>{`${caseId}: ${clip(placeOf(content), 80)}`}</h2>
+            {rows.alerts.map((alert) => (
+              <Inbox rows={rows} alert={alert} town={rulebook.get(town)} deliveries={deliveries} />
+            ))}
           </section>
         );
       })}
@@ -46,7 +43,15 @@ export function PracticePage({ alerts, deliveries, rulebook }: Props) {
   );
 }
 
-function Inbox({ alert, town, deliveries }: { alert: Alert; town: Town; deliveries: Delivery[] }) {
+interface InboxProps {
+  rows: IncidentRows;
+  alert: Alert;
+  town: Town;
+  deliveries: Delivery[];
+}
+
+function Inbox({ rows, alert, town, deliveries }: InboxProps) {
+  const { token } = rows.recipients.find(({ alertId }) => alertId === alert.id) ?? {};
   const { name, short } = town.agencies[alert.agency] ?? {};
   const messages = deliveries.filter(({ alertId }) => alertId === alert.id);
   return (
@@ -60,13 +65,11 @@ function Inbox({ alert, town, deliveries }: { alert: Alert; town: Town; deliveri
             {capitalized(CHANNEL_NAMES[channel])} to {name},{' '}
             {spellTime(createdAt, town.calendar.timeZone)}
           </summary>
-          <p class="message">
-            {[message.subject, message.opening, message.body].filter(Boolean).join('\n\n')}
-          </p>
+          <p class="message">{[message.subject, message.body].filter(Boolean).join('\n\n')}</p>
         </details>
       ))}
-      {!alert.acknowledgedAt && (
-        <a class="button secondary" href={acknowledgePath(alert.token)}>
+      {token && !alert.acknowledgedAt && (
+        <a class="button secondary" href={acknowledgePath(token, rows.incident.urgentRevision)}>
           Answer as {short}
         </a>
       )}

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { Account } from '../../accounts/account.entity.js';
 import { Log } from '../../log/log.js';
-import { SEND_TIMEOUT } from '../../outbox/senders/sender.js';
+import { SEND_TIMEOUT } from '../../outbox/send-job.js';
 import { Senders } from '../../outbox/senders/senders.js';
 import { Settings } from '../../settings/settings.js';
 import type { Link } from './links.js';
@@ -23,14 +23,9 @@ export class LinkMail {
     const outcome = await this.senders.send(
       {
         id: randomUUID(),
-        name: person.name,
-        channel: 'email',
-        address: person.email,
+        to: { name: person.name, channel: 'email', address: person.email },
         message: this.letter(person, link, by),
         urgent: false,
-        answerable: false,
-        expired: false,
-        deliveries: [],
       },
       AbortSignal.timeout(SEND_TIMEOUT),
     );

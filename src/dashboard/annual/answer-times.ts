@@ -9,7 +9,9 @@ const ASKED = `
     ORDER BY received_at, reference LIMIT 100
   )
   SELECT reference, received_at::text AS "receivedAt", spill, agency, urgent,
-    raised_at AS "raisedAt", acknowledged_at AS "acknowledgedAt"
+    raised_at AS "raisedAt", (
+      SELECT min(given_at) FROM acknowledgements WHERE case_id = reference AND alert_id = alert.id
+    ) AS "acknowledgedAt"
   FROM page LEFT JOIN LATERAL (SELECT * FROM alerts WHERE case_id = reference OFFSET 0) alert ON true
   ORDER BY received_at, reference`;
 

@@ -1,5 +1,5 @@
 // The page and the PDF are both drawn from these.
-import { agencyName } from '../../alerts/messages/message.js';
+import { agencyName } from '../../alerts/messages/context.js';
 import { spellDate, spellDuration, spellMoment } from '../../calendar/spell.js';
 import type { Town } from '../../rulebook/town.js';
 import { named } from '../labels.js';

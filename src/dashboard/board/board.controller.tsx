@@ -1,16 +1,24 @@
-import { Controller, Get, type OnModuleDestroy, Req, Res } from '@nestjs/common';
+import { Controller, Get, type OnModuleDestroy, Query, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { setTimeout } from 'node:timers/promises';
 import { renderToString } from 'preact-render-to-string';
 import { Allow, Caller } from '../../accounts/access.js';
 import { Authentication } from '../../accounts/authentication.js';
-import { type Staff, STAFF_ROLES } from '../../accounts/staff.js';
+import { RESPONDERS, type Staff, STAFF_ROLES } from '../../accounts/staff.js';
 import { SECOND } from '../../clock/clock.js';
 import { Log } from '../../log/log.js';
+import { MOST_STOOD_DOWN_AT_ONCE } from '../../spills/casework/stand-downs.js';
+import { ListOf, OneOf } from '../../web/fields.js';
 import { VisitContext } from '../../web/visit.js';
 import { Board } from './board.js';
 import { BoardPage, Cards } from './board.page.js';
+import { ChooseManyPage, ConfirmManyPage, hasOnlyAPlace } from './stand-down-many.page.js';
+
+class Selection {
+  @OneOf(['bare']) select?: 'bare';
+  @ListOf() spills!: string[];
+}
 
 @Controller('staff/board')
 @Allow(...STAFF_ROLES)
@@ -27,6 +35,20 @@ export class BoardController implements OnModuleDestroy {
   @Get()
   async show(@Caller() staff: Staff) {
     return <BoardPage state={await this.board.stateFor(staff)} />;
+  }
+
+  @Get('stand-down')
+  @Allow(...RESPONDERS)
+  async chooseMany(@Query() { select }: Selection, @Caller() staff: Staff) {
+    const { cards, more } = await this.board.leastGrave(staff, MOST_STOOD_DOWN_AT_ONCE);
+    const chosen = select ? cards.filter(hasOnlyAPlace) : [];
+    return <ChooseManyPage {...{ cards, more, chosen }} />;
+  }
+
+  @Get('stand-down/confirm')
+  @Allow(...RESPONDERS)
+  async confirmMany(@Query() { spills }: Selection, @Caller() staff: Staff) {
+    return <ConfirmManyPage chosen={await this.board.activeAmong(staff, spills)} />;
   }
 
   /**

@@ -1,18 +1,29 @@
 import { RESPONDERS } from '../../accounts/staff.js';
-import { noticeRows } from '../../alerts/notice-rows.js';
-import { amountOf, dangersOf } from '../../alerts/notice.js';
-import type { AlertStatus, Progress } from '../../alerts/progress.js';
-import { spellDuration, spellMoment } from '../../calendar/spell.js';
-import { MINUTE } from '../../clock/clock.js';
-import type { Town } from '../../rulebook/town.js';
+import { amountOf } from '../../alerts/alert-content.js';
+import { contentRows } from '../../alerts/content-rows.js';
+import { Dangers, Responses } from '../../alerts/incident.view.js';
+import { spellOrder } from '../../alerts/messages/context.js';
+import { spellMoment, spellTime } from '../../calendar/spell.js';
+import type { Channel } from '../../outbox/delivery.entity.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { clip, oneLine } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
-import { Tag } from '../../web/display.js';
 import { Input } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
-import { ClassTag, headline, named, CaseLink } from '../labels.js';
+import { CaseLink, ClassTag, headline } from '../labels.js';
 import type { BoardState, Card } from './board.js';
+import { Department } from './department.view.js';
+import { STAND_DOWN_MANY } from './stand-down-many.page.js';
+import { AlertAgainForm, StandDownForm } from './stand-down.view.js';
+
+const MESSAGES: Record<Channel, string> = {
+  voice: 'PHONE CALLS',
+  sms: 'TEXTS',
+  email: 'E-MAILS',
+  webhook: 'MESSAGES TO DISPATCH SYSTEMS',
+};
+
+const NOTES_SHOWN = 5;
 
 export function BoardPage({ state }: { state: BoardState }) {
   return (
@@ -24,6 +35,9 @@ export function BoardPage({ state }: { state: BoardState }) {
       </div>
       <div class="board-head">
         <h1>Board</h1>
+        <OnlyFor roles={RESPONDERS}>
+          <a href={STAND_DOWN_MANY}>Stand down several</a>
+        </OnlyFor>
         <button id="sound" class="button danger" hidden>
           Sound is OFF: turn it on
         </button>
@@ -42,157 +56,129 @@ export function BoardPage({ state }: { state: BoardState }) {
   );
 }
 
-export function Cards({ state: { cards, more, now } }: { state: BoardState }) {
+export function Cards({ state: { cards, more, stoodDown, outages, now } }: { state: BoardState }) {
   return (
     <>
+      {outages.length > 0 && (
+        <div id="outage" role="alert" data-part>
+          {outages.map(({ town, channel, problem }) => (
+            <p>
+              <strong>{`${MESSAGES[channel]} ARE DOWN in ${town.name}.`}</strong> {`${problem}.`}
+            </p>
+          ))}
+          <p>Spillway keeps trying. Reach the departments by hand, and tell IT.</p>
+        </div>
+      )}
       {cards.length === 0 && (
         <p id="none" class="panel lead">
           No open spills.
         </p>
       )}
       {cards.map((card) => (
-        <SpillCard card={card} now={now} />
+        <SpillCard card={card} cards={cards} now={now} />
       ))}
       {more > 0 && (
         <p id="more" class="panel">
-          {more} more are not shown. <a href="/staff/spills?status=open">See them all</a>.
+          {more} more, none graver than these, are not shown.{' '}
+          <a href="/staff/spills?status=open">See them all</a>.
         </p>
+      )}
+      {stoodDown.length > 0 && (
+        <section id="stood-down">
+          <h2>Stood down</h2>
+          {stoodDown.map((card) => (
+            <StoodDown card={card} />
+          ))}
+        </section>
       )}
     </>
   );
 }
 
-function SpillCard({
-  card: { spill, town, departments, unanswered },
-  now,
-}: {
-  card: Card;
-  now: Date;
-}) {
+function SpillCard({ card, cards, now }: { card: Card; cards: Card[]; now: Date }) {
+  const { spill, incident, town, departments, responses, unanswered } = card;
   const { reference } = spill;
-  const [{ alert } = { alert: undefined }] = departments;
-  if (!alert) return null;
-  const { notice } = alert;
+  const { content, dispatchNumber, urgentRevision } = incident;
   const { timeZone } = town.calendar;
   const summary = [
     `${town.name} ${spill.classification} spill ${reference}`,
-    ...noticeRows(notice, timeZone).flatMap(([label, value]) =>
+    ...contentRows(content, timeZone).flatMap(([label, value]) =>
       value ? `${label}: ${clip(oneLine(value), 500)}` : [],
     ),
   ];
-  const amount = amountOf(notice);
-  const alarms = unanswered && spill.urgent;
+  const amount = amountOf(content);
+  const latest = incident.news.at(-1)?.text;
+  const alarm = unanswered && spill.urgent ? `${reference}@${urgentRevision}` : undefined;
   return (
-    <section id={`spill-${reference}`} class="spill" data-alarm={alarms ? alert.id : undefined}>
+    <section id={`spill-${reference}`} class="spill" data-alarm={alarm}>
       <div id={`head-${reference}`} data-part>
         <h2>{headline(spill)}</h2>
         <p class="tags">
           <ClassTag classification={spill.classification} />
-          {dangersOf(notice).map((danger) => (
-            <Tag tone="bad">{danger}</Tag>
-          ))}
+          <Dangers content={content} />
           <span>
-            <CaseLink reference={reference} /> · {town.name} ·{' '}
+            <CaseLink reference={reference} />
+            {dispatchNumber && ` · Incident ${dispatchNumber}`} · {town.name} ·{' '}
             {spellMoment(spill.receivedAt, timeZone)}
             {amount && ` · ${clip(amount, 60)}`}
-            {notice.callback && ` · Call back ${clip(spellPhone(notice.callback), 40)}`}
+            {content.callback && ` · Call back ${clip(spellPhone(content.callback), 40)}`}
             {spill.linkedTo && ` · Another report of ${spill.linkedTo}`}
           </span>
         </p>
         {spill.material && spill.description && <p>{clip(spill.description, 400)}</p>}
+        {latest && (
+          <p>
+            <strong>Latest:</strong> {clip(latest, 400)}
+          </p>
+        )}
       </div>
       <div class="departments">
         {departments.map((progress) => (
-          <Department progress={progress} town={town} now={now} />
+          <Department card={card} progress={progress} now={now} />
         ))}
       </div>
+      <Responses
+        responses={responses.slice(-NOTES_SHOWN)}
+        alerts={departments.map(({ alert }) => alert)}
+        town={town}
+      />
       <div id={`tools-${reference}`} class="tools" data-part>
         <button class="button small" data-copy={summary.join('\n')}>
           Copy summary
         </button>
         <OnlyFor roles={RESPONDERS}>
           <ActionForm
-            action={`/api/v1/spills/${reference}/stand-down`}
-            name={alert.id}
-            summary="Stand down"
-            button="Stand every department down"
-            look="danger"
+            action={`/api/v1/spills/${reference}/incident-number`}
+            name={dispatchNumber ?? ''}
+            summary={dispatchNumber ? 'Change the incident number' : 'Add the incident number'}
+            button="Save the number"
+            look="small"
+            values={{ number: dispatchNumber }}
           >
-            <input type="hidden" name="alert" value={alert.id} />
-            <Input name="reason" label="Why?" hint="The departments are told this." />
+            <Input name="number" label="The dispatch system's incident number" autocomplete="off" />
           </ActionForm>
+          <StandDownForm card={card} cards={cards} />
         </OnlyFor>
       </div>
     </section>
   );
 }
 
-const VIA = {
-  link: 'by link',
-  system: 'by their system',
-  call: 'on the call',
-  text: 'by text',
-  board: 'on the board',
-  radio: 'by radio',
-};
-
-function Department({
-  progress: { alert, status },
-  town,
-  now,
-}: {
-  progress: Progress;
-  town: Town;
-  now: Date;
-}) {
-  const { id, agency, caseId, raisedAt, acknowledgedAt, acknowledgedBy, acknowledgedVia } = alert;
-  const short = town.agencies[agency]?.short ?? agency;
-  const waited = (acknowledgedAt ?? now).getTime() - raisedAt.getTime();
-  const action = `/api/v1/spills/${caseId}/acknowledgements`;
-  const which = (
-    <>
-      <input type="hidden" name="agency" value={agency} />
-      <input type="hidden" name="alert" value={id} />
-    </>
-  );
-  const words: AlertStatus | 'not told (practice)' =
-    alert.practice && !acknowledgedAt ? 'not told (practice)' : status;
+function StoodDown({ card: { spill, incident, town } }: { card: Card }) {
+  const { standDown } = incident;
+  if (!standDown) return null;
+  const [active] = standDown.stillActive;
+  const when = spellTime(new Date(standDown.at), town.calendar.timeZone);
   return (
-    <div id={`alert-${id}`} class={`department ${status}`} data-part>
-      <h3>
-        {short}: {named(words)}
-      </h3>
-      {acknowledgedVia ? (
-        <p>{`${acknowledgedBy ?? 'Someone'}, ${VIA[acknowledgedVia]}, after ${spellDuration(waited)}`}</p>
-      ) : (
-        <>
-          <p>
-            No answer for {waited < MINUTE ? 'under a minute' : spellDuration(waited)}.{' '}
-            {alert.ranOutAt ? 'Everyone has been tried.' : `Step ${alert.step + 1}.`}
-          </p>
-          <OnlyFor roles={RESPONDERS}>
-            <ActionForm
-              action={action}
-              name={agency}
-              button={`Acknowledge for ${short}`}
-              look="small"
-            >
-              {which}
-            </ActionForm>
-            <ActionForm
-              action={action}
-              name={`${id}-radio`}
-              summary="Reached by radio"
-              button="Log it"
-              look="small"
-            >
-              {which}
-              <input type="hidden" name="via" value="radio" />
-              <Input name="reached" label={`Who in ${short}?`} />
-            </ActionForm>
-          </OnlyFor>
-        </>
-      )}
+    <div id={`stood-down-${spill.reference}`} class="card" data-part>
+      <p>
+        <CaseLink reference={spill.reference} /> {headline(spill)}.{' '}
+        {`${active ? 'Only this report was withdrawn' : 'Stood down'} at ${when}${spellOrder(standDown, 300)}.`}
+        {active && ` The spill is still active as ${active}.`}
+      </p>
+      <OnlyFor roles={RESPONDERS}>
+        <AlertAgainForm reference={spill.reference} summary="Take it back" />
+      </OnlyFor>
     </div>
   );
 }

@@ -12,6 +12,7 @@ const FORMATS: Option[] = [
   ['cap', 'Common Alerting Protocol (CAP 1.2)'],
   ['slack', 'Slack'],
   ['teams', 'Microsoft Teams'],
+  ['cadpage', 'E-mail for a paging app (cadpage)'],
 ];
 
 interface Props {
@@ -58,7 +59,7 @@ export function ContactForm({ sheet, values, id }: Props & { id?: string }) {
         hint="Only for software that takes alerts. Town IT or its vendor will know it."
         autocomplete="off"
       />
-      <Select name="format" label="Format that it takes" options={FORMATS} />
+      <Select name="format" label="Format that the system or paging app takes" options={FORMATS} />
       <Input
         name="secret"
         label="Webhook’s signing secret"

@@ -1,8 +1,12 @@
 import { onCallAt } from '../../directory/on-call.js';
-import { recipientsOf } from '../../directory/recipients.js';
+import { listDestinations } from '../../directory/destinations.js';
 import type { Contact, Override } from '../../directory/roster.entity.js';
-import { type Channel, laneOf, type Recipient } from '../../outbox/delivery.entity.js';
-import { shownAddress } from '../../outbox/outbox.js';
+import {
+  type Channel,
+  destinationKey,
+  type Destination,
+  shownAddress,
+} from '../../outbox/delivery.entity.js';
 import { spellPhone } from '../../text/phone-number.js';
 import { Tag } from '../../web/display.js';
 import type { Sheet } from './sheet.js';
@@ -22,14 +26,14 @@ interface Props {
 
 /** Each way of reaching a contact, with whatever is known to be wrong with it. */
 export function Addresses({ sheet, contact }: Props) {
-  const shown = ({ channel, address }: Recipient) => {
+  const shown = ({ channel, address }: Destination) => {
     if (channel === 'webhook') return sheet.edits ? shownAddress(channel, address) : 'set up';
     return channel === 'email' ? address : spellPhone(address);
   };
   return (
     <ul class="addresses">
-      {recipientsOf([contact]).map((to) => {
-        const problem = sheet.outlook.problems.get(laneOf(to));
+      {listDestinations([contact]).map((to) => {
+        const problem = sheet.outlook.problems.get(destinationKey(to));
         return (
           <li>
             {LABELS[to.channel]}: {shown(to)}

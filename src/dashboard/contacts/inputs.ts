@@ -2,7 +2,7 @@
 // slip were refused first, the form would come back with the newer version and no word of it.
 import { DRILL_DAYS } from '../../directory/contacts-file.js';
 import { HOURS } from '../../directory/roster.entity.js';
-import { WEBHOOK_FORMATS } from '../../outbox/delivery.entity.js';
+import { FORMATS } from '../../outbox/delivery.entity.js';
 import { Text, YesOrNo } from '../../web/fields.js';
 
 export class Versioned {
@@ -40,7 +40,7 @@ export class ContactInput extends Versioned {
   @Text() email?: string;
   @Text() webhook?: string;
   @Text() secret?: string;
-  @Text({ enum: [...WEBHOOK_FORMATS] }) format?: string;
+  @Text({ enum: [...FORMATS] }) format?: string;
   @Text({ enum: [...HOURS] }) hours?: string;
 }
 

@@ -87,7 +87,8 @@ export class PeopleController {
 
   private async save(staff: Staff, town: string, input: ContactInput, id?: string) {
     const { step, name = '', voice, sms, email, webhook, hours } = input;
-    const { secret, format }: Partial<ContactInput> = webhook ? input : {};
+    const secret = webhook && input.secret;
+    const format = webhook || input.format === 'cadpage' ? input.format : undefined;
     const typed = { step, name, voice, sms, email, webhook, secret, format, hours };
     const contacts = await this.sheets.change(staff, town, input, (roster) => {
       changes.saveContact(roster, typed, id);

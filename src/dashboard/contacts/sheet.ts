@@ -4,7 +4,7 @@ import { Coverage, type Outlook } from '../../directory/coverage.js';
 import { Directory } from '../../directory/directory.js';
 import type { Edition } from '../../directory/edition.js';
 import { ContactsEditor, type Edit } from '../../directory/editor.js';
-import { contactsOf } from '../../directory/recipients.js';
+import { contactsOf } from '../../directory/destinations.js';
 import type { Roster } from '../../directory/roster.entity.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import type { Town } from '../../rulebook/town.js';

@@ -5,7 +5,7 @@ import { Chore } from '../../clock/chore.js';
 import { Clock, DAY, later, MINUTE } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Directory } from '../../directory/directory.js';
-import { recipientsOf } from '../../directory/recipients.js';
+import { listDestinations } from '../../directory/destinations.js';
 import type { Roster } from '../../directory/roster.entity.js';
 import { Duties } from '../../duties/duties.js';
 import type { CaseFile } from '../../ledger/case-file.js';
@@ -80,7 +80,7 @@ export class Digests extends Chore {
       const message = digestOf({ town, now, horizon, duties, heads }, this.settings.publicUrl);
       await file.manager.insert(Digest, { ...today, text: message.body });
       await rememberHeads(file, today.date, heads);
-      const letter = { message, hours, urgent: false, storm: topicOf(today.date) };
+      const letter = { message, hours, urgent: false, groupKey: topicOf(today.date) };
       const letters = this.readersOf(roster, town).map((to) => ({ ...letter, to }));
       await this.outbox.post(file, letters);
     });
@@ -97,6 +97,8 @@ export class Digests extends Chore {
   private readersOf({ agencies, operator }: Roster, { enforcer }: Town) {
     if (this.senders.missingFor('email')) return [];
     const department = (agencies[enforcer] ?? []).flatMap(({ contacts }) => contacts);
-    return recipientsOf([...department, ...operator]).filter(({ channel }) => channel === 'email');
+    return listDestinations([...department, ...operator]).filter(
+      ({ channel }) => channel === 'email',
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { CASEWORKERS, RESPONDERS } from '../../accounts/staff.js';
 import { Departments } from '../../alerts/departments.view.js';
+import { spellStandDown } from '../../alerts/messages/context.js';
 import { spellDate, spellMoment } from '../../calendar/spell.js';
 import type { Party } from '../../directory/parties/party.entity.js';
 import { DutyCard } from '../../duties/duty.view.js';
@@ -20,6 +21,7 @@ import { Facts, Tag } from '../../web/display.js';
 import { Hidden, Input, Select } from '../../web/form.js';
 import { OnlyFor, StaffPage } from '../../web/staff-page.js';
 import { ClassTag, headline, CaseLink } from '../labels.js';
+import { AlertAgainForm } from '../board/stand-down.view.js';
 import { EnforcementSection } from '../enforcement/start.view.js';
 import { PermittedSitesView } from '../permits/site.view.js';
 import { OtherColumns } from '../imports/other-columns.view.js';
@@ -43,7 +45,7 @@ interface Props {
 }
 
 export function SpillPage({ dossier, parties, people, cases, permits, signs, tiles }: Props) {
-  const { spill, town, departments, duties, linked, now } = dossier;
+  const { spill, town, incident, departments, duties, linked, now } = dossier;
   const { timeZone } = town.calendar;
   const api = `/api/v1/spills/${spill.reference}`;
   const outside = boundaryFlag(dossier.nearby);
@@ -83,14 +85,22 @@ export function SpillPage({ dossier, parties, people, cases, permits, signs, til
             <Handling dossier={dossier} api={api} people={people} />
           </OnlyFor>
           <h2>Alerts</h2>
-          <Departments
-            town={town}
-            departments={departments}
-            stoodDown={spill.stoodDownAt !== null}
-          />
+          {incident?.dispatchNumber && (
+            <p>{`Dispatch's incident number: ${incident.dispatchNumber}`}</p>
+          )}
+          {incident?.standDown && (
+            <p class="panel">{spellStandDown(spill.reference, incident.standDown, 500)}</p>
+          )}
+          <Departments town={town} departments={departments} named />
           <OnlyFor roles={RESPONDERS}>
             {departments.some(({ alert }) => alert.nextStepAt) && (
               <a href="/staff/board">Acknowledge or stand down on the board</a>
+            )}
+            {(spill.stoodDownAt ?? departments.some(({ alert }) => alert.stoppedBy)) && (
+              <AlertAgainForm
+                reference={spill.reference}
+                summary={spill.stoodDownAt ? 'Take back the stand-down' : 'Alert again'}
+              />
             )}
           </OnlyFor>
           <PartySection dossier={dossier} api={api} parties={parties} />

@@ -13,9 +13,12 @@ const SOON = 7 * DAY;
 const MOST_LISTED = 50;
 
 const FAILING_SENDS = `
-  SELECT town, case_id AS "caseId", name, channel, problem FROM deliveries
+  SELECT town, case_id AS "caseId", name, channel, problem FROM (
+    SELECT town, case_id, name, channel, problem, due_at FROM deliveries
+    UNION ALL SELECT town, case_id, name, channel, problem, due_at
+      FROM recipients JOIN incidents USING (case_id)) sends
   WHERE due_at IS NOT NULL AND problem IS NOT NULL AND ($1::text[] IS NULL OR town = ANY ($1))
-  ORDER BY seq DESC LIMIT ${MOST_LISTED}`;
+  ORDER BY case_id DESC, name, channel LIMIT ${MOST_LISTED}`;
 
 interface FailingSend {
   caseId: string;

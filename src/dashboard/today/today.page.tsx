@@ -27,7 +27,7 @@ export function TodayPage({ needs }: { needs: Needs }) {
           <CaseLink reference={spill.reference} />,
           headline(spill),
           listOf(waiting.map(({ agency }) => town.agencies[agency]?.short ?? agency)),
-          spellDuration(now.getTime() - (waiting[0]?.raisedAt ?? now).getTime()),
+          spellDuration(now.getTime() - (waiting[0]?.askedAt ?? now).getTime()),
         ];
       }),
     },

@@ -130,7 +130,7 @@ export class Reminders extends Chore {
     const letter = {
       urgent: false,
       practice: duty.practice,
-      storm: topicOf(duty),
+      groupKey: topicOf(duty),
       hours: { ...hours, closes },
     };
     // The last day has its own allowance, which earlier reminders cannot use up.

@@ -5,7 +5,7 @@ import { outOfOrder, requireUnchanged } from '../../web/conflict.js';
 import { Between, RequiredOneOf, RequiredText } from '../../web/fields.js';
 import type { Proceeding } from '../proceedings.js';
 import { Instrument, instrumentPage, PENALTIES } from './instrument.entity.js';
-import { fill, letterOf, recipientsOf } from './letter.js';
+import { fill, letterOf, listDestinations } from './letter.js';
 import { particularsOf } from './particulars.js';
 import { termsOf, TermsInput } from './terms.js';
 
@@ -51,7 +51,11 @@ export async function issue(work: Proceeding, id: string, { signedBy, version }:
   const instrument = draftOf(work, id, version);
   const { blocks, cents = null } = particularsOf(docket, instrument);
   const paper = letterOf(docket, instrument, blocks, signedBy);
-  const issued = { cents, issuedOn: docket.today, recipientIds: recipientsOf(docket, instrument) };
+  const issued = {
+    cents,
+    issuedOn: docket.today,
+    recipientIds: listDestinations(docket, instrument),
+  };
   await file.manager.update(Instrument, id, { ...issued, paper });
   const { kind } = instrument;
   const paperHash = sha256(JSON.stringify(paper));

@@ -25,7 +25,7 @@ export function fill(template: string, { town, rules, violation }: Docket): stri
 }
 
 /** The owner is liable for costs and abatement, and so gets those too. */
-export function recipientsOf({ violation }: Docket, { kind }: Instrument): string[] {
+export function listDestinations({ violation }: Docket, { kind }: Instrument): string[] {
   if (INTERNAL.includes(kind)) return [];
   const owner =
     violation.ownerId && ['cost-notice', 'abatement-order'].includes(kind)
@@ -47,7 +47,7 @@ export function letterOf(
     warning,
     signedBy: office = rules.authority,
   } = docket.ruleFor(instrument.kind);
-  const addressed = parties.filter(({ id }) => recipientsOf(docket, instrument).includes(id));
+  const addressed = parties.filter(({ id }) => listDestinations(docket, instrument).includes(id));
   const rights = Object.values(town.clocks).filter(
     ({ kind, metBy, when }) =>
       // Nobody appeals to a board from its own decision.

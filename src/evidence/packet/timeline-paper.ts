@@ -59,19 +59,27 @@ function section(heading: string, widths: Record<string, number>, rows: string[]
 
 function departments({ entries }: ChainCopy, town: Town): Block[] {
   const when = (at: Date) => spellMoment(at, town.calendar.timeZone);
-  const alerts = new Map<unknown, { name: string; raised: Date; sent?: Date; answer?: string }>();
+  const asks: { name: string; raised: Date; sent?: Date; answer?: string }[] = [];
+  // Grave news raises an alert again, and what follows belongs to the newer row.
+  const alerts = new Map<unknown, (typeof asks)[number]>();
   const alertOfDelivery = new Map<unknown, unknown>();
   for (const { type, at, data, personal } of entries) {
-    const name = town.agencies[String(data.agency)]?.name ?? String(data.agency);
-    if (type === 'alert.raised') alerts.set(data.alert, { name, raised: at });
+    if (type === 'alert.raised') {
+      const ask = {
+        name: town.agencies[String(data.agency)]?.name ?? String(data.agency),
+        raised: at,
+      };
+      asks.push(ask);
+      alerts.set(data.alert, ask);
+    }
     if (type === 'delivery.queued') alertOfDelivery.set(data.delivery, data.alert);
     const alert = alerts.get(data.alert ?? alertOfDelivery.get(data.delivery));
     if (!alert) continue;
-    if (type === 'delivery.sent' || type === 'delivery.delivered') alert.sent ??= at;
+    if (/^delivery\.(sent|delivered)$/.test(type) && !data.onlyCounted) alert.sent ??= at;
     const by = typeof personal?.by === 'string' ? `\nby ${personal.by}` : '';
     if (type === 'alert.acknowledged') alert.answer ??= when(at) + by;
   }
-  const rows = [...alerts.values()].map(({ name, raised, sent, answer }) => [
+  const rows = asks.map(({ name, raised, sent, answer }) => [
     name,
     when(raised),
     sent ? when(sent) : 'None recorded',

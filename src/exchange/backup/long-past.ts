@@ -7,10 +7,22 @@ import type { ChainHead } from '../../ledger/chain.js';
 // What is not urgent may rightly wait over a weekend, so it is judged by when it was next due.
 const STOP_ALERTS = `
   WITH stopped AS (
-    UPDATE alerts SET next_step_at = NULL
-    WHERE raised_at < $1 AND next_step_at IS NOT NULL AND (urgent OR next_step_at < $1)
+    UPDATE alerts SET next_step_at = NULL, stopped_by = 'restore'
+    WHERE asked_at < $1 AND next_step_at IS NOT NULL AND (urgent OR next_step_at < $1)
     RETURNING id, case_id, agency
   ) SELECT id, case_id AS "caseId", agency FROM stopped ORDER BY case_id, agency`;
+
+// Whoever was behind is left so. They are brought up to date if the spill changes again.
+const STOP_SENDS = `
+  WITH stopped AS (
+    UPDATE recipients SET due_at = NULL, pages_sent = pages_due, status = 'failed',
+      first_revision = coalesce(first_revision, revision), sent_revision = revision,
+      problem = 'Not sent, since it was over a day old when a backup was restored'
+    FROM incidents
+    WHERE incidents.case_id = recipients.case_id AND due_at IS NOT NULL
+      AND (alert_id = ANY($2) OR due_at < $1)
+    RETURNING id
+  ) SELECT id FROM stopped`;
 
 const WITHDRAW_DELIVERIES = `
   WITH withdrawn AS (
@@ -37,6 +49,7 @@ export async function stopWhatIsLongPast(manager: EntityManager, now: Date) {
   const alerts = await manager.query<(OfCase & { agency: string })[]>(STOP_ALERTS, [since]);
   const alertIds = alerts.map(({ id }) => id);
   const deliveries = await manager.query<OfCase[]>(WITHDRAW_DELIVERIES, [since, alertIds]);
+  const sends = await manager.query<unknown[]>(STOP_SENDS, [since, alertIds]);
   const calls = await manager.query<unknown[]>(END_CALLS, [since]);
   await manager.query('UPDATE drills SET reported = true WHERE ends_at < $1', [since]);
 
@@ -61,7 +74,7 @@ export async function stopWhatIsLongPast(manager: EntityManager, now: Date) {
   );
   return {
     stopped: alerts,
-    withdrawn: deliveries.length,
+    withdrawn: deliveries.length + sends.length,
     callsEnded: calls.length,
     carryingOn: running.map(({ caseId }) => caseId),
   };

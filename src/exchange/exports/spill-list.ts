@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { Staff } from '../../accounts/staff.js';
-import { readProgress } from '../../alerts/progress.js';
+import { readIncidents } from '../../alerts/incident-rows.js';
+import { summarizeProgress } from '../../alerts/progress.js';
 import { Clock } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Duty } from '../../duties/duty.entity.js';
@@ -49,7 +50,7 @@ export class SpillList {
     return { name: 'spills', columns: COLUMNS, pages, flat };
   }
 
-  /** Four queries for the whole page. */
+  /** Five queries for the whole page. */
   async complete(spills: Found[], now: Date) {
     for (const { reference, dutiesStale } of spills) {
       if (dutiesStale) await this.spillDuties.workOut(reference);
@@ -57,7 +58,7 @@ export class SpillList {
     const { manager } = this.database;
     const references = spills.map(({ reference }) => reference);
     const caseId = In(references);
-    const departmentsIn = await readProgress(manager, references);
+    const incidents = await readIncidents(manager, this.rulebook, references);
     const duties = await manager.find(Duty, {
       where: { caseId },
       order: { dueAt: 'ASC', key: 'ASC' },
@@ -69,10 +70,12 @@ export class SpillList {
     });
     return spills.map((spill) => {
       const { reference } = spill;
+      const rows = incidents.get(reference);
       return {
         ...standingJson({
           spill,
-          departments: departmentsIn(reference, this.rulebook.get(spill.town)),
+          incident: rows?.incident,
+          departments: rows ? summarizeProgress(rows) : [],
           duties: duties.filter((it) => it.caseId === reference),
           now,
         }),

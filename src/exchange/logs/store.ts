@@ -1,5 +1,5 @@
 // A batch is one statement. One for each row would take many times as long.
-import { NewRows } from '../../database/rows.js';
+import { Rows } from '../../database/rows.js';
 import type { LedgerTransaction } from '../../ledger/ledger.js';
 import type { Town } from '../../rulebook/town.js';
 import type { Assessment } from '../../spills/classifier.js';
@@ -15,16 +15,14 @@ export interface Origin {
   by: string;
 }
 
-const NUMBERS = `SELECT nextval('case_numbers')::text AS number FROM generate_series(1, $1::integer)`;
-
 export async function storeHistory(
-  { manager, open }: LedgerTransaction,
+  { manager, open, nextNumbers }: LedgerTransaction,
   { town, log, by }: Origin,
   batch: (PastSpill & { assessment: Assessment })[],
 ): Promise<void> {
-  const numbers = await manager.query<{ number: string }[]>(NUMBERS, [batch.length]);
+  const numbers = await nextNumbers(batch.length);
   const cases = batch.map(({ row, account, receivedAt, otherColumns, assessment }, at) => {
-    const reference = `${town.calendar.dateOf(receivedAt).slice(0, 4)}-${String(numbers[at]?.number)}`;
+    const reference = `${town.calendar.dateOf(receivedAt).slice(0, 4)}-${String(numbers[at])}`;
     const file = open(reference, town.id);
     const report = reportOf(file, {
       ...account,
@@ -57,5 +55,5 @@ export async function storeHistory(
     return { spill, report };
   });
   const [spills, reports] = [cases.map((it) => it.spill), cases.map((it) => it.report)];
-  await new NewRows(manager).add(Spill, spills).add(Report, reports).insert();
+  await new Rows().add(Spill, spills).add(Report, reports).insert(manager);
 }

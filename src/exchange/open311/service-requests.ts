@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Between, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
-import { KIND_OF_SPILL } from '../../alerts/notice.js';
+import { KIND_OF_SPILL } from '../../alerts/alert-content.js';
 import { Clock, DAY, HOUR, later } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Directory } from '../../directory/directory.js';

@@ -2,6 +2,7 @@ import { dangersIn } from '../../alerts/dangers.js';
 import { placeIn } from '../../places/place-in.js';
 import { isAlreadyNamed } from '../../places/same-place.js';
 import type { Addition } from '../../spills/additions.js';
+import { readDangers } from '../../spills/read-dangers.js';
 import { folded } from '../../text/language.js';
 import { dialable } from '../../text/phone-number.js';
 import type { Answer, Answers } from './questions.js';
@@ -23,15 +24,22 @@ export function reportFrom(answers: Answers, caller: string | null): Addition {
   const remarks = Object.entries({ 'Anyone hurt': hurt, Flowing: flowing, Drain: drain })
     .filter(([, answer]) => saysMore(answer))
     .map(([question, answer]) => `${question}? "${answer?.speech ?? ''}"`);
-  const told = dangersIn([what, where, amount, flowing, drain].map((it) => it?.speech).join('\n'));
+  const spoken = [what, where, amount, flowing, drain].map((it) => it?.speech).join('\n');
+  const answered = {
+    // A "no" does not take back an injury that the caller has described.
+    injuries:
+      answerTo('hurt', hurt) === false && dangersIn(spoken).injuries
+        ? null
+        : answerTo('hurt', hurt),
+    stillFlowing: answerTo('flowing', flowing),
+    reachedDrain: answerTo('drain', drain),
+  };
   return {
     material: what?.speech ?? keyed,
     location: placeFrom(placeIn(what?.speech ?? ''), where?.speech),
     amount: amount?.speech ?? gallons,
     description: remarks.join('\n') || null,
-    injuries: told.injuries ? true : answerTo('hurt', hurt),
-    stillFlowing: answerTo('flowing', flowing) ?? told.stillFlowing,
-    reachedDrain: answerTo('drain', drain) ?? told.reachedDrain,
+    ...readDangers(answered, { description: spoken }),
     role: answerTo('responsible', responsible) ? 'responsible' : 'witness',
     facilityKind: yesOrNo(business) ? 'commercial' : null,
     reporterPhone: numberIn(callback) ?? caller,

@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan, Not } from 'typeorm';
-import { isBurning } from '../../alerts/notice.js';
-import { Updates } from '../../alerts/updates.js';
 import { Clock, later, MINUTE } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Ledger, type LedgerTransaction } from '../../ledger/ledger.js';
@@ -30,7 +28,6 @@ export class CallReports {
     private readonly rulebook: Rulebook,
     private readonly reports: Reports,
     private readonly additions: Additions,
-    private readonly updates: Updates,
     private readonly receipts: ReceiptTexts,
     private readonly spills: Spills,
     private readonly clock: Clock,
@@ -134,7 +131,7 @@ export class CallReports {
     if (!call.reportId || !call.reference) {
       const { what, where } = call.answers;
       if (!what && !where) return;
-      const { report } = await this.reports.take(transaction, this.rulebook.get(call.town), {
+      const report = await this.reports.takeOne(transaction, this.rulebook.get(call.town), {
         role: 'witness',
         ...said,
         channel: 'phone',
@@ -146,18 +143,9 @@ export class CallReports {
       return;
     }
 
-    const file = await transaction.lock(call.reference);
-    const added = await this.additions.add(file, call.reportId, said);
-    if (added) call.untoldSince = added.paged ? null : (call.untoldSince ?? added.before);
-    // The rest waits for the end of the call, so that one call is not six messages.
-    const before = call.untoldSince;
-    if (!before) return;
-    const isGraver =
-      (said.injuries === true && !before.injuries) || (isBurning(said) && !isBurning(before));
-    if (call.endedAt || isGraver || said.location !== before.location) {
-      await this.updates.tell(file, before, 'More from the caller.');
-      call.untoldSince = null;
-    }
+    const report = { id: call.reportId, reference: call.reference };
+    const telling = { news: 'More from the caller.', moreToCome: !call.endedAt };
+    await this.additions.add(transaction, report, said, telling);
   }
 }
 

@@ -1,5 +1,4 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Notice } from '../../alerts/notice.js';
 import type { Language } from '../../text/language.js';
 import type { Answers } from './questions.js';
 
@@ -16,8 +15,6 @@ export class HotlineCall {
 
   @Column('uuid', { nullable: true }) reportId!: string | null;
   @Column('text', { nullable: true }) reference!: string | null;
-  /** What the departments last heard, while the caller has said more since. */
-  @Column('jsonb', { nullable: true }) untoldSince!: Notice | null;
 
   @Column('timestamptz') startedAt!: Date;
   @Column('timestamptz') lastHeardAt!: Date;

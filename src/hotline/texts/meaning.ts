@@ -1,9 +1,19 @@
+import { type Response, RESPONSES } from '../../alerts/answers/acknowledgement.entity.js';
 import { folded } from '../../text/language.js';
+
+/** An ACK, or a response with no ACK. `rest` is whatever follows them. */
+export interface Answer {
+  kind: 'ack' | 'response';
+  codes: string[];
+  response?: Response;
+  rest: string;
+}
 
 export type Meaning =
   | { kind: 'opt-out' | 'opt-in' | 'chatter' | 'report' }
-  /** `rest` is whatever follows the ACK. One that is `doubtful` asks or refuses. */
-  | { kind: 'ack' | 'doubtful'; codes: string[]; rest: string };
+  | Answer
+  /** An ACK that asks or refuses. */
+  | { kind: 'doubtful'; rest: string };
 
 /** Twilio acts on these itself when they are the whole message. */
 const OPT_OUT = /^(stop|stopall|unsubscribe|cancel|end|quit|revoke|optout)$/;
@@ -13,6 +23,15 @@ const CODES = String.raw`(?:[\s#:,&.-]*(?:and )?(?:\d{4}-)?\d{4,9}(?!\d))*`;
 const ASSENT = String.raw`(?:(?:ok|okay|k|yes|yep|copy|roger|got it|thanks|thx|10-4|reply)\b\W*)*`;
 const ACK = new RegExp(
   String.raw`^[^\p{L}\p{N}]*${ASSENT}(${CODES})[\s:,.-]*(?:ack|akc|acck|ackk|acked|ac?knowledg(?:e|ed|ing))(?!\p{L})(${CODES})(.*)$`,
+  'isu',
+);
+const RESPONSE_WORDS: Record<Response, string> = {
+  responding: 'responding|en ?route',
+  'on-scene': '(?:on|at)[ -]?(?:the )?scene',
+  'not-needed': 'not[ -]needed',
+};
+const RESPONSE = new RegExp(
+  String.raw`^[^\p{L}\p{N}]*(${CODES})[\s:,.-]*(${Object.values(RESPONSE_WORDS).join('|')})(?!\p{L})((?:[\s#:]*(?:\d{4}-)?\d{4,9}(?=\s*(?:$|[,.:;-])))?)(.*)$`,
   'isu',
 );
 const QUESTION = /^[^.!,;\n]*\?|^\W*(?:what|why|how|who|meaning)\b/;
@@ -31,13 +50,29 @@ export function meaningOf(text: string): Meaning {
   const words = folded(text.slice(0, 1600)).replace(/^[^\p{L}\p{N}]+|[\s.!]+$/gu, '');
   if (OPT_OUT.test(words)) return { kind: 'opt-out' };
   if (OPT_IN.test(words)) return { kind: 'opt-in' };
-  const [, before, after = '', rest = ''] = ACK.exec(text.slice(0, 1600)) ?? [];
-  if (before !== undefined) {
-    const codes = `${before} ${after}`.replace(/\d{4}-(?=\d)/g, '').match(/\d+/g) ?? [];
-    const isDoubtful = [QUESTION, REFUSAL].some((pattern) => pattern.test(folded(rest)));
-    const said = rest.replace(/^[^\p{L}\p{N}]+/u, '');
-    return { kind: isDoubtful ? 'doubtful' : 'ack', codes: [...new Set(codes)], rest: said };
+  const answer = readAck(text.slice(0, 1600)) ?? readResponse(text.slice(0, 1600));
+  if (answer) {
+    const isDoubtful = [QUESTION, REFUSAL].some((pattern) => pattern.test(folded(answer.rest)));
+    const rest = answer.rest.replace(/^[^\p{L}\p{N}]+/u, '');
+    return isDoubtful && !answer.response ? { kind: 'doubtful', rest } : { ...answer, rest };
   }
   const isChatter = [SMALL_TALK, REACTION, DRIVING].some((pattern) => pattern.test(words));
   return { kind: isChatter ? 'chatter' : 'report' };
+}
+
+function readAck(text: string): Answer | null {
+  const [, before, after = '', rest = ''] = ACK.exec(text) ?? [];
+  if (before === undefined) return null;
+  return { rest, ...readResponse(rest), kind: 'ack', codes: codesIn(`${before} ${after}`) };
+}
+
+function readResponse(text: string): Answer | null {
+  const [, before = '', words, after = '', rest = ''] = RESPONSE.exec(text) ?? [];
+  if (words === undefined || /^\s*\?/.test(rest)) return null;
+  const response = RESPONSES.find((it) => new RegExp(RESPONSE_WORDS[it], 'i').test(words));
+  return { kind: 'response', codes: codesIn(`${before} ${after}`), response, rest };
+}
+
+function codesIn(text: string): string[] {
+  return [...new Set(text.replace(/\d{4}-(?=\d)/g, '').match(/\d+/g))];
 }

@@ -33,7 +33,7 @@ export class MediaFetcher extends Chore {
     super();
   }
 
-  async queue(file: CaseFile, reportId: string, urls: string[]): Promise<void> {
+  async queue(file: CaseFile, reportId: string | null, urls: string[]): Promise<void> {
     const media = { reference: file.id, reportId, attempts: 0, dueAt: file.now };
     for (const url of urls)
       await file.manager.insert(PendingMedia, { ...media, id: randomUUID(), url });

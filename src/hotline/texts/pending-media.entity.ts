@@ -5,7 +5,8 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 export class PendingMedia {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') reference!: string;
-  @Column('uuid') reportId!: string;
+  /** Null for a responder's photo. */
+  @Column('uuid', { nullable: true }) reportId!: string | null;
   @Column('text') url!: string;
   @Column('integer') attempts!: number;
   @Column('timestamptz') dueAt!: Date;

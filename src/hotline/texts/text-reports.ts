@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { dangersIn } from '../../alerts/dangers.js';
-import { Updates } from '../../alerts/updates.js';
 import { Clock } from '../../clock/clock.js';
 import { Ledger, type LedgerTransaction } from '../../ledger/ledger.js';
 import { Settings } from '../../settings/settings.js';
 import { Additions } from '../../spills/additions.js';
 import { Classifier } from '../../spills/classifier.js';
+import { readDangers } from '../../spills/read-dangers.js';
 import { PUBLIC_REPORTS } from '../../spills/report-limit.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 import { Reports } from '../../spills/reports.js';
@@ -44,7 +44,6 @@ export class TextReports {
     private readonly reports: Reports,
     private readonly additions: Additions,
     private readonly classifier: Classifier,
-    private readonly updates: Updates,
     private readonly fetcher: MediaFetcher,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -77,16 +76,12 @@ export class TextReports {
   private async start(transaction: LedgerTransaction, text: Text, { town, roster }: Line) {
     const { sender, body, media } = text;
     const { location, placeIsGuess } = firstPlace(body);
-    const { injuries, stillFlowing, reachedDrain } = dangersIn(body);
     const language = languageOf(body);
-    const { report } = await this.reports.take(transaction, town, {
+    const report = await this.reports.takeOne(transaction, town, {
       channel: 'sms',
       role: 'witness',
       description: wordsOf(text),
       location,
-      injuries,
-      stillFlowing,
-      reachedDrain,
       language,
       reporterPhone: dialable(sender),
       // Nobody has looked at the photo yet.
@@ -119,17 +114,16 @@ export class TextReports {
     await file.manager.update(TextThread, { sender, town: town.id }, { placeIsGuess, language });
     await file.manager.update(Report, report.id, { language });
 
-    const { injuries, stillFlowing, reachedDrain } = dangersIn(body);
+    const { injuries, reachedDrain, ...read } = readDangers({}, { description: body });
     const said = {
       description: report.description ? `${report.description}\n${news}` : news,
       location,
-      stillFlowing,
+      ...read,
       // A flow can stop, but "nobody else is hurt" takes nothing back.
       injuries: report.injuries ? null : injuries,
       reachedDrain: report.reachedDrain ? null : reachedDrain,
     };
-    const added = await this.additions.add(file, report.id, said, elsewhere);
-    if (added && !added.paged) await this.updates.tell(file, added.before, news);
+    await this.additions.add(transaction, report, said, { news, elsewhere });
     await this.fetcher.queue(file, report.id, text.media);
 
     const replies = REPLIES[language];
@@ -137,7 +131,7 @@ export class TextReports {
   }
 
   /** Whether the words name a material, an amount or a danger. */
-  describesSpill(town: Town, body: string): boolean {
+  private describesSpill(town: Town, body: string): boolean {
     const { classification, quantity } = this.classifier.assess(town, { description: body });
     const namesDanger = Object.values(dangersIn(body)).includes(true);
     return classification !== 'unknown' || quantity !== null || namesDanger;

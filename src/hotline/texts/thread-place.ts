@@ -15,6 +15,11 @@ const MOST_GUESSES = 2;
 const ANOTHER =
   /\b(another|second|also|more|too|wrong|actually|meant|correction|instead|otr[oa]|tambien|perdon)\b/;
 
+/** A place in words that follow others about a spill whose place is known. */
+export function furtherPlaceIn(body: string): string | null {
+  return ANOTHER.test(folded(body)) ? placeIn(body) : markedPlaceIn(body);
+}
+
 export function firstPlace(body: string): ThreadPlace {
   const location = placeIn(body);
   return { location, placeIsGuess: location !== null && !hasName(location) };
@@ -32,7 +37,7 @@ export function nextPlace(known: ThreadPlace, body: string, town: string, mayGue
     return { location: joined || null, placeIsGuess: true, elsewhere: false };
   }
 
-  const place = ANOTHER.test(folded(body)) ? placeIn(body) : markedPlaceIn(body);
+  const place = furtherPlaceIn(body);
   const earlier = location.replace(EARLIER, '; ');
   const isKnown = (part: string) =>
     earlier.split('; ').some((it) => isAlreadyNamed(part, it, town));

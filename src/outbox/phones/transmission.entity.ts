@@ -1,18 +1,42 @@
+import { randomUUID } from 'node:crypto';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Channel } from '../delivery.entity.js';
-import type { DeliveryRef } from '../parcel.js';
+import { later } from '../../clock/clock.js';
+import type { Channel, Destination } from '../delivery.entity.js';
+import { LEASE } from '../send-job.js';
 
-/** One call or text as it was really sent. An answer to it covers exactly its deliveries. */
+/** A delivery, or what one recipient of an alert was sent. */
+export interface Transmitted {
+  id: string;
+  caseId: string;
+  groupKey: string | null;
+}
+
+/** One call or text as it was really sent. An answer to it covers exactly its contents. */
 @Entity('transmissions')
 export class Transmission {
   @PrimaryColumn('uuid') id!: string;
+  @Column({ type: 'bigint', insert: false, update: false }) seq!: string;
+  @Column('text') source!: 'outbox' | 'alerts';
   @Column('text') channel!: Channel;
   @Column('text') address!: string;
   @Column('text') body!: string;
   /** The first is the one whose words lead. */
-  @Column('jsonb') deliveries!: (DeliveryRef & { storm: string | null })[];
+  @Column('jsonb') contents!: Transmitted[];
   @Column('timestamptz') startedAt!: Date;
   @Column('text', { nullable: true }) sid!: string | null;
   /** No other call rings this phone before then. Null once the call is known to be over. */
   @Column('timestamptz', { nullable: true }) busyUntil!: Date | null;
+}
+
+export function newTransmission(
+  source: Transmission['source'],
+  { channel, address }: Pick<Destination, 'channel' | 'address'>,
+  body: string,
+  contents: Transmitted[],
+  startedAt: Date,
+): Omit<Transmission, 'seq'> {
+  // If Twilio's reply is lost, this leaves time for its callback to say that the call was placed.
+  const busyUntil = channel === 'voice' ? later(startedAt, LEASE) : null;
+  const id = randomUUID();
+  return { id, source, channel, address, body, contents, startedAt, sid: null, busyUntil };
 }

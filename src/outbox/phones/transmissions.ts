@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { In } from 'typeorm';
 import { Chore } from '../../clock/chore.js';
 import { Clock, later, MINUTE, SECOND } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
-import { Ledger } from '../../ledger/ledger.js';
+import { Events } from '../../events/events.js';
+import { Ledger, type LedgerTransaction } from '../../ledger/ledger.js';
 import { Log } from '../../log/log.js';
-import { Delivery } from '../delivery.entity.js';
 import type { Outcome } from '../outcome.js';
 import { Outcomes } from '../outcomes.js';
+import type { SendJob } from '../send-job.js';
+import { SendPool } from '../send-pool.js';
 import { Senders } from '../senders/senders.js';
 import { LONGEST_CALL_SECONDS } from '../senders/voice.js';
 import { Transmission } from './transmission.entity.js';
@@ -18,8 +19,18 @@ const LONGEST_BUSY = LONGEST_CALL_SECONDS * SECOND + MINUTE;
 
 const CALLS_IN_THE_WAY = `
   SELECT id, sid, started_at AS "startedAt" FROM transmissions call
-  WHERE busy_until > $1 AND sid IS NOT NULL AND EXISTS (
-    SELECT FROM deliveries WHERE channel = 'voice' AND address = call.address AND due_at <= $1)`;
+  WHERE busy_until > $1 AND sid IS NOT NULL AND address IN (
+    SELECT address FROM deliveries WHERE channel = 'voice' AND due_at <= $1
+    UNION SELECT address FROM recipients WHERE channel = 'voice' AND due_at <= $1)`;
+
+/** There is word of a call or text about alerts. The cases that it told of are locked. */
+export class AlertTransmitted {
+  constructor(
+    readonly transaction: LedgerTransaction,
+    readonly transmission: Transmission,
+    readonly outcome: Outcome,
+  ) {}
+}
 
 /** Follows each call and text after it is handed to Twilio. */
 @Injectable()
@@ -29,6 +40,8 @@ export class Transmissions extends Chore {
     private readonly ledger: Ledger,
     private readonly outcomes: Outcomes,
     private readonly senders: Senders,
+    private readonly pool: SendPool,
+    private readonly events: Events,
     private readonly clock: Clock,
     protected readonly log: Log,
   ) {
@@ -39,13 +52,15 @@ export class Transmissions extends Chore {
     return this.database.manager.findOneBy(Transmission, { id });
   }
 
-  deliveriesOf({ deliveries }: Transmission): Promise<Delivery[]> {
-    return this.database.manager.findBy(Delivery, { id: In(deliveries.map(({ id }) => id)) });
+  /** Sends a job whose transmission has been committed. */
+  start(job: SendJob): void {
+    this.pool.start(job, (outcome) => this.record(job.id, outcome));
   }
 
   /** Callbacks about one call can come at once, so they take turns on its row. */
-  record(id: string, outcome: Outcome): Promise<void> {
-    return this.ledger.transaction(async ({ manager, lock }) => {
+  async record(id: string, outcome: Outcome): Promise<void> {
+    await this.ledger.transaction(async (transaction) => {
+      const { manager, lock, lockAll } = transaction;
       const held = { mode: 'pessimistic_write' } as const;
       const transmission = await manager.findOne(Transmission, { where: { id }, lock: held });
       if (!transmission) return;
@@ -53,11 +68,14 @@ export class Transmissions extends Chore {
       const isOver = transmission.channel === 'voice' && transmission.busyUntil === null;
       if (isOver && outcome.status !== 'delivered') return;
 
-      const { deliveries } = transmission;
-      // All first, and in order, so that two summaries of the same cases cannot deadlock.
-      for (const caseId of deliveries.map(({ caseId }) => caseId).sort()) await lock(caseId);
-      for (const delivery of deliveries) {
-        await this.outcomes.recordIn(await lock(delivery.caseId), delivery.id, outcome);
+      const { source, contents } = transmission;
+      await lockAll(contents.map(({ caseId }) => caseId));
+      if (source === 'alerts') {
+        await this.events.publish(new AlertTransmitted(transaction, transmission, outcome));
+      } else {
+        for (const sent of contents) {
+          await this.outcomes.recordIn(await lock(sent.caseId), sent.id, outcome);
+        }
       }
       if (outcome.status === 'failed' || ('callOver' in outcome && outcome.callOver)) {
         await manager.update(Transmission, id, { busyUntil: null });
@@ -66,6 +84,8 @@ export class Transmissions extends Chore {
         await manager.update(Transmission, id, { busyUntil, sid: outcome.providerId });
       }
     });
+    // The phone may now be free for its next call.
+    this.pool.wake();
   }
 
   /** Callbacks get lost. While one call waits on another, we ask Twilio whether that one is over. */

@@ -1,8 +1,8 @@
 import { createTransport } from 'nodemailer';
 import { isLoopback, type MailSettings } from '../../settings/settings.js';
-import type { Parcel } from '../parcel.js';
+import { SEND_TIMEOUT, type SendJob } from '../send-job.js';
 import type { Outcome } from '../outcome.js';
-import { SEND_TIMEOUT, type Sender } from './sender.js';
+import type { Sender } from './sender.js';
 
 export class EmailSender implements Sender {
   private readonly transport;
@@ -24,17 +24,17 @@ export class EmailSender implements Sender {
     });
   }
 
-  async send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
+  async send(job: SendJob, deadline: AbortSignal): Promise<Outcome> {
     try {
       await this.transport.sendMail({
         from: this.mail.from,
         // One recipient, since a partly rejected message resolves as a success.
-        to: { name: parcel.name, address: parcel.address },
+        to: { name: job.to.name, address: job.to.address },
         // The same on every attempt, so that mail systems can drop a duplicate.
-        messageId: `<${parcel.id}@${new URL(this.publicUrl).hostname}>`,
-        subject: parcel.message.subject,
-        text: parcel.message.body,
-        priority: parcel.urgent ? 'high' : 'normal',
+        messageId: `<${job.id}@${new URL(this.publicUrl).hostname}>`,
+        subject: job.message.subject,
+        text: job.message.body,
+        priority: job.urgent ? 'high' : 'normal',
         headers: { 'Auto-Submitted': 'auto-generated' },
         signal: deadline,
       });

@@ -1,10 +1,7 @@
-import { SECOND } from '../../clock/clock.js';
-import type { Parcel } from '../parcel.js';
+import type { SendJob } from '../send-job.js';
 import type { Outcome } from '../outcome.js';
-
-export const SEND_TIMEOUT = 10 * SECOND;
 
 /** Makes one attempt. Throwing means that the outcome is unknown, and it will be tried again. */
 export interface Sender {
-  send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome>;
+  send(job: SendJob, deadline: AbortSignal): Promise<Outcome>;
 }

@@ -5,10 +5,10 @@ import { Settings } from '../../settings/settings.js';
 import type { Channel } from '../delivery.entity.js';
 import { OptOuts } from '../opt-outs.js';
 import type { Outcome } from '../outcome.js';
-import type { Parcel } from '../parcel.js';
+import { SEND_TIMEOUT, type SendJob } from '../send-job.js';
 import { twilioClient } from '../twilio/client.js';
 import { EmailSender } from './email.js';
-import { SEND_TIMEOUT, type Sender } from './sender.js';
+import type { Sender } from './sender.js';
 import { SmsSender } from './sms.js';
 import { VoiceSender } from './voice.js';
 import { WebhookSender } from './webhook.js';
@@ -36,10 +36,10 @@ export class Senders {
     return channel === 'email' ? 'SMTP_URL' : 'TWILIO_ACCOUNT_SID';
   }
 
-  async send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
-    const sender = this.senders[parcel.channel];
+  async send(job: SendJob, deadline: AbortSignal): Promise<Outcome> {
+    const sender = this.senders[job.to.channel];
     if (!sender) {
-      const problem = `${this.missingFor(parcel.channel) ?? ''} is not set`;
+      const problem = `${this.missingFor(job.to.channel) ?? ''} is not set`;
       return { status: 'failed', problem, flag: 'broken' };
     }
     const silence = once(deadline, 'abort').then<Outcome>(() => ({
@@ -47,7 +47,7 @@ export class Senders {
       problem: `No answer in ${SEND_TIMEOUT / 1000} seconds`,
     }));
     try {
-      return await Promise.race([silence, sender.send(parcel, deadline)]);
+      return await Promise.race([silence, sender.send(job, deadline)]);
     } catch (error) {
       if (deadline.aborted) return silence;
       const { message, code } = error as NodeJS.ErrnoException;

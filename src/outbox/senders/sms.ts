@@ -2,7 +2,7 @@ import type { Twilio } from 'twilio';
 import type { Settings } from '../../settings/settings.js';
 import { OPTED_OUT, type OptOuts } from '../opt-outs.js';
 import type { Outcome } from '../outcome.js';
-import type { Parcel } from '../parcel.js';
+import type { SendJob } from '../send-job.js';
 import { statusPath } from '../twilio/paths.js';
 import { outcomeOfCreate } from '../twilio/statuses.js';
 import type { Sender } from './sender.js';
@@ -18,7 +18,7 @@ export class SmsSender implements Sender {
     private readonly optOuts: OptOuts,
   ) {}
 
-  async send({ id, address, message }: Parcel): Promise<Outcome> {
+  async send({ id, to: { address }, message }: SendJob): Promise<Outcome> {
     if (await this.optOuts.has(address)) return { status: 'failed', problem: OPTED_OUT };
     return outcomeOfCreate(
       this.twilio.messages.create({

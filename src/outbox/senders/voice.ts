@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Twilio } from 'twilio';
 import type { Settings } from '../../settings/settings.js';
-import type { Parcel } from '../parcel.js';
+import type { SendJob } from '../send-job.js';
 import type { Outcome } from '../outcome.js';
 import { callScript } from '../twilio/call-script.js';
 import { keypressPath, statusPath, withRetries } from '../twilio/paths.js';
@@ -22,9 +22,9 @@ export class VoiceSender implements Sender {
   ) {}
 
   /** Twilio starts one call a second, in the order asked for, and fire must be first. */
-  send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
+  send(job: SendJob, deadline: AbortSignal): Promise<Outcome> {
     const previous = this.turn;
-    const placed = previous.then(() => this.place(parcel, deadline));
+    const placed = previous.then(() => this.place(job, deadline));
     const patience = previous.then(() => setTimeout(LONGEST_WAIT_FOR_TURN, null, { ref: false }));
     this.turn = Promise.race([placed.catch(() => null), patience]);
     return placed;
@@ -35,16 +35,18 @@ export class VoiceSender implements Sender {
     return outcomeOfStatus(status, sid);
   }
 
-  private place(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
+  private place(job: SendJob, deadline: AbortSignal): Promise<Outcome> {
     deadline.throwIfAborted();
-    const { id, address, message, answerable } = parcel;
-    const keypressUrl = answerable ? withRetries(this.settings.link(keypressPath(id))) : null;
+    const { id, to, message } = job;
+    const keypressUrl = message.answerable
+      ? withRetries(this.settings.link(keypressPath(id)))
+      : null;
     return outcomeOfCreate(
       this.twilio.calls.create({
-        to: address,
+        to: to.address,
         from: this.from,
         // No machine detection: it mistakes a dispatcher's long greeting for voicemail.
-        twiml: callScript(message.body, keypressUrl),
+        twiml: callScript(message, keypressUrl),
         timeout: RING_SECONDS,
         timeLimit: LONGEST_CALL_SECONDS,
         statusCallbackEvent: ['initiated', 'answered', 'completed'],

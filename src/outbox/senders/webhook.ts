@@ -2,20 +2,21 @@ import http from 'node:http';
 import https from 'node:https';
 import { Webhook } from 'standardwebhooks';
 import type { Clock } from '../../clock/clock.js';
-import type { Parcel } from '../parcel.js';
+import { SEND_TIMEOUT, type SendJob } from '../send-job.js';
 import type { Outcome } from '../outcome.js';
-import { SEND_TIMEOUT, type Sender } from './sender.js';
+import type { Sender } from './sender.js';
 
 const CAP = 'application/cap+xml; charset=utf-8';
 
 export class WebhookSender implements Sender {
   constructor(private readonly clock: Clock) {}
 
-  async send(parcel: Parcel, deadline: AbortSignal): Promise<Outcome> {
-    const { id, address, secret, message } = parcel;
+  async send(job: SendJob, deadline: AbortSignal): Promise<Outcome> {
+    const { id, to, message } = job;
+    const { address, secret, format } = to;
     const now = this.clock.now();
     const headers = {
-      'content-type': message.format === 'cap' ? CAP : 'application/json',
+      'content-type': format === 'cap' ? CAP : 'application/json',
       'user-agent': 'Spillway',
       'webhook-id': id,
       'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),

@@ -1,13 +1,15 @@
 import twilio from 'twilio';
+import type { Message } from '../delivery.entity.js';
 
 export const ACKNOWLEDGE_KEY = '1';
 export const PASS_KEY = '2';
 
 const CHOICE = `Press ${ACKNOWLEDGE_KEY} to acknowledge, or ${PASS_KEY} to pass it on.`;
 
-/** The words, said twice. With an address for it, a key can be pressed at any point. */
-export function callScript(words: string, keypressUrl: string | null): string {
+/** The body is said twice. With an address for it, a key can be pressed at any point in the body. */
+export function callScript({ preamble, body }: Message, keypressUrl: string | null): string {
   const script = new twilio.twiml.VoiceResponse();
+  if (preamble) script.say(preamble);
   if (keypressUrl) {
     const gather = script.gather({
       action: keypressUrl,
@@ -15,9 +17,9 @@ export function callScript(words: string, keypressUrl: string | null): string {
       numDigits: 1,
       timeout: 8,
     });
-    gather.say({ loop: 2 }, `${words} ${CHOICE}`);
+    gather.say({ loop: 2 }, `${body} ${CHOICE}`);
   } else {
-    script.say({ loop: 2 }, words);
+    script.say({ loop: 2 }, body);
   }
   return script.toString();
 }

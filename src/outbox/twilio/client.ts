@@ -1,7 +1,7 @@
 import twilio, { type Twilio } from 'twilio';
 import type RequestClient from 'twilio/lib/base/RequestClient.js';
 import type { TwilioSettings } from '../../settings/settings.js';
-import { SEND_TIMEOUT } from '../senders/sender.js';
+import { SEND_TIMEOUT } from '../send-job.js';
 
 /** The SDK has no setting for its server's address, so this puts `TWILIO_API_URL` in its place. */
 class ConfiguredServer extends twilio.RequestClient {

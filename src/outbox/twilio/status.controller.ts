@@ -1,5 +1,4 @@
 import { Body, Controller, HttpCode, Param, ParseUUIDPipe, Post } from '@nestjs/common';
-import { Courier } from '../courier.js';
 import { Transmissions } from '../phones/transmissions.js';
 import { statusPath } from './paths.js';
 import { SignedByTwilio, type TwilioFields } from './signed.js';
@@ -8,10 +7,7 @@ import { outcomeOfStatus } from './statuses.js';
 @Controller()
 @SignedByTwilio()
 export class StatusController {
-  constructor(
-    private readonly transmissions: Transmissions,
-    private readonly courier: Courier,
-  ) {}
+  constructor(private readonly transmissions: Transmissions) {}
 
   @Post(statusPath(':id'))
   @HttpCode(204)
@@ -20,6 +16,5 @@ export class StatusController {
     if (!status) return;
     const sid = fields.MessageSid ?? fields.CallSid;
     await this.transmissions.record(id, outcomeOfStatus(status, sid, fields.ErrorCode));
-    this.courier.wake();
   }
 }

@@ -49,7 +49,9 @@ export async function casesQuoting(manager: EntityManager, town: string, person:
   if (!search) return [];
   const tables = CASE_TABLES.filter(
     ({ table, rows, words }) =>
-      [BY_CASE, BY_REFERENCE].includes(rows) && words.length > 0 && table !== 'deliveries',
+      [BY_CASE, BY_REFERENCE].includes(rows) &&
+      words.length > 0 &&
+      !['deliveries', 'recipients'].includes(table),
   );
   const queries = tables.map(({ table, rows, words, details = [] }) => {
     const text = `concat_ws(' | ', ${[...words, ...details].join(', ')})`;

@@ -138,7 +138,7 @@ export class AttestationRequests extends Chore {
         message: messages[to.channel],
         urgent: false,
         practice: duty.practice,
-        storm: topicOf(duty),
+        groupKey: topicOf(duty),
         once: `attestation ${file.id} ${file.now.toISOString()} ${tries.length}`,
         hours,
       },

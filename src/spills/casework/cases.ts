@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { inTowns, type Staff } from '../../accounts/staff.js';
 import { Database } from '../../database/database.js';
 import type { CaseFile } from '../../ledger/case-file.js';
-import { Ledger } from '../../ledger/ledger.js';
+import { Ledger, type LedgerTransaction } from '../../ledger/ledger.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import type { Town } from '../../rulebook/town.js';
 import { Refusal } from '../../web/refusal.js';
@@ -12,6 +12,7 @@ import { Spill } from '../spill.entity.js';
 
 /** A spill, locked, in the hands of a member of its town's staff. */
 export interface Casework {
+  transaction: LedgerTransaction;
   file: CaseFile;
   spill: Spill;
   town: Town;
@@ -41,13 +42,15 @@ export class Cases {
   }
 
   work<T>(reference: string, staff: Staff, work: (casework: Casework) => Promise<T>): Promise<T> {
-    return this.ledger.transaction(async ({ manager, lock }) => {
+    return this.ledger.transaction(async (transaction) => {
+      const { manager, lock } = transaction;
       const takeUp = async (reference: string, scope: Staff): Promise<Casework> => {
         await this.find(reference, scope, manager);
         const file = await lock(reference);
         const spill = await this.find(reference, scope, manager);
         const town = this.rulebook.get(spill.town);
         return {
+          transaction,
           file,
           spill,
           town,

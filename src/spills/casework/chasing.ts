@@ -42,7 +42,7 @@ export class Chasing {
       message,
       urgent: false,
       practice: spill.practice,
-      storm: LINKS,
+      groupKey: LINKS,
       hours: daytime(town.calendar, file.now),
     };
     await this.outbox.withdraw(file, await this.outbox.about(file, LINKS));

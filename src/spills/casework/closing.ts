@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { isEmail } from 'class-validator';
-import { IsNull, Not } from 'typeorm';
-import { Alert } from '../../alerts/alert.entity.js';
-import { StandDown } from '../../alerts/stand-down.js';
-import { type Letter, Outbox } from '../../outbox/outbox.js';
+import { Incidents } from '../../alerts/incidents.js';
+import { close, reopen } from '../../alerts/rules/changes.js';
+import { type OutboundMessage, Outbox } from '../../outbox/outbox.js';
 import { Settings } from '../../settings/settings.js';
 import { dialable } from '../../text/phone-number.js';
 import { clip } from '../../text/plain-text.js';
@@ -30,7 +29,7 @@ const CLOSED = {
 export class Closing {
   constructor(
     private readonly links: Links,
-    private readonly standDown: StandDown,
+    private readonly incidents: Incidents,
     private readonly outbox: Outbox,
     private readonly settings: Settings,
   ) {}
@@ -39,13 +38,14 @@ export class Closing {
     if (main.spill.closedAt) throw outOfOrder(`It is already closed: ${main.spill.outcome ?? ''}`);
     for (const work of await this.withLinked(main)) {
       const { file, by } = work;
-      const ringing = { caseId: file.id, urgent: true, nextStepAt: Not(IsNull()) };
-      if (await file.manager.existsBy(Alert, ringing)) {
-        throw outOfOrder(
-          `A department has not answered ${file.id}. Acknowledge it or stand it down first.`,
-        );
-      }
-      await this.standDown.stopLadders(file);
+      await this.incidents.change(file, (state) => {
+        if (state.alerts.some(({ urgent, nextStepAt }) => urgent && nextStepAt)) {
+          throw outOfOrder(
+            `A department has not answered ${file.id}. Acknowledge it or stand it down first.`,
+          );
+        }
+        close(state);
+      });
       await work.change({ closedAt: file.now, outcome });
       file.record('spill.closed', {}, { outcome, by });
       const reports = await file.manager.findBy(Report, { reference: file.id, wantsOutcome: true });
@@ -61,6 +61,7 @@ export class Closing {
     for (const { file, by, change } of await this.withLinked(main)) {
       await change({ closedAt: null, outcome: null });
       file.record('spill.reopened', {}, { reason, by });
+      await this.incidents.change(file, reopen);
     }
   }
 
@@ -73,7 +74,11 @@ export class Closing {
   }
 
   /** By e-mail if they gave an address, and otherwise by text in office hours. */
-  private wordFor({ file, spill, town }: Casework, report: Report, outcome: string): Letter[] {
+  private wordFor(
+    { file, spill, town }: Casework,
+    report: Report,
+    outcome: string,
+  ): OutboundMessage[] {
     const subject = CLOSED[report.language](town.name, file.id);
     const link = this.settings.link(receiptPath(report.receiptToken));
     const letter = { urgent: false, practice: spill.practice, once: `${report.id} ${outcome}` };

@@ -1,4 +1,4 @@
-import { coordinatesOf } from '../../alerts/notice.js';
+import { coordinatesOf } from '../../alerts/alert-content.js';
 import { spellMoment } from '../../calendar/spell.js';
 import { CLASSIFICATIONS } from '../../materials/classification.js';
 import { REPORT_CHANNELS, FACILITY_KINDS, ROLES } from '../../rulebook/facts.js';
@@ -64,6 +64,11 @@ export function spellFact(fact: CorrectableName, record: object, timeZone: strin
   const value = valueOf(fact, record);
   if (value === null) return 'Not known';
   if (value instanceof Date) return spellMoment(value, timeZone);
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') {
+    const isRead = (Reflect.get(record, 'readFromWords') as string[] | null | undefined)?.includes(
+      fact,
+    );
+    return `${value ? 'Yes' : 'No'}${isRead ? ' (read from the words)' : ''}`;
+  }
   return typeof CORRECTABLE[fact].type === 'string' ? value : capitalized(value.replace('_', ' '));
 }

@@ -1,9 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, MoreThan, Not } from 'typeorm';
-import { Alert } from '../../alerts/alert.entity.js';
-import { Updates } from '../../alerts/updates.js';
-import { DAY, later } from '../../clock/clock.js';
-import type { CaseFile } from '../../ledger/case-file.js';
 import { type Classification, isWorse } from '../../materials/classification.js';
 import { clip } from '../../text/plain-text.js';
 import { requireUnchanged } from '../../web/conflict.js';
@@ -11,7 +6,7 @@ import { RequiredOneOf, RequiredText, Text } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
 import { Classifier } from '../classifier.js';
 import { Confirmation } from '../confirmation.entity.js';
-import { noticeOf } from '../notice-of.js';
+import { readDangers, remark } from '../read-dangers.js';
 import { Report } from '../report.entity.js';
 import { Revisions } from '../revisions.js';
 import type { Casework } from './cases.js';
@@ -39,7 +34,6 @@ export class Corrections {
   constructor(
     private readonly classifier: Classifier,
     private readonly revisions: Revisions,
-    private readonly updates: Updates,
   ) {}
 
   async correct(work: Casework, input: CorrectionInput): Promise<void> {
@@ -51,8 +45,7 @@ export class Corrections {
     const rows =
       of === 'confirmation' ? await file.manager.find(Confirmation, oldestFirst) : reports;
     const row = rows.find(({ id }) => !input.of || id === input.of);
-    const [first] = reports;
-    if (!row || !first) throw Refusal.ofField('of', 'This spill has no such record.');
+    if (!row) throw Refusal.ofField('of', 'This spill has no such record.');
 
     const from = valueOf(fact, of ? row : spill);
     requireUnchanged(
@@ -62,7 +55,9 @@ export class Corrections {
     );
     const changes = read(work, fact, input.value);
     const to = valueOf(fact, changes);
-    if (stampOf(to) === stampOf(from)) return;
+    // The same answer, given by staff, is no longer only read from the words.
+    const confirms = !of && spill.readFromWords?.some((danger) => danger === fact);
+    if (stampOf(to) === stampOf(from) && !confirms) return;
     if (
       fact === 'classification' &&
       isWorse(spill.classification, to as Classification) &&
@@ -71,7 +66,6 @@ export class Corrections {
       throw Refusal.ofField('decidedBy', 'Name the person who decided to lower the class.');
     }
 
-    const before = noticeOf(spill, first);
     // New words for the material, or word of an injury, are judged afresh even after staff lowered the class.
     const isNews = fact === 'material' || (fact === 'injuries' && to === true);
     const wordsMeant = isNews
@@ -81,21 +75,17 @@ export class Corrections {
     if (fact === 'role') await file.manager.update(Report, row.id, { partyId: spill.partyId });
     Object.assign(of ? row : {}, changes);
     const receivedAt = new Date(Math.min(...reports.map((report) => report.receivedAt.getTime())));
-    await work.change(of ? { receivedAt } : changes);
+    await work.change(of ? { receivedAt } : { ...changes, readFromWords: remark(spill, changes) });
     const classification = fact === 'classification' ? spill.classification : undefined;
     const what = { fact, of: of && row.id, classification };
     file.record('fact.corrected', what, { from, to, reason, by, decidedBy });
+    if (['material', 'description', 'amount'].includes(fact)) await readNewWords(work);
     await this.reassess(work, wordsMeant);
-    if (spill.imported) return;
 
-    const notice = await this.revisions.revise(file, spill, first);
-    const isInAlert = of ? fact === 'reporterPhone' && row === first : fact !== 'partyKnewAt';
-    if (isWorse(spill.classification, before.classification)) {
-      await this.revisions.pageAfresh(file, spill, notice);
-    } else if (isInAlert && !spill.closedAt && (await isRecent(file))) {
-      const value = spellFact(fact, of ? row : spill, town.calendar.timeZone);
-      await this.updates.tell(file, before, `Corrected by ${by}. ${label}: ${value}`);
-    }
+    const value = spellFact(fact, of ? row : spill, town.calendar.timeZone);
+    const isForResponders = !of || fact === 'reporterPhone';
+    const news = isForResponders ? `Corrected by ${by}. ${label}: ${value}` : null;
+    await this.revisions.revise(work.transaction, spill, { from: 'staff', news });
   }
 
   /** Corrected words that mean something worse than the old ones raise the class by themselves. */
@@ -110,13 +100,11 @@ export class Corrections {
   }
 }
 
-/** Whether departments were paged in the last day, or still are being, whatever day the report is dated. */
-function isRecent({ manager, id: caseId, now }: CaseFile): Promise<boolean> {
-  const [raisedAt, nextStepAt] = [MoreThan(later(now, -DAY)), Not(IsNull())];
-  return manager.existsBy(Alert, [
-    { caseId, raisedAt },
-    { caseId, nextStepAt },
-  ]);
+/** Corrected words answer the questions that are still open. */
+async function readNewWords({ spill, change }: Casework): Promise<void> {
+  const { readFromWords, ...answers } = readDangers(spill, spill);
+  if (readFromWords)
+    await change({ ...answers, readFromWords: [...(spill.readFromWords ?? []), ...readFromWords] });
 }
 
 function read(

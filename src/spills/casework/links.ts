@@ -8,6 +8,7 @@ import { sharesName } from '../../places/shares-name.js';
 import { outOfOrder } from '../../web/conflict.js';
 import { RequiredText } from '../../web/fields.js';
 import { Refusal } from '../../web/refusal.js';
+import { Revisions } from '../revisions.js';
 import { Spill } from '../spill.entity.js';
 import type { Casework } from './cases.js';
 import { tieNotices } from './their-notices.js';
@@ -22,7 +23,10 @@ const MOST_SUGGESTED = 8;
 /** Reports of one spill. Linking changes how they are counted, and silences nothing. */
 @Injectable()
 export class Links {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly revisions: Revisions,
+  ) {}
 
   /** Makes the other spill, and any linked to it, reports of this one. */
   async link(main: Casework, { other: reference }: LinkInput): Promise<void> {
@@ -44,7 +48,10 @@ export class Links {
       await work.change({ linkedTo: file.id });
       work.file.record('spill.linked', { to: file.id }, { by });
       file.record('report.linked', { other: moved.reference }, { by });
+      const news = `Linked by ${by}: this is another report of ${file.id}.`;
+      await this.revisions.revise(main.transaction, work.spill, { from: 'staff', news });
     }
+    await this.revisions.followLinks(main.transaction, spill);
     const party = spill.partyId && (await file.manager.findOneBy(Party, { id: spill.partyId }));
     if (party) await tieNotices(file.manager, spill, party);
     await main.change({});
@@ -57,6 +64,10 @@ export class Links {
     await main.change({});
     other.file.record('spill.unlinked', { from: main.file.id }, { by: main.by });
     main.file.record('report.unlinked', { other: reference }, { by: main.by });
+    const news = `Unlinked by ${main.by}: this is not the same spill as ${main.file.id}.`;
+    await this.revisions.revise(main.transaction, other.spill, { from: 'staff', news });
+    for (const { spill } of [main, other])
+      await this.revisions.followLinks(main.transaction, spill);
   }
 
   of(reference: string, manager = this.database.manager): Promise<Spill[]> {

@@ -1,43 +1,64 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { IsNull } from 'typeorm';
+import { ArrayMaxSize, ArrayMinSize, MaxLength } from 'class-validator';
 import { Allow, Caller } from '../../accounts/access.js';
 import { RESPONDERS, type Staff } from '../../accounts/staff.js';
-import { Alert } from '../../alerts/alert.entity.js';
-import { Alerts } from '../../alerts/alerts.js';
 import { Acknowledgements } from '../../alerts/answers/acknowledgements.js';
-import { StandDown } from '../../alerts/stand-down.js';
+import { Incidents } from '../../alerts/incidents.js';
+import { oneLine } from '../../text/plain-text.js';
 import { outOfOrder } from '../../web/conflict.js';
-import { OneOf, RequiredText, Text } from '../../web/fields.js';
+import { ListOf, OneOf, RequiredText, Text, Whole } from '../../web/fields.js';
 import { ReasonInput } from '../../web/reason-input.js';
 import { Refusal } from '../../web/refusal.js';
 import { Cases } from './cases.js';
+import { MOST_STOOD_DOWN_AT_ONCE, SCOPES, StandDowns } from './stand-downs.js';
 
 class BoardAnswer {
   @RequiredText('Name the department.') agency!: string;
   @OneOf(['board', 'radio'], { default: 'board' }) via?: 'board' | 'radio';
   @Text({ description: 'Who was reached by radio.' }) reached?: string;
-  @Text({ description: 'The alert that was on the screen.' }) alert?: string;
+  @Whole(1e9, { description: 'The revision that was on the screen.' }) revision?: number;
 }
 
-class StandDownInput extends ReasonInput {
-  @Text({ description: 'One of the alerts that were on the screen.' }) alert?: string;
+class OrderInput extends ReasonInput {
+  @ListOf({ description: 'What was on the screen, each as `reference@revision`.' }) seen!: string[];
 }
 
-const NEWER_NEWS = 'There is newer news of this spill. Read it, then try again.';
+class StandDownInput extends OrderInput {
+  @OneOf(SCOPES, {
+    description:
+      'Where reports are linked: this one alone, or all. By default a main spill takes its reports with it.',
+  })
+  scope?: (typeof SCOPES)[number];
+}
+
+class StandDownsInput extends OrderInput {
+  @ListOf({
+    description: 'References. Only these are stood down, and none that is linked to them.',
+  })
+  @ArrayMinSize(1, { message: 'Choose at least one spill.' })
+  @ArrayMaxSize(MOST_STOOD_DOWN_AT_ONCE, { message: `Choose ${MOST_STOOD_DOWN_AT_ONCE} at most.` })
+  spills!: string[];
+}
+
+class IncidentNumberInput {
+  @Text({ description: "The dispatch system's number. Leave it out to remove it." })
+  @MaxLength(40, { message: 'An incident number may have 40 characters.' })
+  number?: string;
+}
 
 @ApiTags('Dispatch')
-@Controller('api/v1/spills/:reference')
+@Controller('api/v1')
 @Allow(...RESPONDERS)
 export class ResponseController {
   constructor(
     private readonly cases: Cases,
-    private readonly alerts: Alerts,
+    private readonly incidents: Incidents,
     private readonly acknowledgements: Acknowledgements,
-    private readonly standDown: StandDown,
+    private readonly standDowns: StandDowns,
   ) {}
 
-  @Post('acknowledgements')
+  @Post('spills/:reference/acknowledgements')
   @ApiOperation({
     summary: 'Acknowledges for one department, or logs that it was reached by radio.',
   })
@@ -47,36 +68,73 @@ export class ResponseController {
     @Caller() staff: Staff,
   ) {
     const { agency, via = 'board', reached } = input;
-    const { town } = await this.cases.find(id, staff);
-    const { alert } =
-      (await this.alerts.progressOf(id, town)).find((p) => p.alert.agency === agency) ?? {};
-    if (!alert) throw Refusal.ofField('agency', 'That department was not alerted.');
-    if (input.alert && input.alert !== alert.id) {
-      throw outOfOrder(NEWER_NEWS);
-    }
-    if (via === 'radio' && !reached) throw Refusal.ofField('reached', 'Say who you reached.');
-    const by = via === 'radio' ? `${reached ?? ''} (logged by ${staff.name})` : staff.name;
-    const { acknowledgedAt, acknowledgedBy } = await this.acknowledgements.acknowledge(
-      alert,
-      by,
-      via,
+    const alert = await this.cases.work(id, staff, ({ file }) =>
+      this.incidents.change(file, async (state) => {
+        const { incident, alerts } = state;
+        const alert = alerts.find((it) => it.agency === agency);
+        if (!alert) return undefined;
+        const revision = Math.min(input.revision ?? Infinity, incident.revision);
+        if (revision < incident.urgentRevision) {
+          throw outOfOrder('There is newer news of this spill. Read it, then try again.');
+        }
+        if (via === 'radio' && !reached) throw Refusal.ofField('reached', 'Say who you reached.');
+        const by = via === 'radio' ? `${reached ?? ''} (logged by ${staff.name})` : staff.name;
+        await this.acknowledgements.record(state, alert, { revision, by, via });
+        return alert;
+      }),
     );
-    return { agency, acknowledgedAt, acknowledgedBy };
+    if (!alert) throw Refusal.ofField('agency', 'That department was not alerted.');
+    return { agency, acknowledgedAt: alert.acknowledgedAt, acknowledgedBy: alert.acknowledgedBy };
   }
 
-  @Post('stand-down')
-  @ApiOperation({ summary: "Stops every department's ladder, and tells them so." })
-  stand(
+  @Post('spills/:reference/stand-down')
+  @ApiOperation({ summary: 'Stops the paging, and tells everyone who was told.' })
+  async standDown(
     @Param('reference') id: string,
-    @Body() { reason, alert }: StandDownInput,
+    @Body() input: StandDownInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, async ({ file, spill, change }) => {
-      if (spill.stoodDownAt) return;
-      const current = await file.manager.findBy(Alert, { caseId: id, endedAt: IsNull() });
-      if (alert && !current.some((it) => it.id === alert)) throw outOfOrder(NEWER_NEWS);
-      await change({ stoodDownAt: file.now });
-      await this.standDown.order(file, staff.name, reason);
+    return { stoodDown: await this.standDowns.order([id], staff, input) };
+  }
+
+  @Post('stand-downs')
+  @ApiOperation({ summary: 'Stands down many reports at once, or none of them.' })
+  async standDownMany(@Body() { spills, reason, seen }: StandDownsInput, @Caller() staff: Staff) {
+    const stoodDown = await this.standDowns.order(spills, staff, { reason, seen, scope: 'report' });
+    return { stoodDown, page: '/staff/board' };
+  }
+
+  @Post('spills/:reference/alert-again')
+  @ApiOperation({
+    summary: 'Takes back a stand-down, and pages every department until it answers.',
+  })
+  async alertAgain(
+    @Param('reference') id: string,
+    @Body() { reason }: ReasonInput,
+    @Caller() staff: Staff,
+  ) {
+    return {
+      alerted: await this.cases.work(id, staff, (work) => this.standDowns.takeBack(work, reason)),
+    };
+  }
+
+  @Post('spills/:reference/incident-number')
+  @ApiOperation({ summary: "Notes the dispatch system's incident number. It tells nobody." })
+  setNumber(
+    @Param('reference') id: string,
+    @Body() input: IncidentNumberInput,
+    @Caller() staff: Staff,
+  ) {
+    const number = input.number ? oneLine(input.number) : null;
+    return this.cases.work(id, staff, async ({ file, by }) => {
+      const saved = await this.incidents.change(file, ({ incident }) => {
+        if (incident.dispatchNumber !== number)
+          file.record('incident.numbered', { number }, { by });
+        incident.dispatchNumber = number;
+        return { number };
+      });
+      if (!saved) throw outOfOrder('No department was alerted to this spill.');
+      return saved;
     });
   }
 }

@@ -1,0 +1,105 @@
+import type { Classification } from '../materials/classification.js';
+import type { Quantity } from '../materials/quantity.js';
+import type { Nearby } from '../places/nearby.js';
+import { placeIn } from '../places/place-in.js';
+import { folded } from '../text/language.js';
+import { type Danger, DANGERS, tellsOfFire } from './dangers.js';
+
+/** What a department is told. Null means not known, which is never shown as "no". */
+export interface AlertContent {
+  reference: string;
+  classification: Classification;
+  decidingWords: string[];
+  guide: { unNumber: string; guide: string } | null;
+  material: string | null;
+  description: string | null;
+  amount: string | null;
+  quantity: Quantity | null;
+  location: string | null;
+  latitude: number | null;
+  longitude: number | null;
+  /** Where the report has coordinates and the town has map layers. */
+  nearby?: Nearby | null;
+  facility: string | null;
+  injuries: boolean | null;
+  stillFlowing: boolean | null;
+  reachedDrain: boolean | null;
+  /** Whether the words tell of fire. Content stored by format version 1 does not say. */
+  fire?: boolean;
+  /** The answers above that nobody gave as such, and that were read from the reporter's words. */
+  readFromWords?: Danger[];
+  /** The spill that this is another report of. */
+  linkedTo?: string | null;
+  reporterName: string | null;
+  callback: string | null;
+  occurredAt: string | null;
+  receivedAt: string;
+}
+
+export const KIND_OF_SPILL: Record<Classification, string> = {
+  oil: 'oil spill',
+  hazardous: 'hazardous spill',
+  sewage: 'sewage spill',
+  unknown: 'unidentified spill',
+  nonhazardous: 'nonhazardous discharge',
+};
+
+type Place = Pick<AlertContent, 'location' | 'latitude' | 'longitude'>;
+
+export function coordinatesOf({ latitude, longitude }: Place): string | null {
+  if (latitude === null || longitude === null) return null;
+  return `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`;
+}
+
+export function placeOf(place: Place): string {
+  return place.location ?? coordinatesOf(place) ?? 'place not given';
+}
+
+export function materialOf(content: Pick<AlertContent, 'material' | 'description'>): string {
+  return content.material ?? content.description ?? 'material not given';
+}
+
+export function amountOf({
+  amount,
+  quantity,
+}: Pick<AlertContent, 'amount' | 'quantity'>): string | null {
+  if (amount || !quantity) return amount;
+  const figure = quantity.amount.toLocaleString('en-US', { maximumSignificantDigits: 6 });
+  return `${figure} ${quantity.unit === 'gal' ? 'gallon' : 'pound'}${figure === '1' ? '' : 's'}`;
+}
+
+/** "Diesel at 12 Front St", with the place said once where the reporter's words already have it. */
+export function whatAndWhere(what: string, where: string): string {
+  const spaced = (text: string) =>
+    ` ${folded(text)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
+  const isSaid = where.split(', ').every((part) => spaced(what).includes(spaced(part)));
+  return isSaid && placeIn(what) ? what : `${what} at ${where}`;
+}
+
+type Words = Pick<AlertContent, 'material' | 'description' | 'amount' | 'fire'>;
+
+export function isBurning({ fire, material, description, amount }: Words): boolean {
+  return fire ?? tellsOfFire([material, description, amount].join('\n'));
+}
+
+export function dangersOf(content: AlertContent): string[] {
+  return [
+    isBurning(content) && 'Fire or explosion',
+    content.injuries && 'Someone is hurt',
+    content.stillFlowing && 'Still flowing',
+    content.reachedDrain && 'Reached a drain or water',
+    content.guide && `ERG guide ${content.guide.guide}`,
+  ].filter((danger) => typeof danger === 'string');
+}
+
+/** The dangers, and then whether they were read from the words and not given as answers. */
+export function describeDangers(content: AlertContent): string[] {
+  const present = DANGERS.filter((danger) => content[danger]);
+  const read = present.filter((danger) => content.readFromWords?.includes(danger));
+  if (read.length === 0) return dangersOf(content);
+  const source =
+    read.length < present.length ? 'Partly read from the words' : 'Read from the words';
+  return [...dangersOf(content), source];
+}

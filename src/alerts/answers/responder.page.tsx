@@ -1,0 +1,182 @@
+import type { Attachment } from '../../attachments/attachment.entity.js';
+import { Photos } from '../../attachments/photos.view.js';
+import { spellMoment } from '../../calendar/spell.js';
+import type { Town } from '../../rulebook/town.js';
+import { dialable, spellPhone } from '../../text/phone-number.js';
+import { capitalized, clip, oneLine } from '../../text/plain-text.js';
+import { Facts } from '../../web/display.js';
+import { Page } from '../../web/page.js';
+import { amountOf, KIND_OF_SPILL, materialOf, placeOf } from '../alert-content.js';
+import { type Alert, needsAnswer } from '../alert.entity.js';
+import { contentRows } from '../content-rows.js';
+import { Departments } from '../departments.view.js';
+import type { Incident } from '../incident.entity.js';
+import { Dangers, Responses } from '../incident.view.js';
+import { agencyName } from '../messages/context.js';
+import { summarizeProgress } from '../progress.js';
+import type { IncidentRows } from '../rules/state.js';
+import { type Acknowledgement, RESPONSE_NAMES, RESPONSES } from './acknowledgement.entity.js';
+import { LONGEST_NOTE } from './acknowledgements.js';
+
+interface Props {
+  rows: IncidentRows;
+  alert: Alert;
+  town: Town;
+  /** The link that answers for the revision that this page shows. */
+  action: string;
+  attachments: Attachment[];
+  responses: Acknowledgement[];
+}
+
+/**
+ * The live view of one spill. What a responder types is outside the parts that are replaced, and
+ * each button carries the link of the revision that is shown beside it.
+ */
+export function ResponderPage({ rows, alert, town, action, attachments, responses }: Props) {
+  const { incident } = rows;
+  const { content, standDown } = incident;
+  const { timeZone } = town.calendar;
+  const kind = `${capitalized(KIND_OF_SPILL[content.classification])} ${content.reference}`;
+  const callback = content.callback && dialable(content.callback);
+  const amount = amountOf(content);
+  const own = responses.findLast((it) => it.alertId === alert.id && it.response)?.response;
+  const isOver = standDown?.stillActive.length === 0;
+  return (
+    <Page
+      title={isOver ? `Stood down: ${kind}` : kind}
+      town={town.name}
+      scripts={['live']}
+      styles={['responder']}
+    >
+      <p id="stale" class="status bad" role="alert" data-stale hidden>
+        No connection. This page may be out of date.
+      </p>
+      <form method="post" action={action}>
+        <div id="now" data-live={action} aria-live="polite">
+          <Status incident={incident} alert={alert} town={town} />
+          <p class="caption">
+            {kind}
+            {incident.dispatchNumber && ` · Incident ${incident.dispatchNumber}`}
+          </p>
+          <h1>{capitalized(clip(oneLine(materialOf(content)), 60))}</h1>
+          <p class="amount">{amount ? clip(oneLine(amount), 40) : 'Amount not known'}</p>
+          <p class="lead">{clip(oneLine(placeOf(content)), 80)}</p>
+          <p class="tags">
+            <Dangers content={content} quiet={isOver} />
+          </p>
+          {needsAnswer(alert) && (
+            <button class="button wide" formaction={action}>
+              Acknowledge for the {agencyName({ town, alert })}
+            </button>
+          )}
+          {callback ? (
+            <a class="button secondary wide" href={`tel:${callback}`}>
+              Call back {spellPhone(callback)}
+            </a>
+          ) : (
+            <p class="hint">
+              {content.callback
+                ? `Call back: ${clip(content.callback, 40)}`
+                : 'No number to call back.'}
+            </p>
+          )}
+          <div class="responses" role="group" aria-label="Your department is">
+            {RESPONSES.map((response) => (
+              <button
+                class="button secondary"
+                name="response"
+                value={response}
+                formaction={action}
+                aria-pressed={response === own}
+              >
+                {RESPONSE_NAMES[response]}
+              </button>
+            ))}
+          </div>
+        </div>
+        <div class="field">
+          <label for="note">Note for dispatch and the other departments (optional)</label>
+          <textarea id="note" name="note" rows={2} maxLength={LONGEST_NOTE} />
+        </div>
+        <div class="field">
+          <label for="by">Your name (optional)</label>
+          <textarea id="by" name="by" rows={1} maxLength={200} autocomplete="name" />
+        </div>
+        <div id="send" data-live={action}>
+          <button class="button secondary" formaction={action}>
+            {needsAnswer(alert) ? 'Send the note and acknowledge' : 'Send the note'}
+          </button>
+          <p class="hint">
+            An answer stops your department's calls, and no other's. It pages nobody.
+          </p>
+        </div>
+      </form>
+
+      <div id="details" data-live>
+        <Photos attachments={attachments} />
+        {responses.length > 0 && <h2>From the responders</h2>}
+        <Responses responses={responses} alerts={rows.alerts} town={town} />
+        {incident.news.length > 0 && (
+          <>
+            <h2>What has changed, latest first</h2>
+            <ul class="rows">
+              {incident.news.toReversed().map(({ text }) => (
+                <li>{text}</li>
+              ))}
+            </ul>
+          </>
+        )}
+        <h2>Departments</h2>
+        <Departments town={town} departments={summarizeProgress(rows)} named />
+        <h2>The report</h2>
+        <Facts rows={contentRows(content, timeZone)} />
+      </div>
+    </Page>
+  );
+}
+
+function Status({ incident, alert, town }: { incident: Incident; alert: Alert; town: Town }) {
+  const { standDown, closedRevision, timesAsked } = incident;
+  const when = (at: Date) => spellMoment(at, town.calendar.timeZone);
+  const agency = agencyName({ town, alert });
+  const say = (tone: string, title: string, detail: string) => (
+    <p class={`status ${tone}`}>
+      <strong>{title}</strong> {detail}
+    </p>
+  );
+  if (standDown) {
+    const {
+      by,
+      reason,
+      at,
+      stillActive: [active],
+    } = standDown;
+    const order = `${by ? `by ${clip(by, 60)} ` : ''}on ${when(new Date(at))}${reason ? `: ${clip(reason, 300)}` : '.'}`;
+    return active
+      ? say(
+          'bad',
+          `The spill is still active as ${active}.`,
+          `Only this other report of it was withdrawn, ${order}`,
+        )
+      : say('quiet', 'Stood down', order);
+  }
+  if (alert.acknowledgedAt) {
+    const title = closedRevision === null ? 'Active. Acknowledged.' : 'Closed.';
+    const by = clip(alert.acknowledgedBy ?? 'Someone', 60);
+    return say('good', title, `${by} answered for the ${agency} on ${when(alert.acknowledgedAt)}.`);
+  }
+  if (alert.stoppedBy === 'closing') return say('quiet', 'Closed.', 'No answer is needed.');
+  if (alert.stoppedBy) {
+    return say(
+      'busy',
+      'Paging stopped.',
+      'It was over a day old when a backup was restored. Nobody stood it down.',
+    );
+  }
+  const title = alert.urgent ? 'Urgent alert.' : 'Notice.';
+  return say(
+    alert.urgent ? 'bad' : 'busy',
+    title,
+    timesAsked > 1 ? 'There is new information, which needs an answer.' : 'It needs an answer.',
+  );
+}

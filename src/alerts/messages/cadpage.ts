@@ -1,0 +1,56 @@
+import type { Message } from '../../outbox/delivery.entity.js';
+import { spellPhone } from '../../text/phone-number.js';
+import { capitalized, clip, oneLine } from '../../text/plain-text.js';
+import {
+  amountOf,
+  coordinatesOf,
+  describeDangers,
+  KIND_OF_SPILL,
+  placeOf,
+} from '../alert-content.js';
+import { sentences } from './call.js';
+import { type MessageContext, spellStatus } from './context.js';
+
+const FIELD_NAME = /\b(CALL|PLACE|ADDR|CITY|ID|PRI|DATE|TIME|MAP|UNIT|GPS|INFO)\s*:/gi;
+
+/** E-mail of `NAME: value` lines, as Active911 and other paging apps read it. */
+export function cadpageEmail(context: MessageContext): Message {
+  const { kind, town, incident, news, acknowledgeUrl } = context;
+  const { content, standDown, caseId } = incident;
+  const amount = amountOf(content);
+  const spill = capitalized(KIND_OF_SPILL[content.classification]);
+  const prefix = {
+    alert: '',
+    update: 'UPDATE - ',
+    'stand-down': standDown?.stillActive.length
+      ? 'DUPLICATE, SPILL STILL ACTIVE - '
+      : 'STAND DOWN - ',
+    drill: '',
+  }[kind];
+  const what = content.material ? ` - ${clip(content.material, 60)}` : '';
+  const call = asValue(kind === 'drill' ? 'DRILL - no spill' : prefix + spill + what);
+  const info = sentences([
+    kind !== 'drill' && spellStatus(context),
+    news.length > 0 && `New - ${clip(news.toReversed().join(' / '), 400)}`,
+    amount && clip(amount, 80),
+    ...describeDangers(content),
+    content.callback && `Call back ${clip(spellPhone(content.callback), 40)}`,
+    content.description && clip(content.description, 600),
+  ]);
+  const fields = {
+    CALL: call,
+    PLACE: content.facility && clip(content.facility, 100),
+    ADDR: clip(placeOf(content), 200),
+    CITY: town.name,
+    ID: caseId,
+    GPS: coordinatesOf(content)?.replace(' ', ''),
+    INFO: `${info} ${acknowledgeUrl}`,
+  };
+  const lines = Object.entries(fields).flatMap(([name, value]) =>
+    value ? `${name}: ${asValue(value)}` : [],
+  );
+  return { subject: call, body: lines.join('\n') };
+}
+
+/** A reporter's words must not start a line or a field of their own. */
+const asValue = (text: string) => oneLine(text).replace(FIELD_NAME, '$1 -');

@@ -1,0 +1,93 @@
+import { isPhone } from '../../outbox/delivery.entity.js';
+import type { Town } from '../../rulebook/town.js';
+import { clip, listOf, oneLine } from '../../text/plain-text.js';
+import { type Alert, codeOf, needsAnswer } from '../alert.entity.js';
+import { acknowledgePath } from '../answers/link.js';
+import type { Incident, StandDown } from '../incident.entity.js';
+import type { Recipient } from '../recipient.entity.js';
+import { whatIsOwed } from '../rules/owed.js';
+import { findAlert, type IncidentState } from '../rules/state.js';
+
+/** What a message is worded from, at the moment that it is sent. */
+export interface MessageContext {
+  kind: 'alert' | 'update' | 'stand-down' | 'drill';
+  town: Town;
+  incident: Incident;
+  alert: Alert;
+  urgent: boolean;
+  /** The department has still to answer. */
+  asks: boolean;
+  /** The department has been paged before, and nobody has answered. */
+  again: boolean;
+  /** What has changed since this recipient was last told, oldest first. */
+  news: string[];
+  acknowledgeUrl: string;
+}
+
+export type Link = (path: string) => string;
+
+export function buildContext(state: IncidentState, recipient: Recipient, link: Link) {
+  const { town, incident } = state;
+  const { toldRevision, firstRevision, token } = recipient;
+  const alert = findAlert(state, recipient);
+  const kind = chooseKind(state, recipient);
+  const asks = needsAnswer(alert);
+  const knowsItIsOver = incident.standDown && toldRevision >= incident.standDown.revision;
+  const since = Math.max(toldRevision, Math.min(firstRevision ?? 0, incident.urgentRevision - 1));
+  const context: MessageContext = {
+    kind,
+    town,
+    incident,
+    alert,
+    urgent:
+      alert.urgent &&
+      !knowsItIsOver &&
+      (asks || town.alerts[incident.content.classification].urgent),
+    asks,
+    again: asks && alert.repeated,
+    news: incident.news.filter(({ revision }) => revision > since).map(({ text }) => text),
+    acknowledgeUrl: link(acknowledgePath(token, incident.urgentRevision)),
+  };
+  return context;
+}
+
+function chooseKind(state: IncidentState, recipient: Recipient): MessageContext['kind'] {
+  const { drillEndsAt, standDown, raisedRevision } = state.incident;
+  if (drillEndsAt) return 'drill';
+  if (standDown) return 'stand-down';
+  const mayHaveHeard = isPhone(recipient) && Boolean(recipient.firstRevision);
+  const isFirstWord = recipient.toldRevision < raisedRevision && !mayHaveHeard;
+  return isFirstWord || whatIsOwed(state, recipient) === 'page' ? 'alert' : 'update';
+}
+
+export function agencyName({ town, alert }: { town: Town; alert: Pick<Alert, 'agency'> }): string {
+  return town.agencies[alert.agency]?.name ?? alert.agency;
+}
+
+/** " by Sgt. Lee: It was water", within about `length` characters. */
+export function spellOrder({ by, reason }: StandDown, length = Infinity): string {
+  const who = by ? ` by ${clip(oneLine(by), Math.min(200, length / 3))}` : '';
+  return reason ? `${who}: ${clip(oneLine(reason).replace(/\.$/, ''), length - who.length)}` : who;
+}
+
+/** One report's stand-down must never be taken for the whole spill's. */
+export function spellStandDown(caseId: string, standDown: StandDown, length = Infinity): string {
+  const order = spellOrder(standDown, length);
+  const [active] = standDown.stillActive;
+  if (!active) return `STAND DOWN ${codeOf(caseId)}${standDown.by ? ', ordered' : ''}${order}.`;
+  return `The spill is STILL ACTIVE as ${codeOf(active)}. Only its other report, ${codeOf(caseId)}, is withdrawn${order}.`;
+}
+
+/** Where things stand, which every written message says. */
+export function spellStatus(context: MessageContext): string {
+  const { incident, alert, asks, again } = context;
+  if (incident.standDown) return spellStandDown(incident.caseId, incident.standDown);
+  if (again) return 'Active. Nobody in your department has answered yet.';
+  if (asks) return 'Active. Your department needs to answer.';
+  const state = incident.closedRevision === null ? 'Active' : 'Closed';
+  if (!alert.acknowledgedAt) return `${state}.`;
+  return `${state}. ${oneLine(alert.acknowledgedBy ?? 'Someone')} has answered for your department.`;
+}
+
+export const listAgencies = (contexts: MessageContext[]) =>
+  listOf([...new Set(contexts.map(agencyName))]);

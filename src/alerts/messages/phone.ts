@@ -1,0 +1,117 @@
+// Calls and texts, which may stand for several spills and several departments.
+import type { Message } from '../../outbox/delivery.entity.js';
+import { ACKNOWLEDGE_KEY } from '../../outbox/twilio/call-script.js';
+import { capitalized, clip, listOf } from '../../text/plain-text.js';
+import { forSpeaking } from '../../text/speech.js';
+import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
+import { amountOf, dangersOf, KIND_OF_SPILL, placeOf } from '../alert-content.js';
+import { codeOf } from '../alert.entity.js';
+import { drillCall, drillText } from '../drills/wording.js';
+import { lead, leadOf, type Topic, type Waiting } from '../rules/phone-plan.js';
+import { sentences, speakHeadline, speakSpill } from './call.js';
+import {
+  buildContext,
+  type Link,
+  listAgencies,
+  type MessageContext,
+  spellOrder,
+} from './context.js';
+import { spillText } from './text.js';
+
+/** One for each department that shares the phone, those that have to answer first. */
+function contextsOf({ state, recipients }: Waiting, link: Link): MessageContext[] {
+  const weigh = ({ asks, kind }: MessageContext) => Number(asks) + Number(kind === 'alert');
+  return recipients.map((it) => buildContext(state, it, link)).sort((a, b) => weigh(b) - weigh(a));
+}
+
+const sizeOf = ({ places, counted }: Topic) => places.flat().length + counted.length;
+
+const isSummary = (topic: Topic) =>
+  topic.places.length > 1 ||
+  topic.counted.length > 0 ||
+  (topic.kind === 'stand-down' && sizeOf(topic) > 1);
+
+export function wordText(topic: Topic, link: Link): Message {
+  const context = lead(contextsOf(leadOf(topic), link));
+  if (topic.kind === 'drill') return { body: drillText(context) };
+  if (!isSummary(topic)) return { body: spillText(context, sizeOf(topic)) };
+  const closing = topic.kind === 'stand-down' ? '' : ' Reply ACK and the number of each.';
+  const words = forTexting(summarize(topic, context, 'sms'));
+  return { body: clip(words, TEXT_LENGTH - closing.length) + closing };
+}
+
+export function wordCall(topics: Topic[], link: Link): Message {
+  const all = topics.flatMap((topic) => topic.places.flat().flatMap((it) => contextsOf(it, link)));
+  const first = lead(all);
+  if (first.kind === 'drill') return drillCall(first, all);
+
+  const asking = all.filter(({ asks }) => asks);
+  const answerable = asking.length > 0;
+  const kind = asking.some(({ urgent }) => urgent) ? 'Urgent spill alert' : 'Spill notice';
+  const opening =
+    answerable &&
+    `${kind} for the ${first.town.name} ${listAgencies(asking)}. Listen, then press ${ACKNOWLEDGE_KEY} to acknowledge`;
+  const parts = topics.map((topic) => speakTopic(topic, link, 1 / topics.length));
+  const [only] = topics;
+  if (only && topics.length === 1) {
+    // A key answers for every place in a summary, so none is listened for until all are heard.
+    const words = sentences([opening, ...parts]);
+    return isSummary(only) && answerable
+      ? { preamble: words, body: 'That is all.', answerable }
+      : { body: words, answerable };
+  }
+  const headlines = topics.map((topic, index) => {
+    if (isSummary(topic)) return parts[index];
+    const { content, standDown } = leadOf(topic).state.incident;
+    const status =
+      standDown &&
+      (standDown.stillActive.length > 0 ? 'One report is withdrawn of the' : 'Stand down from the');
+    return capitalized([status, speakHeadline(content)].filter(Boolean).join(' '));
+  });
+  const details = parts.filter((_, index) => topics[index] && !isSummary(topics[index]));
+  return {
+    preamble: sentences([opening, `${topics.length} separate spills`, ...headlines]),
+    body: details.length > 0 ? `In detail. ${details.join(' Next spill. ')}` : 'That is all.',
+    answerable,
+  };
+}
+
+function speakTopic(topic: Topic, link: Link, share: number): string {
+  const context = lead(contextsOf(leadOf(topic), link));
+  if (isSummary(topic)) return forSpeaking(summarize(topic, context, 'voice'), 450);
+  const count = sizeOf(topic) > 1 && `${sizeOf(topic)} reports in one. The worst of them`;
+  return sentences([count, speakSpill(context, share)]);
+}
+
+/** The reports of a flood are alike but for their place, and the gravest speaks for them. */
+function summarize(topic: Topic, context: MessageContext, channel: 'sms' | 'voice'): string {
+  const { town, incident, urgent } = context;
+  const { content, standDown } = incident;
+  const places = topic.places.map((reports) => {
+    const { caseId, content } = lead(reports).state.incident;
+    const code = channel === 'sms' ? `${codeOf(caseId)} ` : '';
+    return `${code}${clip(placeOf(content), 35)}${reports.length > 1 ? ` (${reports.length} reports)` : ''}`;
+  });
+  const where = listOf([
+    ...places,
+    ...(topic.counted.length > 0 ? [`${topic.counted.length} more`] : []),
+  ]);
+  if (standDown) {
+    const orders = [...topic.places.flat(), ...topic.counted].map(
+      ({ state }) => state.incident.standDown,
+    );
+    const isOneOrder = orders.every(
+      (it) => it?.by === standDown.by && it.reason === standDown.reason,
+    );
+    const order = isOneOrder && `Called off${spellOrder(standDown, 90)}`;
+    return sentences([`STAND DOWN from ${sizeOf(topic)} ${town.name} reports: ${where}`, order]);
+  }
+  const amount = amountOf(content);
+  const what = `${KIND_OF_SPILL[content.classification]}${content.material ? `, ${clip(content.material, 25)}` : ''}`;
+  const marked = urgent && channel === 'sms' ? 'URGENT ' : '';
+  return sentences([
+    `${marked}${sizeOf(topic)} similar ${town.name} reports of ${what}: ${where}`,
+    ...dangersOf(content),
+    amount && `The most: ${clip(amount, 30)}`,
+  ]);
+}

@@ -1,0 +1,240 @@
+// What can happen to an incident. `advance` then works out who is owed what.
+import { isDeepStrictEqual } from 'node:util';
+import { later } from '../../clock/clock.js';
+import { listDestinations } from '../../directory/destinations.js';
+import type { Contact } from '../../directory/roster.entity.js';
+import { GROUP_INTERVAL } from '../../outbox/phones/plan.js';
+import { clip } from '../../text/plain-text.js';
+import { type AlertContent, placeOf } from '../alert-content.js';
+import { type AcknowledgedVia, type Alert, needsAnswer } from '../alert.entity.js';
+import { dangersIn } from '../dangers.js';
+import type { Incident } from '../incident.entity.js';
+import { isLongPast } from './owed.js';
+import {
+  countGallons,
+  isFarLarger,
+  isWorseClass,
+  outdatesCall,
+  putsLifeAtRisk,
+  rateSeverity,
+} from './severity.js';
+import { addAlert, addRecipient, currentRecipients, type IncidentState } from './state.js';
+
+const NEWS_KEPT = 25;
+const LONGEST_NEWS = 2000;
+
+export function newIncident(town: string, content: AlertContent, practice: boolean, now: Date) {
+  const incident: Incident = {
+    caseId: content.reference,
+    town,
+    practice,
+    drillEndsAt: null,
+    content,
+    severity: rateSeverity(content),
+    news: [],
+    standDown: null,
+    dispatchNumber: null,
+    revision: 1,
+    urgentRevision: 1,
+    ringRevision: 1,
+    raisedRevision: 1,
+    closedRevision: null,
+    askedAt: now,
+    timesAsked: 0,
+    askedGallons: null,
+    heldUntil: null,
+  };
+  return incident;
+}
+
+/**
+ * Asks every department for an answer to the present revision, and pages everyone told so far. This
+ * undoes a stand-down or a closing, which were decided on older news.
+ */
+export function askDepartments(state: IncidentState): void {
+  const { incident, town, now } = state;
+  const { agencies, urgent, cite } = town.alerts[incident.content.classification];
+  const { revision } = incident;
+  if (incident.standDown) incident.raisedRevision = revision;
+  Object.assign(incident, {
+    urgentRevision: revision,
+    ringRevision: revision,
+    closedRevision: null,
+    standDown: null,
+    heldUntil: null,
+    askedAt: now,
+    timesAsked: incident.timesAsked + 1,
+    askedGallons: countGallons(incident.content),
+  } satisfies Partial<Incident>);
+
+  for (const agency of agencies) {
+    if (!state.alerts.some((alert) => alert.agency === agency)) addAlert(state, agency);
+  }
+  const order = Object.keys(town.agencies);
+  state.alerts.sort((a, b) => order.indexOf(a.agency) - order.indexOf(b.agency));
+  for (const alert of state.alerts) {
+    // A call list that nobody has answered keeps its step and its timer, so news cannot stall it.
+    const carriesOn = alert.nextStepAt !== null && (alert.urgent || !urgent);
+    if (!carriesOn) restart(state, alert, urgent);
+    const { id, agency } = alert;
+    state.record('alert.raised', { alert: id, agency, urgent: alert.urgent, cite, revision });
+    for (const recipient of currentRecipients(state, alert)) {
+      recipient.pagesDue++;
+      Object.assign(recipient, { reached: null, reachedAt: null });
+      if (!carriesOn) Object.assign(recipient, { inDoubt: false, failures: 0, failingSince: null });
+    }
+  }
+}
+
+function restart({ now }: IncidentState, alert: Alert, urgent: boolean): void {
+  Object.assign(alert, {
+    urgent,
+    askedAt: now,
+    step: -1,
+    repeated: false,
+    nextStepAt: now,
+    timerSetAt: now,
+    ranOutAt: null,
+    stoppedBy: null,
+    acknowledgedAt: null,
+    acknowledgedBy: null,
+    acknowledgedVia: null,
+  } satisfies Partial<Alert>);
+}
+
+export interface Change {
+  content: AlertContent;
+  /** What changed, in words. With none, it is nothing that a responder would care about. */
+  news: string | null;
+  from: 'reporter' | 'staff';
+  /** The reporter has named another place. */
+  elsewhere?: boolean;
+  /** The reporter is still on the line, and one call should not be six messages. */
+  moreToCome?: boolean;
+}
+
+/** Returns whether the news was grave, and so the departments have been asked again. */
+export function revise(state: IncidentState, change: Change): boolean {
+  const { incident, now } = state;
+  const { content, news, moreToCome } = change;
+  const before = incident.content;
+  const grave = isGrave(state, change);
+  const isHeld = moreToCome && placeOf(content) === placeOf(before);
+  if (!isHeld) incident.heldUntil = null;
+  Object.assign(incident, { content, severity: rateSeverity(content) });
+  if (!grave && (news === null || isDeepStrictEqual(content, before))) return false;
+
+  raiseRevision(state, news, outdatesCall(content, before));
+  state.record('alerts.updated', { revision: incident.revision }, { news });
+  if (grave) askDepartments(state);
+  else if (isHeld) incident.heldUntil ??= later(now, GROUP_INTERVAL);
+  return grave;
+}
+
+/** Grave news is a worse class, another place, fire, injury, or a far larger amount. */
+function isGrave(state: IncidentState, { content, news, from, elsewhere }: Change): boolean {
+  const { content: before, askedGallons, standDown, closedRevision } = state.incident;
+  if (isWorseClass(content, before) || elsewhere) return true;
+  // Staff who put last week's record straight are not telling of an emergency.
+  if (from === 'staff' && isLongPast(state)) return false;
+  if (putsLifeAtRisk(content, before)) return true;
+  const hasGrown = countGallons(content) !== countGallons(before);
+  if (hasGrown && isFarLarger(content, askedGallons)) return true;
+  // A reporter who says it again after being called off is not to be taken as old news.
+  if (from === 'staff' || (!standDown && closedRevision === null)) return false;
+  const { injuries, fire } = dangersIn(news ?? '');
+  return injuries === true || fire === true;
+}
+
+function raiseRevision(state: IncidentState, news: string | null, rings: boolean): void {
+  const { incident } = state;
+  const revision = ++incident.revision;
+  if (rings && incident.closedRevision === null) incident.ringRevision = revision;
+  if (news) {
+    incident.news = [...incident.news, { revision, text: clip(news, LONGEST_NEWS) }].slice(
+      -NEWS_KEPT,
+    );
+  }
+  // What was put off is looked at again, since it may now be graver.
+  for (const recipient of state.recipients) recipient.notBefore = null;
+}
+
+/** Everyone who was told hears of this, even after the case has been closed. */
+export function announce(state: IncidentState): void {
+  const { incident } = state;
+  raiseRevision(state, null, true);
+  incident.ringRevision = incident.revision;
+  incident.heldUntil = null;
+  if (incident.closedRevision !== null) incident.closedRevision = incident.revision;
+}
+
+/** Stops the paging and says so. It acknowledges for nobody. */
+export function standDown(state: IncidentState, by: string, reason: string, stillActive: string[]) {
+  const { incident, now } = state;
+  if (incident.standDown) return;
+  announce(state);
+  const { revision } = incident;
+  const at = now.toISOString();
+  incident.standDown = { revision, at, by, reason: clip(reason, LONGEST_NEWS), stillActive };
+  stopPaging(state, 'stand-down');
+  const rest = stillActive.length > 0 ? stillActive : undefined;
+  state.record('alerts.stood-down', { revision, stillActive: rest }, { by, reason });
+}
+
+/** Takes back a stand-down, or starts again the paging that a restore or a closing stopped. */
+export function alertAgain(state: IncidentState, by: string, reason: string): boolean {
+  if (!state.incident.standDown && !state.alerts.some(({ stoppedBy }) => stoppedBy)) return false;
+  const what = state.incident.standDown ? 'Stand-down taken back' : 'Alerted again';
+  raiseRevision(state, `${what} by ${by}: ${reason}`, true);
+  state.record('alerts.raised-again', { revision: state.incident.revision }, { by, reason });
+  askDepartments(state);
+  return true;
+}
+
+export function close(state: IncidentState): void {
+  state.incident.closedRevision ??= state.incident.revision;
+  state.incident.heldUntil = null;
+  stopPaging(state, 'closing');
+}
+
+export function reopen({ incident }: IncidentState): void {
+  const { revision, closedRevision } = incident;
+  if (closedRevision !== null && revision > closedRevision) incident.ringRevision = revision;
+  incident.closedRevision = null;
+}
+
+function stopPaging({ alerts }: IncidentState, stoppedBy: Alert['stoppedBy']): void {
+  for (const alert of alerts.filter(needsAnswer)) {
+    Object.assign(alert, { stoppedBy, nextStepAt: null });
+  }
+}
+
+export interface Answer {
+  /** The revision that its giver had been told. */
+  revision: number;
+  by: string | null;
+  via: AcknowledgedVia;
+}
+
+/** Stops one department's paging if the answer covers the last grave news. The first answer stands. */
+export function acknowledge(state: IncidentState, alert: Alert, { revision, by, via }: Answer) {
+  if (alert.acknowledgedAt || revision < state.incident.urgentRevision) return;
+  Object.assign(alert, {
+    acknowledgedAt: state.now,
+    acknowledgedBy: by,
+    acknowledgedVia: via,
+    nextStepAt: null,
+    stoppedBy: null,
+  } satisfies Partial<Alert>);
+  state.record(
+    'alert.acknowledged',
+    { alert: alert.id, agency: alert.agency, via, revision },
+    { by },
+  );
+}
+
+/** Each contact has an alert of their own, so that one answer does not hide another's silence. */
+export function addToDrill(state: IncidentState, agency: string, step: number, contact: Contact) {
+  const alert = Object.assign(addAlert(state, agency), { step });
+  for (const to of listDestinations([contact])) addRecipient(state, alert, to, step).pagesDue++;
+}

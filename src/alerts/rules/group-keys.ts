@@ -1,0 +1,25 @@
+import { placeKey } from '../../places/same-place.js';
+import { folded } from '../../text/language.js';
+import { sha256 } from '../../text/secrets.js';
+import { dangersOf } from '../alert-content.js';
+import type { Incident } from '../incident.entity.js';
+import { countGallons, FAR_LARGER } from './severity.js';
+
+/**
+ * `floodKey` is equal for reports that say the same but for their place: class, material, size and
+ * dangers. `groupKey` is equal for those that are plainly of one spill. Any doubt makes it another.
+ */
+export function groupKeys({ town, caseId, content }: Incident) {
+  const { location, latitude, longitude, classification, decidingWords, material } = content;
+  const gallons = countGallons(content);
+  const size = gallons && Math.floor(Math.log(gallons) / Math.log(FAR_LARGER));
+  const alike = [town, classification, decidingWords.toSorted(), size, dangersOf(content)];
+  // Three decimals are about 100 metres.
+  const point =
+    latitude !== null && longitude !== null && [latitude, longitude].map((n) => n.toFixed(3));
+  const place = placeKey(location?.slice(0, 1000) ?? '');
+  const where = place || point ? [place, point] : caseId;
+  return { floodKey: hash(alike), groupKey: hash([alike, where, folded(material ?? '')]) };
+}
+
+const hash = (parts: unknown[]) => sha256(JSON.stringify(parts)).slice(0, 24);

@@ -1,0 +1,63 @@
+import { type Classification, isWorse } from '../../materials/classification.js';
+import { type AlertContent, dangersOf, isBurning, placeOf } from '../alert-content.js';
+
+const CLASS_POINTS: Record<Classification, number> = {
+  nonhazardous: 0,
+  unknown: 20,
+  sewage: 30,
+  oil: 40,
+  hazardous: 55,
+};
+
+/** More than any class, amount and drain together. */
+export const LIFE_AT_RISK = 200;
+/** How many times as much is a far larger amount. */
+export const FAR_LARGER = 5;
+/** An amount that is not known, or is less than this, is compared as if it were this many gallons. */
+const [UNKNOWN_GALLONS, FEW_GALLONS] = [20, 5];
+const POUNDS_OF_WATER_PER_GALLON = 8.34;
+
+export function countGallons({ quantity }: Pick<AlertContent, 'quantity'>): number | null {
+  if (!quantity) return null;
+  return quantity.unit === 'gal' ? quantity.amount : quantity.amount / POUNDS_OF_WATER_PER_GALLON;
+}
+
+/** It orders calls, texts and the board, and decides nothing else. Higher is graver. */
+export function rateSeverity(content: AlertContent): number {
+  const size = Math.min(50, 6 * Math.log10(1 + (countGallons(content) ?? 1)));
+  return (
+    CLASS_POINTS[content.classification] +
+    (content.injuries ? LIFE_AT_RISK : 0) +
+    (isBurning(content) ? LIFE_AT_RISK : 0) +
+    (content.reachedDrain ? 8 : 0) +
+    (content.stillFlowing ? 4 : 0) +
+    Math.round(size)
+  );
+}
+
+export function isWorseClass(content: AlertContent, before: AlertContent): boolean {
+  return isWorse(content.classification, before.classification);
+}
+
+export function putsLifeAtRisk(content: AlertContent, before: AlertContent): boolean {
+  return (
+    (content.injuries === true && !before.injuries) || (isBurning(content) && !isBurning(before))
+  );
+}
+
+/** `asked` is the amount that the departments last answered for, so that small steps add up. */
+export function isFarLarger(content: AlertContent, asked: number | null): boolean {
+  const before = Math.max(asked ?? UNKNOWN_GALLONS, FEW_GALLONS);
+  return (countGallons(content) ?? 0) >= before * FAR_LARGER;
+}
+
+/** Whether a call about `before` said something that is no longer so, or lacked a danger. */
+export function outdatesCall(content: AlertContent, before: AlertContent): boolean {
+  const stated = ['classification', 'material', 'amount', 'callback'] as const;
+  return (
+    placeOf(content) !== placeOf(before) ||
+    dangersOf(content).join() !== dangersOf(before).join() ||
+    stated.some((fact) => before[fact] !== null && before[fact] !== content[fact]) ||
+    (before.quantity !== null && countGallons(before) !== countGallons(content))
+  );
+}

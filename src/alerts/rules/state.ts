@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import type { Roster } from '../../directory/roster.entity.js';
+import type { LedgerEvent } from '../../ledger/chain.js';
+import type { Destination } from '../../outbox/delivery.entity.js';
+import type { Town } from '../../rulebook/town.js';
+import { unguessable } from '../../text/secrets.js';
+import type { Alert } from '../alert.entity.js';
+import type { Incident } from '../incident.entity.js';
+import type { Recipient } from '../recipient.entity.js';
+
+export interface IncidentRows {
+  incident: Incident;
+  /** In calling order. */
+  alerts: Alert[];
+  recipients: Recipient[];
+}
+
+/** What the operator should be told. */
+export type Alarm =
+  | { cause: 'ladder-ran-out' | 'nobody-on-call'; alert: Alert }
+  | { cause: 'sending-fails'; alert: Alert; recipient: Recipient };
+
+/**
+ * All that the rules in this folder read and change. They use no database and no clock, so the
+ * simulation plays the same rules that the service runs.
+ */
+export interface IncidentState extends IncidentRows {
+  town: Town;
+  /** Null in practice. */
+  roster: Roster | null;
+  now: Date;
+  alarms: Alarm[];
+  record: (type: string, data?: LedgerEvent['data'], personal?: LedgerEvent['personal']) => void;
+}
+
+export function findAlert(
+  { alerts }: Pick<IncidentRows, 'alerts'>,
+  { alertId }: { alertId: string },
+) {
+  const alert = alerts.find(({ id }) => id === alertId);
+  if (!alert) throw new Error(`The incident has no alert ${alertId}`);
+  return alert;
+}
+
+/** An alert's recipients, without those who have been removed. */
+export function currentRecipients({ recipients }: Pick<IncidentRows, 'recipients'>, alert: Alert) {
+  return recipients.filter(({ alertId, removedAt }) => alertId === alert.id && !removedAt);
+}
+
+export function addAlert({ incident, alerts, now }: IncidentState, agency: string): Alert {
+  const alert: Alert = {
+    id: randomUUID(),
+    town: incident.town,
+    caseId: incident.caseId,
+    agency,
+    urgent: false,
+    practice: incident.practice,
+    raisedAt: now,
+    askedAt: now,
+    step: -1,
+    repeated: false,
+    nextStepAt: null,
+    timerSetAt: now,
+    ranOutAt: null,
+    stoppedBy: null,
+    acknowledgedAt: null,
+    acknowledgedBy: null,
+    acknowledgedVia: null,
+  };
+  alerts.push(alert);
+  return alert;
+}
+
+export function addRecipient(state: IncidentState, alert: Alert, to: Destination, step: number) {
+  const recipient: Recipient = {
+    id: randomUUID(),
+    position: state.recipients.length,
+    caseId: alert.caseId,
+    alertId: alert.id,
+    name: to.name,
+    channel: to.channel,
+    address: to.address,
+    secret: to.secret ?? null,
+    format: to.format ?? null,
+    token: unguessable(),
+    step,
+    removedAt: null,
+    pagesDue: 0,
+    pagesSent: 0,
+    firstRevision: null,
+    mayKnow: false,
+    sentRevision: 0,
+    toldRevision: 0,
+    reached: null,
+    reachedAt: null,
+    messages: 0,
+    attempts: 0,
+    status: 'pending',
+    problem: null,
+    failures: 0,
+    failingSince: null,
+    inDoubt: false,
+    thread: [],
+    leasedUntil: null,
+    notBefore: null,
+    dueAt: null,
+    scheduledAt: state.now,
+  };
+  state.recipients.push(recipient);
+  return recipient;
+}

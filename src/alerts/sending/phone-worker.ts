@@ -1,0 +1,121 @@
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../clock/clock.js';
+import { Database } from '../../database/database.js';
+import { OnEvent } from '../../events/events.js';
+import { Ledger, type LedgerTransaction } from '../../ledger/ledger.js';
+import { Log } from '../../log/log.js';
+import { IS_FREE, momentsFor, type Phone, takeTurnWith } from '../../outbox/phones/phone-line.js';
+import { newTransmission, Transmission } from '../../outbox/phones/transmission.entity.js';
+import { AlertTransmitted, Transmissions } from '../../outbox/phones/transmissions.js';
+import type { SendJob } from '../../outbox/send-job.js';
+import { SendPool } from '../../outbox/send-pool.js';
+import { SendWorker } from '../../outbox/send-worker.js';
+import { Settings } from '../../settings/settings.js';
+import { sha256 } from '../../text/secrets.js';
+import { Incidents } from '../incidents.js';
+import { wordCall, wordText } from '../messages/phone.js';
+import { advance, isDue } from '../rules/advance.js';
+import {
+  beginPhoneSends,
+  describeWaiting,
+  lead,
+  leadOf,
+  type PhoneSend,
+  planPhone,
+} from '../rules/phone-plan.js';
+
+const FREE_PHONES_WITH_WORK = `
+  SELECT channel, address FROM recipients waiting
+  WHERE due_at <= $1 AND channel IN ('voice', 'sms') AND ${IS_FREE}
+  GROUP BY channel, address
+  ORDER BY max((SELECT severity FROM incidents WHERE case_id = waiting.case_id)) DESC, min(position)`;
+
+const WAITING_FOR_PHONE = `
+  SELECT case_id AS "caseId" FROM recipients waiting
+  WHERE due_at <= $1 AND channel = $2 AND address = $3
+  GROUP BY case_id
+  ORDER BY (SELECT severity FROM incidents WHERE case_id = waiting.case_id) DESC, min(due_at), case_id
+  LIMIT 500`;
+
+export const sendsIn = ({ source, contents }: Transmission) =>
+  source === 'alerts' ? (contents as PhoneSend[]) : [];
+
+/** Gives each free phone its next call or texts, worded from every spill that is waiting for it. */
+@Injectable()
+export class PhoneWorker extends SendWorker {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly incidents: Incidents,
+    private readonly transmissions: Transmissions,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+    protected readonly pool: SendPool,
+    protected readonly log: Log,
+  ) {
+    super();
+  }
+
+  @OnEvent(AlertTransmitted)
+  async record({ transaction, transmission, outcome }: AlertTransmitted): Promise<void> {
+    const sends = sendsIn(transmission);
+    const messageHash = sha256(transmission.body);
+    await this.incidents.record(
+      await transaction.lockAll(sends.map(({ caseId }) => caseId)),
+      sends.map((send) => ({ send, outcome, messageHash })),
+    );
+  }
+
+  protected async work(): Promise<void> {
+    const moments = [...momentsFor(this.clock.now())];
+    const phones = await this.database.manager.query<Phone[]>(FREE_PHONES_WITH_WORK, moments);
+    await this.each(phones, async (phone) => {
+      if (this.pool.roomFor(phone) <= 0) return;
+      const jobs = await this.ledger.transaction((transaction) => this.lease(transaction, phone));
+      for (const job of jobs) this.transmissions.start(job);
+    });
+  }
+
+  private async lease({ manager, lockAll }: LedgerTransaction, phone: Phone): Promise<SendJob[]> {
+    const { channel, address } = phone;
+    const now = this.clock.now();
+    const sent = await takeTurnWith(manager, phone, now);
+    if (!sent) return [];
+    const recent = sent.map((it) => ({ startedAt: it.startedAt, contents: sendsIn(it) }));
+    const cases = await manager.query<{ caseId: string }[]>(WAITING_FOR_PHONE, [
+      now,
+      channel,
+      address,
+    ]);
+    const files = await lockAll(cases.map(({ caseId }) => caseId));
+
+    return this.incidents.changeAll(files, async (incidents) => {
+      const waiting = incidents.flatMap((state) => {
+        advance(state);
+        const due = state.recipients.filter(
+          (it) => it.channel === channel && it.address === address && isDue(it, state.now),
+        );
+        return due.length > 0 ? describeWaiting(state, due) : [];
+      });
+      const link = (path: string) => this.settings.link(path);
+      const jobs: SendJob[] = [];
+      for (const topics of planPhone(channel, waiting, recent, now).slice(
+        0,
+        this.pool.roomFor(phone),
+      )) {
+        const contents = beginPhoneSends(topics);
+        const message = channel === 'voice' ? wordCall(topics, link) : wordText(lead(topics), link);
+        const words = [message.preamble, message.body].filter(Boolean).join(' ');
+        const transmission = newTransmission('alerts', phone, words, contents, now);
+        await manager.insert(Transmission, transmission);
+        jobs.push({
+          id: transmission.id,
+          to: lead(leadOf(lead(topics)).recipients),
+          message,
+          urgent: true,
+        });
+      }
+      return jobs;
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import { type AlertContent, isBurning } from '../alerts/alert-content.js';
+import { clip } from '../text/plain-text.js';
+import type { Report } from './report.entity.js';
+import type { Spill } from './spill.entity.js';
+
+/** The spill keeps every word. Its alerts stay small enough for any receiver to take. */
+const LONGEST_TEXT = 20_000;
+const fit = (text: string | null) => text && clip(text, LONGEST_TEXT);
+
+export function buildAlertContent(
+  spill: Spill,
+  report: Report,
+  nearby: AlertContent['nearby'] = null,
+): AlertContent {
+  const words = {
+    material: fit(spill.material),
+    description: fit(spill.description),
+    amount: fit(spill.amount),
+  };
+  return {
+    reference: spill.reference,
+    linkedTo: spill.linkedTo,
+    classification: spill.classification,
+    decidingWords: spill.decidingWords,
+    guide: spill.guide,
+    ...words,
+    quantity: spill.quantity,
+    location: fit(spill.location),
+    latitude: spill.latitude,
+    longitude: spill.longitude,
+    nearby,
+    facility: fit(spill.facilityName),
+    injuries: spill.injuries,
+    stillFlowing: spill.stillFlowing,
+    reachedDrain: spill.reachedDrain,
+    fire: isBurning(words),
+    readFromWords: spill.readFromWords ?? [],
+    reporterName: fit(report.reporterName),
+    callback: fit(report.reporterPhone),
+    occurredAt: spill.occurredAt?.toISOString() ?? null,
+    receivedAt: spill.receivedAt.toISOString(),
+  };
+}

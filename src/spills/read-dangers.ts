@@ -1,0 +1,29 @@
+import { type Danger, DANGERS, dangersIn } from '../alerts/dangers.js';
+import type { Account } from './account.js';
+
+type Answers = Partial<Pick<Account, Danger>>;
+type Words = Partial<Pick<Account, 'material' | 'description' | 'amount'>>;
+
+/** As much as an alert carries. */
+const LONGEST_READ = 20_000;
+
+/** Fills in, from a reporter's words, the questions that they did not answer, and marks those. */
+export function readDangers(given: Answers, { material, description, amount }: Words) {
+  const words = [material, description, amount].map((text) => text?.slice(0, LONGEST_READ));
+  const read = dangersIn(words.join('\n'));
+  const readFromWords = DANGERS.filter((danger) => given[danger] == null && read[danger] !== null);
+  return {
+    injuries: given.injuries ?? read.injuries,
+    stillFlowing: given.stillFlowing ?? read.stillFlowing,
+    reachedDrain: given.reachedDrain ?? read.reachedDrain,
+    readFromWords: readFromWords.length > 0 ? readFromWords : null,
+  };
+}
+
+/** The marks on a record once `changes` are made to it. An answer that changes brings its own. */
+export function remark(record: Pick<Account, 'readFromWords'>, changes: Partial<Account>) {
+  const marks = DANGERS.filter((danger) =>
+    (danger in changes ? changes : record).readFromWords?.includes(danger),
+  );
+  return marks.length > 0 ? marks : null;
+}

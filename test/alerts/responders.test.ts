@@ -1,0 +1,141 @@
+import { describe, expect, test } from '@jest/globals';
+import { jpeg } from '../attachments/pictures.js';
+import { Receivers } from '../support/receivers.js';
+import { pathOf, step, useWorld } from '../support/world.js';
+import { CHIEF, DESK, peopleIn } from './people.js';
+
+const world = useWorld();
+const { text, fire, correct } = peopleIn(world);
+const linkOf = (agency) => pathOf(world.receivers.at(agency)[0].acknowledgeUrl);
+const board = () => world.read('/staff/board');
+const report = async () => {
+  await world.loadContacts({ fire: [step('1h', { name: 'Engine 2', sms: DESK })] });
+  return world.report();
+};
+
+describe('a text from a responder', () => {
+  test.each([
+    [
+      'ACK 1001 on scene, about 5 gallons of diesel, contained',
+      'On scene. about 5 gallons of diesel, contained',
+    ],
+    ['ack 1001 its leaking in the parking lot, driver coughing', 'its leaking in the parking lot'],
+    ['ACK 1001 at Front St now, oil in the drain', 'at Front St now'],
+    ['responding', 'Responding.'],
+    ['1001 not needed', 'Not needed.'],
+    ['On scene 1001, booms out', 'On scene. booms out'],
+  ])('as %j is an answer and a note, which pages nobody', async (body, shown) => {
+    const spill = await report();
+    const sent = world.receivers.attempts.length;
+    expect(await text(DESK, body)).toMatch(/^Acknowledged 1001/);
+
+    expect([await fire(spill), await world.count('spills')]).toEqual(['acknowledged', 1]);
+    expect(world.receivers.attempts).toHaveLength(sent);
+    for (const page of [await board(), await world.read(linkOf('police'))]) {
+      expect(page).toContain(`9:20 AM Fire, Engine 2: ${shown}`);
+    }
+  });
+
+  test('after their answer is a note too, with its photo, unless it may be of another spill', async () => {
+    await report();
+    await text(DESK, 'ACK');
+    expect(await text(DESK, 'about 5 gallons of diesel', { media: [await jpeg()] })).toMatch(
+      /Note saved/,
+    );
+    expect([await world.count('spills'), await world.count('attachments')]).toEqual([1, 1]);
+    expect(await text(DESK, 'chlorine cloud, people are choking')).toMatch(/report 2026-1002/);
+  });
+
+  test('that is on scene somewhere else is a report, and answers for nothing', async () => {
+    const spill = await report();
+    expect(await text(DESK, 'on scene at 90 Meadow St, chlorine')).toMatch(/report 2026-1002/);
+    expect(await fire(spill)).toBe('sent');
+  });
+});
+
+describe("a responder's link", () => {
+  test('takes a response and a note once, however often they are sent', async () => {
+    const spill = await report();
+    const reply = { by: 'Sgt. Lee', response: 'on-scene', note: '<b>Road closed</b>' };
+    await Promise.all(
+      [1, 2, 3].map(() => world.http.post(linkOf('police')).send(reply).expect(200)),
+    );
+    await world.jump('5m');
+    await world.http.post(linkOf('police')).send({ response: 'not-needed' }).expect(200);
+
+    expect(await board()).toMatch(/Police: Not needed 9:20 AM: Sgt. Lee, by their system/);
+    expect(await board()).toContain('On scene. &lt;b>Road closed');
+    expect(
+      (await world.ledger(spill)).filter(({ type }) => type === 'alert.responded'),
+    ).toHaveLength(2);
+    expect(await world.read(spill.receiptUrl)).not.toMatch(/Lee|Road closed/);
+  });
+
+  test.each([
+    [{ response: 'maybe' }, 'response'],
+    [{ note: 'x'.repeat(2001) }, 'note'],
+  ])('refuses %#, and acknowledges nothing', async (reply, field) => {
+    const spill = await report();
+    const { body } = await world.http.post(linkOf('police')).send(reply).expect(400);
+    expect([body.errors[0].field, (await world.statuses(spill)).police]).toEqual([
+      field,
+      'delivered',
+    ]);
+  });
+
+  test('pressed on a page that shows old news keeps the note, and shows what needs an answer', async () => {
+    const spill = await report();
+    await correct(spill, 'injuries', 'true');
+    await world.http
+      .post(linkOf('police'))
+      .type('form')
+      .send({ note: 'Two minutes out' })
+      .expect(303);
+    expect(await world.read(linkOf('police'))).toMatch(
+      /new information, which needs an answer.*Two minutes out/,
+    );
+    await world.http
+      .post(`${linkOf('police')}-9`)
+      .send({})
+      .expect(404);
+    expect((await world.statuses(spill)).police).toBe('delivered');
+  });
+});
+
+describe('the board', () => {
+  test('says who is not reached, why, and what to dial, with one banner for a channel that is down', async () => {
+    const stopped = await new Receivers().start();
+    await stopped.stop();
+    await world.loadContacts({
+      fire: [step('1h', { name: 'Desk', voice: DESK })],
+      police: [step('1h', { name: 'Chief', voice: CHIEF })],
+      health: [step('1h', stopped.contact('old'))],
+    });
+    for (const phone of [DESK, CHIEF]) world.phones.troubles.set(phone, 503);
+    await world.report();
+    for (let tries = 0; tries < 2; tries++) await world.jump('15s');
+
+    const page = await board();
+    expect(page).toMatch(
+      /Fire: NOT REACHED Dial by hand: \(?413\)?.555-0101 \(Desk\) Desk, phone call: .*503/,
+    );
+    expect(page).toMatch(/Health: NOT REACHED Use the radio.*ECONNREFUSED/);
+    expect(page.match(/[A-Z ]+ARE DOWN/g)).toEqual([' PHONE CALLS ARE DOWN']);
+    const { body } = await world.staff('get', '/health/alerting').expect(503);
+    expect(body.which.sort()).toEqual(['chicopee/fire', 'chicopee/health', 'chicopee/police']);
+    expect(await world.read('/staff/contacts/chicopee')).toMatch(/ECONNREFUSED/);
+
+    world.phones.troubles.clear();
+    await world.jump('30s');
+    expect(await board()).not.toMatch(/ARE DOWN|Fire: NOT/);
+    expect((await world.staff('get', '/health/alerting')).body.which).toEqual(['chicopee/health']);
+  });
+
+  test("takes the dispatch system's incident number, which tells nobody", async () => {
+    const spill = await report();
+    await world.act(spill, 'incident-number', { number: 'F26-0412' });
+    expect(await world.spill(spill)).toMatchObject({ incidentNumber: 'F26-0412', revision: 1 });
+    for (const page of [await board(), await world.read(linkOf('police'))])
+      expect(page).toContain('Incident F26-0412');
+  });
+});
