@@ -4,20 +4,28 @@ import './app.module.js';
 import type { Platform } from './app.module.js';
 import { Clock } from './clock/clock.js';
 import { Database } from './database/database.js';
+import { type Groundwork, layGroundwork } from './groundwork.js';
 import { Log } from './log/log.js';
 import { Lexicon } from './materials/lexicon.js';
-import { Rulebook } from './rulebook/rulebook.js';
 import type { Settings } from './settings/settings.js';
 
 export async function openPlatform(
   settings: Settings,
+  clock?: Clock,
+  log?: Log,
+): Promise<Platform> {
+  return platformOn(await layGroundwork(settings), clock, log);
+}
+
+export async function platformOn(
+  { settings, rulebook, engine }: Groundwork,
   clock = new Clock(),
   log = new Log(),
 ): Promise<Platform> {
-  const rulebook = Rulebook.load(settings.configDir);
   const database = await Database.open({
     url: settings.databaseUrl,
     dataDir: settings.dataDir,
+    engine,
     // Importing the modules has declared every entity that they use.
     entities: getMetadataArgsStorage().tables.map(({ target }) => target),
     migrations,

@@ -1,10 +1,13 @@
 import { Command, Option } from 'commander';
+import { createRequire } from 'node:module';
 import { STAFF_ROLES } from '../accounts/staff.js';
 import { readText } from '../files/read-text.js';
 import { Settings } from '../settings/settings.js';
 import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
 import type { TaskInput, TaskName } from './tasks.js';
+
+const require = createRequire(import.meta.url);
 
 // Each command imports what it needs when it runs, so that `--help` answers at once.
 const settings = () => Settings.load(process.env, '.env');
@@ -21,7 +24,14 @@ export const program = new Command('spillway')
 program
   .command('serve')
   .description('run the service')
-  .action(async () => (await import('./serve.js')).serve(settings()));
+  .action(async () => {
+    // The embedded database starts on its own thread while this one loads the service.
+    // As in main.ts, `require` is for speed. It allows no top-level await in what it loads.
+    const { layGroundwork } = require('../groundwork.js') as typeof import('../groundwork.js');
+    const groundwork = await layGroundwork(settings());
+    const { serve } = require('./serve.js') as typeof import('./serve.js');
+    await serve(groundwork);
+  });
 
 program
   .command('check')

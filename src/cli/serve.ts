@@ -2,15 +2,17 @@ import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { type Link, AccountLinks } from '../dashboard/accounts/links.js';
 import { Directory } from '../directory/directory.js';
-import { openPlatform } from '../platform.js';
+import type { Groundwork } from '../groundwork.js';
+import { platformOn } from '../platform.js';
 import { startService } from '../service.js';
 import type { Settings } from '../settings/settings.js';
 import { openSideDoor } from './side-door.js';
 
-export async function serve(settings: Settings): Promise<void> {
+export async function serve(groundwork: Groundwork): Promise<void> {
   // On a machine with memory to spare, V8 lets garbage grow to four times what is live.
   setFlagsFromString('--heap-growing-percent=40');
-  const platform = await openPlatform(settings);
+  const { settings } = groundwork;
+  const platform = await platformOn(groundwork);
   try {
     const { app, warnings } = await startService(platform).catch(explainListenError);
     const shutSideDoor = platform.database.embedded ? await openSideDoor(app, settings) : null;

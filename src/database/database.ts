@@ -4,15 +4,12 @@ import type { Engine } from './engine.js';
 import { GuardedSource } from './guarded-source.js';
 import { migrate } from './migrate.js';
 import { PreparingClient } from './prepared.js';
-import { serverEngine } from './server.js';
 import { SnakeCase } from './snake-case.js';
+import { startEngine, type Whereabouts } from './start-engine.js';
 
-export interface Options extends Pick<DataSourceOptions, 'entities' | 'migrations'> {
-  /** A PostgreSQL server. Without one, the embedded database in `dataDir` is used. */
-  url?: string;
-  dataDir: string;
-  /** A copy that is only read. Syncing it would hold up the commits of the real one. */
-  throwaway?: boolean;
+export interface Options extends Whereabouts, Pick<DataSourceOptions, 'entities' | 'migrations'> {
+  /** One that is already started for these whereabouts. The database takes it over. */
+  engine?: Engine;
   /** Told of a fault that has no caller to reject, such as an idle connection dropping. */
   onError: (error: unknown) => void;
 }
@@ -58,10 +55,11 @@ export class Database {
   }
 
   private static async connect(
-    { url, dataDir, throwaway = false, entities, migrations, onError }: Options,
+    options: Options,
     prepare?: (source: GuardedSource) => Promise<void>,
   ): Promise<Database> {
-    const engine = url ? serverEngine(url) : await embeddedEngine(dataDir, throwaway);
+    const { url, entities, migrations, onError } = options;
+    const engine = options.engine ?? (await startEngine(options));
     const source = new GuardedSource({
       type: 'postgres',
       driver: pg,
@@ -104,12 +102,6 @@ export class Database {
     if (this.source.isInitialized) await this.source.destroy();
     await this.engine.release?.();
   }
-}
-
-/** Loaded on demand, so that a server installation runs where the native file lock does not. */
-async function embeddedEngine(dataDir: string, throwaway: boolean): Promise<Engine> {
-  const embedded = await import('./embedded/engine.js');
-  return embedded.embeddedEngine(dataDir, throwaway);
 }
 
 /** Keeps only the words: the driver's errors can carry the client, and with it the password. */

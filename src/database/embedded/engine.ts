@@ -14,7 +14,10 @@ export async function embeddedEngine(dataDir: string, throwaway: boolean): Promi
   const lock = await takeLock(join(folder, 'lock'));
   if (!lock) throw new DatabaseInUseError(folder);
 
-  let lastStopped = Promise.resolve();
+  const files = { pgdata: join(folder, 'pgdata'), throwaway };
+  let socket = new WorkerSocket(files);
+  let isTaken = false;
+  socket.startEarly();
   return {
     name: `the embedded database in ${folder}`,
     pool: {
@@ -25,8 +28,8 @@ export async function embeddedEngine(dataDir: string, throwaway: boolean): Promi
       database: 'postgres',
       ssl: false,
       stream: () => {
-        const socket = new WorkerSocket({ pgdata: join(folder, 'pgdata'), throwaway }, lastStopped);
-        lastStopped = socket.stopped;
+        if (isTaken || socket.destroyed) socket = new WorkerSocket(files, socket.stopped);
+        isTaken = true;
         return socket;
       },
     },
@@ -35,7 +38,8 @@ export async function embeddedEngine(dataDir: string, throwaway: boolean): Promi
       if (turn) await work().finally(() => turn.close());
     },
     async release() {
-      await lastStopped;
+      if (!isTaken) socket.destroy();
+      await socket.stopped;
       await lock.close();
     },
   };

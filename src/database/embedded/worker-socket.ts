@@ -21,14 +21,26 @@ export class WorkerSocket extends Duplex {
 
   constructor(
     private readonly files: Files,
-    private readonly predecessorStopped: Promise<void>,
+    private readonly predecessorStopped = Promise.resolve(),
   ) {
     super();
   }
 
+  /** Lets PostgreSQL start before the pool asks for it. Only for a socket with no predecessor. */
+  startEarly(): void {
+    // If it fails before then, the pool gets a new socket, and hears the reason from that.
+    this.on('error', () => undefined);
+    // Nor may it keep alive a process that fails before then.
+    this.startWorker().unref();
+  }
+
   connect(): void {
     this.predecessorStopped
-      .then(() => this.start())
+      .then(() => {
+        if (this.destroyed) return;
+        (this.worker ?? this.startWorker()).ref();
+        this.emit('connect');
+      })
       .catch((error: unknown) => this.destroy(error as Error));
   }
 
@@ -55,14 +67,13 @@ export class WorkerSocket extends Duplex {
     void Promise.resolve(this.worker?.terminate()).then(() => done(error));
   }
 
-  private start(): void {
-    if (this.destroyed) return;
+  private startWorker(): Worker {
     const file = shipped('dist/src/database/embedded/worker.js');
     this.worker = new Worker(file, { workerData: this.files })
       .on('message', (reply: Uint8Array) => this.push(reply))
       .on('error', (error) => this.destroy(stoppedBy(error.message)))
       .on('exit', (code) => this.destroy(code === 0 ? undefined : stoppedBy(`exit code ${code}`)));
-    this.emit('connect');
+    return this.worker;
   }
 }
 
