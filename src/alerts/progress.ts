@@ -1,4 +1,4 @@
-import type { Channel } from '../outbox/delivery.entity.js';
+import { type Channel, destinationKey } from '../outbox/delivery.entity.js';
 import { type Alert, needsAnswer } from './alert.entity.js';
 import type { Recipient } from './recipient.entity.js';
 import { currentRecipients, type IncidentRows } from './rules/state.js';
@@ -18,14 +18,23 @@ export interface Progress {
   problems: Pick<Recipient, 'name' | 'channel' | 'problem'>[];
 }
 
-/** What each department has really done so far, in calling order. */
-export function summarizeProgress(rows: IncidentRows): Progress[] {
+/**
+ * What each department has really done so far, in calling order. `faults` says which addresses are
+ * failing for other spills, and so cannot be counted on for a message that is waiting its turn.
+ */
+export function summarizeProgress(
+  rows: IncidentRows,
+  faults?: Map<string, string | null>,
+): Progress[] {
   return rows.alerts.map((alert) => {
     const current = alert.practice ? [] : currentRecipients(rows, alert);
     // Someone who was reached, and has since been removed, was still reached.
     const all = alert.practice ? [] : rows.recipients.filter((it) => it.alertId === alert.id);
     const reached = (needsAnswer(alert) ? current : all).filter((it) => it.reached);
-    const failing = current.filter(({ problem }) => problem);
+    const failing = current.flatMap((it) => {
+      const problem = it.problem ?? (it.attempts === 0 ? faults?.get(destinationKey(it)) : null);
+      return problem ? { name: it.name, channel: it.channel, problem } : [];
+    });
     const times = reached.flatMap(({ reachedAt }) => reachedAt ?? []);
     return {
       alert,
@@ -37,7 +46,7 @@ export function summarizeProgress(rows: IncidentRows): Progress[] {
         !alert.practice &&
         reached.length === 0 &&
         failing.length === current.length,
-      problems: failing.map(({ name, channel, problem }) => ({ name, channel, problem })),
+      problems: failing,
     };
   });
 }

@@ -80,7 +80,7 @@ export function ResponderPage({ rows, alert, town, action, attachments, response
                 : 'No number to call back.'}
             </p>
           )}
-          <div class="responses" role="group" aria-label="Your department is">
+          <div class="responses" role="group" aria-label="Your department is" hidden={isOver}>
             {RESPONSES.map((response) => (
               <button
                 class="button secondary"

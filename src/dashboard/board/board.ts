@@ -7,7 +7,6 @@ import { Acknowledgements } from '../../alerts/answers/acknowledgements.js';
 import type { Incident } from '../../alerts/incident.entity.js';
 import { Incidents } from '../../alerts/incidents.js';
 import { type Progress, summarizeProgress } from '../../alerts/progress.js';
-import type { Recipient } from '../../alerts/recipient.entity.js';
 import { LIFE_AT_RISK } from '../../alerts/rules/severity.js';
 import { Clock, DAY, later } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
@@ -16,7 +15,7 @@ import type { Roster } from '../../directory/roster.entity.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import type { Town } from '../../rulebook/town.js';
 import { Spill } from '../../spills/spill.entity.js';
-import { findOutages, type Outage } from './outages.js';
+import { findFaults, findOutages, type Outage } from './outages.js';
 
 export interface Card {
   spill: Spill;
@@ -83,7 +82,7 @@ export class Board {
     const shown = Object.entries(MOST_SHOWN).flatMap(([shelf, most]) =>
       listed.filter((it) => it.shelf === shelf).slice(0, most),
     );
-    const { cards: all, recipients } = await this.read(shown);
+    const { cards: all, faults } = await this.read(shown);
     const cards = all.filter(({ incident }) => !incident.standDown);
     const rosters = new Map(all.flatMap(({ roster }) => (roster ? [[roster.town, roster]] : [])));
     return {
@@ -91,7 +90,7 @@ export class Board {
       more: listed.filter(({ shelf }) => shelf !== 'stoodDown').length - cards.length,
       stoodDown: all.filter(({ incident }) => incident.standDown),
       outages: [...rosters.values()].flatMap((roster) =>
-        findOutages(this.rulebook.get(roster.town), roster, recipients.get(roster.town) ?? []),
+        findOutages(this.rulebook.get(roster.town), roster, faults),
       ),
       now: this.clock.now(),
     };
@@ -131,18 +130,17 @@ export class Board {
       rosters.set(town, await this.directory.rosterOf(town));
     }
 
-    const recipients = new Map<string, Recipient[]>();
+    const faults = findFaults([...found.values()].flatMap(({ recipients }) => recipients));
     const cards = references.flatMap((reference): Card[] => {
       const [spill, rows] = [spills.find((it) => it.reference === reference), found.get(reference)];
       if (!spill || !rows) return [];
       const main = spill.linkedTo ?? reference;
-      recipients.set(spill.town, [...(recipients.get(spill.town) ?? []), ...rows.recipients]);
       const card = {
         spill,
         incident: rows.incident,
         town: this.rulebook.get(spill.town),
         roster: rosters.get(spill.town) ?? null,
-        departments: summarizeProgress(rows),
+        departments: summarizeProgress(rows, faults),
         responses: responses.filter(({ caseId }) => caseId === reference),
         linked: relatives
           .filter((it) => (it.linkedTo ?? it.reference) === main && !it.stoodDownAt)
@@ -151,6 +149,6 @@ export class Board {
       };
       return [card];
     });
-    return { cards, recipients };
+    return { cards, faults };
   }
 }

@@ -1,7 +1,7 @@
 import type { Recipient } from '../../alerts/recipient.entity.js';
 import { listDestinations } from '../../directory/destinations.js';
 import type { Roster } from '../../directory/roster.entity.js';
-import { type Channel, CHANNELS } from '../../outbox/delivery.entity.js';
+import { type Channel, CHANNELS, destinationKey } from '../../outbox/delivery.entity.js';
 import { wasUnanswered } from '../../outbox/twilio/statuses.js';
 import type { Town } from '../../rulebook/town.js';
 
@@ -11,27 +11,35 @@ export interface Outage {
   problem: string;
 }
 
-/**
- * A channel is down when the latest try failed at every address that has been tried on it, and
- * those are several or are all that it has. A phone that is not picked up is no failure.
- */
-export function findOutages(town: Town, roster: Roster, recipients: Recipient[]): Outage[] {
-  const contacts = Object.values(roster.agencies).flatMap((steps) =>
-    steps.flatMap((it) => it.contacts),
-  );
+/** For each address that has been tried, why its latest try failed. A phone that rang out is no fault. */
+export function findFaults(recipients: Recipient[]): Map<string, string | null> {
   const tried = recipients
     .filter(({ removedAt, status, problem }) => !removedAt && (problem ?? status !== 'pending'))
     .toSorted((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());
+  return new Map(
+    tried.map((it) => [destinationKey(it), wasUnanswered(it.problem) ? null : it.problem]),
+  );
+}
+
+/** A channel is down when it fails at every address that has been tried, and those are several or all. */
+export function findOutages(
+  town: Town,
+  roster: Roster,
+  faults: Map<string, string | null>,
+): Outage[] {
+  const contacts = Object.values(roster.agencies).flatMap((steps) =>
+    steps.flatMap((it) => it.contacts),
+  );
   return CHANNELS.flatMap((channel) => {
-    const latest = new Map(
-      tried.flatMap((it) => (it.channel === channel ? [[it.address, it]] : [])),
+    const keys = listDestinations(contacts).flatMap((to) =>
+      to.channel === channel ? destinationKey(to) : [],
     );
-    const problems = [...latest.values()].map((it) =>
-      wasUnanswered(it.problem) ? null : it.problem,
-    );
-    const addresses = listDestinations(contacts).filter((to) => to.channel === channel).length;
+    const problems = keys.filter((key) => faults.has(key)).map((key) => faults.get(key));
     const [problem] = problems;
-    const isDown = problems.every(Boolean) && problems.length >= Math.min(2, addresses);
-    return problem && isDown ? { town, channel, problem } : [];
+    // Each webhook is another system, so some that fail say nothing of the rest.
+    const enough = channel === 'webhook' ? keys.length : Math.min(2, keys.length);
+    return problem && problems.every(Boolean) && problems.length >= enough
+      ? { town, channel, problem }
+      : [];
   });
 }

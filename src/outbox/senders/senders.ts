@@ -13,6 +13,12 @@ import { SmsSender } from './sms.js';
 import { VoiceSender } from './voice.js';
 import { WebhookSender } from './webhook.js';
 
+const NETWORK_FAULTS: Record<string, string> = {
+  ECONNREFUSED: 'The connection was refused (ECONNREFUSED)',
+  ECONNRESET: 'The connection was dropped (ECONNRESET)',
+  ENOTFOUND: "The server's name was not found (ENOTFOUND)",
+};
+
 /** The channels that the present settings can send on. */
 @Injectable()
 export class Senders {
@@ -51,7 +57,10 @@ export class Senders {
     } catch (error) {
       if (deadline.aborted) return silence;
       const { message, code } = error as NodeJS.ErrnoException;
-      return { status: 'pending', problem: message || String(code) };
+      return {
+        status: 'pending',
+        problem: NETWORK_FAULTS[code ?? ''] ?? (message || String(code)),
+      };
     }
   }
 }

@@ -58,7 +58,10 @@ export async function outcomeOfCreate(
     return outcomeOfStatus(status, sid, String(errorCode ?? ''));
   } catch (error) {
     const { status, code, message } = error as Error & { status?: number; code?: number };
-    if (!status || status === 408 || status === 429 || status >= 500) throw error;
+    if (!status) throw error;
+    if (status === 408 || status === 429 || status >= 500) {
+      return { status: 'pending', problem: `Twilio answered ${status}` };
+    }
     return fault(String(code ?? ''), message);
   }
 }
