@@ -10,6 +10,7 @@ const [cards, lost, contact, silence, refusal] = [
   'refusal',
 ].map((id) => document.getElementById(id));
 const silencedAt = new Map();
+const submitted = new Set();
 const shown = new WeakMap();
 const SETTLING_MS = 1500;
 let movedAt = 0;
@@ -57,6 +58,10 @@ function show(html) {
   for (const { id, value } of typed) {
     const input = document.getElementById(id);
     if (input) [input.value, input.closest('details').open] = [value, true];
+    else if (value && !submitted.has(id)) {
+      refusal.textContent = `Not saved: “${value}”. That spill changed while you were typing. Read it again.`;
+      refusal.hidden = false;
+    }
   }
   for (const [id, value] of chosen) {
     const input = document.getElementById(id)?.querySelector(`[value="${value}"]`);
@@ -108,7 +113,10 @@ async function send(form) {
 
 cards.addEventListener('submit', async (event) => {
   event.preventDefault();
+  const ids = [...event.target.elements].map(({ id }) => id);
+  for (const id of ids) submitted.add(id);
   const problem = await send(event.target).catch(() => 'Spillway could not be reached.');
+  if (problem) for (const id of ids) submitted.delete(id);
   refusal.textContent = `Not saved. ${problem}`;
   refusal.hidden = !problem;
   if (problem) refusal.scrollIntoView({ block: 'nearest' });

@@ -55,8 +55,18 @@ export function placeOf(place: Place): string {
   return place.location ?? coordinatesOf(place) ?? 'place not given';
 }
 
-export function materialOf(content: Pick<AlertContent, 'material' | 'description'>): string {
-  return content.material ?? content.description ?? 'material not given';
+type Said = Pick<AlertContent, 'material' | 'description'> & { decidingWords?: string[] };
+
+/** A description stands for the material only while it is short enough that none of it is cut. */
+export function materialOf({ material, description, decidingWords = [] }: Said): string {
+  const isShort = description && description.length <= 60 && !description.includes('\n');
+  const named = isShort ? null : decidingWords.join(', ') || null;
+  return material ?? named ?? description ?? 'material not given';
+}
+
+/** The reporter's words, where `materialOf` is not already them. */
+export function furtherWords(said: Said): string | null {
+  return materialOf(said) === said.description ? null : said.description;
 }
 
 export function amountOf({

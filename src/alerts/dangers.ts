@@ -100,3 +100,9 @@ export function dangersIn(text: string): Dangers {
     fire: told(clauses, FIRE),
   };
 }
+
+/** Whether the words tell of an injury or a fire. */
+export function tellsOfHarm(text: string): boolean {
+  const { injuries, fire } = dangersIn(text);
+  return injuries === true || fire === true;
+}

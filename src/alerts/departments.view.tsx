@@ -52,7 +52,7 @@ export function Departments({ town, departments, named = false }: Props) {
     <ul class="rows">
       {departments.map((progress) => {
         const { alert } = progress;
-        const shown = shownAs(progress);
+        const shown = shownAs(progress, named);
         const [tone, en, es] = TAGS[shown];
         return (
           <li>
@@ -79,9 +79,10 @@ export function spellProblems({ problems }: Progress): string {
   return each.join(' ') || 'Nobody is on its call list.';
 }
 
-function shownAs({ alert, status, notReached }: Progress): Shown {
+/** A reporter is not sent to the telephone over a fault that a retry may mend in a second. */
+function shownAs({ alert, status, notReached, inDoubt }: Progress, named: boolean): Shown {
   if (alert.stoppedBy) return alert.stoppedBy;
-  if (notReached && status === 'pending') return 'notReached';
+  if (notReached && (named || inDoubt) && status === 'pending') return 'notReached';
   return alert.practice && status === 'pending' ? 'practice' : status;
 }
 

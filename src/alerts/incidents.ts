@@ -21,7 +21,7 @@ import { AlertSender, type SendResult } from './sending/alert-sender.js';
 export type OpenIncident = IncidentState & { file: CaseFile };
 
 /** After this many failures in a row, an address counts as a gap in the town's coverage. */
-const FAILURES_BEFORE_FLAG = 3;
+const FAILURES_BEFORE_FLAG = 2;
 
 /** The one way to change an incident: read it, apply the rules, write it, and send what is owed. */
 @Injectable()

@@ -14,6 +14,8 @@ export interface Progress {
   sentAt: Date | null;
   /** An answer is needed, and every way of reaching the department has failed so far. */
   notReached: boolean;
+  /** Those failures have lasted too long to be a passing fault. */
+  inDoubt: boolean;
   /** Why each address that is failing is. */
   problems: Pick<Recipient, 'name' | 'channel' | 'problem'>[];
 }
@@ -46,6 +48,7 @@ export function summarizeProgress(
         !alert.practice &&
         reached.length === 0 &&
         failing.length === current.length,
+      inDoubt: current.every(({ inDoubt }) => inDoubt),
       problems: failing,
     };
   });

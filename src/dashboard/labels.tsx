@@ -1,4 +1,4 @@
-import { materialOf, placeOf } from '../alerts/alert-content.js';
+import { materialOf, placeOf, whatAndWhere } from '../alerts/alert-content.js';
 import { casePage } from '../ledger/case-kind.js';
 import type { Classification } from '../materials/classification.js';
 import type { Town } from '../rulebook/town.js';
@@ -22,7 +22,9 @@ export function optionsOf(ids: readonly string[], none?: string): Option[] {
 }
 
 export function headline(spill: Spill): string {
-  return `${capitalized(clip(oneLine(materialOf(spill)), 60))} at ${clip(oneLine(placeOf(spill)), 80)}`;
+  return capitalized(
+    whatAndWhere(clip(oneLine(materialOf(spill)), 60), clip(oneLine(placeOf(spill)), 80)),
+  );
 }
 
 export function CaseLink({ reference }: { reference: string }) {

@@ -18,6 +18,9 @@ const LOCK_ALL = `
   SELECT case_id AS id, town, length, hash FROM ledger_heads
   WHERE case_id = ANY ($1) ORDER BY case_id FOR UPDATE`;
 
+const DEADLOCK = '40P01';
+const MOST_TRIES = 3;
+
 export interface LedgerTransaction {
   manager: EntityManager;
   /** For a new case's reference. All kinds of case share one run of numbers. */
@@ -38,7 +41,18 @@ export class Ledger {
     private readonly clock: Clock,
   ) {}
 
+  /** Work that holds one case may want another. If that deadlocks, PostgreSQL undoes it, and it runs again. */
   async transaction<T>(work: (transaction: LedgerTransaction) => Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.attempt(work);
+      } catch (error) {
+        if (tries === MOST_TRIES || (error as { code?: string }).code !== DEADLOCK) throw error;
+      }
+    }
+  }
+
+  private async attempt<T>(work: (transaction: LedgerTransaction) => Promise<T>): Promise<T> {
     const files = new Map<string, CaseFile>();
     const result = await this.database.transaction(async (manager) => {
       const hold = (caseId: string, head: Head) => {

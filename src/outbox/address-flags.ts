@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Destination } from './delivery.entity.js';
+import { type Destination, destinationKey } from './delivery.entity.js';
 import { FlaggedAddress } from './flagged-address.entity.js';
 import { describeProblem, type Outcome } from './outcome.js';
 
@@ -29,7 +29,11 @@ export async function updateFlags(manager: EntityManager, attempts: Attempt[], f
       taken.map(({ outcome }) => 'addressWorks' in outcome),
     ]);
   }
-  for (const { to, outcome, keepsFailing } of attempts) {
+  // In order, so that two transactions do not wait on each other's rows.
+  const inOrder = attempts.toSorted((a, b) =>
+    destinationKey(a.to).localeCompare(destinationKey(b.to)),
+  );
+  for (const { to, outcome, keepsFailing } of inOrder) {
     const problem = describeProblem(outcome);
     const passing = outcome.status === 'pending' && keepsFailing ? 'failing' : undefined;
     const flag = 'flag' in outcome ? outcome.flag : passing;

@@ -165,6 +165,14 @@ test.each([
   expect(textsTo(PHONE)).toHaveLength(2);
 });
 
+test('with no amounts, reports of one place that say different things are each sent', async () => {
+  await world.loadContacts({ fire: ladder({ sms: PHONE }) });
+  for (const description of ['small puddle', 'tanker rolled over and split', 'some spots']) {
+    await world.report({ description });
+  }
+  expect(textsTo(PHONE)).toHaveLength(3);
+});
+
 test('a summary gives the largest amount', async () => {
   await world.loadContacts({ fire: ladder({ sms: PHONE }) });
   for (const gallons of [6, 20, 7]) await world.report({ quantity: `${gallons} gallons` });

@@ -126,6 +126,17 @@ describe('grave news', () => {
     expect(textsTo(DESK).at(-1)).toMatch(/^UPDATE 1001.*900 gallons/);
   });
 
+  test('of a fire wakes people, though staff had lowered the class', async () => {
+    await world.loadContacts({ fire: [step('1h', { name: 'Desk', sms: DESK })] });
+    const spill = await world.report();
+    await answerAll(spill);
+    const lowered = { fact: 'classification', value: 'nonhazardous', decidedBy: 'The captain' };
+    await world.act(spill, 'corrections', { ...lowered, reason: 'Seen' });
+    await world.jump('2026-11-25T23:00:00-05:00');
+    await correct(spill, 'description', 'the tank is on fire');
+    expect(textsTo(DESK).at(-1)).toMatch(/^URGENT.*Fire or explosion/);
+  });
+
   test('and all that follows reach a chief who answered on step 2', async () => {
     await world.loadContacts({
       fire: [step('2m', { name: 'Desk', sms: DESK }), step('5m', { name: 'Chief', sms: CHIEF })],
@@ -250,7 +261,8 @@ describe('with two reports linked', () => {
     await world.jump('2m');
     expect(textsTo(DESK).at(-1)).toMatch(/^URGENT.*ACK 1001/);
 
-    await standDown(main);
+    await standDown(main, { reason: 'All pumped out' });
+    expect(textsTo(DESK).at(-1)).toMatch(/^STAND DOWN.*All pumped out/);
     expect(hooks('police').slice(-2)).toMatchObject(
       Array(2).fill({ status: 'stood-down', stillActive: [] }),
     );
@@ -298,6 +310,9 @@ describe('a contact who is replaced', () => {
     expect((await world.http.get(link).expect(410)).text).not.toContain('Quill');
     await world.http.post(link).send({}).expect(410);
     expect(await text(DESK, 'ACK 1001')).toMatch(/No alert is waiting/);
+    expect(await text(DESK, 'ACK 1001 on scene, 5 gallons of diesel')).toMatch(
+      /no longer on the call list/,
+    );
     await pickUp(CHIEF, '1');
     expect(world.phones.calls[0].heard).toMatch(/no longer on the call list/);
     await correct(spill, 'location', '9 Elm St');

@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { PhoneWorker } from '../../src/alerts/sending/phone-worker.js';
+import { SendPool } from '../../src/outbox/send-pool.js';
 import { DIESEL, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -16,6 +18,16 @@ test('before contacts are loaded, alerts go to the inbox and nowhere else', asyn
   expect(inbox).toContain('Phone call to Duty chief');
   expect([world.phones.calls, world.phones.texts, world.mail.received]).toEqual([[], [], []]);
   expect(Object.values(await world.statuses(spill))).toEqual(Array(4).fill('pending'));
+});
+
+test('an update that was held while a caller spoke goes to the inbox, and to no phone', async () => {
+  const call = await world.phones.dial('+14135550177');
+  for (const words of ['diesel', '12 Front St', 'ten gallons']) await call.say(words);
+  world.clock.time = new Date(world.clock.time.getTime() + 121_000);
+  await world.app.get(PhoneWorker).run();
+  await world.app.get(SendPool).drain();
+  expect([world.phones.calls, world.phones.texts]).toEqual([[], []]);
+  expect(await world.read('/practice')).toMatch(/UPDATE 1001.*Ten gallons/);
 });
 
 test('every page and API reply says that no department was told', async () => {

@@ -2,10 +2,10 @@ import { describe, expect, test } from '@jest/globals';
 import { jpeg } from '../attachments/pictures.js';
 import { Receivers } from '../support/receivers.js';
 import { pathOf, step, useWorld } from '../support/world.js';
-import { CHIEF, DESK, peopleIn } from './people.js';
+import { CHIEF, DESK, peopleIn, RESIDENT } from './people.js';
 
 const world = useWorld();
-const { text, fire, correct } = peopleIn(world);
+const { text, fire, correct, standDown } = peopleIn(world);
 const linkOf = (agency) => pathOf(world.receivers.at(agency)[0].acknowledgeUrl);
 const board = () => world.read('/staff/board');
 const report = async () => {
@@ -21,6 +21,10 @@ describe('a text from a responder', () => {
     ],
     ['ack 1001 its leaking in the parking lot, driver coughing', 'its leaking in the parking lot'],
     ['ACK 1001 at Front St now, oil in the drain', 'at Front St now'],
+    ['ACK 1001 on scene no other leak found', 'On scene. no other leak found'],
+    ['ACK 1001 on scene, closing Grape St', 'On scene. closing Grape St'],
+    ['ACK 1001 one patient to Baystate Hospital', 'one patient to Baystate Hospital'],
+    ['ACK 1001 responding from Chicopee St', 'Responding. from Chicopee St'],
     ['responding', 'Responding.'],
     ['1001 not needed', 'Not needed.'],
     ['On scene 1001, booms out', 'On scene. booms out'],
@@ -44,6 +48,37 @@ describe('a text from a responder', () => {
     );
     expect([await world.count('spills'), await world.count('attachments')]).toEqual([1, 1]);
     expect(await text(DESK, 'chlorine cloud, people are choking')).toMatch(/report 2026-1002/);
+  });
+
+  test.each([
+    ['On scene, chlorine leaking from a rail car, two people down', 'place not given'],
+    ['On scene at Front St, tanker on fire, driver burned', 'Front St'],
+    ['ACK 1010 ammonia leak, three people down', 'place not given'],
+    ['ACK 1001 the tank burst, it is on fire and a man is burned', 'Front St at Grape St'],
+  ])('as %j, once the spill is stood down, is a report at %s', async (body, location) => {
+    await standDown(await report());
+    expect(await text(DESK, body)).toMatch(/report 2026-1002/);
+    expect(world.receivers.at('police').at(-1)).toMatchObject({ type: 'spill.alert', location });
+  });
+
+  test('of far more, or of another material, is not left as a note', async () => {
+    await report();
+    await text(DESK, 'ACK');
+    expect(await text(DESK, 'ACK 1001 two of us are injured')).toMatch(
+      /pages NOBODY: call dispatch/,
+    );
+    expect(await text(DESK, 'got a call, 8000 gallons of gasoline')).toMatch(/report 2026-1002/);
+  });
+
+  test('that could be about either of two spills, or that refuses, answers for neither', async () => {
+    await report();
+    await text(DESK, 'ACK');
+    const second = await world.report({ material: 'chlorine', location: 'Ash St' });
+    expect(await text(DESK, 'on scene')).toMatch(/Nothing was acknowledged.*Which\?.*1002.*1001/);
+    expect(await text(DESK, '1002 en route to another call, cannot respond')).toMatch(
+      /not taken as an ack/,
+    );
+    expect(await fire(second)).toBe('sent');
   });
 
   test('that is on scene somewhere else is a report, and answers for nothing', async () => {
@@ -103,6 +138,28 @@ describe("a responder's link", () => {
 });
 
 describe('the board', () => {
+  test('drops a "not needed" at grave news', async () => {
+    const spill = await report();
+    await text(DESK, '1001 not needed');
+    await correct(spill, 'injuries', 'true');
+    await text(DESK, 'ACK 1001');
+    expect(await board()).toContain('Fire: Acknowledged');
+  });
+
+  test('heads a spill with its material, however far into the texts that was named', async () => {
+    await world.loadContacts();
+    await text(
+      RESIDENT,
+      'hi there is something leaking from a truck behind my house at 12 Front St',
+    );
+    await text(RESIDENT, 'the side of it says chlorine');
+    for (const page of [await board(), await world.read(linkOf('fire'))])
+      expect(page).toContain(' Chlorine ');
+    await standDown({ reference: '2026-1001' });
+    expect(await text(RESIDENT, 'is anyone coming')).toMatch(/called off.*911/);
+    expect(await board()).toContain('Since then: is anyone coming');
+  });
+
   test('says who is not reached, why, and what to dial, with one banner for a channel that is down', async () => {
     const stopped = await new Receivers().start();
     await stopped.stop();

@@ -6,7 +6,7 @@ import { step, useWorld } from '../support/world.js';
 
 const open = useBrowser();
 const world = useWorld();
-const { text, fire, standDown } = peopleIn(world);
+const { text, fire, correct, standDown } = peopleIn(world);
 const FIRST = { reference: '2026-1001' };
 const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
 
@@ -40,7 +40,8 @@ test.each([
 ])("a phone's first screen holds all that a responder needs of a %s report", async (name, said) => {
   await world.loadContacts();
   const dangers = { injuries: true, stillFlowing: true, reachedDrain: true };
-  await world.report({ ...said, ...dangers, reporter: { phone: '413-555-0177' } });
+  const spill = await world.report({ ...said, ...dangers, reporter: { phone: '413-555-0177' } });
+  await correct(spill, 'amount', `${said.quantity} or more`);
   const page = await openLink();
   await expectFitForEveryone(page, `responder-${name}`);
   const parts = ['#now .status', 'h1', '.amount', '.lead', '.tags', 'a[href^=tel]', '#now button'];
@@ -60,7 +61,12 @@ test('the page follows the spill, keeps what is being typed, and says when it ca
   await page.getByText('There is new information').waitFor();
   await page.getByAltText('Photo 1').waitFor();
 
+  await page.context().setOffline(true);
   await button(page, 'Responding').click();
+  await page.getByText('We could not confirm').waitFor();
+  await page.context().setOffline(false);
+  await button(page, 'Responding').click();
+  await page.getByText('Your note was sent').waitFor();
   await page.getByText('Responding. Engine 2, five minutes').waitFor();
   expect(await fire(FIRST)).toBe('acknowledged');
   await expectFitForEveryone(page, 'responder-answered');

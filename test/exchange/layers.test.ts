@@ -27,8 +27,13 @@ test('alerts and the case name the nearest drains in service, and the outfall', 
   await upload('outfall', OUTFALLS);
   const spill = await world.report(SPOT);
 
-  const messages = await world.sql("SELECT channel, message ->> 'body' AS body FROM deliveries");
-  const by = (wanted) => messages.find(({ channel }) => channel === wanted).body;
+  const { mail, phones } = world;
+  const sent = {
+    email: mail.received[0].text,
+    sms: phones.texts[0].body,
+    voice: phones.calls[0].request.Twiml,
+  };
+  const by = (channel) => sent[channel];
   const basins = 'CB-1, Front St, 70 ft north; CB-2, Grape St, 270 ft west (within 500 ft';
   expect(by('email')).toContain(`Nearest catch basins: ${basins}`);
   expect(by('email')).toContain('Nearest outfall: OF-7, to Chicopee River, 1,090 ft north');

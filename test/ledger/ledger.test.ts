@@ -1,5 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { createHash } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { Ledger } from '../../src/ledger/ledger.js';
+import { describeServer } from '../database/fixture.js';
 import { pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -27,8 +30,6 @@ test('every event of a case is one unbroken chain, whose head is on the receipt'
     'report.received': 1,
     'spill.classified': 1,
     'alert.raised': 4,
-    'alert.paged': 4,
-    'delivery.queued': 4,
     'delivery.delivered': 4,
     'alert.acknowledged': 4,
     'duty.opened': 1,
@@ -73,4 +74,25 @@ test("the migrations give every entity's columns their declared types", async ()
     })),
   );
   expect(new Set(stored)).toEqual(new Set(declared));
+});
+
+describeServer('on a server', () => {
+  test('two changes that take the same cases in opposite orders both go through', async () => {
+    const references = [(await world.report()).reference, (await world.report()).reference];
+    const holding = references.map(() => new EventEmitter());
+    const bothHold = Promise.all(holding.map((it) => once(it, 'held')));
+    const change = ([first, second], index) =>
+      world.app.get(Ledger).transaction(async ({ lock }) => {
+        await lock(first);
+        holding[index].emit('held');
+        await bothHold;
+        (await lock(second)).record('note.added');
+      });
+    await Promise.all([references, references.toReversed()].map(change));
+    for (const reference of references) {
+      expect(
+        (await world.ledger({ reference })).filter(({ type }) => type === 'note.added'),
+      ).toHaveLength(1);
+    }
+  });
 });

@@ -48,12 +48,12 @@ test("a reporter's details go from every table, with others' quotes and their ot
   for (const each of [spill, witness, { reference: '2026-1003' }]) await standDown(each);
   expect(await tablesHolding(world, TRACES)).toEqual([
     ...[
-      'alerts',
       'attachments',
       'confirmations',
       'deliveries',
       'flagged_addresses',
       'hotline_calls',
+      'incidents',
     ],
     ...['ledger_personal', 'reports', 'spills', 'text_threads', 'transmissions'],
   ]);

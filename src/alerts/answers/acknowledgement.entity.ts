@@ -15,6 +15,7 @@ export const RESPONSE_NAMES: Record<Response, string> = {
 export class Acknowledgement {
   @PrimaryColumn('uuid') id!: string;
   @Column({ type: 'bigint', insert: false, update: false }) seq!: string;
+  @Column('text') town!: string;
   @Column('text') caseId!: string;
   @Column('uuid') alertId!: string;
   /** The revision that its giver had been told. */
@@ -24,4 +25,11 @@ export class Acknowledgement {
   @Column('text') via!: AcknowledgedVia;
   @Column('text', { nullable: true }) response!: Response | null;
   @Column('text', { nullable: true }) note!: string | null;
+}
+
+/** A department's response lapses with grave news, since it was given about something milder. */
+export function currentResponse(all: Acknowledgement[], alertId: string, urgentRevision: number) {
+  return all.findLast(
+    (it) => it.alertId === alertId && it.response && it.revision >= urgentRevision,
+  )?.response;
 }

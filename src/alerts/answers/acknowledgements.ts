@@ -48,7 +48,10 @@ export class Acknowledgements {
       where: { caseId: file.id, alertId: alert.id },
       order: { seq: 'ASC' },
     });
-    const last = earlier.findLast((it) => it.response !== null || it.note !== null);
+    const sinceAsked = earlier.filter(
+      (it) => it.revision >= Math.min(revision, incident.urgentRevision),
+    );
+    const last = sinceAsked.findLast((it) => it.response !== null || it.note !== null);
     const saysMore =
       (response !== null || note !== null) &&
       !(last?.response === response && last.note === note && last.givenBy === by);
@@ -59,10 +62,11 @@ export class Acknowledgements {
       throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, detail);
     }
 
-    const { id: alertId, caseId, agency } = alert;
+    const { id: alertId, town, caseId, agency } = alert;
     const said = saysMore ? { response, note } : { response: null, note: null };
     const row = {
       id: randomUUID(),
+      town,
       caseId,
       alertId,
       revision,

@@ -15,7 +15,12 @@ import { Dangers, Responses } from '../incident.view.js';
 import { agencyName } from '../messages/context.js';
 import { summarizeProgress } from '../progress.js';
 import type { IncidentRows } from '../rules/state.js';
-import { type Acknowledgement, RESPONSE_NAMES, RESPONSES } from './acknowledgement.entity.js';
+import {
+  type Acknowledgement,
+  currentResponse,
+  RESPONSE_NAMES,
+  RESPONSES,
+} from './acknowledgement.entity.js';
 import { LONGEST_NOTE } from './acknowledgements.js';
 
 interface Props {
@@ -39,18 +44,20 @@ export function ResponderPage({ rows, alert, town, action, attachments, response
   const kind = `${capitalized(KIND_OF_SPILL[content.classification])} ${content.reference}`;
   const callback = content.callback && dialable(content.callback);
   const amount = amountOf(content);
-  const own = responses.findLast((it) => it.alertId === alert.id && it.response)?.response;
+  const own = currentResponse(responses, alert.id, incident.urgentRevision);
+  const latest = incident.news.at(-1)?.text;
   const isOver = standDown?.stillActive.length === 0;
   return (
     <Page
       title={isOver ? `Stood down: ${kind}` : kind}
       town={town.name}
-      scripts={['live']}
+      scripts={['responder']}
       styles={['responder']}
     >
-      <p id="stale" class="status bad" role="alert" data-stale hidden>
+      <p id="stale" class="status busy" role="alert" data-stale hidden>
         No connection. This page may be out of date.
       </p>
+      <p id="outcome" role="status" hidden />
       <form method="post" action={action}>
         <div id="now" data-live={action} aria-live="polite">
           <Status incident={incident} alert={alert} town={town} />
@@ -64,6 +71,11 @@ export function ResponderPage({ rows, alert, town, action, attachments, response
           <p class="tags">
             <Dangers content={content} quiet={isOver} />
           </p>
+          {latest && (
+            <p class="latest">
+              <strong>Latest:</strong> {clip(oneLine(latest), needsAnswer(alert) ? 50 : 120)}
+            </p>
+          )}
           {needsAnswer(alert) && (
             <button class="button wide" formaction={action}>
               Acknowledge for the {agencyName({ town, alert })}
@@ -80,7 +92,12 @@ export function ResponderPage({ rows, alert, town, action, attachments, response
                 : 'No number to call back.'}
             </p>
           )}
-          <div class="responses" role="group" aria-label="Your department is" hidden={isOver}>
+          <div
+            class="responses"
+            role="group"
+            aria-label="Your department is"
+            hidden={standDown !== null}
+          >
             {RESPONSES.map((response) => (
               <button
                 class="button secondary"
@@ -107,7 +124,8 @@ export function ResponderPage({ rows, alert, town, action, attachments, response
             {needsAnswer(alert) ? 'Send the note and acknowledge' : 'Send the note'}
           </button>
           <p class="hint">
-            An answer stops your department's calls, and no other's. It pages nobody.
+            {needsAnswer(alert) && "An answer stops your department's calls, and no other's. "}A
+            note pages nobody: for help, call dispatch.
           </p>
         </div>
       </form>

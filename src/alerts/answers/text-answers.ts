@@ -8,6 +8,7 @@ import { clip, listOf } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
 import { amountOf, dangersOf, KIND_OF_SPILL, placeOf } from '../alert-content.js';
 import { codeOf, needsAnswer } from '../alert.entity.js';
+import { tellsOfHarm } from '../dangers.js';
 import type { Incident } from '../incident.entity.js';
 import { Incidents } from '../incidents.js';
 import { spellStandDown } from '../messages/context.js';
@@ -19,6 +20,10 @@ import { Acknowledgements } from './acknowledgements.js';
 const UNDER_WAY = `
   SELECT case_id AS "caseId" FROM incidents WHERE asked_at > $1 AND (town = ANY ($2) OR practice OR drill_ends_at IS NOT NULL)
   UNION SELECT case_id FROM alerts WHERE next_step_at IS NOT NULL AND town = ANY ($2)`;
+
+const WAS_TOLD = `
+  SELECT FROM incidents JOIN recipients USING (case_id)
+  WHERE asked_at > $1 AND split_part(case_id, '-', 2) = ANY ($2) AND address = $3`;
 
 /** A spill for which a phone may answer. */
 export interface Answerable {
@@ -73,10 +78,16 @@ export class TextAnswers {
     );
   }
 
+  /** For a phone that can answer for nothing now: whether it was told of one of these spills. */
+  async wasRemovedFrom(manager: EntityManager, phone: string, codes: string[]): Promise<boolean> {
+    const values = [later(this.clock.now(), -DAY), codes, phone];
+    return (await manager.query<unknown[]>(WAS_TOLD, values)).length > 0;
+  }
+
   /** Records the answer, and returns the reply with the spills that it was taken to be about. */
   async answer(transaction: LedgerTransaction, phone: string, all: Answerable[], said: TextAnswer) {
     const { response, note } = said;
-    const named = meantBy(said, all);
+    const named = findMeant(said, all);
     if (named.length === 0) {
       return { reply: `Nothing was acknowledged. ${howToAnswer(all, said)}`, about: [] };
     }
@@ -117,7 +128,10 @@ export class TextAnswers {
     const reply = [
       done.length > 0 && `Acknowledged ${listOf(codes)}.`,
       response && `Marked "${RESPONSE_NAMES[response]}".`,
-      note && 'Note saved.',
+      note &&
+        (tellsOfHarm(note)
+          ? 'Note saved. It pages NOBODY: call dispatch for help.'
+          : 'Note saved.'),
       news &&
         `${codeOf(news.caseId)} has NEWER news: ${gistOf(news)} Reply ACK ${codeOf(news.caseId)} again for that.`,
       ...done.map(({ incident }) => latestOf(incident)),
@@ -127,13 +141,20 @@ export class TextAnswers {
   }
 }
 
-/** With no number, it is the one spill that is waiting for them, or else the one they are at. */
-function meantBy({ codes, response, note }: TextAnswer, all: Answerable[]): Answerable[] {
-  if (codes.length > 0) return all.filter(({ code }) => codes.includes(code));
-  const told = all.filter(({ wasTold }) => wasTold);
-  const waiting = told.filter(({ isOpen }) => isOpen);
-  const candidates = waiting.length > 0 || !(response ?? note) ? waiting : told.filter(isActive);
+/** With no number, an ACK means the one spill that is waiting, and a response the one that is active. */
+export function findMeant(said: TextAnswer, all: Answerable[]): Answerable[] {
+  if (said.codes.length > 0) return all.filter(({ code }) => said.codes.includes(code));
+  const candidates = listChoices(
+    all.filter(({ wasTold }) => wasTold),
+    said,
+  );
   return candidates.length === 1 ? candidates : [];
+}
+
+function listChoices(all: Answerable[], said?: TextAnswer): Answerable[] {
+  const open = all.filter(({ isOpen }) => isOpen);
+  const mayBeAnswered = said?.response ?? (open.length === 0 && said?.note);
+  return mayBeAnswered ? all.filter((it) => it.isOpen || isActive(it)) : open;
 }
 
 export const isActive = ({ incident }: Answerable) =>
@@ -174,12 +195,15 @@ function latestOf(incident: Incident): string | false {
 }
 
 export function howToAnswer(all: Answerable[], said?: TextAnswer): string {
-  const open = all.filter(({ isOpen }) => isOpen);
-  const choices = open.length === 0 && (said?.response ?? said?.note) ? all.filter(isActive) : open;
-  if (choices.length === 0) return 'No alert is waiting for you.';
+  const choices = listChoices(all, said);
+  if (choices.length === 0) {
+    const [only, ...others] = all.filter(({ wasTold }) => wasTold);
+    const over = only?.incident.standDown && others.length === 0 && latestOf(only.incident);
+    return `No alert is waiting for you.${over ? ` ${forTexting(over)}` : ''}`;
+  }
   const shown = choices.slice(0, 4).map(({ code, incident: { content } }) => {
     return `ACK ${code} for ${clip(forTexting(placeOf(content)), 30)}`;
   });
   const count = choices.length > 1 ? `${choices.length} alerts are open. Which? ` : '';
-  return `${count}Reply ${shown.join(', or ')}${choices === open ? '' : ', and then your words'}.`;
+  return `${count}Reply ${shown.join(', or ')}${(said?.response ?? said?.note) ? ', and then your words' : ''}.`;
 }

@@ -5,7 +5,9 @@ import {
   amountOf,
   coordinatesOf,
   describeDangers,
+  isBurning,
   KIND_OF_SPILL,
+  materialOf,
   placeOf,
 } from '../alert-content.js';
 import { sentences } from './call.js';
@@ -27,7 +29,9 @@ export function cadpageEmail(context: MessageContext): Message {
       : 'STAND DOWN - ',
     drill: '',
   }[kind];
-  const what = content.material ? ` - ${clip(content.material, 60)}` : '';
+  const harm = standDown ? [] : [isBurning(content) && 'FIRE', content.injuries && 'INJURY'];
+  const named = (content.material ?? content.description) && clip(materialOf(content), 60);
+  const what = [named, ...harm].flatMap((it) => (it ? ` - ${it}` : [])).join('');
   const call = asValue(kind === 'drill' ? 'DRILL - no spill' : prefix + spill + what);
   const info = sentences([
     kind !== 'drill' && spellStatus(context),
@@ -40,7 +44,8 @@ export function cadpageEmail(context: MessageContext): Message {
   const fields = {
     CALL: call,
     PLACE: content.facility && clip(content.facility, 100),
-    ADDR: clip(placeOf(content), 200),
+    // An app maps this, so places that were given earlier are left to the description.
+    ADDR: clip(placeOf(content).replace(/; earlier: .*/s, ''), 200),
     CITY: town.name,
     ID: caseId,
     GPS: coordinatesOf(content)?.replace(' ', ''),

@@ -1,10 +1,12 @@
 import { nearbyInBrief } from '../../places/nearby.js';
 import { spellPhone } from '../../text/phone-number.js';
+import { withFullStop } from '../../text/plain-text.js';
 import { digitByDigit, forSpeaking } from '../../text/speech.js';
 import {
   type AlertContent,
   amountOf,
   describeDangers,
+  furtherWords,
   KIND_OF_SPILL,
   materialOf,
   placeOf,
@@ -12,7 +14,7 @@ import {
 import { type MessageContext, spellStandDown } from './context.js';
 
 export const sentences = (parts: (string | null | false | undefined)[]) =>
-  parts.flatMap((part) => (part ? `${part.replace(/\.$/, '')}.` : [])).join(' ');
+  parts.flatMap((part) => (part ? withFullStop(part) : [])).join(' ');
 
 /** A few words by which to know a spill. */
 export function speakHeadline(content: AlertContent): string {
@@ -35,7 +37,7 @@ export function speakSpill({ kind, town, incident, news }: MessageContext, share
   const amount = amountOf(content);
   const callback = digitByDigit(spellPhone(content.callback ?? '').slice(0, 20));
   const nearby = nearbyInBrief(content.nearby).map((it) => it.replace(/(\d) ft /, '$1 feet '));
-  const said = content.material && content.description;
+  const said = furtherWords(content);
   return sentences([
     kind === 'update' && `An update on a ${town.name} spill that is still active`,
     `Reported ${KIND_OF_SPILL[content.classification]}: ${fit(materialOf(content), 180)}`,

@@ -6,6 +6,7 @@ import { acknowledgePath } from '../answers/link.js';
 import type { Incident, StandDown } from '../incident.entity.js';
 import type { Recipient } from '../recipient.entity.js';
 import { whatIsOwed } from '../rules/owed.js';
+import { isUrgent } from '../rules/severity.js';
 import { findAlert, type IncidentState } from '../rules/state.js';
 
 /** What a message is worded from, at the moment that it is sent. */
@@ -39,10 +40,7 @@ export function buildContext(state: IncidentState, recipient: Recipient, link: L
     town,
     incident,
     alert,
-    urgent:
-      alert.urgent &&
-      !knowsItIsOver &&
-      (asks || town.alerts[incident.content.classification].urgent),
+    urgent: alert.urgent && !knowsItIsOver && (asks || isUrgent(state)),
     asks,
     again: asks && alert.repeated,
     news: incident.news.filter(({ revision }) => revision > since).map(({ text }) => text),

@@ -35,7 +35,7 @@ export function wordText(topic: Topic, link: Link): Message {
   const context = lead(contextsOf(leadOf(topic), link));
   if (topic.kind === 'drill') return { body: drillText(context) };
   if (!isSummary(topic)) return { body: spillText(context, sizeOf(topic)) };
-  const closing = topic.kind === 'stand-down' ? '' : ' Reply ACK and the number of each.';
+  const closing = topic.kind === 'stand-down' ? '' : ' Reply ACK and a number, or ask dispatch.';
   const words = forTexting(summarize(topic, context, 'sms'));
   return { body: clip(words, TEXT_LENGTH - closing.length) + closing };
 }
@@ -57,7 +57,7 @@ export function wordCall(topics: Topic[], link: Link): Message {
     // A key answers for every place in a summary, so none is listened for until all are heard.
     const words = sentences([opening, ...parts]);
     return isSummary(only) && answerable
-      ? { preamble: words, body: 'That is all.', answerable }
+      ? { preamble: words, body: `Again. ${parts.join(' ')}`, answerable }
       : { body: words, answerable };
   }
   const headlines = topics.map((topic, index) => {
@@ -103,7 +103,10 @@ function summarize(topic: Topic, context: MessageContext, channel: 'sms' | 'voic
     const isOneOrder = orders.every(
       (it) => it?.by === standDown.by && it.reason === standDown.reason,
     );
-    const order = isOneOrder && `Called off${spellOrder(standDown, 90)}`;
+    const order = sentences([
+      isOneOrder && `Called off${spellOrder(standDown, 70)}`,
+      'Any other alert stands',
+    ]);
     return sentences([`STAND DOWN from ${sizeOf(topic)} ${town.name} reports: ${where}`, order]);
   }
   const amount = amountOf(content);

@@ -1,11 +1,12 @@
 import { nearbyInBrief } from '../../places/nearby.js';
 import { spellPhone } from '../../text/phone-number.js';
-import { capitalized, clip } from '../../text/plain-text.js';
+import { capitalized, clip, withFullStop } from '../../text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
 import {
   type AlertContent,
   amountOf,
   describeDangers,
+  furtherWords,
   KIND_OF_SPILL,
   materialOf,
   placeOf,
@@ -42,7 +43,7 @@ export function spillText(context: MessageContext, reports = 1): string {
     `${urgent && asks ? 'URGENT ' : ''}${town.name} ${KIND_OF_SPILL[content.classification]}:`,
     news && `NEW: ${clip(news, 60)} //`,
   ];
-  const words = content.material && content.description;
+  const words = furtherWords(content);
   return fitText({ opening: opening.filter(Boolean).join(' '), content, words, closing });
 }
 
@@ -88,6 +89,6 @@ function fitText({ content, brief, words, closing, ...frame }: Frame): string {
     kept.push(sentence);
     room -= sentence.length + 1;
   }
-  if (words && room > 30) kept.push(clip(forTexting(words), room - 1));
-  return [opening, `${whatAndWhere(what, where)}.`, ...kept, closing].join(' ');
+  if (words && room > 30) kept.push(withFullStop(clip(forTexting(words), room - 2)));
+  return [opening, withFullStop(whatAndWhere(what, where)), ...kept, closing].join(' ');
 }

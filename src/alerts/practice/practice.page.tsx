@@ -5,7 +5,7 @@ import type { Town } from '../../rulebook/town.js';
 import { capitalized, clip } from '../../text/plain-text.js';
 import { Tag } from '../../web/display.js';
 import { Page } from '../../web/page.js';
-import type { Alert } from '../alert.entity.js';
+import { type Alert, needsAnswer } from '../alert.entity.js';
 import { acknowledgePath } from '../answers/link.js';
 import { CHANNEL_NAMES } from '../departments.view.js';
 import { placeOf } from '../alert-content.js';
@@ -29,10 +29,13 @@ export function PracticePage({ spills, deliveries, rulebook }: Props) {
       </p>
       {spills.length === 0 && <p class="panel">No reports yet.</p>}
       {spills.map((rows) => {
-        const { caseId, town, content } = rows.incident;
+        const { caseId, town, content, standDown } = rows.incident;
         return (
           <section>
-            <h2>{`${caseId}: ${clip(placeOf(content), 80)}`}</h2>
+            <h2>
+              {`${caseId}: ${clip(placeOf(content), 80)}`}{' '}
+              {standDown && <Tag tone="quiet">Stood down</Tag>}
+            </h2>
             {rows.alerts.map((alert) => (
               <Inbox rows={rows} alert={alert} town={rulebook.get(town)} deliveries={deliveries} />
             ))}
@@ -68,7 +71,7 @@ function Inbox({ rows, alert, town, deliveries }: InboxProps) {
           <p class="message">{[message.subject, message.body].filter(Boolean).join('\n\n')}</p>
         </details>
       ))}
-      {token && !alert.acknowledgedAt && (
+      {token && needsAnswer(alert) && (
         <a class="button secondary" href={acknowledgePath(token, rows.incident.urgentRevision)}>
           Answer as {short}
         </a>

@@ -4,11 +4,13 @@ import type { Recipient } from '../recipient.entity.js';
 import { bringInReplacements, dropRemovedContacts } from './contacts.js';
 import { escalate } from './escalation.js';
 import { nextSendTime } from './owed.js';
+import { rateSeverity } from './severity.js';
 import type { IncidentState } from './state.js';
 
 /** Before any change: takes in what has happened to the clock and the contacts meanwhile. */
 export function catchUp(state: IncidentState): void {
   undoClockChange(state);
+  state.incident.severity = rateSeverity(state.incident.content);
   if (state.incident.drillEndsAt) return;
   for (const alert of state.alerts) dropRemovedContacts(state, alert);
 }
@@ -40,6 +42,7 @@ function undoClockChange({ incident, alerts, recipients, now }: IncidentState): 
   for (const alert of alerts.filter(({ timerSetAt }) => timerSetAt > future)) {
     alert.nextStepAt = shift(alert.nextStepAt, alert.timerSetAt);
     alert.ranOutAt = shift(alert.ranOutAt, alert.timerSetAt);
+    alert.askedAt = shift(alert.askedAt, alert.timerSetAt) ?? now;
     alert.timerSetAt = now;
   }
   for (const recipient of recipients.filter(({ scheduledAt }) => scheduledAt > future)) {

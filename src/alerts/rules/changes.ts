@@ -7,12 +7,13 @@ import { GROUP_INTERVAL } from '../../outbox/phones/plan.js';
 import { clip } from '../../text/plain-text.js';
 import { type AlertContent, placeOf } from '../alert-content.js';
 import { type AcknowledgedVia, type Alert, needsAnswer } from '../alert.entity.js';
-import { dangersIn } from '../dangers.js';
+import { tellsOfHarm } from '../dangers.js';
 import type { Incident } from '../incident.entity.js';
 import { isLongPast } from './owed.js';
 import {
   countGallons,
   isFarLarger,
+  isUrgent,
   isWorseClass,
   outdatesCall,
   putsLifeAtRisk,
@@ -53,7 +54,8 @@ export function newIncident(town: string, content: AlertContent, practice: boole
  */
 export function askDepartments(state: IncidentState): void {
   const { incident, town, now } = state;
-  const { agencies, urgent, cite } = town.alerts[incident.content.classification];
+  const { agencies, cite } = town.alerts[incident.content.classification];
+  const urgent = isUrgent(state);
   const { revision } = incident;
   if (incident.standDown) incident.raisedRevision = revision;
   Object.assign(incident, {
@@ -139,11 +141,11 @@ function isGrave(state: IncidentState, { content, news, from, elsewhere }: Chang
   if (from === 'staff' && isLongPast(state)) return false;
   if (putsLifeAtRisk(content, before)) return true;
   const hasGrown = countGallons(content) !== countGallons(before);
-  if (hasGrown && isFarLarger(content, askedGallons)) return true;
+  const isHarmful = state.town.alerts[content.classification].urgent;
+  if (hasGrown && isHarmful && isFarLarger(content, askedGallons)) return true;
   // A reporter who says it again after being called off is not to be taken as old news.
   if (from === 'staff' || (!standDown && closedRevision === null)) return false;
-  const { injuries, fire } = dangersIn(news ?? '');
-  return injuries === true || fire === true;
+  return tellsOfHarm(news ?? '');
 }
 
 function raiseRevision(state: IncidentState, news: string | null, rings: boolean): void {

@@ -19,7 +19,10 @@ export function groupKeys({ town, caseId, content }: Incident) {
     latitude !== null && longitude !== null && [latitude, longitude].map((n) => n.toFixed(3));
   const place = placeKey(location?.slice(0, 1000) ?? '');
   const where = place || point ? [place, point] : caseId;
-  return { floodKey: hash(alike), groupKey: hash([alike, where, folded(material ?? '')]) };
+  // With no figure, only the words tell a puddle from a tanker.
+  const words = [material, ...(gallons === null ? [content.amount, content.description] : [])];
+  const said = words.map((text) => folded(text ?? ''));
+  return { floodKey: hash(alike), groupKey: hash([alike, where, said]) };
 }
 
 const hash = (parts: unknown[]) => sha256(JSON.stringify(parts)).slice(0, 24);

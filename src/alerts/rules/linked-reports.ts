@@ -13,6 +13,12 @@ export function standDownReports(
   by: string,
   reason: string,
 ) {
+  // A report that was withdrawn as a duplicate is now called off for the same reason as the rest.
+  const isOver = chosen.length > 0 && listActive(group, chosen).length === 0;
+  for (const { incident, now } of isOver ? group : []) {
+    if (incident.standDown)
+      Object.assign(incident.standDown, { by, reason, at: now.toISOString() });
+  }
   for (const state of chosen) standDown(state, by, reason, listActive(group, chosen));
   followLinkedReports(group);
 }

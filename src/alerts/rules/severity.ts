@@ -1,5 +1,6 @@
 import { type Classification, isWorse } from '../../materials/classification.js';
 import { type AlertContent, dangersOf, isBurning, placeOf } from '../alert-content.js';
+import type { IncidentState } from './state.js';
 
 const CLASS_POINTS: Record<Classification, number> = {
   nonhazardous: 0,
@@ -35,6 +36,11 @@ export function rateSeverity(content: AlertContent): number {
   );
 }
 
+/** Whatever class staff have given it, a spill with an injury or a fire may wake people. */
+export function isUrgent({ town, incident }: Pick<IncidentState, 'town' | 'incident'>): boolean {
+  return town.alerts[incident.content.classification].urgent || incident.severity >= LIFE_AT_RISK;
+}
+
 export function isWorseClass(content: AlertContent, before: AlertContent): boolean {
   return isWorse(content.classification, before.classification);
 }
@@ -46,7 +52,10 @@ export function putsLifeAtRisk(content: AlertContent, before: AlertContent): boo
 }
 
 /** `asked` is the amount that the departments last answered for, so that small steps add up. */
-export function isFarLarger(content: AlertContent, asked: number | null): boolean {
+export function isFarLarger(
+  content: Pick<AlertContent, 'quantity'>,
+  asked: number | null,
+): boolean {
   const before = Math.max(asked ?? UNKNOWN_GALLONS, FEW_GALLONS);
   return (countGallons(content) ?? 0) >= before * FAR_LARGER;
 }

@@ -76,7 +76,10 @@ export class PhoneWorker extends SendWorker {
     });
   }
 
-  private async lease({ manager, lockAll }: LedgerTransaction, phone: Phone): Promise<SendJob[]> {
+  private async lease(
+    { manager, lockAll, lockFree }: LedgerTransaction,
+    phone: Phone,
+  ): Promise<SendJob[]> {
     const { channel, address } = phone;
     const now = this.clock.now();
     const sent = await takeTurnWith(manager, phone, now);
@@ -87,7 +90,10 @@ export class PhoneWorker extends SendWorker {
       channel,
       address,
     ]);
-    const files = await lockAll(cases.map(({ caseId }) => caseId));
+    // Only the gravest is waited for. Whoever holds another wakes this worker when they commit.
+    const caseIds = cases.map(({ caseId }) => caseId);
+    await lockAll(caseIds.slice(0, 1));
+    const files = await lockFree(caseIds);
 
     return this.incidents.changeAll(files, async (incidents) => {
       const waiting = incidents.flatMap((state) => {
@@ -95,7 +101,8 @@ export class PhoneWorker extends SendWorker {
         const due = state.recipients.filter(
           (it) => it.channel === channel && it.address === address && isDue(it, state.now),
         );
-        return due.length > 0 ? describeWaiting(state, due) : [];
+        // Practice goes to its inbox as the change is saved, and never to a phone.
+        return due.length > 0 && !state.incident.practice ? describeWaiting(state, due) : [];
       });
       const link = (path: string) => this.settings.link(path);
       const jobs: SendJob[] = [];

@@ -1,5 +1,5 @@
 import { RESPONDERS } from '../../accounts/staff.js';
-import { amountOf } from '../../alerts/alert-content.js';
+import { amountOf, furtherWords } from '../../alerts/alert-content.js';
 import { contentRows } from '../../alerts/content-rows.js';
 import { Dangers, Responses } from '../../alerts/incident.view.js';
 import { spellOrder } from '../../alerts/messages/context.js';
@@ -14,7 +14,7 @@ import { CaseLink, ClassTag, headline } from '../labels.js';
 import type { BoardState, Card } from './board.js';
 import { Department } from './department.view.js';
 import { STAND_DOWN_MANY } from './stand-down-many.page.js';
-import { AlertAgainForm, StandDownForm } from './stand-down.view.js';
+import { AlertAgainForm, describeBriefly, StandDownForm } from './stand-down.view.js';
 
 const MESSAGES: Record<Channel, string> = {
   voice: 'PHONE CALLS',
@@ -75,7 +75,7 @@ export function Cards({ state: { cards, more, stoodDown, outages, now } }: { sta
         </p>
       )}
       {cards.map((card) => (
-        <SpillCard card={card} cards={cards} now={now} />
+        <SpillCard card={card} cards={[...cards, ...stoodDown]} now={now} />
       ))}
       {more > 0 && (
         <p id="more" class="panel">
@@ -107,8 +107,12 @@ function SpillCard({ card, cards, now }: { card: Card; cards: Card[]; now: Date 
     ),
   ];
   const amount = amountOf(content);
+  const words = furtherWords(spill);
   const latest = incident.news.at(-1)?.text;
-  const alarm = unanswered && spill.urgent ? `${reference}@${urgentRevision}` : undefined;
+  const alarm =
+    unanswered && departments.some(({ alert }) => alert.urgent)
+      ? `${reference}@${urgentRevision}`
+      : undefined;
   return (
     <section id={`spill-${reference}`} class="spill" data-alarm={alarm}>
       <div id={`head-${reference}`} data-part>
@@ -125,7 +129,14 @@ function SpillCard({ card, cards, now }: { card: Card; cards: Card[]; now: Date 
             {spill.linkedTo && ` · Another report of ${spill.linkedTo}`}
           </span>
         </p>
-        {spill.material && spill.description && <p>{clip(spill.description, 400)}</p>}
+        {words && <p>{clip(words, 400)}</p>}
+        {cards
+          .filter((it) => it.spill.linkedTo === reference)
+          .map((it) => (
+            <p>
+              <strong>{`Also reported as ${it.spill.reference}:`}</strong> {describeBriefly(it)}
+            </p>
+          ))}
         {latest && (
           <p>
             <strong>Latest:</strong> {clip(latest, 400)}
@@ -164,7 +175,7 @@ function SpillCard({ card, cards, now }: { card: Card; cards: Card[]; now: Date 
   );
 }
 
-function StoodDown({ card: { spill, incident, town } }: { card: Card }) {
+function StoodDown({ card: { spill, incident, town, departments, responses } }: { card: Card }) {
   const { standDown } = incident;
   if (!standDown) return null;
   const [active] = standDown.stillActive;
@@ -176,6 +187,22 @@ function StoodDown({ card: { spill, incident, town } }: { card: Card }) {
         {`${active ? 'Only this report was withdrawn' : 'Stood down'} at ${when}${spellOrder(standDown, 300)}.`}
         {active && ` The spill is still active as ${active}.`}
       </p>
+      {incident.news
+        .flatMap(({ revision, text }) =>
+          revision > standDown.revision ? (
+            <p>
+              <strong>Since then:</strong> {clip(text, 400)}
+            </p>
+          ) : (
+            []
+          ),
+        )
+        .slice(-NOTES_SHOWN)}
+      <Responses
+        responses={responses.slice(-NOTES_SHOWN)}
+        alerts={departments.map(({ alert }) => alert)}
+        town={town}
+      />
       <OnlyFor roles={RESPONDERS}>
         <AlertAgainForm reference={spill.reference} summary="Take it back" />
       </OnlyFor>

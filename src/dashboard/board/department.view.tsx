@@ -1,6 +1,6 @@
 import { RESPONDERS } from '../../accounts/staff.js';
 import type { AcknowledgedVia, Alert } from '../../alerts/alert.entity.js';
-import { RESPONSE_NAMES } from '../../alerts/answers/acknowledgement.entity.js';
+import { currentResponse, RESPONSE_NAMES } from '../../alerts/answers/acknowledgement.entity.js';
 import { spellProblems } from '../../alerts/departments.view.js';
 import type { Progress } from '../../alerts/progress.js';
 import { spellDuration, spellTime } from '../../calendar/spell.js';
@@ -33,10 +33,10 @@ interface Props {
 export function Department({ card, progress, now }: Props) {
   const { alert, status, notReached } = progress;
   const { id, agency, askedAt, acknowledgedAt, acknowledgedBy, acknowledgedVia } = alert;
-  const { town, responses } = card;
+  const { town, incident, responses } = card;
   const short = town.agencies[agency]?.short ?? agency;
   const waited = (acknowledgedAt ?? now).getTime() - askedAt.getTime();
-  const response = responses.findLast((it) => it.alertId === id && it.response)?.response;
+  const response = currentResponse(responses, id, incident.urgentRevision);
   const answered = response ? RESPONSE_NAMES[response] : named(status);
   const unanswered = alert.practice
     ? 'Not told (practice)'
@@ -133,7 +133,7 @@ function Answering({
       <ActionForm
         action={action}
         name={`${alert.agency}-radio-${urgentRevision}`}
-        summary="Reached by radio"
+        summary="Reached by radio or phone"
         button="Log it"
         look="small"
       >

@@ -1,15 +1,29 @@
+import { amountOf, dangersOf } from '../../alerts/alert-content.js';
+import { sentences } from '../../alerts/messages/call.js';
 import { stampIncident } from '../../spills/casework/stand-downs.js';
-import { listOf } from '../../text/plain-text.js';
+import { capitalized, clip, listOf } from '../../text/plain-text.js';
 import { ActionForm } from '../../web/action-form.js';
 import { Choices, Input } from '../../web/form.js';
 import { headline } from '../labels.js';
 import type { Card } from './board.js';
+
+export function describeBriefly({ spill, incident: { content } }: Card): string {
+  const amount = amountOf(content);
+  return sentences([
+    headline(spill),
+    amount && capitalized(clip(amount, 60)),
+    ...dangersOf(content),
+  ]);
+}
 
 /** `cards` are all those on the screen, among which may be the spill's other reports. */
 export function StandDownForm({ card, cards }: { card: Card; cards: Card[] }) {
   const { spill, linked } = card;
   const shown = cards.filter((it) => it === card || linked.includes(it.spill.reference));
   const seen = shown.map(({ incident }) => stampIncident(incident));
+  const isGravest = shown.every(
+    (it) => it === card || it.incident.severity < card.incident.severity,
+  );
   return (
     <ActionForm
       action={`/api/v1/spills/${spill.reference}/stand-down`}
@@ -26,6 +40,11 @@ export function StandDownForm({ card, cards }: { card: Card; cards: Card[] }) {
       {seen.map((stamp) => (
         <input type="hidden" name="seen" value={stamp} />
       ))}
+      {linked.length > 0 && isGravest && (
+        <p class="error">
+          {`This is the gravest report of the spill: ${describeBriefly(card)} If that is true, correct ${listOf(linked)} before you withdraw it.`}
+        </p>
+      )}
       {linked.length > 0 && (
         <Choices
           name="scope"

@@ -36,7 +36,7 @@ const RESPONSE = new RegExp(
 );
 const QUESTION = /^[^.!,;\n]*\?|^\W*(?:what|why|how|who|meaning)\b/;
 const REFUSAL =
-  /\b(?:can'?t|cannot|can not|won'?t|not able to)(?: (?:respond|go|come|make|get there|take|attend|cover|be|do|help|right now|today|tonight)\b|\W*$|[,.])|\b(?:unable|unavailable|not (?:available|responding|going|coming|on duty|on call|in town|mine|me|ours)|out of (?:town|state)|off (?:duty|today)|on (?:vacation|leave)|wrong (?:number|person)|someone else|no puedo)\b|^\W*(?:no|nope|negative)\W*$/;
+  /\b(?:can'?t|cannot|can not|won'?t|not able to)(?: (?:respond|go|come|make|get there|take|attend|cover|be|do|help|right now|today|tonight)\b|\W*$|[,.])|\b(?:unable|unavailable|not (?:available|responding|going|coming|on duty|on call|in town|mine|me|ours)|out of (?:town|state)|off (?:duty|today)|on (?:vacation|leave)|wrong (?:number|person)|someone else|another (?:call|job|scene)|no puedo)\b|^\W*(?:no|nope|negative)\W*$/;
 
 /** What a person, or their phone, says back to an alert without meaning a new spill. */
 const SMALL_TALK =
@@ -52,9 +52,13 @@ export function meaningOf(text: string): Meaning {
   if (OPT_IN.test(words)) return { kind: 'opt-in' };
   const answer = readAck(text.slice(0, 1600)) ?? readResponse(text.slice(0, 1600));
   if (answer) {
-    const isDoubtful = [QUESTION, REFUSAL].some((pattern) => pattern.test(folded(answer.rest)));
+    // Someone who is on their way may well ask something.
+    const doubts = answer.response ? [REFUSAL] : [QUESTION, REFUSAL];
+    const isDoubtful = doubts.some((pattern) => pattern.test(folded(answer.rest)));
     const rest = answer.rest.replace(/^[^\p{L}\p{N}]+/u, '');
-    return isDoubtful && !answer.response ? { kind: 'doubtful', rest } : { ...answer, rest };
+    return isDoubtful && answer.response !== 'not-needed'
+      ? { kind: 'doubtful', rest }
+      : { ...answer, rest };
   }
   const isChatter = [SMALL_TALK, REACTION, DRIVING].some((pattern) => pattern.test(words));
   return { kind: isChatter ? 'chatter' : 'report' };

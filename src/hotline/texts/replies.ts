@@ -6,6 +6,7 @@ const ENGLISH = {
   where: 'Where is it? Reply with the address or the nearest corner.',
   more: 'Text more, or photos, within 30 minutes to add to it.',
   added: (reference: string) => `Added to report ${reference}.`,
+  calledOff: 'The town has called off its response. If there is danger, call 911.',
   practice: 'PRACTICE MODE: no department was told.',
 };
 
@@ -15,6 +16,7 @@ const SPANISH: typeof ENGLISH = {
   where: 'Dónde está? Responda con la dirección o la esquina más cercana.',
   more: 'Tiene 30 minutos para añadir detalles o fotos.',
   added: (reference) => `Añadido al reporte ${reference}.`,
+  calledOff: 'El municipio canceló su respuesta. Si hay peligro, llame al 911.',
   practice: 'MODO DE PRÁCTICA: no se avisó a ningún departamento.',
 };
 

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { type AlertContent, isBurning, placeOf } from '../../alerts/alert-content.js';
+import { isBurning, placeOf } from '../../alerts/alert-content.js';
 import {
   type Answerable,
+  findMeant,
   howToAnswer,
   isActive,
   TextAnswers,
 } from '../../alerts/answers/text-answers.js';
-import { dangersIn } from '../../alerts/dangers.js';
+import { dangersIn, tellsOfHarm } from '../../alerts/dangers.js';
+import { countGallons, isFarLarger } from '../../alerts/rules/severity.js';
 import { Clock, HOUR, later } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Ledger } from '../../ledger/ledger.js';
@@ -21,10 +23,12 @@ import { MediaFetcher } from './media-fetcher.js';
 import type { Text } from './text-reports.js';
 import { furtherPlaceIn } from './thread-place.js';
 
-const ANOTHER_SPILL = /\b(another|second|new|other|separate) (spill|leak|one)\b/;
+const ANOTHER_SPILL = /(?<!\b(?:no|any) )\b(another|second|new|other|separate) (spill|leak|one)\b/;
 /** A spill whose material the sender cannot name. */
 const SOME_SPILL = /\b(spilled|smells?|odor|fumes|drums?|dumping|foam|derrame|fuga|huele)\b/;
 const RESPONDING = /\b(en ?route|responding|on scene|on (my|our|the) way|omw|heading|arriv\w+)\b/;
+/** Where a crew is coming from, going to or working is not where another spill is. */
+const MOVEMENTS = /\b(?:to|from|via|toward|staging|staged|closing|closed|blocking)\b[^,.;]*/gi;
 /** For this long after an alert, more words from someone who has answered it are about that spill. */
 const AT_THE_SCENE = 2 * HOUR;
 
@@ -32,7 +36,7 @@ const AT_THE_SCENE = 2 * HOUR;
 export type Reading =
   | { kind: 'answered'; reply: string }
   | { kind: 'chatter'; reply: string }
-  | { kind: 'report'; body: string; preface: string | null };
+  | { kind: 'report'; body: string; place?: string | null; preface: string | null };
 
 /** Texts from people on a call list, who mostly write about the spill that they were told of. */
 @Injectable()
@@ -51,32 +55,23 @@ export class ResponderTexts {
   async read(text: Text, meaning: Meaning, hasThread: boolean): Promise<Reading | null> {
     const { body, media } = text;
     const all = await this.answers.answerableBy(this.database.manager, text.sender);
-    if (all.length === 0) return null;
+    if (all.length === 0) return this.readFromRemoved(text, meaning);
     const report = { kind: 'report', body, preface: null } as const;
     const reminder = `That was not taken as an acknowledgement or a report. ${howToAnswer(all)}`;
 
     if (meaning.kind === 'doubtful') {
       const isReport = media.length > 0 || this.tellsOfSpill(meaning.rest, all, text);
       const preface = 'Nothing was acknowledged.';
+      // Dispatch must see that a crew which has answered cannot come after all.
+      const attended = isReport ? undefined : this.findAttended(all);
+      if (attended)
+        return this.answer(text, all, { kind: 'ack', codes: [attended.code], rest: body });
       return isReport
         ? { kind: 'report', body: meaning.rest, preface }
         : { kind: 'chatter', reply: reminder };
     }
-    if (meaning.kind === 'ack' || meaning.kind === 'response') {
-      const named = all.filter(({ code }) => meaning.codes.includes(code));
-      if (!this.isElsewhere(meaning.rest, named.length > 0 ? named : all, text)) {
-        return this.answer(text, all, meaning);
-      }
-      // "On scene at" somewhere else, with no number, does not answer for the spill that they were sent.
-      if (meaning.kind === 'response' && named.length === 0) return report;
-      const { reply } = await this.answer(
-        { ...text, media: [] },
-        all,
-        { ...meaning, rest: '', response: undefined },
-        false,
-      );
-      return { kind: 'report', body: meaning.rest, preface: reply };
-    }
+    if (meaning.kind === 'ack' || meaning.kind === 'response')
+      return this.readAnswer(text, all, meaning);
 
     if (meaning.kind === 'report' && hasThread) return report;
     const attended =
@@ -92,6 +87,46 @@ export class ResponderTexts {
     const isReport =
       media.length > 0 || (meaning.kind === 'report' && this.tellsOfSpill(body, all, text));
     return isReport ? report : { kind: 'chatter', reply: reminder };
+  }
+
+  /** An answer from someone who has been taken off the list is not a report of a new spill. */
+  private async readFromRemoved(text: Text, meaning: Meaning): Promise<Reading | null> {
+    if (meaning.kind !== 'ack' || !meaning.rest) return null;
+    const isNews = tellsOfHarm(meaning.rest) || this.isElsewhere(meaning.rest, [], text);
+    if (
+      isNews ||
+      !(await this.answers.wasRemovedFrom(this.database.manager, text.sender, meaning.codes))
+    )
+      return null;
+    const reply = 'You are no longer on the call list, so nothing was saved. Call dispatch.';
+    return { kind: 'chatter', reply };
+  }
+
+  /** The words after an answer are a note, unless no active spill is there for them to be a note on. */
+  private async readAnswer(text: Text, all: Answerable[], said: Answer): Promise<Reading> {
+    const { kind, codes, rest } = said;
+    const meant = findMeant({ ...said, note: rest || undefined }, all);
+    const isElsewhere = this.isElsewhere(
+      rest,
+      meant.length > 0 ? meant : all.filter(isActive),
+      text,
+    );
+    const isNews =
+      meant.length === 0
+        ? text.media.length > 0 || this.tellsOfSpill(rest, all, text)
+        : !meant.some(isActive) && tellsOfHarm(rest);
+    if (!isElsewhere && !isNews) return this.answer(text, all, said);
+
+    // "On scene at" somewhere else, with no number, does not answer for the spill that they were sent.
+    if (kind === 'response' && codes.length === 0 && isElsewhere) {
+      return { kind: 'report', body: text.body, preface: null };
+    }
+    const place = isElsewhere ? undefined : meant[0]?.incident.content.location;
+    if (!isElsewhere)
+      return { kind: 'report', body: rest, place, preface: 'Taken as a new report.' };
+    const bare = { ...said, rest: '', response: undefined };
+    const { reply } = await this.answer({ ...text, media: [] }, all, bare, false);
+    return { kind: 'report', body: rest, preface: reply };
   }
 
   /** With `isWhole`, the text is finished with here, and Twilio's repeat of it gets the same reply. */
@@ -127,7 +162,7 @@ export class ResponderTexts {
   /** "In the parking lot" is part of the scene. A street or a name that no alert had is not. */
   private isElsewhere(words: string, about: Answerable[], { line }: Text): boolean {
     if (ANOTHER_SPILL.test(folded(words))) return true;
-    const place = furtherPlaceIn(words);
+    const place = furtherPlaceIn(words.replace(MOVEMENTS, ''));
     if (!place || !hasName(place)) return false;
     return !about.some(({ incident }) =>
       isAlreadyNamed(place, placeOf(incident.content), line?.town.name),
@@ -137,12 +172,13 @@ export class ResponderTexts {
   /** With no ACK or response to tie them to a spill, such words may be of a new one. */
   private isGraver(words: string, { incident: { content } }: Answerable, text: Text): boolean {
     const { injuries, fire } = dangersIn(words);
-    const { classification } = this.assess(words, text);
-    const isOtherKind = !(
-      ['unknown', 'nonhazardous', content.classification] as AlertContent['classification'][]
-    ).includes(classification);
+    const { classification, decidingWords, quantity } = this.assess(words, text);
+    const isOtherMaterial =
+      !['unknown', 'nonhazardous'].includes(classification) &&
+      !decidingWords.every((word) => content.decidingWords.includes(word));
     return (
-      isOtherKind ||
+      isOtherMaterial ||
+      isFarLarger({ quantity }, countGallons(content)) ||
       (injuries === true && !content.injuries) ||
       (fire === true && !isBurning(content))
     );

@@ -9,6 +9,7 @@ import { readDangers } from '../../spills/read-dangers.js';
 import { PUBLIC_REPORTS } from '../../spills/report-limit.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 import { Reports } from '../../spills/reports.js';
+import { Spill } from '../../spills/spill.entity.js';
 import { Rulebook } from '../../rulebook/rulebook.js';
 import type { Town } from '../../rulebook/town.js';
 import { dialable } from '../../text/phone-number.js';
@@ -30,6 +31,8 @@ export interface Text {
   line: Line | null;
   body: string;
   media: string[];
+  /** Where the sender is known to mean, though the words do not say. */
+  place?: string | null;
 }
 
 /** One refusal says enough. It is counted apart, so that it goes even after many replies. */
@@ -75,7 +78,9 @@ export class TextReports {
 
   private async start(transaction: LedgerTransaction, text: Text, { town, roster }: Line) {
     const { sender, body, media } = text;
-    const { location, placeIsGuess } = firstPlace(body);
+    const { location, placeIsGuess } = text.place
+      ? { location: text.place, placeIsGuess: false }
+      : firstPlace(body);
     const language = languageOf(body);
     const report = await this.reports.takeOne(transaction, town, {
       channel: 'sms',
@@ -127,7 +132,12 @@ export class TextReports {
     await this.fetcher.queue(file, report.id, text.media);
 
     const replies = REPLIES[language];
-    return [replies.added(file.id), ...(location ? [] : [replies.where])].join(' ');
+    const { practice, stoodDownAt, closedAt } = await file.manager.findOneByOrFail(Spill, {
+      reference: file.id,
+    });
+    const isOver = stoodDownAt ?? closedAt;
+    const next = isOver ? [replies.calledOff] : location ? [] : [replies.where];
+    return [...(practice ? [replies.practice] : []), replies.added(file.id), ...next].join(' ');
   }
 
   /** Whether the words name a material, an amount or a danger. */

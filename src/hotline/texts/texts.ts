@@ -38,7 +38,10 @@ export class Texts {
     const reading = await this.responders.read(text, meaning, await this.hasThread(text));
     if (reading?.kind === 'answered') return reading.reply;
     if (reading?.kind === 'chatter') return this.reply(text, reading.reply, REPLIES_TO_CHATTER);
-    if (reading) return this.reports.take({ ...text, body: reading.body }, reading.preface);
+    if (reading) {
+      const { body, place, preface } = reading;
+      return this.reports.take({ ...text, body, place }, preface);
+    }
 
     const isOnlyAnAnswer = 'rest' in meaning && !meaning.rest && media.length === 0;
     return isOnlyAnAnswer
