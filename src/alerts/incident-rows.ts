@@ -29,20 +29,25 @@ export async function readIncidents(manager: EntityManager, rulebook: Rulebook, 
   return found;
 }
 
-/** Remembers rows as they were read, so that only those which have changed are written. */
+/**
+ * Remembers rows as they were read, so that only those which have changed are written. The rules
+ * replace a column's value, and never change one in place.
+ */
 export class Snapshot {
-  private readonly read = new Map<object, string>();
+  private readonly read = new Map<object, object>();
 
   constructor(all: IncidentRows[]) {
     for (const { incident, alerts, recipients } of all) {
-      for (const row of [incident, ...alerts, ...recipients])
-        this.read.set(row, JSON.stringify(row));
+      for (const row of [incident, ...alerts, ...recipients]) this.read.set(row, { ...row });
     }
   }
 
   changedIn(all: IncidentRows[]): Rows {
     const changed = <Row extends object>(rows: Row[]) =>
-      rows.filter((row) => this.read.get(row) !== JSON.stringify(row));
+      rows.filter((row) => {
+        const before = this.read.get(row) ?? {};
+        return Object.entries(row).some(([column, value]) => value !== Reflect.get(before, column));
+      });
     return new Rows()
       .add(Incident, changed(all.map(({ incident }) => incident)))
       .add(Alert, changed(all.flatMap(({ alerts }) => alerts)))

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock, later } from '../clock/clock.js';
 import { Database } from '../database/database.js';
 import { Log } from '../log/log.js';
-import { findExpired, leaseWritten, undoClockChange } from './lease.js';
+import { findExpired, isAnyDue, leaseWritten, undoClockChange } from './lease.js';
 import { Outcomes } from './outcomes.js';
 import { Switchboard } from './phones/switchboard.js';
 import { Transmissions } from './phones/transmissions.js';
@@ -13,6 +13,8 @@ import { SendWorker } from './send-worker.js';
 /** Sends what is due in the outbox. */
 @Injectable()
 export class DeliveryWorker extends SendWorker {
+  private lastRun: Date | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly outcomes: Outcomes,
@@ -28,7 +30,10 @@ export class DeliveryWorker extends SendWorker {
   protected async work(): Promise<void> {
     const { manager } = this.database;
     const now = this.clock.now();
-    await undoClockChange(manager, now);
+    // The clock may also have been set back while the service was stopped.
+    if (!this.lastRun || now < this.lastRun) await undoClockChange(manager, now);
+    this.lastRun = now;
+    if (!(await isAnyDue(manager, now))) return;
     await this.each(await findExpired(manager, now), (delivery) =>
       this.outcomes.record(delivery, { status: 'withdrawn' }),
     );

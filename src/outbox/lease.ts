@@ -40,6 +40,13 @@ export function leaseWritten(manager: EntityManager, now: Date, until: Date, ful
   return manager.query<Leased[]>(LEASE, [now, until, full]);
 }
 
+export async function isAnyDue(manager: EntityManager, now: Date): Promise<boolean> {
+  const due = await manager.query<unknown[]>('SELECT FROM deliveries WHERE due_at <= $1 LIMIT 1', [
+    now,
+  ]);
+  return due.length > 0;
+}
+
 export function findExpired(manager: EntityManager, now: Date) {
   return manager.query<Pick<Delivery, 'id' | 'caseId'>[]>(EXPIRED, [now]);
 }

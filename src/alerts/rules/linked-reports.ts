@@ -16,8 +16,7 @@ export function standDownReports(
   // A report that was withdrawn as a duplicate is now called off for the same reason as the rest.
   const isOver = chosen.length > 0 && listActive(group, chosen).length === 0;
   for (const { incident, now } of isOver ? group : []) {
-    if (incident.standDown)
-      Object.assign(incident.standDown, { by, reason, at: now.toISOString() });
+    incident.standDown &&= { ...incident.standDown, by, reason, at: now.toISOString() };
   }
   for (const state of chosen) standDown(state, by, reason, listActive(group, chosen));
   followLinkedReports(group);
@@ -32,6 +31,6 @@ export function followLinkedReports(group: IncidentState[]): void {
     const [named] = standDown.stillActive;
     if (named ? active.includes(named) : active.length === 0) continue;
     announce(state);
-    standDown.stillActive = active;
+    state.incident.standDown = { ...standDown, stillActive: active };
   }
 }
