@@ -49,7 +49,8 @@ export class YamlFile {
   }
 
   parse<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
-    const result = schema.safeParse(this.document.toJS(), { error: plainWords });
+    // A file is read once, so compiling its schema would cost more than it saves.
+    const result = schema.safeParse(this.document.toJS(), { error: plainWords, jitless: true });
     if (result.success) return result.data;
     if (result.error.issues.filter((issue) => this.retype(issue)).length > 0) {
       return this.parse(schema);

@@ -7,7 +7,10 @@ function expand(entry: string): string[] {
   for (const choices of entry.trim().split(/\s+/)) {
     phrases = phrases.flatMap((start) => choices.split('/').map((choice) => `${start} ${choice}`));
   }
-  return phrases.map((phrase) => keyOf(splitWords(phrase)));
+  // Most are already written as their keys, and there are thousands to read at each start.
+  return phrases.map((phrase) =>
+    /^( [a-z]{1,200})+$/.test(phrase) ? phrase.slice(1) : keyOf(splitWords(phrase)),
+  );
 }
 
 function keyOf(words: Word[]): string {
@@ -43,7 +46,9 @@ export class Phrases<Meaning> {
 
   private add(spelling: string, phrase: string, meaning: Meaning): void {
     if (!this.meanings.has(spelling)) this.meanings.set(spelling, { phrase, meaning });
-    for (const { index } of spelling.matchAll(/ /g)) this.beginnings.add(spelling.slice(0, index));
+    for (let at = spelling.indexOf(' '); at >= 0; at = spelling.indexOf(' ', at + 1)) {
+      this.beginnings.add(spelling.slice(0, at));
+    }
   }
 
   get(phrase: string): Meaning | undefined {
