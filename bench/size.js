@@ -16,8 +16,10 @@ const MODEL = "(SELECT min(reference) FROM spills WHERE reference LIKE '2%')";
 const COPIES = {
   spills: `'reference', id, 'received_at', at, 'closed_at', at, 'location', n % 900 || ' Street' || n % 5000`,
   reports: `'reference', id, 'id', gen_random_uuid(), 'receipt_token', md5(id)`,
-  alerts: `'case_id', id, 'id', gen_random_uuid(), 'token', md5(id), 'raised_at', at, 'next_step_at', null, 'notice', '{}'::jsonb`,
-  deliveries: `'case_id', id, 'id', gen_random_uuid(), 'alert_id', null, 'message', '{}'::jsonb`,
+  incidents: `'case_id', id, 'asked_at', at, 'closed_revision', 1, 'content', '{}'::jsonb`,
+  alerts: `'case_id', id, 'id', gen_random_uuid(), 'raised_at', at, 'next_step_at', null`,
+  recipients: `'case_id', id, 'id', gen_random_uuid(), 'token', md5(id), 'due_at', null`,
+  deliveries: `'case_id', id, 'id', gen_random_uuid(), 'message', '{}'::jsonb, 'due_at', null`,
   duties: `'case_id', id, 'met_at', at, 'remind_at', null, 'working', '[]'::jsonb, 'rule', '{"kind": "deadline"}'::jsonb`,
   ledger_heads: `'case_id', id`,
   ledger_entries: `'case_id', id, 'text', ''`,

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Incidents } from '../alerts/incidents.js';
-import { type Change, reopen, revise } from '../alerts/rules/changes.js';
+import { type Change, revise } from '../alerts/rules/changes.js';
 import { followLinkedReports } from '../alerts/rules/linked-reports.js';
+import { reopen } from '../alerts/rules/stand-down.js';
 import { Drains } from '../directory/drains/drains.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import type { LedgerTransaction } from '../ledger/ledger.js';

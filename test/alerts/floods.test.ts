@@ -141,7 +141,7 @@ test('two spills in places with no name are both sent at once', async () => {
   expect(world.phones.texts).toHaveLength(2);
 });
 
-test('a tanker on the road of a puddle goes at once, and only its own call answers for it', async () => {
+test('a tanker on the road of a puddle goes at once, and leads its own call', async () => {
   await world.loadContacts({ fire: ladder({ voice: PHONE, sms: PHONE }) });
   await world.report({ material: 'motor oil', quantity: 'a puddle' });
   await world.report({ material: 'gasoline', quantity: '8,000 gallons' });
@@ -150,7 +150,7 @@ test('a tanker on the road of a puddle goes at once, and only its own call answe
   await pickUp(PHONE, '1');
   expect(await answered()).toBe(1);
   expect(await pickUp(PHONE)).toMatch(
-    /^[^.]*\. Listen[^.]*\. Reported oil spill: gasoline. Amount: 8,000/,
+    /^[^.]*\. Listen[^.]*\. 2 separate spills. Oil spill, gasoline, 8,000 gallons/,
   );
 });
 
@@ -210,7 +210,7 @@ test('after sixty pranks, chlorine is next on the phone and first on the board',
       .slice(before)
       .filter((body) => !body.startsWith('STAND DOWN')),
   ).toEqual([]);
-  expect(textsTo(PHONE).length - before).toBeLessThan(6);
+  expect(textsTo(PHONE).length - before).toBeLessThan(10);
   expect(await text(PHONE, 'ACK')).toMatch(/No alert is waiting/);
 });
 

@@ -23,7 +23,7 @@ export const FAULTS = {
   'the-list-runs-out-quietly': ['rules/escalation.js', 'if (alert.practice) {', 'if (true) {', [2]],
   'timers-freeze-with-the-clock': ['rules/advance.js', '    undoClockChange(state);', '', [2]],
   'any-answer-covers-all': [
-    'rules/changes.js',
+    'rules/answers.js',
     'revision < state.incident.urgentRevision',
     'false',
     [3],

@@ -6,6 +6,7 @@ import { parseLink } from '../../dist/src/alerts/answers/link.js';
 import { needsAnswer } from '../../dist/src/alerts/alert.entity.js';
 import { advance, catchUp, isDue } from '../../dist/src/alerts/rules/advance.js';
 import {
+  acknowledge,
   coveredByText,
   findLinkHolder,
   findTexter,
@@ -24,6 +25,7 @@ import {
   planPhone,
 } from '../../dist/src/alerts/rules/phone-plan.js';
 import { beginSend, recordOutcome } from '../../dist/src/alerts/rules/sends.js';
+import { alertAgain, close } from '../../dist/src/alerts/rules/stand-down.js';
 import { findAlert } from '../../dist/src/alerts/rules/state.js';
 import { drillContent } from '../../dist/src/alerts/drills/wording.js';
 import { Rulebook } from '../../dist/src/rulebook/rulebook.js';
@@ -152,12 +154,12 @@ export class RulesService {
   }
 
   alertAgain(reference) {
-    this.change([reference], (state) => changes.alertAgain(state, 'Dispatch', 'It is not water'));
+    this.change([reference], (state) => alertAgain(state, 'Dispatch', 'It is not water'));
     this.change(this.groupOf(reference), (...group) => followLinkedReports(group));
   }
 
   close(reference) {
-    this.change([reference], changes.close);
+    this.change([reference], close);
   }
 
   acknowledged(reference) {
@@ -173,7 +175,7 @@ export class RulesService {
       .find((it) => it.token === token);
     this.change([caseId], (state) => {
       if (findLinkHolder(state, { token, alertId }) === 'removed') return;
-      changes.acknowledge(state, findAlert(state, { alertId }), {
+      acknowledge(state, findAlert(state, { alertId }), {
         revision,
         by: null,
         via: 'link',
@@ -186,7 +188,7 @@ export class RulesService {
       const behind = state.alerts.filter((alert) => {
         const texter = findTexter(state, alert, phone);
         if (texter)
-          changes.acknowledge(state, alert, {
+          acknowledge(state, alert, {
             revision: coveredByText(texter.told),
             by: null,
             via: 'text',
@@ -204,7 +206,7 @@ export class RulesService {
   answerOnBoard(reference, agency) {
     this.change([reference], (state) => {
       const answer = { revision: state.incident.revision, by: null, via: 'board' };
-      changes.acknowledge(
+      acknowledge(
         state,
         state.alerts.find((it) => it.agency === agency),
         answer,
@@ -228,7 +230,7 @@ export class RulesService {
         for (const { state, recipient, revision, step } of heardOnCall(states, sends)) {
           if (how === '2') passOn(state, recipient, step);
           else
-            changes.acknowledge(state, findAlert(state, recipient), {
+            acknowledge(state, findAlert(state, recipient), {
               revision,
               by: null,
               via: 'call',

@@ -8,7 +8,7 @@ import { clip, oneLine } from '../../text/plain-text.js';
 import { Refusal } from '../../web/refusal.js';
 import type { AcknowledgedVia, Alert } from '../alert.entity.js';
 import type { OpenIncident } from '../incidents.js';
-import { acknowledge } from '../rules/changes.js';
+import { acknowledge } from '../rules/answers.js';
 import { Acknowledgement, type Response } from './acknowledgement.entity.js';
 
 export const LONGEST_NOTE = 2000;

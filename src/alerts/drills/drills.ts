@@ -3,6 +3,7 @@ import { IsNull } from 'typeorm';
 import { Clock, later, MINUTE } from '../../clock/clock.js';
 import { Database } from '../../database/database.js';
 import { Rows } from '../../database/rows.js';
+import { listDestinations } from '../../directory/destinations.js';
 import { Directory } from '../../directory/directory.js';
 import type { Place } from '../../directory/edition.js';
 import type { Contact } from '../../directory/roster.entity.js';
@@ -13,7 +14,8 @@ import { RateLimits } from '../../web/rate-limits.js';
 import { Refusal } from '../../web/refusal.js';
 import { addIncidentRows } from '../alerts.js';
 import { Incidents } from '../incidents.js';
-import { addToDrill, newIncident } from '../rules/changes.js';
+import { newIncident } from '../rules/changes.js';
+import { addAlert, addRecipient } from '../rules/state.js';
 import { Drill } from './drill.entity.js';
 import { type DrillResult, linesOfTest, resultOf } from './result.js';
 import { drillContent } from './wording.js';
@@ -109,7 +111,11 @@ export class Drills {
     const content = drillContent(file.id, file.now);
     const incident = { ...newIncident(file.town, content, false, file.now), drillEndsAt };
     const drill = this.incidents.open(file, { incident, alerts: [], recipients: [] }, null);
-    for (const { agency, step, contact } of tested) addToDrill(drill, agency, step, contact);
+    // Each contact has an alert of their own, so that one answer does not hide another's silence.
+    for (const { agency, step, contact } of tested) {
+      const alert = Object.assign(addAlert(drill, agency), { step });
+      for (const to of listDestinations([contact])) addRecipient(drill, alert, to, step).pagesDue++;
+    }
     await this.incidents.advance([drill]);
     await addIncidentRows(new Rows(), [drill]).insert(file.manager);
   }

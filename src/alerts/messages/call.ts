@@ -18,7 +18,10 @@ export const sentences = (parts: (string | null | false | undefined)[]) =>
 
 /** A few words by which to know a spill. */
 export function speakHeadline(content: AlertContent): string {
-  const what = content.material ? `, ${forSpeaking(content.material, 40)},` : '';
+  const said = [content.material, amountOf(content)].flatMap((it) =>
+    it ? `, ${forSpeaking(it, 35)}` : [],
+  );
+  const what = said.length > 0 ? `${said.join('')},` : '';
   return `${KIND_OF_SPILL[content.classification]}${what} at ${forSpeaking(placeOf(content), 60)}`;
 }
 

@@ -1,12 +1,36 @@
-// How much an answer covers, by the way that it came.
+// An answer, and how much it covers by the way that it came.
 import { listDestinations } from '../../directory/destinations.js';
 import { isPhone } from '../../outbox/delivery.entity.js';
-import type { Alert } from '../alert.entity.js';
+import type { AcknowledgedVia, Alert } from '../alert.entity.js';
 import type { Recipient } from '../recipient.entity.js';
 import { callListFor } from './call-list.js';
 import { findRecipient } from './escalation.js';
 import type { Send } from './sends.js';
 import { addRecipient, currentRecipients, type IncidentState } from './state.js';
+
+export interface Answer {
+  /** The revision that its giver had been told. */
+  revision: number;
+  by: string | null;
+  via: AcknowledgedVia;
+}
+
+/** Stops one department's paging if the answer covers the last grave news. The first answer stands. */
+export function acknowledge(state: IncidentState, alert: Alert, { revision, by, via }: Answer) {
+  if (alert.acknowledgedAt || revision < state.incident.urgentRevision) return;
+  Object.assign(alert, {
+    acknowledgedAt: state.now,
+    acknowledgedBy: by,
+    acknowledgedVia: via,
+    nextStepAt: null,
+    stoppedBy: null,
+  } satisfies Partial<Alert>);
+  state.record(
+    'alert.acknowledged',
+    { alert: alert.id, agency: alert.agency, via, revision },
+    { by },
+  );
+}
 
 export interface Heard<State> {
   state: State;

@@ -1,12 +1,10 @@
-// What can happen to an incident. `advance` then works out who is owed what.
+// A new incident, and news of one. `advance` then works out who is owed what.
 import { isDeepStrictEqual } from 'node:util';
 import { later } from '../../clock/clock.js';
-import { listDestinations } from '../../directory/destinations.js';
-import type { Contact } from '../../directory/roster.entity.js';
 import { GROUP_INTERVAL } from '../../outbox/phones/plan.js';
 import { clip } from '../../text/plain-text.js';
 import { type AlertContent, placeOf } from '../alert-content.js';
-import { type AcknowledgedVia, type Alert, needsAnswer } from '../alert.entity.js';
+import type { Alert } from '../alert.entity.js';
 import { tellsOfHarm } from '../dangers.js';
 import type { Incident } from '../incident.entity.js';
 import { isLongPast } from './owed.js';
@@ -19,10 +17,10 @@ import {
   putsLifeAtRisk,
   rateSeverity,
 } from './severity.js';
-import { addAlert, addRecipient, currentRecipients, type IncidentState } from './state.js';
+import { addAlert, currentRecipients, type IncidentState } from './state.js';
 
 const NEWS_KEPT = 25;
-const LONGEST_NEWS = 2000;
+export const LONGEST_NEWS = 2000;
 
 export function newIncident(town: string, content: AlertContent, practice: boolean, now: Date) {
   const incident: Incident = {
@@ -148,7 +146,7 @@ function isGrave(state: IncidentState, { content, news, from, elsewhere }: Chang
   return tellsOfHarm(news ?? '');
 }
 
-function raiseRevision(state: IncidentState, news: string | null, rings: boolean): void {
+export function raiseRevision(state: IncidentState, news: string | null, rings: boolean): void {
   const { incident } = state;
   const revision = ++incident.revision;
   if (rings && incident.closedRevision === null) incident.ringRevision = revision;
@@ -159,84 +157,4 @@ function raiseRevision(state: IncidentState, news: string | null, rings: boolean
   }
   // What was put off is looked at again, since it may now be graver.
   for (const recipient of state.recipients) recipient.notBefore = null;
-}
-
-/** Everyone who was told hears of this, even after the case has been closed. */
-export function announce(state: IncidentState): void {
-  const { incident } = state;
-  raiseRevision(state, null, true);
-  incident.ringRevision = incident.revision;
-  incident.heldUntil = null;
-  if (incident.closedRevision !== null) incident.closedRevision = incident.revision;
-}
-
-/** Stops the paging and says so. It acknowledges for nobody. */
-export function standDown(state: IncidentState, by: string, reason: string, stillActive: string[]) {
-  const { incident, now } = state;
-  if (incident.standDown) return;
-  announce(state);
-  const { revision } = incident;
-  const at = now.toISOString();
-  incident.standDown = { revision, at, by, reason: clip(reason, LONGEST_NEWS), stillActive };
-  stopPaging(state, 'stand-down');
-  const rest = stillActive.length > 0 ? stillActive : undefined;
-  state.record('alerts.stood-down', { revision, stillActive: rest }, { by, reason });
-}
-
-/** Takes back a stand-down, or starts again the paging that a restore or a closing stopped. */
-export function alertAgain(state: IncidentState, by: string, reason: string): boolean {
-  if (!state.incident.standDown && !state.alerts.some(({ stoppedBy }) => stoppedBy)) return false;
-  const what = state.incident.standDown ? 'Stand-down taken back' : 'Alerted again';
-  raiseRevision(state, `${what} by ${by}: ${reason}`, true);
-  state.record('alerts.raised-again', { revision: state.incident.revision }, { by, reason });
-  askDepartments(state);
-  return true;
-}
-
-export function close(state: IncidentState): void {
-  state.incident.closedRevision ??= state.incident.revision;
-  state.incident.heldUntil = null;
-  stopPaging(state, 'closing');
-}
-
-export function reopen({ incident }: IncidentState): void {
-  const { revision, closedRevision } = incident;
-  if (closedRevision !== null && revision > closedRevision) incident.ringRevision = revision;
-  incident.closedRevision = null;
-}
-
-function stopPaging({ alerts }: IncidentState, stoppedBy: Alert['stoppedBy']): void {
-  for (const alert of alerts.filter(needsAnswer)) {
-    Object.assign(alert, { stoppedBy, nextStepAt: null });
-  }
-}
-
-export interface Answer {
-  /** The revision that its giver had been told. */
-  revision: number;
-  by: string | null;
-  via: AcknowledgedVia;
-}
-
-/** Stops one department's paging if the answer covers the last grave news. The first answer stands. */
-export function acknowledge(state: IncidentState, alert: Alert, { revision, by, via }: Answer) {
-  if (alert.acknowledgedAt || revision < state.incident.urgentRevision) return;
-  Object.assign(alert, {
-    acknowledgedAt: state.now,
-    acknowledgedBy: by,
-    acknowledgedVia: via,
-    nextStepAt: null,
-    stoppedBy: null,
-  } satisfies Partial<Alert>);
-  state.record(
-    'alert.acknowledged',
-    { alert: alert.id, agency: alert.agency, via, revision },
-    { by },
-  );
-}
-
-/** Each contact has an alert of their own, so that one answer does not hide another's silence. */
-export function addToDrill(state: IncidentState, agency: string, step: number, contact: Contact) {
-  const alert = Object.assign(addAlert(state, agency), { step });
-  for (const to of listDestinations([contact])) addRecipient(state, alert, to, step).pagesDue++;
 }

@@ -1,5 +1,5 @@
 // Linked reports of one spill each keep their own incident. In each group the main spill is first.
-import { announce, standDown } from './changes.js';
+import { announce, standDown } from './stand-down.js';
 import type { IncidentState } from './state.js';
 
 function listActive(group: IncidentState[], leaving: IncidentState[] = []): string[] {

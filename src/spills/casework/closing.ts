@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isEmail } from 'class-validator';
 import { Incidents } from '../../alerts/incidents.js';
-import { close, reopen } from '../../alerts/rules/changes.js';
+import { close, reopen } from '../../alerts/rules/stand-down.js';
 import { type OutboundMessage, Outbox } from '../../outbox/outbox.js';
 import { Settings } from '../../settings/settings.js';
 import { dialable } from '../../text/phone-number.js';
