@@ -70,9 +70,12 @@ export class Database {
       logger: new Silence(),
       installExtensions: false,
       uuidExtension: 'pgcrypto',
-      poolErrorHandler: (error) => onError(plain(`Lost a connection to ${engine.name}`, error)),
+      poolErrorHandler: (error) => {
+        // The pool does not wait for its connections to end, and one that is ending is not lost.
+        if (!database.closed) onError(plain(`Lost a connection to ${engine.name}`, error));
+      },
     });
-    const database = new Database(!url, engine, source);
+    const database: Database = new Database(!url, engine, source);
     try {
       await source.initialize();
       await prepare?.(source);

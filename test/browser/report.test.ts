@@ -200,7 +200,7 @@ test('the link acknowledges only when its button is pressed, and the receipt fol
   await expectFitForEveryone(page, 'alert');
   expect((await world.statuses(spill)).fire).toBe('delivered');
   await page.getByLabel('Your name').fill('Lt. Ortiz');
-  await page.getByRole('button', { name: 'Acknowledge' }).click();
+  await page.getByRole('button', { name: 'Acknowledge for' }).click();
   await expectFitForEveryone(page, 'alert-acknowledged');
 
   await receipt.clock.fastForward(5000);
@@ -216,7 +216,7 @@ test('a newcomer answers a practice report from the inbox', async () => {
   await page.getByRole('link', { name: 'practice inbox' }).click();
   await expectFitForEveryone(page, 'practice');
   await page.getByRole('link', { name: 'Answer as Police' }).click();
-  await page.getByRole('button', { name: 'Acknowledge' }).click();
+  await page.getByRole('button', { name: 'Acknowledge for' }).click();
   await page.getByRole('heading', { name: 'Acknowledged' }).waitFor();
   expect((await world.statuses(spill)).police).toBe('acknowledged');
 });
