@@ -1,17 +1,21 @@
 // Imports point only down this list, and from left to right along a line.
+const within = (group, names) => names.split(' ').map((name) => `${group}/${name}`);
 const folders = [
-  ['cli'],
-  ['dashboard', 'exchange', 'operations', 'responsible', 'hotline', 'intake'],
-  ['permits', 'enforcement', 'retention', 'evidence'],
-  ['spills'],
-  ['alerts', 'duties', 'directory'],
-  ['attachments', 'outbox', 'ledger', 'accounts'],
-  ['web', 'documents'],
-  ['database', 'events', 'settings', 'clock', 'log'],
-  ['rulebook', 'materials', 'places', 'calendar'],
-  ['files', 'text'],
+  ['cli', 'operations', 'exchange'],
+  within('follow-up', 'today responsible casework permits enforcement'),
+  within('intake', 'open311 hotline reports'),
+  within('records', 'annual-report digest retention evidence'),
+  ['spills', 'alerts', 'cases'],
+  within('town', 'accounts drains parties directory rulebook places'),
+  ['materials'],
+  within('platform', 'spreadsheets attachments outbox ledger auth web documents'),
+  within('platform', 'database jobs events settings clock log calendar files text'),
 ].flat();
-const pure = ['rulebook', 'materials', 'places', 'calendar', 'files', 'text'];
+const pure = [
+  'materials',
+  ...within('town', 'rulebook places'),
+  ...within('platform', 'calendar files text'),
+];
 
 const entryFile = '^src/[^/]+$';
 const inside = (names) => `^src/(${names.join('|')})/`;

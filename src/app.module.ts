@@ -1,32 +1,33 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
-import { AccountsModule } from './accounts/accounts.module.js';
-import { Clock } from './clock/clock.js';
-import { AnnualModule } from './dashboard/annual/annual.module.js';
-import { StaffAccountsModule } from './dashboard/accounts/staff-accounts.module.js';
-import { ContactsModule } from './dashboard/contacts/contacts.module.js';
-import { DashboardModule } from './dashboard/dashboard.module.js';
-import { DigestModule } from './dashboard/digest/digest.module.js';
-import { LayerPagesModule } from './dashboard/layers/layer-pages.module.js';
-import { RecordsModule } from './dashboard/records/records.module.js';
-import { ImportsModule } from './dashboard/imports/imports.module.js';
-import { Database } from './database/database.js';
-import { Upkeep } from './database/upkeep.js';
-import { Events } from './events/events.js';
-import { EvidenceModule } from './evidence/evidence.module.js';
+import { ContactsModule } from './alerts/contacts/contacts.module.js';
 import { ExportsModule } from './exchange/exports/exports.module.js';
-import { Open311Module } from './exchange/open311/open311.module.js';
-import { HotlineModule } from './hotline/hotline.module.js';
-import { IntakeModule } from './intake/intake.module.js';
-import { Log } from './log/log.js';
+import { ImportsModule } from './exchange/imports/imports.module.js';
+import { CaseworkModule } from './follow-up/casework/casework.module.js';
+import { ResponsibleModule } from './follow-up/responsible/responsible.module.js';
+import { TodayModule } from './follow-up/today/today.module.js';
+import { HotlineModule } from './intake/hotline/hotline.module.js';
+import { Open311Module } from './intake/open311/open311.module.js';
+import { IntakeModule } from './intake/reports/intake.module.js';
 import { Lexicon } from './materials/lexicon.js';
 import { OperationsModule } from './operations/operations.module.js';
-import { ResponsibleModule } from './responsible/responsible.module.js';
-import { Rulebook } from './rulebook/rulebook.js';
-import { Settings } from './settings/settings.js';
-import { LastRequests } from './web/last-requests.js';
-import { RateLimits } from './web/rate-limits.js';
+import { AuthModule } from './platform/auth/auth.module.js';
+import { Clock } from './platform/clock/clock.js';
+import { Database } from './platform/database/database.js';
+import { Maintenance } from './platform/database/maintenance.service.js';
+import { Events } from './platform/events/events.service.js';
+import { JobRunner } from './platform/jobs/job-runner.service.js';
+import { Log } from './platform/log/log.js';
+import { Settings } from './platform/settings/settings.js';
+import { LastRequests } from './platform/web/last-requests.service.js';
+import { RateLimits } from './platform/web/rate-limits.service.js';
+import { AnnualModule } from './records/annual-report/annual.module.js';
+import { DigestModule } from './records/digest/digest.module.js';
+import { EvidenceModule } from './records/evidence/evidence.module.js';
+import { BoardModule } from './spills/board/board.module.js';
+import { AccountsModule } from './town/accounts/accounts.module.js';
+import { Rulebook } from './town/rulebook/rulebook.js';
 
 /** What every part of the service stands on. Whoever opens it closes its database. */
 export interface Platform {
@@ -40,24 +41,24 @@ export interface Platform {
 
 @Module({
   imports: [
+    AuthModule,
     AccountsModule,
-    StaffAccountsModule,
     IntakeModule,
     HotlineModule,
-    OperationsModule,
-    ResponsibleModule,
-    DashboardModule,
-    ContactsModule,
-    AnnualModule,
     Open311Module,
-    ImportsModule,
-    LayerPagesModule,
-    ExportsModule,
-    RecordsModule,
+    ContactsModule,
+    BoardModule,
+    TodayModule,
+    CaseworkModule,
+    ResponsibleModule,
     EvidenceModule,
     DigestModule,
+    AnnualModule,
+    ImportsModule,
+    ExportsModule,
+    OperationsModule,
   ],
-  providers: [Upkeep, LastRequests],
+  providers: [Maintenance, LastRequests],
 })
 export class AppModule {
   /** A command that runs once leaves the timers off. */
@@ -76,7 +77,7 @@ export class AppModule {
       module: AppModule,
       global: true,
       imports: [DiscoveryModule, ...(timers ? [ScheduleModule.forRoot()] : [])],
-      providers: shared,
+      providers: [...shared, ...(timers ? [JobRunner] : [])],
       exports: shared,
     };
   }

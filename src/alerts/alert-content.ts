@@ -1,8 +1,8 @@
 import type { Classification } from '../materials/classification.js';
 import type { Quantity } from '../materials/quantity.js';
-import type { Nearby } from '../places/nearby.js';
-import { placeIn } from '../places/place-in.js';
-import { folded } from '../text/language.js';
+import { folded } from '../platform/text/language.js';
+import type { Nearby } from '../town/places/nearby.js';
+import { placeIn } from '../town/places/place-in.js';
 import { type Danger, DANGERS, tellsOfFire } from './dangers.js';
 
 /** What a department is told. Null means not known, which is never shown as "no". */
@@ -46,19 +46,19 @@ export const KIND_OF_SPILL: Record<Classification, string> = {
 
 type Place = Pick<AlertContent, 'location' | 'latitude' | 'longitude'>;
 
-export function coordinatesOf({ latitude, longitude }: Place): string | null {
+export function spellCoordinates({ latitude, longitude }: Place): string | null {
   if (latitude === null || longitude === null) return null;
   return `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`;
 }
 
-export function placeOf(place: Place): string {
-  return place.location ?? coordinatesOf(place) ?? 'place not given';
+export function spellPlace(place: Place): string {
+  return place.location ?? spellCoordinates(place) ?? 'place not given';
 }
 
 type Said = Pick<AlertContent, 'material' | 'description'> & { decidingWords?: string[] };
 
 /** A description stands for the material only while it is short enough that none of it is cut. */
-export function materialOf({ material, description, decidingWords = [] }: Said): string {
+export function spellMaterial({ material, description, decidingWords = [] }: Said): string {
   const isShort = description && description.length <= 60 && !description.includes('\n');
   const named = isShort ? null : decidingWords.join(', ') || null;
   return material ?? named ?? description ?? 'material not given';
@@ -66,10 +66,10 @@ export function materialOf({ material, description, decidingWords = [] }: Said):
 
 /** The reporter's words, where `materialOf` is not already them. */
 export function furtherWords(said: Said): string | null {
-  return materialOf(said) === said.description ? null : said.description;
+  return spellMaterial(said) === said.description ? null : said.description;
 }
 
-export function amountOf({
+export function spellAmount({
   amount,
   quantity,
 }: Pick<AlertContent, 'amount' | 'quantity'>): string | null {
@@ -94,7 +94,7 @@ export function isBurning({ fire, material, description, amount }: Words): boole
   return fire ?? tellsOfFire([material, description, amount].join('\n'));
 }
 
-export function dangersOf(content: AlertContent): string[] {
+export function listDangers(content: AlertContent): string[] {
   return [
     isBurning(content) && 'Fire or explosion',
     content.injuries && 'Someone is hurt',
@@ -108,8 +108,8 @@ export function dangersOf(content: AlertContent): string[] {
 export function describeDangers(content: AlertContent): string[] {
   const present = DANGERS.filter((danger) => content[danger]);
   const read = present.filter((danger) => content.readFromWords?.includes(danger));
-  if (read.length === 0) return dangersOf(content);
+  if (read.length === 0) return listDangers(content);
   const source =
     read.length < present.length ? 'Partly read from the words' : 'Read from the words';
-  return [...dangersOf(content), source];
+  return [...listDangers(content), source];
 }

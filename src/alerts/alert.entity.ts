@@ -35,4 +35,4 @@ export class Alert {
 export const needsAnswer = (alert: Alert) => !alert.acknowledgedAt && !alert.stoppedBy;
 
 /** The short code that a contact texts back: the number at the end of the reference. */
-export const codeOf = (reference: string) => reference.slice(reference.lastIndexOf('-') + 1);
+export const answerCode = (reference: string) => reference.slice(reference.lastIndexOf('-') + 1);

@@ -1,8 +1,8 @@
-import { spellMoment } from '../calendar/spell.js';
-import { nearbyRows } from '../places/nearby.js';
-import { type Language, sayIn } from '../text/language.js';
-import { spellPhone } from '../text/phone-number.js';
-import { amountOf, coordinatesOf, type AlertContent, isBurning } from './alert-content.js';
+import { spellMoment } from '../platform/calendar/spell.js';
+import { type Language, sayIn } from '../platform/text/language.js';
+import { spellPhone } from '../platform/text/phone-number.js';
+import { nearbyRows } from '../town/places/nearby.js';
+import { type AlertContent, isBurning, spellAmount, spellCoordinates } from './alert-content.js';
 import type { Danger } from './dangers.js';
 
 /** The content as labelled lines, in the order that dispatch needs them. Null ones are not shown. */
@@ -21,14 +21,14 @@ export function contentRows(
     return `${answer} ${say('(read from the words)', '(según la descripción)')}`;
   };
   const moment = (at: string) => spellMoment(new Date(at), timeZone, language);
-  const amount = amountOf(content);
+  const amount = spellAmount(content);
   const amountInSpanish =
     content.amount ??
     (content.quantity &&
       `${content.quantity.amount.toLocaleString('es-US')} ${content.quantity.unit}`);
   return [
     [say('Where', 'Dónde'), content.location],
-    [say('Coordinates', 'Coordenadas'), coordinatesOf(content)],
+    [say('Coordinates', 'Coordenadas'), spellCoordinates(content)],
     [say('What', 'Qué'), content.material ?? say('Not given', 'No se indicó')],
     [say('How much', 'Cuánto'), say(amount, amountInSpanish) ?? unknown],
     [

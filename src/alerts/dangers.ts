@@ -1,4 +1,4 @@
-import { folded } from '../text/language.js';
+import { folded } from '../platform/text/language.js';
 
 /** The yes-or-no questions that a report asks. */
 export const DANGERS = ['injuries', 'stillFlowing', 'reachedDrain'] as const;
@@ -77,7 +77,7 @@ function told(clauses: string[], pattern: RegExp): boolean | null {
   return mentions.length > 0 ? mentions.includes(true) : null;
 }
 
-function clausesOf(text: string): string[] {
+function splitClauses(text: string): string[] {
   return folded(text)
     .replace(QUESTION, '.')
     .split(CLAUSE_ENDS)
@@ -85,12 +85,12 @@ function clausesOf(text: string): string[] {
 }
 
 export function tellsOfFire(text: string): boolean {
-  return told(clausesOf(text), FIRE) === true;
+  return told(splitClauses(text), FIRE) === true;
 }
 
 /** Reads English and Spanish. */
 export function dangersIn(text: string): Dangers {
-  const clauses = clausesOf(text);
+  const clauses = splitClauses(text);
   const stopped = told(clauses, STOPPED);
   const flowing = told(clauses, FLOWING);
   return {

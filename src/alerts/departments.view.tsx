@@ -1,20 +1,13 @@
-import { spellDuration, spellMoment } from '../calendar/spell.js';
-import type { Channel } from '../outbox/delivery.entity.js';
-import type { Town } from '../rulebook/town.js';
-import { type Language, sayIn } from '../text/language.js';
-import { listOf } from '../text/plain-text.js';
-import { Tag, type Tone } from '../web/display.js';
-import { Translated, useLanguage } from '../web/say.js';
+import { spellDuration, spellMoment } from '../platform/calendar/spell.js';
+import { type Channel, CHANNEL_NAMES } from '../platform/outbox/delivery.entity.js';
+import { type Language, sayIn } from '../platform/text/language.js';
+import { spellList } from '../platform/text/plain-text.js';
+import { Tag, type Tone } from '../platform/web/display.js';
+import { Translated, useLanguage } from '../platform/web/say.js';
+import type { Town } from '../town/rulebook/town.js';
 import type { Alert } from './alert.entity.js';
 import { agencyName } from './messages/context.js';
 import type { AlertStatus, Progress } from './progress.js';
-
-export const CHANNEL_NAMES: Record<Channel, string> = {
-  voice: 'phone call',
-  sms: 'text',
-  email: 'e-mail',
-  webhook: 'dispatch system',
-};
 
 const CHANNELS_IN_SPANISH: Record<Channel, string> = {
   voice: 'llamada',
@@ -118,7 +111,7 @@ function explanation(
     );
   if (sentAt) {
     const names = say(CHANNEL_NAMES, CHANNELS_IN_SPANISH);
-    const how = listOf(
+    const how = spellList(
       channels.map((channel) => names[channel]),
       language,
     );

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { Rows, selectRows } from '../database/rows.js';
-import type { Rulebook } from '../rulebook/rulebook.js';
+import { Rows, selectRows } from '../platform/database/rows.js';
+import type { Rulebook } from '../town/rulebook/rulebook.js';
 import { Alert } from './alert.entity.js';
 import { Incident } from './incident.entity.js';
 import { Recipient } from './recipient.entity.js';

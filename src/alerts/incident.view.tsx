@@ -1,12 +1,12 @@
-import { spellTime } from '../calendar/spell.js';
-import type { Town } from '../rulebook/town.js';
-import { Tag } from '../web/display.js';
-import { type AlertContent, dangersOf, describeDangers } from './alert-content.js';
+import { spellTime } from '../platform/calendar/spell.js';
+import { Tag } from '../platform/web/display.js';
+import type { Town } from '../town/rulebook/town.js';
+import { type AlertContent, describeDangers, listDangers } from './alert-content.js';
 import type { Alert } from './alert.entity.js';
 import { type Acknowledgement, RESPONSE_NAMES } from './answers/acknowledgement.entity.js';
 
 export function Dangers({ content, quiet = false }: { content: AlertContent; quiet?: boolean }) {
-  const dangers = dangersOf(content);
+  const dangers = listDangers(content);
   const source = describeDangers(content)[dangers.length];
   return (
     <>

@@ -1,4 +1,4 @@
-import { type Channel, destinationKey } from '../outbox/delivery.entity.js';
+import { type Channel, destinationKey } from '../platform/outbox/delivery.entity.js';
 import { type Alert, needsAnswer } from './alert.entity.js';
 import type { Recipient } from './recipient.entity.js';
 import { currentRecipients, type IncidentRows } from './rules/state.js';
@@ -40,7 +40,7 @@ export function summarizeProgress(
     const times = reached.flatMap(({ reachedAt }) => reachedAt ?? []);
     return {
       alert,
-      status: statusOf(alert, reached, current),
+      status: alertStatus(alert, reached, current),
       channels: [...new Set(reached.map(({ channel }) => channel))],
       sentAt: times.toSorted((a, b) => a.getTime() - b.getTime())[0] ?? null,
       notReached:
@@ -54,7 +54,7 @@ export function summarizeProgress(
   });
 }
 
-function statusOf(alert: Alert, reached: Recipient[], current: Recipient[]): AlertStatus {
+function alertStatus(alert: Alert, reached: Recipient[], current: Recipient[]): AlertStatus {
   if (alert.acknowledgedAt) return 'acknowledged';
   if (reached.some((it) => it.reached === 'delivered')) return 'delivered';
   if (reached.length > 0) return 'sent';

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Channel, Destination, Format } from '../outbox/delivery.entity.js';
+import type { Channel, Destination, Format } from '../platform/outbox/delivery.entity.js';
 
 /** One address of one department in one spill, and how much of the spill it knows. */
 @Entity('recipients')

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { migrations } from '../../migrations/index.js';
-import { Clock } from '../clock/clock.js';
-import type { Options } from '../database/database.js';
-import { backUp } from '../exchange/backup/backup.js';
-import { restoreInto } from '../exchange/backup/restore.js';
-import type { Settings } from '../settings/settings.js';
+import { backUp } from '../operations/backup/backup.js';
+import { restoreInto } from '../operations/backup/restore.js';
+import { Clock } from '../platform/clock/clock.js';
+import type { Options } from '../platform/database/database.js';
+import type { Settings } from '../platform/settings/settings.js';
 
-function databaseOf({ databaseUrl: url, dataDir }: Settings): Options {
+function databaseOptions({ databaseUrl: url, dataDir }: Settings): Options {
   // A lost connection also fails the query in hand, whose message is the one to show.
   return { url, dataDir, migrations, onError: () => undefined };
 }
@@ -15,14 +15,14 @@ function databaseOf({ databaseUrl: url, dataDir }: Settings): Options {
 export async function backup(settings: Settings, file: string): Promise<void> {
   // The service may be running on this machine, and its alerts come first.
   setPriority(constants.priority.PRIORITY_LOW);
-  await backUp(databaseOf(settings), file, new Clock().now());
+  await backUp(databaseOptions(settings), file, new Clock().now());
   const megabytes = Math.max(statSync(file).size / 1e6, 0.1).toFixed(1);
   console.log(`Backed up to ${file} (${megabytes} MB). It holds personal details and secrets.`);
 }
 
 export async function restore(settings: Settings, file: string): Promise<void> {
   const { takenAt, stopped, withdrawn, callsEnded, carryingOn } = await restoreInto(
-    databaseOf(settings),
+    databaseOptions(settings),
     file,
     new Clock().now(),
   );

@@ -1,8 +1,8 @@
-import { readPermitProgram } from '../dashboard/annual/permit-year.js';
+import { readSewageSigns } from '../follow-up/casework/entries.service.js';
 import { Lexicon } from '../materials/lexicon.js';
-import { Rulebook } from '../rulebook/rulebook.js';
-import type { Settings } from '../settings/settings.js';
-import { readSewageSigns } from '../spills/casework/entries.js';
+import type { Settings } from '../platform/settings/settings.js';
+import { readPermitProgram } from '../records/annual-report/permit-year.js';
+import { Rulebook } from '../town/rulebook/rulebook.js';
 
 /** Loading is the check: each file throws, with its name and line, if anything in it is wrong. */
 export function check(settings: Settings): void {

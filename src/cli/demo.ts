@@ -1,38 +1,38 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { z } from 'zod';
-import type { Staff } from '../accounts/staff.js';
-import { Acknowledgements } from '../alerts/answers/acknowledgements.js';
-import { Incidents } from '../alerts/incidents.js';
+import { Acknowledgements } from '../alerts/answers/acknowledgements.service.js';
+import { Incidents } from '../alerts/incidents.service.js';
 import { findAlert } from '../alerts/rules/state.js';
 import { AppModule } from '../app.module.js';
-import { addDays } from '../calendar/dates.js';
-import { Clock, later, MINUTE, SECOND } from '../clock/clock.js';
-import { Database } from '../database/database.js';
-import { Directory } from '../directory/directory.js';
-import { shipped } from '../files/shipped.js';
-import { YamlFile } from '../files/yaml-file.js';
-import { Intake } from '../intake/intake.js';
-import { readReportForm } from '../intake/read-report.js';
-import { Log } from '../log/log.js';
-import { Lexicon } from '../materials/lexicon.js';
-import { Rulebook } from '../rulebook/rulebook.js';
-import { Settings } from '../settings/settings.js';
-import { assign } from '../spills/casework/assignment.js';
-import { type Casework, Cases } from '../spills/casework/cases.js';
-import { Closing } from '../spills/casework/closing.js';
-import { Entries, EntryInput } from '../spills/casework/entries.js';
+import { assign } from '../follow-up/casework/assignment.js';
+import { Closing } from '../follow-up/casework/closing.service.js';
+import { Entries, EntryInput } from '../follow-up/casework/entries.service.js';
 import {
   FindingInput,
   recordFinding,
   recordRemoval,
   RemovalInput,
-} from '../spills/casework/findings.js';
-import { NamingInput, Responsibility } from '../spills/casework/responsibility.js';
+} from '../follow-up/casework/findings.js';
+import { NamingInput, Responsibility } from '../follow-up/casework/responsibility.service.js';
+import { Intake } from '../intake/reports/intake.service.js';
+import { readReportForm } from '../intake/reports/read-report.js';
+import { Lexicon } from '../materials/lexicon.js';
+import type { Staff } from '../platform/auth/staff.js';
+import { addDays } from '../platform/calendar/dates.js';
+import { Clock, later, MINUTE, SECOND } from '../platform/clock/clock.js';
+import { Database } from '../platform/database/database.js';
+import { shipped } from '../platform/files/shipped.js';
+import { YamlFile } from '../platform/files/yaml-file.js';
+import { Log } from '../platform/log/log.js';
+import { Settings } from '../platform/settings/settings.js';
+import { readInput } from '../platform/web/input.js';
 import { receiveConfirmation } from '../spills/confirmations.js';
-import { PlannedDischarges, PlannedInput } from '../spills/planned/planned-discharges.js';
-import { SpillDuties } from '../spills/spill-duties.js';
-import { readInput } from '../web/input.js';
+import { PlannedDischarges, PlannedInput } from '../spills/planned/planned-discharges.service.js';
+import { Cases, type Casework } from '../spills/spill-cases.service.js';
+import { SpillDuties } from '../spills/spill-duties.job.js';
+import { Directory } from '../town/directory/directory.service.js';
+import { Rulebook } from '../town/rulebook/rulebook.js';
 
 const STAFF: Staff = { name: 'Stormwater coordinator', role: 'dpw', towns: null };
 

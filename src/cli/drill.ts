@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type { DrillResult } from '../alerts/drills/result.js';
-import { SECOND } from '../clock/clock.js';
-import { waitSchema } from '../directory/contact.schema.js';
-import type { Settings } from '../settings/settings.js';
+import { SECOND } from '../platform/clock/clock.js';
+import type { Settings } from '../platform/settings/settings.js';
+import { waitSchema } from '../town/directory/contact.schema.js';
 import { withTasks } from './run-task.js';
 
 export async function drill(settings: Settings, options: { town?: string; wait: string }) {

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { pipeline } from 'node:stream/promises';
-import { Settings } from '../settings/settings.js';
+import { Settings } from '../platform/settings/settings.js';
 import type { TaskInput } from './tasks.js';
 
 export const exportCommand = new Command('export').description("write out a town's records");

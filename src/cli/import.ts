@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { resolve } from 'node:path';
-import { LAYER_KINDS, type LayerKind } from '../directory/drains/layer-kinds.js';
-import { FIELD_NAMES } from '../exchange/logs/columns.js';
-import { Settings } from '../settings/settings.js';
+import { FIELD_NAMES } from '../exchange/imports/logs/columns.js';
+import { Settings } from '../platform/settings/settings.js';
+import { LAYER_KINDS, type LayerKind } from '../town/drains/layer-kinds.js';
 
 export const importCommand = new Command('import').description("bring in a town's own records");
 

@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
 import { createRequire } from 'node:module';
-import { STAFF_ROLES } from '../accounts/staff.js';
-import { readText } from '../files/read-text.js';
-import { Settings } from '../settings/settings.js';
+import { STAFF_ROLES } from '../platform/auth/staff.js';
+import { readText } from '../platform/files/read-text.js';
+import { Settings } from '../platform/settings/settings.js';
 import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
 import type { TaskInput, TaskName } from './tasks.js';
@@ -27,10 +27,11 @@ program
   .action(async () => {
     // The embedded database starts on its own thread while this one loads the service.
     // As in main.ts, `require` is for speed. It allows no top-level await in what it loads.
-    const { layGroundwork } = require('../groundwork.js') as typeof import('../groundwork.js');
-    const groundwork = await layGroundwork(settings());
+    const { startEarlyPlatform } =
+      require('../early-platform.js') as typeof import('../early-platform.js');
+    const early = await startEarlyPlatform(settings());
     const { serve } = require('./serve.js') as typeof import('./serve.js');
-    await serve(groundwork);
+    await serve(early);
   });
 
 program

@@ -1,10 +1,10 @@
 import { NestFactory } from '@nestjs/core';
 import { text } from 'node:stream/consumers';
 import { AppModule, type Platform } from '../app.module.js';
-import { DatabaseInUseError } from '../database/in-use.js';
-import { openPlatform } from '../platform.js';
-import type { Settings } from '../settings/settings.js';
-import { askService } from './side-door.js';
+import { openPlatform } from '../open-platform.js';
+import { DatabaseInUseError } from '../platform/database/in-use.js';
+import type { Settings } from '../platform/settings/settings.js';
+import { askService } from './control-server.js';
 import { outputOf, perform, type TaskInput, type TaskName } from './tasks.js';
 
 interface Tasks {

@@ -1,21 +1,23 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
-import { type Link, AccountLinks } from '../dashboard/accounts/links.js';
-import { Directory } from '../directory/directory.js';
-import type { Groundwork } from '../groundwork.js';
-import { platformOn } from '../platform.js';
-import { startService } from '../service.js';
-import type { Settings } from '../settings/settings.js';
-import { openSideDoor } from './side-door.js';
+import type { EarlyPlatform } from '../early-platform.js';
+import { platformOn } from '../open-platform.js';
+import type { Settings } from '../platform/settings/settings.js';
+import { startService } from '../start-service.js';
+import { AccountLinks, type Link } from '../town/accounts/links.service.js';
+import { Directory } from '../town/directory/directory.service.js';
+import { startControlServer } from './control-server.js';
 
-export async function serve(groundwork: Groundwork): Promise<void> {
+export async function serve(early: EarlyPlatform): Promise<void> {
   // On a machine with memory to spare, V8 lets garbage grow to four times what is live.
   setFlagsFromString('--heap-growing-percent=40');
-  const { settings } = groundwork;
-  const platform = await platformOn(groundwork);
+  const { settings } = early;
+  const platform = await platformOn(early);
   try {
     const { app, warnings } = await startService(platform).catch(explainListenError);
-    const shutSideDoor = platform.database.embedded ? await openSideDoor(app, settings) : null;
+    const shutSideDoor = platform.database.embedded
+      ? await startControlServer(app, settings)
+      : null;
     const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     const greeting = welcome(settings, await app.get(Directory).inPractice());
     const firstAdmin = invitation(await app.get(AccountLinks).forFirstAdmin());

@@ -1,6 +1,6 @@
-import { readDigest } from '../evidence/digest-heads.js';
-import { verifyPacket } from '../evidence/verify/packet.js';
-import type { Settings } from '../settings/settings.js';
+import type { Settings } from '../platform/settings/settings.js';
+import { readDigest } from '../records/evidence/digest-heads.js';
+import { verifyPacket } from '../records/evidence/verify/packet.js';
 
 /** A packet is checked by people who have no installation, so it loads no settings. */
 export async function verify(settings: () => Settings, packet?: string, digestFile?: string) {

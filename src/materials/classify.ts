@@ -12,7 +12,7 @@ export interface Decision {
   guide: { unNumber: string; guide: string } | null;
 }
 
-interface Account {
+interface Description {
   material?: string | null;
   description?: string | null;
   quantity?: string | null;
@@ -57,9 +57,9 @@ function withoutSewerWork(passage: Passage): Term[] {
   );
 }
 
-export function classify(lexicon: Lexicon, account: Account): Decision {
+export function classify(lexicon: Lexicon, details: Description): Decision {
   const fields = ['material', 'description', 'quantity'] as const;
-  const passages = fields.map((field) => new Passage(lexicon, field, account[field]));
+  const passages = fields.map((field) => new Passage(lexicon, field, details[field]));
   const said = passages.flatMap((passage) => passage.terms);
   const isSewage = said.some((term) => term.kind === 'sewage');
   const terms = isSewage ? passages.flatMap(withoutSewerWork) : said;
@@ -74,7 +74,7 @@ export function classify(lexicon: Lexicon, account: Account): Decision {
   const harmless = passages.flatMap(harmlessIn);
   const against = misgivings(passages, harmless);
   const isRecognized = harmless.some((term) => term.harmless?.trust !== 'none');
-  if (!isRecognized || against.length > 0 || account.injuries) {
+  if (!isRecognized || against.length > 0 || details.injuries) {
     return { classification: 'unknown', words: quote(against), guide: null };
   }
   return { classification: 'nonhazardous', words: quote(harmless), guide: null };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { YamlFile } from '../files/yaml-file.js';
+import { YamlFile } from '../platform/files/yaml-file.js';
 import { phraseList } from './phrases.js';
 
 const lists = <Name extends string>(...names: Name[]) =>

@@ -1,5 +1,5 @@
-import { shipped } from '../files/shipped.js';
-import { COMMONEST, conjugate, englishWords, EVERYDAY, stemsOf } from './dictionary.js';
+import { shipped } from '../platform/files/shipped.js';
+import { COMMONEST, conjugate, englishWords, EVERYDAY, listStems } from './dictionary.js';
 import { type LexiconFiles, readLexiconFiles } from './lexicon-files.js';
 import { Phrases } from './phrases.js';
 import { isSlight, Spellings } from './spelling.js';
@@ -35,7 +35,8 @@ function entries(phrases: string[], kind: Kind, harmless?: Meaning['harmless']) 
   return phrases.map((phrase) => [phrase, meaning] as const);
 }
 
-const wordsOf = (list: ReturnType<typeof entries>) => list.flatMap(([phrase]) => phrase.split(' '));
+const splitWords = (list: ReturnType<typeof entries>) =>
+  list.flatMap(([phrase]) => phrase.split(' '));
 
 export class Lexicon {
   readonly phrases: Phrases<Meaning>;
@@ -75,7 +76,7 @@ export class Lexicon {
     this.unNumbers = files.unNumbers;
     this.roles = new Map(Object.entries(grammar).map(([role, list]) => [role, new Set(list)]));
     this.dictionary = new Set(englishWords(EVERYDAY));
-    this.listed = new Set(wordsOf([...alarming, ...quiet]));
+    this.listed = new Set(splitWords([...alarming, ...quiet]));
     this.chemicalName = new RegExp(
       `${hazardous.stems.join('|')}|...(?:${hazardous.endings.join('|')})s?$`,
     );
@@ -106,7 +107,7 @@ export class Lexicon {
   guess(word: string): Kind {
     const isEveryday = this.dictionary.has(word);
     if (!isEveryday && this.chemicalName.test(word)) return 'hazardous';
-    const stems = stemsOf(word);
+    const stems = listStems(word);
     const kinds = stems.map((stem) => this.phrases.get(stem)?.kind);
     if (kinds.includes('plain')) return 'plain';
     if (kinds.some((kind) => kind && ALARMING.has(kind))) return 'sign';

@@ -9,11 +9,11 @@ function expand(entry: string): string[] {
   }
   // Most are already written as their keys, and there are thousands to read at each start.
   return phrases.map((phrase) =>
-    /^( [a-z]{1,200})+$/.test(phrase) ? phrase.slice(1) : keyOf(splitWords(phrase)),
+    /^( [a-z]{1,200})+$/.test(phrase) ? phrase.slice(1) : toKey(splitWords(phrase)),
   );
 }
 
-function keyOf(words: Word[]): string {
+function toKey(words: Word[]): string {
   return words.map(({ key }) => key).join(' ');
 }
 

@@ -5,7 +5,7 @@ import { fold } from './words.js';
 
 export type { Quantity };
 
-interface Account {
+interface Description {
   quantity?: string | null;
   material?: string | null;
   description?: string | null;
@@ -101,7 +101,7 @@ function largest(amounts: Quantity[]): Quantity | null {
 }
 
 /** A tank's size is not the amount spilled, unless it is all that was given as the amount. */
-export function readQuantity({ quantity, material, description }: Account): Quantity | null {
+export function readQuantity({ quantity, material, description }: Description): Quantity | null {
   const stated = amountsIn(quantity);
   const released = (amounts: typeof stated) => largest(amounts.filter(({ aside }) => !aside));
   return (

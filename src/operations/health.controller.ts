@@ -1,12 +1,12 @@
 import { Controller, Get, HttpStatus, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { Caller, Public } from '../accounts/access.js';
-import { serves, type Staff } from '../accounts/staff.js';
-import { Clock, SECOND } from '../clock/clock.js';
-import { Database } from '../database/database.js';
-import { Refusal } from '../web/refusal.js';
-import { type Readings, Vitals } from './vitals.js';
+import { Caller, Public } from '../platform/auth/access.guard.js';
+import { serves, type Staff } from '../platform/auth/staff.js';
+import { Clock, SECOND } from '../platform/clock/clock.js';
+import { Database } from '../platform/database/database.js';
+import { Refusal } from '../platform/web/refusal.js';
+import { HealthChecks, type Readings } from './health-checks.service.js';
 
 /** Anyone can ask, so one reading serves everyone for this long. */
 const FRESH_FOR = 5 * SECOND;
@@ -19,7 +19,7 @@ export class HealthController {
 
   constructor(
     private readonly database: Database,
-    private readonly vitals: Vitals,
+    private readonly checks: HealthChecks,
     private readonly clock: Clock,
   ) {}
 
@@ -36,7 +36,7 @@ export class HealthController {
   async alerting(@Caller() staff: Staff | null, @Res({ passthrough: true }) response: Response) {
     const at = this.clock.now().getTime();
     if (!this.last || Math.abs(at - this.last.at) >= FRESH_FOR)
-      this.last = { at, readings: this.vitals.read() };
+      this.last = { at, readings: this.checks.read() };
     const { stalled, unreachable } = await this.last.readings.catch(databaseIsDown);
     const isWell = !stalled && unreachable.length === 0;
     response.status(isWell ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE);

@@ -2,18 +2,18 @@ import { Controller, Get, HttpStatus, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Gauge, Registry } from 'prom-client';
-import { Allow, Caller } from '../accounts/access.js';
-import { type Staff, STAFF_ROLES } from '../accounts/staff.js';
-import { Log } from '../log/log.js';
-import { Refusal } from '../web/refusal.js';
-import { Vitals } from './vitals.js';
+import { Allow, Caller } from '../platform/auth/access.guard.js';
+import { type Staff, STAFF_ROLES } from '../platform/auth/staff.js';
+import { Log } from '../platform/log/log.js';
+import { Refusal } from '../platform/web/refusal.js';
+import { HealthChecks } from './health-checks.service.js';
 
 @ApiTags('Health')
 @Controller('metrics')
 @Allow(...STAFF_ROLES)
 export class MetricsController {
   constructor(
-    private readonly vitals: Vitals,
+    private readonly checks: HealthChecks,
     private readonly log: Log,
   ) {}
 
@@ -21,7 +21,7 @@ export class MetricsController {
   @ApiOperation({ summary: 'Prometheus metrics. Needs a token that covers every town.' })
   async metrics(@Caller() staff: Staff, @Res({ passthrough: true }) response: Response) {
     if (staff.towns) throw new Refusal(HttpStatus.FORBIDDEN, 'The metrics are of every town.');
-    const { waiting, unanswered, stalled, unreachable } = await this.vitals.read();
+    const { waiting, unanswered, stalled, unreachable } = await this.checks.read();
     const now = new Registry();
     const gauge = (name: string, help: string, value: number) =>
       new Gauge({ name, help, registers: [now] }).set(value);

@@ -1,16 +1,16 @@
 import { Module } from '@nestjs/common';
-import { DirectoryModule } from '../directory/directory.module.js';
-import { EnforcementModule } from '../enforcement/enforcement.module.js';
-import { PermitsModule } from '../permits/permits.module.js';
+import { EnforcementModule } from '../follow-up/enforcement/enforcement.module.js';
+import { PermitsModule } from '../follow-up/permits/permits.module.js';
+import { DirectoryModule } from '../town/directory/directory.module.js';
+import { HealthChecks } from './health-checks.service.js';
 import { HealthController } from './health.controller.js';
-import { Heartbeat } from './heartbeat.js';
+import { Heartbeat } from './heartbeat.job.js';
 import { MetricsController } from './metrics.controller.js';
-import { Recount } from './recount.js';
-import { Vitals } from './vitals.js';
+import { Recount } from './recount.job.js';
 
 @Module({
   imports: [DirectoryModule, EnforcementModule, PermitsModule],
   controllers: [HealthController, MetricsController],
-  providers: [Vitals, Heartbeat, Recount],
+  providers: [HealthChecks, Heartbeat, Recount],
 })
 export class OperationsModule {}

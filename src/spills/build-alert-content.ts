@@ -1,5 +1,5 @@
 import { type AlertContent, isBurning } from '../alerts/alert-content.js';
-import { clip } from '../text/plain-text.js';
+import { clip } from '../platform/text/plain-text.js';
 import type { Report } from './report.entity.js';
 import type { Spill } from './spill.entity.js';
 

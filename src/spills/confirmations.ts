@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { CaseFile } from '../ledger/case-file.js';
+import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Confirmation } from './confirmation.entity.js';
-import { groupOf } from './group.js';
+import { findGroup } from './group.js';
 import { Spill } from './spill.entity.js';
 
 type Arrival = Pick<Confirmation, 'text' | 'enteredBy'> &
@@ -22,7 +22,7 @@ export async function receiveConfirmation(file: CaseFile, arrival: Arrival): Pro
     linkId,
   };
   await file.manager.insert(Confirmation, confirmation);
-  const group = await groupOf(
+  const group = await findGroup(
     file.manager,
     await file.manager.findOneByOrFail(Spill, { reference: file.id }),
   );

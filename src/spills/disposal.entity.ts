@@ -7,9 +7,9 @@ import {
   PrimaryColumn,
   Raw,
 } from 'typeorm';
-import { spellDate } from '../calendar/spell.js';
-import { sha256 } from '../text/secrets.js';
-import { Refusal } from '../web/refusal.js';
+import { spellDate } from '../platform/calendar/spell.js';
+import { sha256 } from '../platform/text/secrets.js';
+import { Refusal } from '../platform/web/refusal.js';
 
 /** All that is left of a spill that was disposed of, beside its chain. */
 @Entity('disposals')

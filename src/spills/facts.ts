@@ -1,10 +1,10 @@
 import { type EntityManager, In } from 'typeorm';
 import { Alert } from '../alerts/alert.entity.js';
-import type { Fact, FactName } from '../rulebook/facts.js';
-import type { Town } from '../rulebook/town.js';
-import { Finding, TO_BE_REMOVED } from './casework/finding.entity.js';
+import type { Fact, FactName } from '../town/rulebook/facts.js';
+import type { Town } from '../town/rulebook/town.js';
 import { Confirmation } from './confirmation.entity.js';
-import { groupOf } from './group.js';
+import { Finding, TO_BE_REMOVED } from './finding.entity.js';
+import { findGroup } from './group.js';
 import { Report } from './report.entity.js';
 import { SiteRecord } from './site-record.entity.js';
 import type { Spill } from './spill.entity.js';
@@ -25,9 +25,9 @@ export function mayStartClocks({ clocks }: Town, { role }: Pick<Report, 'role'>)
 }
 
 /** A spill's history in the rulebook's vocabulary. */
-export async function factsOf(manager: EntityManager, spill: Spill): Promise<Fact[]> {
+export async function loadFacts(manager: EntityManager, spill: Spill): Promise<Fact[]> {
   const { reference, partyId } = spill;
-  const references = await groupOf(manager, spill);
+  const references = await findGroup(manager, spill);
   const group = { reference: In(references) };
   const reports = await manager.find(Report, {
     where: spill.linkedTo ? { reference } : group,

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { Spill } from './spill.entity.js';
 
 /** The references of a spill and of all the reports linked with it. */
-export async function groupOf(
+export async function findGroup(
   manager: EntityManager,
   { reference, linkedTo }: Pick<Spill, 'reference' | 'linkedTo'>,
 ) {

@@ -1,6 +1,6 @@
-import type { Calendar } from '../calendar/calendar.js';
-import { later, MINUTE } from '../clock/clock.js';
-import { Refusal } from '../web/refusal.js';
+import type { Calendar } from '../platform/calendar/calendar.js';
+import { later, MINUTE } from '../platform/clock/clock.js';
+import { Refusal } from '../platform/web/refusal.js';
 
 /** Phones' and dispatch systems' clocks run a little fast, and people round up. */
 const LEEWAY = 15 * MINUTE;

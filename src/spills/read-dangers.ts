@@ -1,8 +1,8 @@
 import { type Danger, DANGERS, dangersIn } from '../alerts/dangers.js';
-import type { Account } from './account.js';
+import type { SpillDetails } from './spill-details.js';
 
-type Answers = Partial<Pick<Account, Danger>>;
-type Words = Partial<Pick<Account, 'material' | 'description' | 'amount'>>;
+type Answers = Partial<Pick<SpillDetails, Danger>>;
+type Words = Partial<Pick<SpillDetails, 'material' | 'description' | 'amount'>>;
 
 /** As much as an alert carries. */
 const LONGEST_READ = 20_000;
@@ -21,7 +21,10 @@ export function readDangers(given: Answers, { material, description, amount }: W
 }
 
 /** The marks on a record once `changes` are made to it. An answer that changes brings its own. */
-export function remark(record: Pick<Account, 'readFromWords'>, changes: Partial<Account>) {
+export function remark(
+  record: Pick<SpillDetails, 'readFromWords'>,
+  changes: Partial<SpillDetails>,
+) {
   const marks = DANGERS.filter((danger) =>
     (danger in changes ? changes : record).readFromWords?.includes(danger),
   );

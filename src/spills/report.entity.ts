@@ -1,11 +1,11 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Channel, Role } from '../rulebook/facts.js';
-import type { Language } from '../text/language.js';
-import { Account } from './account.js';
+import type { Language } from '../platform/text/language.js';
+import type { Channel, Role } from '../town/rulebook/facts.js';
+import { SpillDetails } from './spill-details.js';
 
 /** What one person said. */
 @Entity('reports')
-export class Report extends Account {
+export class Report extends SpillDetails {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;
   @Column('text') reference!: string;

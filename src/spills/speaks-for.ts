@@ -1,5 +1,5 @@
-import type { Party } from '../directory/parties/party.entity.js';
-import { dialable } from '../text/phone-number.js';
+import { dialable } from '../platform/text/phone-number.js';
+import type { Party } from '../town/parties/party.entity.js';
 import type { Report } from './report.entity.js';
 
 /** Anyone can say that they are responsible. It counts once staff give the party their address. */

@@ -1,12 +1,12 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { placeOf } from '../alerts/alert-content.js';
+import { spellPlace } from '../alerts/alert-content.js';
 import { ALERT_STATUSES } from '../alerts/progress.js';
-import { dutyStatus } from '../duties/duty.entity.js';
+import { dutyStatus } from '../cases/duties/duty.entity.js';
 import { CLASSIFICATIONS } from '../materials/classification.js';
-import type { Settings } from '../settings/settings.js';
+import type { Settings } from '../platform/settings/settings.js';
 import { receiptPath } from './report.entity.js';
 import type { Spill } from './spill.entity.js';
-import type { Standing } from './spills.js';
+import type { SpillStatus } from './spills.service.js';
 
 const Maybe = (type: unknown) => ApiProperty({ type: type as typeof String, nullable: true });
 
@@ -95,7 +95,7 @@ export function summaryJson(spill: Spill) {
     decidingWords: spill.decidingWords,
     guide: spill.guide,
     quantity: spill.quantity,
-    location: placeOf(spill),
+    location: spellPlace(spill),
     latitude: spill.latitude,
     longitude: spill.longitude,
     material: spill.material,
@@ -112,15 +112,15 @@ export function summaryJson(spill: Spill) {
   };
 }
 
-export function spillJson(standing: Standing, settings: Settings): SpillJson {
-  const { receiptToken, channel } = standing.report;
+export function spillJson(current: SpillStatus, settings: Settings): SpillJson {
+  const { receiptToken, channel } = current.report;
   const receiptUrl = settings.link(receiptPath(receiptToken));
-  return { ...standingJson(standing), receiptUrl, channel };
+  return { ...standingJson(current), receiptUrl, channel };
 }
 
 /** It holds no private link, so it may be exported. */
-export function standingJson(standing: Omit<Standing, 'report' | 'town'>) {
-  const { spill, incident, departments, duties, now } = standing;
+export function standingJson(current: Omit<SpillStatus, 'report' | 'town'>) {
+  const { spill, incident, departments, duties, now } = current;
   return {
     ...summaryJson(spill),
     revision: incident?.revision ?? 1,

@@ -2,11 +2,11 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Classification } from '../materials/classification.js';
 import type { Decision } from '../materials/classify.js';
 import type { Quantity } from '../materials/quantity.js';
-import { Account } from './account.js';
+import { SpillDetails } from './spill-details.js';
 
 /** The event. Its reference is also the id of its case in the ledger. */
 @Entity('spills')
-export class Spill extends Account {
+export class Spill extends SpillDetails {
   @PrimaryColumn('text') reference!: string;
   @Column('text') town!: string;
   @Column('boolean') practice!: boolean;

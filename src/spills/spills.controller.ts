@@ -1,11 +1,11 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Allow, Caller } from '../accounts/access.js';
-import { type Staff, STAFF_ROLES } from '../accounts/staff.js';
-import { Settings } from '../settings/settings.js';
-import { Search, SpillQuery } from './search.js';
+import { Allow, Caller } from '../platform/auth/access.guard.js';
+import { type Staff, STAFF_ROLES } from '../platform/auth/staff.js';
+import { Settings } from '../platform/settings/settings.js';
+import { Search, SpillQuery } from './search.service.js';
 import { SpillJson, spillJson, summaryJson } from './spill-json.js';
-import { Spills } from './spills.js';
+import { Spills } from './spills.service.js';
 
 @ApiTags('Spills')
 @Controller('api/v1/spills')
@@ -35,6 +35,6 @@ export class SpillsController {
   @ApiOkResponse({ type: SpillJson })
   async show(@Param('reference') reference: string, @Caller() staff: Staff) {
     const report = await this.spills.firstReport(reference, staff);
-    return spillJson(await this.spills.standing(report), this.settings);
+    return spillJson(await this.spills.loadStatus(report), this.settings);
   }
 }

@@ -1,40 +1,33 @@
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../alerts/alerts.module.js';
-import { AttachmentsModule } from '../attachments/attachments.module.js';
-import { DirectoryModule } from '../directory/directory.module.js';
-import { PartiesModule } from '../directory/parties/parties.module.js';
-import { DutiesModule } from '../duties/duties.module.js';
-import { LedgerModule } from '../ledger/ledger.module.js';
-import { OutboxModule } from '../outbox/outbox.module.js';
-import { Additions } from './additions.js';
-import { Cases } from './casework/cases.js';
-import { CaseworkController } from './casework/casework.controller.js';
-import { ChasingController } from './casework/chasing.controller.js';
-import { Chasing } from './casework/chasing.js';
-import { Closing } from './casework/closing.js';
-import { ConfirmationsController } from './casework/confirmations.controller.js';
-import { Corrections } from './casework/corrections.js';
-import { Entries } from './casework/entries.js';
-import { FilesController } from './casework/files.controller.js';
-import { Links } from './casework/links.js';
-import { ResponseController } from './casework/response.controller.js';
-import { Responsibility } from './casework/responsibility.js';
-import { StandDowns } from './casework/stand-downs.js';
-import { Classifier } from './classifier.js';
-import { Dossiers } from './dossiers.js';
-import { PlannedDischarges } from './planned/planned-discharges.js';
+import { DutiesModule } from '../cases/duties/duties.module.js';
+import { AttachmentsModule } from '../platform/attachments/attachments.module.js';
+import { LedgerModule } from '../platform/ledger/ledger.module.js';
+import { OutboxModule } from '../platform/outbox/outbox.module.js';
+import { DirectoryModule } from '../town/directory/directory.module.js';
+import { DrainsModule } from '../town/drains/drains.module.js';
+import { PartiesModule } from '../town/parties/parties.module.js';
+import { Additions } from './additions.service.js';
+import { Classifier } from './classifier.service.js';
+import { PlannedDischarges } from './planned/planned-discharges.service.js';
+import { PlannedPageController } from './planned/planned-pages.controller.js';
 import { PlannedController } from './planned/planned.controller.js';
-import { Reports } from './reports.js';
-import { Revisions } from './revisions.js';
-import { Search } from './search.js';
-import { SpillAddressee } from './spill-addressee.js';
-import { SpillDuties } from './spill-duties.js';
+import { Reports } from './reports.service.js';
+import { Links } from './response/links.service.js';
+import { ResponseController } from './response/response.controller.js';
+import { StandDowns } from './response/stand-downs.service.js';
+import { Revisions } from './revisions.service.js';
+import { Search } from './search.service.js';
+import { SpillAddressee } from './spill-addressee.service.js';
+import { Cases } from './spill-cases.service.js';
+import { SpillDuties } from './spill-duties.job.js';
+import { SpillViews } from './spill-views.service.js';
 import { SpillsController } from './spills.controller.js';
-import { Spills } from './spills.js';
+import { Spills } from './spills.service.js';
 
 const taking = [Reports, Additions, Classifier, SpillDuties];
-const reading = [Spills, Dossiers, Search, PlannedDischarges];
-const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing, Chasing];
+const reading = [Spills, SpillViews, Search, PlannedDischarges];
+const changing = [Cases, Links, Revisions, StandDowns];
 
 @Module({
   imports: [
@@ -42,20 +35,13 @@ const casework = [Cases, Entries, Corrections, Responsibility, Links, Closing, C
     OutboxModule,
     AttachmentsModule,
     DirectoryModule,
+    DrainsModule,
     PartiesModule,
     AlertsModule,
     DutiesModule,
   ],
-  controllers: [
-    SpillsController,
-    CaseworkController,
-    ResponseController,
-    FilesController,
-    ConfirmationsController,
-    ChasingController,
-    PlannedController,
-  ],
-  providers: [...taking, ...reading, ...casework, SpillAddressee, Revisions, StandDowns],
-  exports: [...taking, ...reading, ...casework, SpillAddressee],
+  controllers: [SpillsController, ResponseController, PlannedController, PlannedPageController],
+  providers: [...taking, ...reading, ...changing, SpillAddressee],
+  exports: [...taking, ...reading, ...changing, SpillAddressee],
 })
 export class SpillsModule {}

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Accounts } from '../../src/accounts/accounts.js';
+import { Accounts } from '../../src/platform/auth/accounts.service.js';
 import { perform } from '../../src/cli/tasks.js';
 import { pathOf, useWorld } from '../support/world.js';
 import { DESK, invite, isSignedIn, join, PASSWORD, signInAs, submit } from './people.js';

@@ -1,5 +1,5 @@
 import supertest from 'supertest';
-import { AccountLinks } from '../../src/dashboard/accounts/links.js';
+import { AccountLinks } from '../../src/town/accounts/links.service.js';
 import { pathOf } from '../support/world.js';
 
 export const PASSWORD = 'catch basin thermos lantern';

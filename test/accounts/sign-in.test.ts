@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Authentication } from '../../src/accounts/authentication.js';
+import { Authentication } from '../../src/platform/auth/authentication.service.js';
 import { DIESEL, useWorld } from '../support/world.js';
 import {
   DESK,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import { Webhook } from 'standardwebhooks';
-import { SendPool } from '../../src/outbox/send-pool.js';
-import { startService } from '../../src/service.js';
-import { Settings } from '../../src/settings/settings.js';
+import { SendPool } from '../../src/platform/outbox/send-pool.service.js';
+import { startService } from '../../src/start-service.js';
+import { Settings } from '../../src/platform/settings/settings.js';
 import { AGENCIES, DIESEL, step, useWorld } from '../support/world.js';
 
 const world = useWorld();

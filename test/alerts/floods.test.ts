@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { SendPool } from '../../src/outbox/send-pool.js';
-import { startService } from '../../src/service.js';
-import { Settings } from '../../src/settings/settings.js';
+import { SendPool } from '../../src/platform/outbox/send-pool.service.js';
+import { startService } from '../../src/start-service.js';
+import { Settings } from '../../src/platform/settings/settings.js';
 import { DIESEL, step, useWorld } from '../support/world.js';
 import { peopleIn } from './people.js';
 

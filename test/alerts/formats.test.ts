@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals';
 import { DOMParser } from '@xmldom/xmldom';
 import fc from 'fast-check';
 import { Webhook } from 'standardwebhooks';
-import { Drills } from '../../src/alerts/drills/drills.js';
-import { plainText } from '../../src/text/plain-text.js';
-import { xmlOf } from '../../src/text/xml.js';
+import { Drills } from '../../src/alerts/drills/drills.service.js';
+import { plainText } from '../../src/platform/text/plain-text.js';
+import { toXml } from '../../src/platform/text/xml.js';
 import { step, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -117,7 +117,7 @@ test('any text comes out of XML as it went in', () => {
   const piece = fc.constantFrom('&lt;', '&x;', ']]>', '<a>', '\u0000', '\uFFFF', 'é', '"', ' ');
   const property = fc.property(fc.array(piece), (pieces) => {
     const text = pieces.join('');
-    expect(parse(xmlOf('a', { b: text })).textContent).toBe(plainText(text));
+    expect(parse(toXml('a', { b: text })).textContent).toBe(plainText(text));
   });
   fc.assert(property, { seed: 7 });
 });

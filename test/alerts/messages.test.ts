@@ -8,9 +8,9 @@ import { advance } from '../../src/alerts/rules/advance.js';
 import { askDepartments, newIncident, revise } from '../../src/alerts/rules/changes.js';
 import { describeWaiting } from '../../src/alerts/rules/phone-plan.js';
 import { standDown } from '../../src/alerts/rules/stand-down.js';
-import { callScript } from '../../src/outbox/twilio/call-script.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
-import { plainText } from '../../src/text/plain-text.js';
+import { callScript } from '../../src/platform/outbox/twilio/call-script.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
+import { plainText } from '../../src/platform/text/plain-text.js';
 import { parseTwiml } from '../support/phone-call.js';
 
 const town = Rulebook.load().get('chicopee');

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { PhoneWorker } from '../../src/alerts/sending/phone-worker.js';
-import { SendPool } from '../../src/outbox/send-pool.js';
+import { SendPool } from '../../src/platform/outbox/send-pool.service.js';
 import { DIESEL, useWorld } from '../support/world.js';
 
 const world = useWorld();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { shipped } from '../../src/files/shipped.js';
+import { shipped } from '../../src/platform/files/shipped.js';
 
 /**
  * 128×64 and HEVC-coded, red on the left and blue on the right, with GPS tags. Made with heif-enc,

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import sharp from 'sharp';
-import { readFile } from '../../src/attachments/read-file.js';
+import { readFile } from '../../src/platform/attachments/read-file.js';
 import { HEIC, picture } from './pictures.js';
 
 test('a JPEG on its side with GPS tags is served upright, with no EXIF', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Drills } from '../../src/alerts/drills/drills.js';
+import { Drills } from '../../src/alerts/drills/drills.service.js';
 import { expectFitForEveryone, useBrowser } from '../support/browser.js';
 import { useWorld } from '../support/world.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { addDays } from '../../src/calendar/dates.js';
+import { addDays } from '../../src/platform/calendar/dates.js';
 import { calendarWith } from './calendars.js';
 
 const calendar = calendarWith();

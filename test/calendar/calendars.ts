@@ -1,7 +1,7 @@
-import { Calendar } from '../../src/calendar/calendar.js';
-import { holidayLawSchema } from '../../src/calendar/holidays.js';
-import { shipped } from '../../src/files/shipped.js';
-import { YamlFile } from '../../src/files/yaml-file.js';
+import { Calendar } from '../../src/platform/calendar/calendar.js';
+import { holidayLawSchema } from '../../src/platform/calendar/holidays.js';
+import { shipped } from '../../src/platform/files/shipped.js';
+import { YamlFile } from '../../src/platform/files/yaml-file.js';
 
 const massachusetts = YamlFile.read(shipped('config/calendars/massachusetts.yaml')).parse(
   holidayLawSchema,

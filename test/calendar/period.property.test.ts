@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { countPeriod } from '../../src/calendar/period.js';
+import { countPeriod } from '../../src/platform/calendar/period.js';
 import { calendarWith } from './calendars.js';
 
 // A second count that shares nothing with the product: it walks UTC Dates a day at a time and

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { countPeriod } from '../../src/calendar/period.js';
+import { countPeriod } from '../../src/platform/calendar/period.js';
 import { calendarWith } from './calendars.js';
 
 const massachusetts = calendarWith();

@@ -1,5 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { spellDate, spellDuration, spellMoment, spellTime } from '../../src/calendar/spell.js';
+import {
+  spellDate,
+  spellDuration,
+  spellMoment,
+  spellTime,
+} from '../../src/platform/calendar/spell.js';
 
 const instant = new Date('2026-11-25T14:20Z');
 

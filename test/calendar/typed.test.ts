@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readDate, typedTime } from '../../src/calendar/typed.js';
+import { readDate, typedTime } from '../../src/platform/calendar/typed.js';
 
 test.each([
   '2026-11-27',

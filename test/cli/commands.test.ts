@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { shipped } from '../../src/files/shipped.js';
+import { shipped } from '../../src/platform/files/shipped.js';
 import { postJson, serve, spillway } from '../support/command.js';
 import { freshDatabase } from '../support/database.js';
 import { Receivers } from '../support/receivers.js';

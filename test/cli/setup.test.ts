@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { shipped } from '../../src/files/shipped.js';
+import { shipped } from '../../src/platform/files/shipped.js';
 
 // Our own scripts, run by the real npm in a tiny project. Its one dependency is a folder that
 // holds a stand-in compiler, so nothing is fetched.

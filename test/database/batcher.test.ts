@@ -1,5 +1,5 @@
 import { expect, jest, test } from '@jest/globals';
-import { Batcher } from '../../src/database/batcher.js';
+import { Batcher } from '../../src/platform/database/batcher.js';
 
 const LIMITS = { size: 3, atOnce: 1, patienceMs: 250 };
 

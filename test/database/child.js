@@ -1,5 +1,5 @@
 // A process that holds the database and obeys its parent, so that tests can kill it.
-import { Database } from '../../dist/src/database/database.js';
+import { Database } from '../../dist/src/platform/database/database.js';
 import { addNote, Notes1700000000000 } from './notes.js';
 
 const database = await Database.open({

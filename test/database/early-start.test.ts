@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { startEngine } from '../../src/database/start-engine.js';
+import { startEngine } from '../../src/platform/database/start-engine.js';
 import { databasePerTest, describeEmbedded } from './fixture.js';
 
 describeEmbedded('an engine that is started before the database is opened', () => {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { DatabaseInUseError } from '../../src/database/in-use.js';
+import { DatabaseInUseError } from '../../src/platform/database/in-use.js';
 import { databasePerTest, describeEmbedded } from './fixture.js';
 import { addNote, noteIds } from './notes.js';
 import { startChild } from './processes.js';

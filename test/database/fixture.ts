@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe } from '@jest/globals';
-import { Database } from '../../src/database/database.js';
+import { Database } from '../../src/platform/database/database.js';
 import { freshDatabase } from '../support/database.js';
 import { Notes1700000000000 } from './notes.js';
 

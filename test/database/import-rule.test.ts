@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { shipped } from '../../src/files/shipped.js';
+import { shipped } from '../../src/platform/files/shipped.js';
 
 function violations(files) {
   const cwd = mkdtempSync(join(tmpdir(), 'spillway-imports-'));
@@ -27,31 +27,31 @@ test('the import rule passes downward imports, and fails each kind of breach', (
     'main.ts': `import './cli/run.js';`,
     'app.ts': `import './alerts/page.js';`,
     'cli/run.ts': `import '../app.js';`,
-    'alerts/page.ts': `import '../duties/duty.js'; import 'typeorm'; export type Page = 1;`,
-    'duties/duty.ts': '',
+    'alerts/page.ts': `import '../cases/duty.js'; import 'typeorm'; export type Page = 1;`,
+    'cases/duty.ts': '',
   };
   expect(violations(sound)).toEqual({ failed: false, found: [] });
 
   const breaches = {
-    'duties/sideways.ts': `import type { Page } from '../alerts/page.js';`,
-    'web/upward.tsx': `import '../app.js';`,
-    'log/a.ts': `import './b.js';`,
-    'log/b.ts': `import './a.js';`,
+    'cases/sideways.ts': `import type { Page } from '../alerts/page.js';`,
+    'platform/web/upward.tsx': `import '../../app.js';`,
+    'platform/log/a.ts': `import './b.js';`,
+    'platform/log/b.ts': `import './a.js';`,
     'utils/alone.ts': '',
-    'calendar/nest.ts': `import '@nestjs/common';`,
-    'files/pg.ts': `import type { Pool } from 'pg';`,
-    'rulebook/orm.ts': `import 'typeorm';`,
+    'platform/calendar/nest.ts': `import '@nestjs/common';`,
+    'platform/files/pg.ts': `import type { Pool } from 'pg';`,
+    'town/rulebook/orm.ts': `import 'typeorm';`,
   };
   expect(violations({ ...sound, ...breaches })).toEqual({
     failed: true,
     found: [
-      'duties-imports-only-downward: src/duties/sideways.ts',
+      'cases-imports-only-downward: src/cases/sideways.ts',
       'folder-is-listed: src/utils/alone.ts',
-      'no-cycles: src/log/a.ts',
-      'pure-folders-use-no-framework: src/calendar/nest.ts',
-      'pure-folders-use-no-framework: src/files/pg.ts',
-      'pure-folders-use-no-framework: src/rulebook/orm.ts',
-      'web-imports-only-downward: src/web/upward.tsx',
+      'no-cycles: src/platform/log/a.ts',
+      'platform/web-imports-only-downward: src/platform/web/upward.tsx',
+      'pure-folders-use-no-framework: src/platform/calendar/nest.ts',
+      'pure-folders-use-no-framework: src/platform/files/pg.ts',
+      'pure-folders-use-no-framework: src/town/rulebook/orm.ts',
     ],
   });
 });

@@ -1,8 +1,8 @@
 import { expect, jest, test } from '@jest/globals';
 import { NestFactory } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
-import { Database } from '../../src/database/database.js';
-import { Upkeep } from '../../src/database/upkeep.js';
+import { Database } from '../../src/platform/database/database.js';
+import { Maintenance } from '../../src/platform/database/maintenance.service.js';
 import { databasePerTest, describeEmbedded, describeServer } from './fixture.js';
 
 const fixture = databasePerTest();
@@ -25,7 +25,7 @@ describeEmbedded('upkeep of the embedded database', () => {
       {
         module: class Chores {},
         imports: [ScheduleModule.forRoot()],
-        providers: [Upkeep, { provide: Database, useValue: database }],
+        providers: [Maintenance, { provide: Database, useValue: database }],
       },
       { logger: false },
     );
@@ -58,7 +58,7 @@ describeEmbedded('upkeep of the embedded database', () => {
     }
     expect(sizes[0]).toBeGreaterThan(1_000_000);
     expect(sizes.at(-1)).toBe(0);
-    await expect(new Upkeep(database).vacuum()).resolves.toBeUndefined();
+    await expect(new Maintenance(database).vacuum()).resolves.toBeUndefined();
   });
 });
 
@@ -66,8 +66,8 @@ describeServer('upkeep of a server', () => {
   test('is left to the server, where CHECKPOINT needs special rights', async () => {
     const database = await fixture.open();
     const query = jest.spyOn(database.manager, 'query');
-    await new Upkeep(database).checkpoint();
-    await new Upkeep(database).vacuum();
+    await new Maintenance(database).checkpoint();
+    await new Maintenance(database).vacuum();
     expect(query).not.toHaveBeenCalled();
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Drills } from '../../src/alerts/drills/drills.js';
+import { Drills } from '../../src/alerts/drills/drills.service.js';
 import { AGENCIES, pathOf, step, useWorld } from '../support/world.js';
 
 const world = useWorld();

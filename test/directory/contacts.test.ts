@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
-import { ContactsLoader } from '../../src/directory/contacts-loader.js';
-import { Directory } from '../../src/directory/directory.js';
-import { YamlFile } from '../../src/files/yaml-file.js';
+import { ContactsLoader } from '../../src/town/directory/contacts-loader.service.js';
+import { Directory } from '../../src/town/directory/directory.service.js';
+import { YamlFile } from '../../src/platform/files/yaml-file.js';
 import { step, useWorld } from '../support/world.js';
 
 const world = useWorld();

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Coverage } from '../../src/directory/coverage.js';
-import { blankRoster } from '../../src/directory/edition.js';
-import { onCallAt } from '../../src/directory/on-call.js';
-import { HOURS } from '../../src/directory/roster.entity.js';
+import { Coverage } from '../../src/town/directory/coverage.service.js';
+import { blankRoster } from '../../src/town/directory/edition.js';
+import { onCallAt } from '../../src/town/directory/on-call.js';
+import { HOURS } from '../../src/town/directory/roster.entity.js';
 import { step, useWorld } from '../support/world.js';
 
 const world = useWorld();

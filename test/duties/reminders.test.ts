@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { Reminders } from '../../src/duties/reminders/reminders.js';
-import { startService } from '../../src/service.js';
-import { Settings } from '../../src/settings/settings.js';
+import { Reminders } from '../../src/cases/duties/reminders/reminders.job.js';
+import { startService } from '../../src/start-service.js';
+import { Settings } from '../../src/platform/settings/settings.js';
 import { fetchPdf, NAMES } from '../support/pdf.js';
 import { useWorld } from '../support/world.js';
 

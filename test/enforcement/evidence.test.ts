@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { verifyPacket } from '../../src/evidence/verify/packet.js';
+import { verifyPacket } from '../../src/records/evidence/verify/packet.js';
 import { saved, unzipped } from '../evidence/files.js';
 import { wordsIn } from '../support/pdf.js';
 import { useWorld } from '../support/world.js';

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { addDays } from '../../src/calendar/dates.js';
-import { balanceOf } from '../../src/enforcement/money/interest.js';
-import { ticketFor } from '../../src/enforcement/money/tickets.js';
+import { addDays } from '../../src/platform/calendar/dates.js';
+import { computeBalance } from '../../src/follow-up/enforcement/money/interest.js';
+import { ticketFor } from '../../src/follow-up/enforcement/money/tickets.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -83,7 +83,11 @@ test('whatever is paid and when, no cent is lost, and paying the balance ends it
       let day = '2027-01-01';
       const paid = gaps.map(([gap, cents]) => ({ day: (day = addDays(day, gap)), cents }));
       const account = (all, asOf) =>
-        balanceOf({ principalCents, dueDate: '2027-01-04', payments: all }, asOf, rules().interest);
+        computeBalance(
+          { principalCents, dueDate: '2027-01-04', payments: all },
+          asOf,
+          rules().interest,
+        );
       const { interestCents, paidCents, balanceCents } = account(paid, '2030-01-01');
       expect(balanceCents).toBe(principalCents + interestCents - paidCents);
       const cleared = account([...paid, { day: '2030-01-01', cents: balanceCents }], '2040-01-01');

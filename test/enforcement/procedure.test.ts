@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 import { startWithClosure } from '../support/closure.js';
 import { fetchPdf } from '../support/pdf.js';
 import { useWorld } from '../support/world.js';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { verifyDatabase } from '../../src/evidence/verify/database.js';
-import { verifyPacket } from '../../src/evidence/verify/packet.js';
-import { Ledger } from '../../src/ledger/ledger.js';
+import { verifyDatabase } from '../../src/records/evidence/verify/database.js';
+import { verifyPacket } from '../../src/records/evidence/verify/packet.js';
+import { Ledger } from '../../src/platform/ledger/ledger.service.js';
 import { PDF } from '../attachments/pictures.js';
 import { postJson, serve, spillway } from '../support/command.js';
 import { freshDatabase } from '../support/database.js';

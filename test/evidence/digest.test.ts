@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { createTransport } from 'nodemailer';
-import { Digests } from '../../src/dashboard/digest/digests.js';
-import { readDigest, spellHeads } from '../../src/evidence/digest-heads.js';
-import { verifyDatabase } from '../../src/evidence/verify/database.js';
-import { verifyPacket } from '../../src/evidence/verify/packet.js';
-import { Ledger } from '../../src/ledger/ledger.js';
-import { sha256 } from '../../src/text/secrets.js';
+import { Digests } from '../../src/records/digest/digests.job.js';
+import { readDigest, spellHeads } from '../../src/records/evidence/digest-heads.js';
+import { verifyDatabase } from '../../src/records/evidence/verify/database.js';
+import { verifyPacket } from '../../src/records/evidence/verify/packet.js';
+import { Ledger } from '../../src/platform/ledger/ledger.service.js';
+import { sha256 } from '../../src/platform/text/secrets.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { packetOf, saved, tamper } from './files.js';
 

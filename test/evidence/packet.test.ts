@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { randomBytes } from 'node:crypto';
-import { verifyPacket } from '../../src/evidence/verify/packet.js';
-import { sha256 } from '../../src/text/secrets.js';
+import { verifyPacket } from '../../src/records/evidence/verify/packet.js';
+import { sha256 } from '../../src/platform/text/secrets.js';
 import { spillway } from '../support/command.js';
 import { NAMES, wordsIn } from '../support/pdf.js';
 import { pathOf, useWorld } from '../support/world.js';

@@ -3,9 +3,9 @@ import { parse } from 'csv-parse/sync';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { askService, openSideDoor } from '../../src/cli/side-door.js';
+import { askService, startControlServer } from '../../src/cli/control-server.js';
 import { perform } from '../../src/cli/tasks.js';
-import { Search } from '../../src/spills/search.js';
+import { Search } from '../../src/spills/search.service.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -95,7 +95,7 @@ test('every list is exported, to its own town only', async () => {
 test('history of several pages streams through the service, and a fault halfway is an error', async () => {
   await importHistory(450);
   const { settings } = world.platform;
-  const shut = await openSideDoor(world.app, settings);
+  const shut = await startControlServer(world.app, settings);
   const ask = (town) =>
     text(askService(settings, 'export spills', { town, format: 'json' }, new Error()));
   try {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { contains } from '../../src/directory/drains/area.js';
+import { contains } from '../../src/town/drains/area.js';
 import { DIESEL, step, useWorld } from '../support/world.js';
 import { BASINS, BOUNDARIES, box, importLayer, OUTFALLS, SPOT } from './layers.fixtures.js';
 

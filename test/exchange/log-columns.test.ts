@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { recognise } from '../../src/exchange/logs/columns.js';
-import { readTime, readWrittenDate } from '../../src/exchange/logs/dates.js';
-import { readTable } from '../../src/exchange/tables/read-table.js';
+import { recognise } from '../../src/exchange/imports/logs/columns.js';
+import { readTime, readWrittenDate } from '../../src/exchange/imports/logs/dates.js';
+import { readTable } from '../../src/platform/spreadsheets/read-table.js';
 import { saved, zipped } from '../evidence/files.js';
 
 async function cellsOf(path) {

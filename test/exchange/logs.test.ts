@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import yazl from 'yazl';
 import { perform } from '../../src/cli/tasks.js';
-import { recognise } from '../../src/exchange/logs/columns.js';
-import { readWrittenDate } from '../../src/exchange/logs/dates.js';
+import { recognise } from '../../src/exchange/imports/logs/columns.js';
+import { readWrittenDate } from '../../src/exchange/imports/logs/dates.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { DOMParser } from '@xmldom/xmldom';
-import { streetsIn } from '../../src/exchange/open311/streets.js';
+import { streetsIn } from '../../src/intake/open311/streets.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { YamlFile } from '../../src/files/yaml-file.js';
+import { YamlFile } from '../../src/platform/files/yaml-file.js';
 
 const schema = z.strictObject({
   town: z.string(),

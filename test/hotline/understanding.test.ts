@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { dangersIn } from '../../src/alerts/dangers.js';
-import { answerTo, yesOrNo } from '../../src/hotline/calls/yes-or-no.js';
-import { languageOf } from '../../src/hotline/texts/language-of.js';
-import { meaningOf } from '../../src/hotline/texts/meaning.js';
-import { nextPlace } from '../../src/hotline/texts/thread-place.js';
-import { placeIn } from '../../src/places/place-in.js';
-import { isAlreadyNamed, placeKey } from '../../src/places/same-place.js';
+import { answerTo, yesOrNo } from '../../src/intake/hotline/calls/yes-or-no.js';
+import { detectLanguage } from '../../src/intake/hotline/texts/detect-language.js';
+import { readMeaning } from '../../src/intake/hotline/texts/meaning.js';
+import { nextPlace } from '../../src/intake/hotline/texts/thread-place.js';
+import { placeIn } from '../../src/town/places/place-in.js';
+import { isAlreadyNamed, placeKey } from '../../src/town/places/same-place.js';
 
 test.each([
   ['diesel leaking at 12 Front St', '12 Front St'],
@@ -83,7 +83,7 @@ test('any text that names oil is a report or carries its words along', () => {
   const around = fc.array(piece).map((pieces) => pieces.join(''));
   const property = fc.property(around, around, (before, after) => {
     const text = `${before} oil ${after}`;
-    expect(meaningOf(text).kind).toBe('report');
+    expect(readMeaning(text).kind).toBe('report');
     expect(text).toContain(placeIn(text)?.split(', ')[0] ?? '');
   });
   fc.assert(property, { seed: 398, numRuns: 300 });
@@ -174,4 +174,4 @@ test.each([
   ['aguas negras saliendo por mi casa', 'es'],
   ['oil at La Casa del Rio on Main', 'en'],
   ['wet hay in the drain', 'en'],
-])('%j is in %s', (text, language) => expect(languageOf(text)).toBe(language));
+])('%j is in %s', (text, language) => expect(detectLanguage(text)).toBe(language));

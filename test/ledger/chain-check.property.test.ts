@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { ChainCheck } from '../../src/ledger/chain-check.js';
-import { EMPTY_CHAIN, nextLink } from '../../src/ledger/chain.js';
-import { sha256 } from '../../src/text/secrets.js';
+import { ChainCheck } from '../../src/platform/ledger/chain-check.js';
+import { EMPTY_CHAIN, nextEntry } from '../../src/platform/ledger/chain.js';
+import { sha256 } from '../../src/platform/text/secrets.js';
 
 const CASE = '2026-1001';
 const at = new Date('2026-11-25T14:20:00Z');
@@ -17,7 +17,7 @@ const headOf = (links) => (links.length ? { ...links.at(-1), length: links.lengt
 
 function chainOf(events, start = []) {
   const links = [...start];
-  for (const event of events) links.push(nextLink(CASE, headOf(links), { at, ...event }));
+  for (const event of events) links.push(nextEntry(CASE, headOf(links), { at, ...event }));
   return links;
 }
 

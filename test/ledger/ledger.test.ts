@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { createHash } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import { Ledger } from '../../src/ledger/ledger.js';
+import { Ledger } from '../../src/platform/ledger/ledger.service.js';
 import { describeServer } from '../database/fixture.js';
 import { pathOf, useWorld } from '../support/world.js';
 

@@ -2,8 +2,8 @@ import { appendFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { shipped } from '../../src/files/shipped.js';
-import { FileError } from '../../src/files/yaml-file.js';
+import { shipped } from '../../src/platform/files/shipped.js';
+import { FileError } from '../../src/platform/files/yaml-file.js';
 import { classify } from '../../src/materials/classify.js';
 import { Lexicon } from '../../src/materials/lexicon.js';
 

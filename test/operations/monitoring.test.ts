@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { createServer } from 'node:http';
-import { Log } from '../../src/log/log.js';
+import { Log } from '../../src/platform/log/log.js';
 import { close, listen } from '../support/loopback.js';
 import { DIESEL, pathOf, useWorld } from '../support/world.js';
 
@@ -32,7 +32,7 @@ test('a stalled sender fails the check and silences the heartbeat', async () => 
   await world.loadContacts();
   world.receivers.plan('fire', 503);
   await world.report();
-  const heartbeat = world.chores.find((chore) => chore.constructor.name === 'Heartbeat');
+  const heartbeat = world.jobs.find((job) => job.constructor.name === 'Heartbeat');
   const before = beats;
   await heartbeat.run();
   expect(beats).toBe(before + 1);

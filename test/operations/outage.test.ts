@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
-import { startService } from '../../src/service.js';
-import { Settings } from '../../src/settings/settings.js';
+import { startService } from '../../src/start-service.js';
+import { Settings } from '../../src/platform/settings/settings.js';
 import { DIESEL, useWorld } from '../support/world.js';
 
 const world = useWorld();

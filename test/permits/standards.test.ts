@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { checkStandards } from '../../src/permits/standards/check.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { checkStandards } from '../../src/follow-up/permits/standards/check.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 
 const { standards } = Rulebook.load().get('chicopee').permits;
 const results = (figures) =>

@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { migrations } from '../../migrations/index.js';
-import { restoreInto } from '../../src/exchange/backup/restore.js';
-import { shipped } from '../../src/files/shipped.js';
-import { openPlatform } from '../../src/platform.js';
-import { Settings } from '../../src/settings/settings.js';
+import { restoreInto } from '../../src/operations/backup/restore.js';
+import { shipped } from '../../src/platform/files/shipped.js';
+import { openPlatform } from '../../src/open-platform.js';
+import { Settings } from '../../src/platform/settings/settings.js';
 import { freshDatabase } from '../support/database.js';
 
 export const RELEASES = readdirSync(shipped('test/releases'))

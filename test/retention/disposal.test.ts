@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { CASE_TABLES } from '../../src/retention/case-tables.js';
+import { CASE_TABLES } from '../../src/records/retention/case-tables.js';
 import { jpeg } from '../attachments/pictures.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { tablesHolding } from './dump.js';

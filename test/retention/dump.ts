@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { verifyDatabase } from '../../src/evidence/verify/database.js';
+import { verifyDatabase } from '../../src/records/evidence/verify/database.js';
 
 /** The names of the tables in which the pattern is found, in any column of any row. */
 export async function tablesHolding(world, pattern) {

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Details } from '../../src/retention/erasure/details.js';
-import { spellPhone } from '../../src/text/phone-number.js';
-import { digitByDigit } from '../../src/text/speech.js';
+import { Details } from '../../src/records/retention/erasure/details.js';
+import { spellPhone } from '../../src/platform/text/phone-number.js';
+import { digitByDigit } from '../../src/platform/text/speech.js';
 import { jpeg } from '../attachments/pictures.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { expectLedgerIntact, tablesHolding } from './dump.js';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { AttestationRequests } from '../../src/retention/register/attestation-requests.js';
-import { startService } from '../../src/service.js';
-import { Settings } from '../../src/settings/settings.js';
+import { AttestationRequests } from '../../src/records/retention/register/attestation-requests.job.js';
+import { startService } from '../../src/start-service.js';
+import { Settings } from '../../src/platform/settings/settings.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { FileError } from '../../src/files/yaml-file.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { FileError } from '../../src/platform/files/yaml-file.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 import { CHICOPEE, loadWith, MASSACHUSETTS } from './config-dir.js';
 
 /** Makes one edit, and expects a complaint about the line on which the edit starts. */

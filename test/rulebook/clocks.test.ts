@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { clockRuleSchema } from '../../src/rulebook/clock-rule.js';
-import { countClock } from '../../src/rulebook/duties.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { clockRuleSchema } from '../../src/town/rulebook/clock-rule.js';
+import { countClock } from '../../src/town/rulebook/duties.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 
 const rulebook = Rulebook.load();
 

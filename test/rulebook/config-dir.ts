@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { shipped } from '../../src/files/shipped.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { shipped } from '../../src/platform/files/shipped.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 
 export const CHICOPEE = readFileSync(shipped('config/towns/chicopee.yaml'), 'utf8');
 export const MASSACHUSETTS = readFileSync(shipped('config/calendars/massachusetts.yaml'), 'utf8');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { dutiesOf, statusOf } from '../../src/rulebook/duties.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { computeDuties, computeStatus } from '../../src/town/rulebook/duties.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 
 const rulebook = Rulebook.load();
 const { calendar } = rulebook.get('chicopee');
@@ -18,10 +18,11 @@ const spill = (about = {}) => [
   fact('report.received', '2026-11-25T09:20', { channel: 'phone', ...about }),
 ];
 
-const duties = (facts, town = 'chicopee') => dutiesOf(rulebook.get(town).clocks, calendar, facts);
+const duties = (facts, town = 'chicopee') =>
+  computeDuties(rulebook.get(town).clocks, calendar, facts);
 const named = (clock, facts, town) => duties(facts, town).filter((duty) => duty.clock === clock);
 const status = (duty, now) =>
-  statusOf({ ...duty, kind: duty.rule.kind, withdrawnAt: null }, at(now));
+  computeStatus({ ...duty, kind: duty.rule.kind, withdrawnAt: null }, at(now));
 
 describe.each(['chicopee', 'amesbury'])('in %s', (town) => {
   test.each([
@@ -81,7 +82,7 @@ describe('written confirmation', () => {
     expect(status(duty, '2026-12-01T23:59:59.999')).toBe('open');
     expect(status(duty, '2026-12-02')).toBe('overdue');
     const withdrawn = { ...duty, kind: 'deadline', withdrawnAt: at('2026-11-26') };
-    expect(statusOf(withdrawn, at('2026-12-02'))).toBe('withdrawn');
+    expect(computeStatus(withdrawn, at('2026-12-02'))).toBe('withdrawn');
   });
 
   test('is owed for each notice, and met by the first letter at or after it', () => {

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { ContactsLoader } from '../../src/directory/contacts-loader.js';
-import { shipped } from '../../src/files/shipped.js';
-import { YamlFile } from '../../src/files/yaml-file.js';
+import { ContactsLoader } from '../../src/town/directory/contacts-loader.service.js';
+import { shipped } from '../../src/platform/files/shipped.js';
+import { YamlFile } from '../../src/platform/files/yaml-file.js';
 import { useWorld } from '../support/world.js';
 
 const ELSEWHERE =

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { shipped } from '../../src/files/shipped.js';
-import { countClock, dutiesOf } from '../../src/rulebook/duties.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { shipped } from '../../src/platform/files/shipped.js';
+import { countClock, computeDuties } from '../../src/town/rulebook/duties.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 import { CHICOPEE, loadWith, MASSACHUSETTS } from './config-dir.js';
 
 const ids = (rulebook) => rulebook.towns.map(({ id }) => id);
@@ -21,7 +21,7 @@ test('a town with other departments, units and holidays needs only files', () =>
 
   expect(ids(rulebook)).toEqual(['amesbury', 'chicopee', 'loveland']);
   expect(alerts.oil.agencies).toEqual(['dispatch', 'engineer']);
-  expect(dutiesOf(clocks, calendar, facts)).toMatchObject([
+  expect(computeDuties(clocks, calendar, facts)).toMatchObject([
     { clock: 'notify-engineer', dueAt: new Date('2027-12-18T15:00Z') },
     { clock: 'confirm-in-writing', dueDate: '2028-01-04' },
   ]);

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { shipped } from '../../src/files/shipped.js';
-import { dutiesOf, workingInSpanish } from '../../src/rulebook/duties.js';
-import { FACTS } from '../../src/rulebook/facts.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
+import { shipped } from '../../src/platform/files/shipped.js';
+import { computeDuties, workingInSpanish } from '../../src/town/rulebook/duties.js';
+import { FACTS } from '../../src/town/rulebook/facts.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 import { CHICOPEE, loadWith } from './config-dir.js';
 
 const { towns } = Rulebook.load(shipped('test/rulebook/other-towns'));
@@ -20,7 +20,7 @@ test('the Spanish counts the same days as the English, for any spill clock from 
   const property = fc.property(fc.constantFrom(...towns), moments, ({ clocks, calendar }, at) => {
     for (const rule of Object.values(clocks).filter(isShownInSpanish)) {
       const facts = [{ name: rule.starts.at(-1), id: '1', at, about: {} }];
-      const [duty] = dutiesOf({ it: { ...rule, when: {} } }, calendar, facts);
+      const [duty] = computeDuties({ it: { ...rule, when: {} } }, calendar, facts);
       const spanish = workingInSpanish(duty, calendar);
       expect(spanish.map(numbers)).toEqual(duty.working.map(numbers));
       expect(spanish.join(' ')).not.toMatch(/\b(the|is|counted)\b|\.\./);

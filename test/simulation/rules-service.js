@@ -28,7 +28,7 @@ import { beginSend, recordOutcome } from '../../dist/src/alerts/rules/sends.js';
 import { alertAgain, close } from '../../dist/src/alerts/rules/stand-down.js';
 import { findAlert } from '../../dist/src/alerts/rules/state.js';
 import { drillContent } from '../../dist/src/alerts/drills/wording.js';
-import { Rulebook } from '../../dist/src/rulebook/rulebook.js';
+import { Rulebook } from '../../dist/src/town/rulebook/rulebook.js';
 
 const town = Rulebook.load().get('chicopee');
 const START = '2026-11-24T09:20:00-05:00';

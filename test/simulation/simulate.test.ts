@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { execFile } from 'node:child_process';
-import { shipped } from '../../src/files/shipped.js';
+import { shipped } from '../../src/platform/files/shipped.js';
 import { describeEmbedded } from '../database/fixture.js';
 import { FAULTS } from './faults.js';
 

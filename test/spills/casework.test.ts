@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { stampOf } from '../../src/spills/casework/correctable.js';
+import { stampValue } from '../../src/follow-up/casework/correctable.js';
 import { AGENCIES, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -68,16 +68,21 @@ describe('a correction', () => {
 
   test("does not silently replace someone else's, and the form keeps what was typed", async () => {
     const spill = await world.report();
-    await correct(spill, 'material', 'kerosene', { was: stampOf('diesel') });
+    await correct(spill, 'material', 'kerosene', { was: stampValue('diesel') });
     const from = encodeURIComponent(`/staff/spills/${spill.reference}/correct?fact=material`);
     const { text } = await world
       .staff('post', `/api/v1/spills/${spill.reference}/corrections?from=${from}`)
       .type('form')
-      .send({ fact: 'material', value: 'gasoline', reason: 'Smelled it', was: stampOf('diesel') })
+      .send({
+        fact: 'material',
+        value: 'gasoline',
+        reason: 'Smelled it',
+        was: stampValue('diesel'),
+      })
       .expect(409);
     expect(text).toMatch(/Someone else changed this.*kerosene/);
     expect(text).toContain('value="Smelled it"');
-    expect(text).toContain(`name="was" value="${stampOf('kerosene')}"`);
+    expect(text).toContain(`name="was" value="${stampValue('kerosene')}"`);
   });
 });
 

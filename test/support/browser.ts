@@ -4,9 +4,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { Account } from '../../src/accounts/account.entity.js';
-import { Session } from '../../src/accounts/session.entity.js';
-import { sha256, unguessable } from '../../src/text/secrets.js';
+import { Account } from '../../src/platform/auth/account.entity.js';
+import { Session } from '../../src/platform/auth/session.entity.js';
+import { sha256, unguessable } from '../../src/platform/text/secrets.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 export const PHONE = { width: 360, height: 740 };

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { shipped } from '../../src/files/shipped.js';
+import { shipped } from '../../src/platform/files/shipped.js';
 
 /** Starts the service again, with a closure and any other change in Chicopee's file. */
 export async function startWithClosure(world, day, amend = (text) => text) {

@@ -4,8 +4,8 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
-import { Database } from '../../src/database/database.js';
-import { shipped } from '../../src/files/shipped.js';
+import { Database } from '../../src/platform/database/database.js';
+import { shipped } from '../../src/platform/files/shipped.js';
 
 const server = process.env.TEST_DATABASE_URL;
 

@@ -1,7 +1,7 @@
 import { RequestMethod } from '@nestjs/common';
 import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants.js';
 import { MetadataScanner, ModulesContainer, Reflector } from '@nestjs/core';
-import { ACCESS } from '../../src/accounts/access.js';
+import { ACCESS } from '../../src/platform/auth/access.guard.js';
 
 const pathsOf = (target) => [Reflect.getMetadata(PATH_METADATA, target) ?? ''].flat();
 

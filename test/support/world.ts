@@ -2,17 +2,17 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/global
 import { ModulesContainer } from '@nestjs/core';
 import supertest from 'supertest';
 import { stringify } from 'yaml';
-import { ApiTokens } from '../../src/accounts/api-tokens.js';
-import { Chore } from '../../src/clock/chore.js';
-import { Clock } from '../../src/clock/clock.js';
-import { ContactsLoader } from '../../src/directory/contacts-loader.js';
-import { YamlFile } from '../../src/files/yaml-file.js';
-import { Log } from '../../src/log/log.js';
-import { SendPool } from '../../src/outbox/send-pool.js';
-import { openPlatform } from '../../src/platform.js';
-import { Rulebook } from '../../src/rulebook/rulebook.js';
-import { startService } from '../../src/service.js';
-import { Settings } from '../../src/settings/settings.js';
+import { ApiTokens } from '../../src/platform/auth/api-tokens.service.js';
+import { BackgroundJob } from '../../src/platform/jobs/background-job.js';
+import { Clock } from '../../src/platform/clock/clock.js';
+import { ContactsLoader } from '../../src/town/directory/contacts-loader.service.js';
+import { YamlFile } from '../../src/platform/files/yaml-file.js';
+import { Log } from '../../src/platform/log/log.js';
+import { SendPool } from '../../src/platform/outbox/send-pool.service.js';
+import { openPlatform } from '../../src/open-platform.js';
+import { Rulebook } from '../../src/town/rulebook/rulebook.js';
+import { startService } from '../../src/start-service.js';
+import { Settings } from '../../src/platform/settings/settings.js';
 import { freshDatabase } from './database.js';
 import { MailServer } from './mail-server.js';
 import { PhoneNetwork } from './phone-network.js';
@@ -39,7 +39,7 @@ class World {
   logs = [];
   platform;
   app;
-  chores;
+  jobs;
   url;
   token;
   receivers;
@@ -64,7 +64,9 @@ class World {
     const providers = [...this.app.get(ModulesContainer).values()].flatMap((m) => [
       ...m.providers.values(),
     ]);
-    this.chores = providers.map(({ instance }) => instance).filter((it) => it instanceof Chore);
+    this.jobs = providers
+      .map(({ instance }) => instance)
+      .filter((it) => it instanceof BackgroundJob);
     this.url = this.phones.serviceUrl = `http://127.0.0.1:${settings.port}`;
     this.phones.publicUrl = settings.publicUrl;
     return service;
@@ -77,7 +79,7 @@ class World {
   /** Runs every timer that is due, and waits for all that follows from it. */
   async settle() {
     await this.app.get(SendPool).drain();
-    for (const chore of this.chores) await chore.run();
+    for (const job of this.jobs) await job.run();
     await this.app.get(SendPool).drain();
   }
 

@@ -1,27 +1,27 @@
 import { Body, Catch, Controller, Param, ParseUUIDPipe } from '@nestjs/common';
-import { Ledger } from '../../ledger/ledger.js';
-import { Transmissions } from '../../outbox/phones/transmissions.js';
+import { Ledger } from '../../platform/ledger/ledger.service.js';
+import { Transmissions } from '../../platform/outbox/phones/transmissions.job.js';
 import {
   ACKNOWLEDGE_KEY,
   callScript,
   farewell,
   PASS_KEY,
-} from '../../outbox/twilio/call-script.js';
-import { keypressPath, withRetries } from '../../outbox/twilio/paths.js';
-import { SignedByTwilio, type TwilioFields } from '../../outbox/twilio/signed.js';
-import { ApologyFilter, Twiml } from '../../outbox/twilio/twiml.js';
-import { Settings } from '../../settings/settings.js';
-import { forSpeaking } from '../../text/speech.js';
-import { Refusal } from '../../web/refusal.js';
+} from '../../platform/outbox/twilio/call-script.js';
+import { keypressPath, withRetries } from '../../platform/outbox/twilio/paths.js';
+import { SignedByTwilio, type TwilioFields } from '../../platform/outbox/twilio/signature.guard.js';
+import { ApologyFilter, Twiml } from '../../platform/outbox/twilio/twiml.js';
+import { Settings } from '../../platform/settings/settings.js';
+import { forSpeaking } from '../../platform/text/speech.js';
+import { Refusal } from '../../platform/web/refusal.js';
 import { needsAnswer } from '../alert.entity.js';
-import { Incidents, type OpenIncident } from '../incidents.js';
+import { Incidents, type OpenIncident } from '../incidents.service.js';
 import { speakHeadline } from '../messages/call.js';
 import { spellStandDown } from '../messages/context.js';
 import { type Heard, heardOnCall } from '../rules/answers.js';
 import { passOn } from '../rules/escalation.js';
 import { findAlert } from '../rules/state.js';
 import { sendsIn } from '../sending/phone-worker.js';
-import { Acknowledgements } from './acknowledgements.js';
+import { Acknowledgements } from './acknowledgements.service.js';
 
 @Catch()
 class KeypressApology extends ApologyFilter {

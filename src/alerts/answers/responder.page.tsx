@@ -1,12 +1,12 @@
-import type { Attachment } from '../../attachments/attachment.entity.js';
-import { Photos } from '../../attachments/photos.view.js';
-import { spellMoment } from '../../calendar/spell.js';
-import type { Town } from '../../rulebook/town.js';
-import { dialable, spellPhone } from '../../text/phone-number.js';
-import { capitalized, clip, oneLine } from '../../text/plain-text.js';
-import { Facts } from '../../web/display.js';
-import { Page } from '../../web/page.js';
-import { amountOf, KIND_OF_SPILL, materialOf, placeOf } from '../alert-content.js';
+import type { Attachment } from '../../platform/attachments/attachment.entity.js';
+import { Photos } from '../../platform/attachments/photos.view.js';
+import { spellMoment } from '../../platform/calendar/spell.js';
+import { dialable, spellPhone } from '../../platform/text/phone-number.js';
+import { capitalized, clip, oneLine } from '../../platform/text/plain-text.js';
+import { Facts } from '../../platform/web/display.js';
+import { Page } from '../../platform/web/page.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { KIND_OF_SPILL, spellAmount, spellMaterial, spellPlace } from '../alert-content.js';
 import { type Alert, needsAnswer } from '../alert.entity.js';
 import { contentRows } from '../content-rows.js';
 import { Departments } from '../departments.view.js';
@@ -21,7 +21,7 @@ import {
   RESPONSE_NAMES,
   RESPONSES,
 } from './acknowledgement.entity.js';
-import { LONGEST_NOTE } from './acknowledgements.js';
+import { LONGEST_NOTE } from './acknowledgements.service.js';
 
 interface Props {
   rows: IncidentRows;
@@ -43,7 +43,7 @@ export function ResponderPage({ rows, alert, town, action, attachments, response
   const { timeZone } = town.calendar;
   const kind = `${capitalized(KIND_OF_SPILL[content.classification])} ${content.reference}`;
   const callback = content.callback && dialable(content.callback);
-  const amount = amountOf(content);
+  const amount = spellAmount(content);
   const own = currentResponse(responses, alert.id, incident.urgentRevision);
   const latest = incident.news.at(-1)?.text;
   const isOver = standDown?.stillActive.length === 0;
@@ -65,9 +65,9 @@ export function ResponderPage({ rows, alert, town, action, attachments, response
             {kind}
             {incident.dispatchNumber && ` · Incident ${incident.dispatchNumber}`}
           </p>
-          <h1>{capitalized(clip(oneLine(materialOf(content)), 60))}</h1>
+          <h1>{capitalized(clip(oneLine(spellMaterial(content)), 60))}</h1>
           <p class="amount">{amount ? clip(oneLine(amount), 40) : 'Amount not known'}</p>
-          <p class="lead">{clip(oneLine(placeOf(content)), 80)}</p>
+          <p class="lead">{clip(oneLine(spellPlace(content)), 80)}</p>
           <p class="tags">
             <Dangers content={content} quiet={isOver} />
           </p>

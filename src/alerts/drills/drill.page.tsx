@@ -1,5 +1,5 @@
-import type { Town } from '../../rulebook/town.js';
-import { Page } from '../../web/page.js';
+import { Page } from '../../platform/web/page.js';
+import type { Town } from '../../town/rulebook/town.js';
 import type { Alert } from '../alert.entity.js';
 import { agencyName } from '../messages/context.js';
 

@@ -1,9 +1,9 @@
-import { spellDuration } from '../../calendar/spell.js';
-import { wasUnanswered } from '../../outbox/twilio/statuses.js';
-import type { Town } from '../../rulebook/town.js';
-import { listOf } from '../../text/plain-text.js';
+import { spellDuration } from '../../platform/calendar/spell.js';
+import { CHANNEL_NAMES } from '../../platform/outbox/delivery.entity.js';
+import { wasUnanswered } from '../../platform/outbox/twilio/statuses.js';
+import { spellList } from '../../platform/text/plain-text.js';
+import type { Town } from '../../town/rulebook/town.js';
 import type { Alert } from '../alert.entity.js';
-import { CHANNEL_NAMES } from '../departments.view.js';
 import type { Recipient } from '../recipient.entity.js';
 import type { Drill } from './drill.entity.js';
 
@@ -21,7 +21,7 @@ interface Records {
   recipients: Recipient[];
 }
 
-export function resultOf(drill: Drill, records: Records, now: Date): DrillResult {
+export function buildResult(drill: Drill, records: Records, now: Date): DrillResult {
   const { town, alerts, recipients } = records;
   const sentFor = ({ id }: Alert) => recipients.filter(({ alertId }) => alertId === id);
   const left = ({ status }: Recipient) => status === 'sent' || status === 'delivered';
@@ -36,9 +36,9 @@ export function resultOf(drill: Drill, records: Records, now: Date): DrillResult
     const lines = own
       .toSorted((a, b) => a.step - b.step)
       .flatMap((alert) => [
-        `  Step ${alert.step + 1}, ${sentFor(alert)[0]?.name ?? ''}: ${answerOf(alert, after)}`,
+        `  Step ${alert.step + 1}, ${sentFor(alert)[0]?.name ?? ''}: ${describeAnswer(alert, after)}`,
         ...sentFor(alert).map(
-          (sent) => `    ${CHANNEL_NAMES[sent.channel]}: ${fateOf(sent, after)}`,
+          (sent) => `    ${CHANNEL_NAMES[sent.channel]}: ${describeOutcome(sent, after)}`,
         ),
       ]);
     return { answered, lines: [`${name}: ${answered ? 'answered' : 'NO ANSWER'}`, ...lines] };
@@ -54,7 +54,7 @@ export function resultOf(drill: Drill, records: Records, now: Date): DrillResult
   const passed =
     agencies.every(({ answered }) => answered) && recipients.every(works) && !mayYetFail;
   const names = [...new Set(unconfirmed.map(({ name }) => name))];
-  const doubts = names.length > 0 ? [`Texts NOT CONFIRMED as delivered: ${listOf(names)}.`] : [];
+  const doubts = names.length > 0 ? [`Texts NOT CONFIRMED as delivered: ${spellList(names)}.`] : [];
   const verdict = `${town.name} ${drill.reference} ${passed ? 'passed' : 'did NOT pass'}.`;
   return {
     over: timeIsUp || (alerts.every(isSettled) && !mayYetFail),
@@ -67,19 +67,19 @@ export function resultOf(drill: Drill, records: Records, now: Date): DrillResult
 export function linesOfTest(drill: Drill, { alerts, recipients }: Records): string[] {
   const after = (instant: Date) => spellDuration(instant.getTime() - drill.startedAt.getTime());
   return [
-    ...recipients.map((sent) => `${CHANNEL_NAMES[sent.channel]}: ${fateOf(sent, after)}`),
-    ...alerts.map((alert) => answerOf(alert, after)),
+    ...recipients.map((sent) => `${CHANNEL_NAMES[sent.channel]}: ${describeOutcome(sent, after)}`),
+    ...alerts.map((alert) => describeAnswer(alert, after)),
   ];
 }
 
 type Timer = (instant: Date) => string;
 
-function answerOf({ acknowledgedAt, acknowledgedVia }: Alert, after: Timer): string {
+function describeAnswer({ acknowledgedAt, acknowledgedVia }: Alert, after: Timer): string {
   if (!acknowledgedAt) return 'no answer';
   return `answered by ${acknowledgedVia ?? ''} after ${after(acknowledgedAt)}`;
 }
 
-function fateOf({ status, reachedAt: sentAt, problem }: Recipient, after: Timer): string {
+function describeOutcome({ status, reachedAt: sentAt, problem }: Recipient, after: Timer): string {
   if (problem && wasUnanswered(problem)) return problem;
   if (status === 'failed') return `FAILED: ${problem ?? ''}`;
   return sentAt ? `${status} after ${after(sentAt)}` : `NOT SENT${problem ? `: ${problem}` : ''}`;

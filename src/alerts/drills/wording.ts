@@ -1,7 +1,7 @@
-import type { Message } from '../../outbox/delivery.entity.js';
-import { forTexting } from '../../text/texting.js';
+import type { Message } from '../../platform/outbox/delivery.entity.js';
+import { forTexting } from '../../platform/text/texting.js';
 import type { AlertContent } from '../alert-content.js';
-import { codeOf } from '../alert.entity.js';
+import { answerCode } from '../alert.entity.js';
 import { agencyName, listAgencies, type MessageContext } from '../messages/context.js';
 
 const NO_SPILL = 'DRILL: this is only a test. There is no spill';
@@ -18,7 +18,7 @@ export function drillCall(lead: MessageContext, all: MessageContext[]): Message 
 export function drillText({ town, incident, acknowledgeUrl }: MessageContext): string {
   const why = `We are checking that ${town.name} spill alerts reach this phone.`;
   return forTexting(
-    `${NO_SPILL}. ${why} Reply ACK ${codeOf(incident.caseId)} or open ${acknowledgeUrl}`,
+    `${NO_SPILL}. ${why} Reply ACK ${answerCode(incident.caseId)} or open ${acknowledgeUrl}`,
   );
 }
 

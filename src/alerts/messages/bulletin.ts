@@ -13,7 +13,7 @@ export interface Bulletin {
   alert?: { agency: string; content: AlertContent; acknowledgeUrl: string; asks: boolean };
 }
 
-export function actionOf({ alert }: Bulletin): string {
+export function chooseAction({ alert }: Bulletin): string {
   return alert?.asks ? 'Acknowledge for your department' : 'See everything so far';
 }
 

@@ -1,14 +1,14 @@
-import type { Message } from '../../outbox/delivery.entity.js';
-import { spellPhone } from '../../text/phone-number.js';
-import { capitalized, clip, oneLine } from '../../text/plain-text.js';
+import type { Message } from '../../platform/outbox/delivery.entity.js';
+import { spellPhone } from '../../platform/text/phone-number.js';
+import { capitalized, clip, oneLine } from '../../platform/text/plain-text.js';
 import {
-  amountOf,
-  coordinatesOf,
   describeDangers,
   isBurning,
   KIND_OF_SPILL,
-  materialOf,
-  placeOf,
+  spellAmount,
+  spellCoordinates,
+  spellMaterial,
+  spellPlace,
 } from '../alert-content.js';
 import { sentences } from './call.js';
 import { type MessageContext, spellStatus } from './context.js';
@@ -19,7 +19,7 @@ const FIELD_NAME = /\b(CALL|PLACE|ADDR|CITY|ID|PRI|DATE|TIME|MAP|UNIT|GPS|INFO)\
 export function cadpageEmail(context: MessageContext): Message {
   const { kind, town, incident, news, acknowledgeUrl } = context;
   const { content, standDown, caseId } = incident;
-  const amount = amountOf(content);
+  const amount = spellAmount(content);
   const spill = capitalized(KIND_OF_SPILL[content.classification]);
   const prefix = {
     alert: '',
@@ -30,7 +30,7 @@ export function cadpageEmail(context: MessageContext): Message {
     drill: '',
   }[kind];
   const harm = standDown ? [] : [isBurning(content) && 'FIRE', content.injuries && 'INJURY'];
-  const named = (content.material ?? content.description) && clip(materialOf(content), 60);
+  const named = (content.material ?? content.description) && clip(spellMaterial(content), 60);
   const what = [named, ...harm].flatMap((it) => (it ? ` - ${it}` : [])).join('');
   const call = asValue(kind === 'drill' ? 'DRILL - no spill' : prefix + spill + what);
   const info = sentences([
@@ -45,10 +45,10 @@ export function cadpageEmail(context: MessageContext): Message {
     CALL: call,
     PLACE: content.facility && clip(content.facility, 100),
     // An app maps this, so places that were given earlier are left to the description.
-    ADDR: clip(placeOf(content).replace(/; earlier: .*/s, ''), 200),
+    ADDR: clip(spellPlace(content).replace(/; earlier: .*/s, ''), 200),
     CITY: town.name,
     ID: caseId,
-    GPS: coordinatesOf(content)?.replace(' ', ''),
+    GPS: spellCoordinates(content)?.replace(' ', ''),
     INFO: `${info} ${acknowledgeUrl}`,
   };
   const lines = Object.entries(fields).flatMap(([name, value]) =>

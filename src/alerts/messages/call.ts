@@ -1,15 +1,15 @@
-import { nearbyInBrief } from '../../places/nearby.js';
-import { spellPhone } from '../../text/phone-number.js';
-import { withFullStop } from '../../text/plain-text.js';
-import { digitByDigit, forSpeaking } from '../../text/speech.js';
+import { spellPhone } from '../../platform/text/phone-number.js';
+import { withFullStop } from '../../platform/text/plain-text.js';
+import { digitByDigit, forSpeaking } from '../../platform/text/speech.js';
+import { nearbyInBrief } from '../../town/places/nearby.js';
 import {
   type AlertContent,
-  amountOf,
   describeDangers,
   furtherWords,
   KIND_OF_SPILL,
-  materialOf,
-  placeOf,
+  spellAmount,
+  spellMaterial,
+  spellPlace,
 } from '../alert-content.js';
 import { type MessageContext, spellStandDown } from './context.js';
 
@@ -18,18 +18,18 @@ export const sentences = (parts: (string | null | false | undefined)[]) =>
 
 /** A few words by which to know a spill. */
 export function speakHeadline(content: AlertContent): string {
-  const said = [content.material, amountOf(content)].flatMap((it) =>
+  const said = [content.material, spellAmount(content)].flatMap((it) =>
     it ? `, ${forSpeaking(it, 35)}` : [],
   );
   const what = said.length > 0 ? `${said.join('')},` : '';
-  return `${KIND_OF_SPILL[content.classification]}${what} at ${forSpeaking(placeOf(content), 60)}`;
+  return `${KIND_OF_SPILL[content.classification]}${what} at ${forSpeaking(spellPlace(content), 60)}`;
 }
 
 /** One spill as it is now. `share` is the part of the call that it may take, from 0 to 1. */
 export function speakSpill({ kind, town, incident, news }: MessageContext, share = 1): string {
   const { content, standDown, caseId } = incident;
   const fit = (words: string, length: number) => forSpeaking(words, Math.round(length * share));
-  const place = fit(placeOf(content), 220);
+  const place = fit(spellPlace(content), 220);
   const latest = news.length > 0 && `New: ${fit(news.toReversed().join('. '), 240)}`;
   if (standDown) {
     const order = forSpeaking(spellStandDown(caseId, standDown, 300 * share), 400);
@@ -37,13 +37,13 @@ export function speakSpill({ kind, town, incident, news }: MessageContext, share
     return sentences([opening, `About the ${town.name} spill at ${place}`, order, latest]);
   }
 
-  const amount = amountOf(content);
+  const amount = spellAmount(content);
   const callback = digitByDigit(spellPhone(content.callback ?? '').slice(0, 20));
   const nearby = nearbyInBrief(content.nearby).map((it) => it.replace(/(\d) ft /, '$1 feet '));
   const said = furtherWords(content);
   return sentences([
     kind === 'update' && `An update on a ${town.name} spill that is still active`,
-    `Reported ${KIND_OF_SPILL[content.classification]}: ${fit(materialOf(content), 180)}`,
+    `Reported ${KIND_OF_SPILL[content.classification]}: ${fit(spellMaterial(content), 180)}`,
     amount && `Amount: ${fit(amount, 80)}`,
     `Place: ${place}`,
     ...describeDangers(content),

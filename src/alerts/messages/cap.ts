@@ -1,8 +1,8 @@
 // OASIS Common Alerting Protocol 1.2. Its schema fixes the order of the elements.
-import { clip, oneLine } from '../../text/plain-text.js';
-import { type Elements, xmlOf } from '../../text/xml.js';
-import { type AlertContent, KIND_OF_SPILL, placeOf } from '../alert-content.js';
-import { actionOf, type Bulletin, factLines } from './bulletin.js';
+import { clip, oneLine } from '../../platform/text/plain-text.js';
+import { type Elements, toXml } from '../../platform/text/xml.js';
+import { type AlertContent, KIND_OF_SPILL, spellPlace } from '../alert-content.js';
+import { type Bulletin, chooseAction, factLines } from './bulletin.js';
 
 const NAMESPACE = 'urn:oasis:names:tc:emergency:cap:1.2';
 
@@ -27,49 +27,49 @@ export function capMessage(bulletin: Bulletin, reference: string, earlier: strin
     note: drill ? 'This is only a test. There is no spill.' : undefined,
     references: earlier.join(' ') || undefined,
     incidents: alert?.content.reference,
-    info: infoOf(bulletin),
+    info: buildInfo(bulletin),
   };
-  return xmlOf('alert', elements, NAMESPACE);
+  return toXml('alert', elements, NAMESPACE);
 }
 
-function infoOf(bulletin: Bulletin): Elements {
+function buildInfo(bulletin: Bulletin): Elements {
   const { kind, drill, urgent, title, townName, rows, alert } = bulletin;
   const content = drill ? undefined : alert?.content;
   const isOver = kind === 'stand-down';
   return {
     language: 'en-US',
-    category: content ? categoriesOf(content) : 'Other',
+    category: content ? listCategories(content) : 'Other',
     event: content ? KIND_OF_SPILL[content.classification] : title,
     urgency: isOver ? 'Past' : urgent ? 'Immediate' : 'Expected',
-    severity: content ? severityOf(content) : 'Unknown',
+    severity: content ? rateSeverity(content) : 'Unknown',
     // A spill is somebody's report until a crew has seen it.
     certainty: content ? 'Likely' : 'Observed',
     senderName: `${townName} Spillway`,
     headline: clip(title, 160),
     description: factLines(rows).join('\n'),
-    instruction: alert && `${actionOf(bulletin)}: ${alert.acknowledgeUrl}`,
+    instruction: alert && `${chooseAction(bulletin)}: ${alert.acknowledgeUrl}`,
     web: alert?.acknowledgeUrl,
     parameter: alert && { valueName: 'agency', value: alert.agency },
-    area: content && areaOf(content),
+    area: content && buildArea(content),
   };
 }
 
-function categoriesOf({ classification }: AlertContent): string[] {
+function listCategories({ classification }: AlertContent): string[] {
   if (classification === 'hazardous') return ['Env', 'CBRNE'];
   return classification === 'sewage' ? ['Env', 'Health'] : ['Env'];
 }
 
-function severityOf({ classification, injuries }: AlertContent): string {
+function rateSeverity({ classification, injuries }: AlertContent): string {
   if (injuries || classification === 'hazardous') return 'Severe';
   if (classification === 'unknown') return 'Unknown';
   return classification === 'nonhazardous' ? 'Minor' : 'Moderate';
 }
 
-function areaOf(content: AlertContent): Elements {
+function buildArea(content: AlertContent): Elements {
   const { latitude, longitude } = content;
   const hasPoint = latitude !== null && longitude !== null;
   return {
-    areaDesc: oneLine(placeOf(content)),
+    areaDesc: oneLine(spellPlace(content)),
     circle: hasPoint ? `${latitude.toFixed(5)},${longitude.toFixed(5)} 0` : undefined,
   };
 }

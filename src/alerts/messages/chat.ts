@@ -1,5 +1,5 @@
-import { clip, oneLine } from '../../text/plain-text.js';
-import { actionOf, type Bulletin } from './bulletin.js';
+import { clip, oneLine } from '../../platform/text/plain-text.js';
+import { type Bulletin, chooseAction } from './bulletin.js';
 
 /** Both refuse a long message whole: Slack at 3,000 characters a block, and Teams at 28 KB. */
 const LONGEST_VALUE = 400;
@@ -8,7 +8,7 @@ const SLACK_BLOCK = 3000;
 const PROSE = ['Description', 'New', 'Status', 'Details'];
 
 /** Each fact on one line, so that none can pass for another, and with no address left to click. */
-function factsOf({ rows }: Bulletin): [string, string][] {
+function listFacts({ rows }: Bulletin): [string, string][] {
   return rows.flatMap(([label, value]): [string, string][] => {
     if (!value) return [];
     const words = clip(oneLine(value), PROSE.includes(label) ? LONGEST_PROSE : LONGEST_VALUE);
@@ -24,14 +24,14 @@ const plain = (text: string) => ({ type: 'plain_text', text, emoji: false });
 export function slackMessage(bulletin: Bulletin): string {
   const { title, alert } = bulletin;
   const sections: string[] = [];
-  for (const fact of factsOf(bulletin)) {
+  for (const fact of listFacts(bulletin)) {
     const line = clip(forSlack(fact.join(': ')), SLACK_BLOCK);
     const last = sections.at(-1);
     const fits = last && last.length + line.length < SLACK_BLOCK;
     sections.push(fits ? [sections.pop(), line].join('\n') : line);
   }
   // A link, because a button would need the town to run a Slack app that takes its clicks.
-  const links = alert ? [`<${forSlack(alert.acknowledgeUrl)}|${actionOf(bulletin)}>`] : [];
+  const links = alert ? [`<${forSlack(alert.acknowledgeUrl)}|${chooseAction(bulletin)}>`] : [];
   const blocks = [
     { type: 'header', text: plain(clip(forSlack(title), 150)) },
     ...sections.map((text) => ({ type: 'section', text: plain(text) })),
@@ -52,7 +52,7 @@ export function teamsMessage(bulletin: Bulletin): string {
   const { title, alert } = bulletin;
   const lines = [
     [run(title, { weight: 'Bolder', size: 'Large' })],
-    ...factsOf(bulletin).map(([label, value]) => [
+    ...listFacts(bulletin).map(([label, value]) => [
       run(`${label}: `, { weight: 'Bolder' }),
       run(value),
     ]),
@@ -63,7 +63,7 @@ export function teamsMessage(bulletin: Bulletin): string {
     version: '1.2',
     body: lines.map((inlines) => ({ type: 'RichTextBlock', spacing: 'Small', inlines })),
     actions: alert && [
-      { type: 'Action.OpenUrl', title: actionOf(bulletin), url: alert.acknowledgeUrl },
+      { type: 'Action.OpenUrl', title: chooseAction(bulletin), url: alert.acknowledgeUrl },
     ],
   };
   const card = {

@@ -1,7 +1,7 @@
-import { isPhone } from '../../outbox/delivery.entity.js';
-import type { Town } from '../../rulebook/town.js';
-import { clip, listOf, oneLine } from '../../text/plain-text.js';
-import { type Alert, codeOf, needsAnswer } from '../alert.entity.js';
+import { isPhone } from '../../platform/outbox/delivery.entity.js';
+import { clip, oneLine, spellList } from '../../platform/text/plain-text.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { type Alert, answerCode, needsAnswer } from '../alert.entity.js';
 import { acknowledgePath } from '../answers/link.js';
 import type { Incident, StandDown } from '../incident.entity.js';
 import type { Recipient } from '../recipient.entity.js';
@@ -72,8 +72,8 @@ export function spellOrder({ by, reason }: StandDown, length = Infinity): string
 export function spellStandDown(caseId: string, standDown: StandDown, length = Infinity): string {
   const order = spellOrder(standDown, length);
   const [active] = standDown.stillActive;
-  if (!active) return `STAND DOWN ${codeOf(caseId)}${standDown.by ? ', ordered' : ''}${order}.`;
-  return `The spill is STILL ACTIVE as ${codeOf(active)}. Only its other report, ${codeOf(caseId)}, is withdrawn${order}.`;
+  if (!active) return `STAND DOWN ${answerCode(caseId)}${standDown.by ? ', ordered' : ''}${order}.`;
+  return `The spill is STILL ACTIVE as ${answerCode(active)}. Only its other report, ${answerCode(caseId)}, is withdrawn${order}.`;
 }
 
 /** Where things stand, which every written message says. */
@@ -88,4 +88,4 @@ export function spellStatus(context: MessageContext): string {
 }
 
 export const listAgencies = (contexts: MessageContext[]) =>
-  listOf([...new Set(contexts.map(agencyName))]);
+  spellList([...new Set(contexts.map(agencyName))]);

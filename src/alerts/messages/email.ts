@@ -1,6 +1,6 @@
-import type { Message } from '../../outbox/delivery.entity.js';
-import { clip, oneLine } from '../../text/plain-text.js';
-import { KIND_OF_SPILL, materialOf, placeOf, whatAndWhere } from '../alert-content.js';
+import type { Message } from '../../platform/outbox/delivery.entity.js';
+import { clip, oneLine } from '../../platform/text/plain-text.js';
+import { KIND_OF_SPILL, spellMaterial, spellPlace, whatAndWhere } from '../alert-content.js';
 import { contentRows } from '../content-rows.js';
 import { factLines } from './bulletin.js';
 import { agencyName, type MessageContext, spellOrder, spellStatus } from './context.js';
@@ -9,8 +9,8 @@ export function spillEmail(context: MessageContext): Message {
   const { town, incident, asks, news, acknowledgeUrl } = context;
   const { content } = incident;
   const title = `${town.name} ${KIND_OF_SPILL[content.classification]} ${content.reference}`;
-  const what = clip(oneLine(materialOf(content)), 60);
-  const where = clip(oneLine(placeOf(content)), 80);
+  const what = clip(oneLine(spellMaterial(content)), 60);
+  const where = clip(oneLine(spellPlace(content)), 80);
   const lines = [
     ...factLines([
       ['Status', spellStatus(context)],

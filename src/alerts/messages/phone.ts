@@ -1,13 +1,13 @@
 // Calls and texts, which may stand for several spills and several departments.
-import type { Message } from '../../outbox/delivery.entity.js';
-import { ACKNOWLEDGE_KEY } from '../../outbox/twilio/call-script.js';
-import { capitalized, clip, listOf } from '../../text/plain-text.js';
-import { forSpeaking } from '../../text/speech.js';
-import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
-import { amountOf, dangersOf, KIND_OF_SPILL, placeOf } from '../alert-content.js';
-import { codeOf } from '../alert.entity.js';
+import type { Message } from '../../platform/outbox/delivery.entity.js';
+import { ACKNOWLEDGE_KEY } from '../../platform/outbox/twilio/call-script.js';
+import { capitalized, clip, spellList } from '../../platform/text/plain-text.js';
+import { forSpeaking } from '../../platform/text/speech.js';
+import { forTexting, TEXT_LENGTH } from '../../platform/text/texting.js';
+import { KIND_OF_SPILL, listDangers, spellAmount, spellPlace } from '../alert-content.js';
+import { answerCode } from '../alert.entity.js';
 import { drillCall, drillText } from '../drills/wording.js';
-import { lead, leadOf, type Topic, type Waiting } from '../rules/phone-plan.js';
+import { lead, pickLead, type Topic, type Waiting } from '../rules/phone-plan.js';
 import { sentences, speakHeadline, speakSpill } from './call.js';
 import {
   buildContext,
@@ -19,29 +19,31 @@ import {
 import { spillText } from './text.js';
 
 /** One for each department that shares the phone, those that have to answer first. */
-function contextsOf({ state, recipients }: Waiting, link: Link): MessageContext[] {
+function buildContexts({ state, recipients }: Waiting, link: Link): MessageContext[] {
   const weigh = ({ asks, kind }: MessageContext) => Number(asks) + Number(kind === 'alert');
   return recipients.map((it) => buildContext(state, it, link)).sort((a, b) => weigh(b) - weigh(a));
 }
 
-const sizeOf = ({ places, counted }: Topic) => places.flat().length + counted.length;
+const measure = ({ places, counted }: Topic) => places.flat().length + counted.length;
 
 const isSummary = (topic: Topic) =>
   topic.places.length > 1 ||
   topic.counted.length > 0 ||
-  (topic.kind === 'stand-down' && sizeOf(topic) > 1);
+  (topic.kind === 'stand-down' && measure(topic) > 1);
 
 export function wordText(topic: Topic, link: Link): Message {
-  const context = lead(contextsOf(leadOf(topic), link));
+  const context = lead(buildContexts(pickLead(topic), link));
   if (topic.kind === 'drill') return { body: drillText(context) };
-  if (!isSummary(topic)) return { body: spillText(context, sizeOf(topic)) };
+  if (!isSummary(topic)) return { body: spillText(context, measure(topic)) };
   const closing = topic.kind === 'stand-down' ? '' : ' Reply ACK and a number, or ask dispatch.';
   const words = forTexting(summarize(topic, context, 'sms'));
   return { body: clip(words, TEXT_LENGTH - closing.length) + closing };
 }
 
 export function wordCall(topics: Topic[], link: Link): Message {
-  const all = topics.flatMap((topic) => topic.places.flat().flatMap((it) => contextsOf(it, link)));
+  const all = topics.flatMap((topic) =>
+    topic.places.flat().flatMap((it) => buildContexts(it, link)),
+  );
   const first = lead(all);
   if (first.kind === 'drill') return drillCall(first, all);
 
@@ -62,7 +64,7 @@ export function wordCall(topics: Topic[], link: Link): Message {
   }
   const headlines = topics.map((topic, index) => {
     if (isSummary(topic)) return parts[index];
-    const { content, standDown } = leadOf(topic).state.incident;
+    const { content, standDown } = pickLead(topic).state.incident;
     const status =
       standDown &&
       (standDown.stillActive.length > 0 ? 'One report is withdrawn of the' : 'Stand down from the');
@@ -77,9 +79,9 @@ export function wordCall(topics: Topic[], link: Link): Message {
 }
 
 function speakTopic(topic: Topic, link: Link, share: number): string {
-  const context = lead(contextsOf(leadOf(topic), link));
+  const context = lead(buildContexts(pickLead(topic), link));
   if (isSummary(topic)) return forSpeaking(summarize(topic, context, 'voice'), 450);
-  const count = sizeOf(topic) > 1 && `${sizeOf(topic)} reports in one. The worst of them`;
+  const count = measure(topic) > 1 && `${measure(topic)} reports in one. The worst of them`;
   return sentences([count, speakSpill(context, share)]);
 }
 
@@ -89,10 +91,10 @@ function summarize(topic: Topic, context: MessageContext, channel: 'sms' | 'voic
   const { content, standDown } = incident;
   const places = topic.places.map((reports) => {
     const { caseId, content } = lead(reports).state.incident;
-    const code = channel === 'sms' ? `${codeOf(caseId)} ` : '';
-    return `${code}${clip(placeOf(content), 35)}${reports.length > 1 ? ` (${reports.length} reports)` : ''}`;
+    const code = channel === 'sms' ? `${answerCode(caseId)} ` : '';
+    return `${code}${clip(spellPlace(content), 35)}${reports.length > 1 ? ` (${reports.length} reports)` : ''}`;
   });
-  const where = listOf([
+  const where = spellList([
     ...places,
     ...(topic.counted.length > 0 ? [`${topic.counted.length} more`] : []),
   ]);
@@ -107,14 +109,14 @@ function summarize(topic: Topic, context: MessageContext, channel: 'sms' | 'voic
       isOneOrder && `Called off${spellOrder(standDown, 70)}`,
       'Any other alert stands',
     ]);
-    return sentences([`STAND DOWN from ${sizeOf(topic)} ${town.name} reports: ${where}`, order]);
+    return sentences([`STAND DOWN from ${measure(topic)} ${town.name} reports: ${where}`, order]);
   }
-  const amount = amountOf(content);
+  const amount = spellAmount(content);
   const what = `${KIND_OF_SPILL[content.classification]}${content.material ? `, ${clip(content.material, 25)}` : ''}`;
   const marked = urgent && channel === 'sms' ? 'URGENT ' : '';
   return sentences([
-    `${marked}${sizeOf(topic)} similar ${town.name} reports of ${what}: ${where}`,
-    ...dangersOf(content),
+    `${marked}${measure(topic)} similar ${town.name} reports of ${what}: ${where}`,
+    ...listDangers(content),
     amount && `The most: ${clip(amount, 30)}`,
   ]);
 }

@@ -1,18 +1,18 @@
-import { nearbyInBrief } from '../../places/nearby.js';
-import { spellPhone } from '../../text/phone-number.js';
-import { capitalized, clip, withFullStop } from '../../text/plain-text.js';
-import { forTexting, TEXT_LENGTH } from '../../text/texting.js';
+import { spellPhone } from '../../platform/text/phone-number.js';
+import { capitalized, clip, withFullStop } from '../../platform/text/plain-text.js';
+import { forTexting, TEXT_LENGTH } from '../../platform/text/texting.js';
+import { nearbyInBrief } from '../../town/places/nearby.js';
 import {
   type AlertContent,
-  amountOf,
   describeDangers,
   furtherWords,
   KIND_OF_SPILL,
-  materialOf,
-  placeOf,
+  spellAmount,
+  spellMaterial,
+  spellPlace,
   whatAndWhere,
 } from '../alert-content.js';
-import { codeOf } from '../alert.entity.js';
+import { answerCode } from '../alert.entity.js';
 import { type MessageContext, spellStandDown } from './context.js';
 
 const ROOM_FOR_PLACE_AND_MATERIAL = 70;
@@ -22,7 +22,7 @@ const ROOM_FOR_NEWS = 80;
 export function spillText(context: MessageContext, reports = 1): string {
   const { kind, town, incident, urgent, asks, acknowledgeUrl } = context;
   const { content, standDown, caseId } = incident;
-  const code = codeOf(caseId);
+  const code = answerCode(caseId);
   const news = clip(forTexting(context.news.toReversed().join(' / ')), ROOM_FOR_NEWS);
   if (standDown) {
     // Folding can lengthen a text, so it is done before the words are cut to fit.
@@ -60,9 +60,9 @@ interface Frame {
 /** Whatever else is cut, a text keeps the place, the material and the way to answer. */
 function fitText({ content, brief, words, closing, ...frame }: Frame): string {
   const opening = forTexting(frame.opening);
-  const material = forTexting(materialOf(content));
-  const place = forTexting(placeOf(content));
-  const amount = amountOf(content);
+  const material = forTexting(spellMaterial(content));
+  const place = forTexting(spellPlace(content));
+  const amount = spellAmount(content);
   const details = [
     ...describeDangers(content),
     content.callback && `Call back ${clip(spellPhone(content.callback), 30)}`,

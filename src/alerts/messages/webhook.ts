@@ -1,5 +1,5 @@
-import { capitalized } from '../../text/plain-text.js';
-import { KIND_OF_SPILL, placeOf } from '../alert-content.js';
+import { capitalized } from '../../platform/text/plain-text.js';
+import { KIND_OF_SPILL, spellPlace } from '../alert-content.js';
 import { contentRows } from '../content-rows.js';
 import type { Bulletin } from './bulletin.js';
 import { agencyName, type MessageContext, spellStandDown, spellStatus } from './context.js';
@@ -20,7 +20,7 @@ export function webhookJson(context: MessageContext): string {
     drill: kind === 'drill' || undefined,
     news: news.join('\n') || (kind === 'update' ? '' : undefined),
     ...content,
-    location: placeOf(content),
+    location: spellPlace(content),
     acknowledgeUrl,
   });
 }

@@ -1,5 +1,5 @@
 // E-mails and webhooks, each to one recipient about one spill.
-import type { Message } from '../../outbox/delivery.entity.js';
+import type { Message } from '../../platform/outbox/delivery.entity.js';
 import { drillEmail } from '../drills/wording.js';
 import type { Incident } from '../incident.entity.js';
 import type { Recipient } from '../recipient.entity.js';

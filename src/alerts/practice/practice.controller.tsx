@@ -1,13 +1,13 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { In } from 'typeorm';
-import { Public } from '../../accounts/access.js';
-import { Database } from '../../database/database.js';
-import { Directory } from '../../directory/directory.js';
-import { Delivery } from '../../outbox/delivery.entity.js';
-import { Rulebook } from '../../rulebook/rulebook.js';
+import { Public } from '../../platform/auth/access.guard.js';
+import { Database } from '../../platform/database/database.js';
+import { Delivery } from '../../platform/outbox/delivery.entity.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { Incident } from '../incident.entity.js';
-import { Incidents } from '../incidents.js';
+import { Incidents } from '../incidents.service.js';
 import { PracticePage } from './practice.page.js';
 
 const SPILLS_SHOWN = 10;

@@ -1,14 +1,13 @@
-import { spellTime } from '../../calendar/spell.js';
-import type { Delivery } from '../../outbox/delivery.entity.js';
-import type { Rulebook } from '../../rulebook/rulebook.js';
-import type { Town } from '../../rulebook/town.js';
-import { capitalized, clip } from '../../text/plain-text.js';
-import { Tag } from '../../web/display.js';
-import { Page } from '../../web/page.js';
+import { spellTime } from '../../platform/calendar/spell.js';
+import { CHANNEL_NAMES, type Delivery } from '../../platform/outbox/delivery.entity.js';
+import { capitalized, clip } from '../../platform/text/plain-text.js';
+import { Tag } from '../../platform/web/display.js';
+import { Page } from '../../platform/web/page.js';
+import type { Rulebook } from '../../town/rulebook/rulebook.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { spellPlace } from '../alert-content.js';
 import { type Alert, needsAnswer } from '../alert.entity.js';
 import { acknowledgePath } from '../answers/link.js';
-import { CHANNEL_NAMES } from '../departments.view.js';
-import { placeOf } from '../alert-content.js';
 import type { IncidentRows } from '../rules/state.js';
 
 interface Props {
@@ -33,7 +32,7 @@ export function PracticePage({ spills, deliveries, rulebook }: Props) {
         return (
           <section>
             <h2>
-              {`${caseId}: ${clip(placeOf(content), 80)}`}{' '}
+              {`${caseId}: ${clip(spellPlace(content), 80)}`}{' '}
               {standDown && <Tag tone="quiet">Stood down</Tag>}
             </h2>
             {rows.alerts.map((alert) => (

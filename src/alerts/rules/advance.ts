@@ -1,5 +1,5 @@
-import { CLOCK_SKEW, later } from '../../clock/clock.js';
-import { GROUP_INTERVAL } from '../../outbox/phones/plan.js';
+import { CLOCK_SKEW, later } from '../../platform/clock/clock.js';
+import { GROUP_INTERVAL } from '../../platform/outbox/phones/plan.js';
 import type { Recipient } from '../recipient.entity.js';
 import { bringInReplacements, dropRemovedContacts } from './contacts.js';
 import { escalate } from './escalation.js';

@@ -1,6 +1,6 @@
 // An answer, and how much it covers by the way that it came.
-import { listDestinations } from '../../directory/destinations.js';
-import { isPhone } from '../../outbox/delivery.entity.js';
+import { isPhone } from '../../platform/outbox/delivery.entity.js';
+import { listDestinations } from '../../town/directory/destinations.js';
 import type { AcknowledgedVia, Alert } from '../alert.entity.js';
 import type { Recipient } from '../recipient.entity.js';
 import { callListFor } from './call-list.js';

@@ -1,8 +1,12 @@
-import type { Calendar } from '../../calendar/calendar.js';
-import { onCallAt } from '../../directory/on-call.js';
-import { listDestinations } from '../../directory/destinations.js';
-import type { Contact, Ladder, Roster } from '../../directory/roster.entity.js';
-import { isPhone, destinationKey, type Destination } from '../../outbox/delivery.entity.js';
+import type { Calendar } from '../../platform/calendar/calendar.js';
+import {
+  type Destination,
+  destinationKey,
+  isPhone,
+} from '../../platform/outbox/delivery.entity.js';
+import { listDestinations } from '../../town/directory/destinations.js';
+import { onCallAt } from '../../town/directory/on-call.js';
+import type { Contact, Ladder, Roster } from '../../town/directory/roster.entity.js';
 import type { Alert } from '../alert.entity.js';
 
 export interface OnCallStep {

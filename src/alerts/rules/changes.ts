@@ -1,9 +1,9 @@
 // A new incident, and news of one. `advance` then works out who is owed what.
 import { isDeepStrictEqual } from 'node:util';
-import { later } from '../../clock/clock.js';
-import { GROUP_INTERVAL } from '../../outbox/phones/plan.js';
-import { clip } from '../../text/plain-text.js';
-import { type AlertContent, placeOf } from '../alert-content.js';
+import { later } from '../../platform/clock/clock.js';
+import { GROUP_INTERVAL } from '../../platform/outbox/phones/plan.js';
+import { clip } from '../../platform/text/plain-text.js';
+import { type AlertContent, spellPlace } from '../alert-content.js';
 import type { Alert } from '../alert.entity.js';
 import { tellsOfHarm } from '../dangers.js';
 import type { Incident } from '../incident.entity.js';
@@ -119,7 +119,7 @@ export function revise(state: IncidentState, change: Change): boolean {
   const { content, news, moreToCome } = change;
   const before = incident.content;
   const grave = isGrave(state, change);
-  const isHeld = moreToCome && placeOf(content) === placeOf(before);
+  const isHeld = moreToCome && spellPlace(content) === spellPlace(before);
   if (!isHeld) incident.heldUntil = null;
   Object.assign(incident, { content, severity: rateSeverity(content) });
   if (!grave && (news === null || isDeepStrictEqual(content, before))) return false;

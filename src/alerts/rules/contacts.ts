@@ -1,6 +1,6 @@
 // Keeps an incident's recipients in line with the town's contacts.
-import { listDestinations } from '../../directory/destinations.js';
-import { destinationKey } from '../../outbox/delivery.entity.js';
+import { destinationKey } from '../../platform/outbox/delivery.entity.js';
+import { listDestinations } from '../../town/directory/destinations.js';
 import type { Alert } from '../alert.entity.js';
 import { callListFor } from './call-list.js';
 import { findRecipient, whoIsOnCall } from './escalation.js';

@@ -1,6 +1,6 @@
 // Takes an unanswered alert up its department's call list, and never lets it end quietly.
-import { later, MINUTE, SECOND } from '../../clock/clock.js';
-import { type Destination, destinationKey } from '../../outbox/delivery.entity.js';
+import { later, MINUTE, SECOND } from '../../platform/clock/clock.js';
+import { type Destination, destinationKey } from '../../platform/outbox/delivery.entity.js';
 import type { Alert } from '../alert.entity.js';
 import type { Recipient } from '../recipient.entity.js';
 import { callListFor, type OnCallStep, stepsOnCall, stepToRepeat } from './call-list.js';

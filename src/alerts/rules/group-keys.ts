@@ -1,7 +1,7 @@
-import { placeKey } from '../../places/same-place.js';
-import { folded } from '../../text/language.js';
-import { sha256 } from '../../text/secrets.js';
-import { dangersOf } from '../alert-content.js';
+import { folded } from '../../platform/text/language.js';
+import { sha256 } from '../../platform/text/secrets.js';
+import { placeKey } from '../../town/places/same-place.js';
+import { listDangers } from '../alert-content.js';
 import type { Incident } from '../incident.entity.js';
 import { countGallons, FAR_LARGER } from './severity.js';
 
@@ -13,7 +13,7 @@ export function groupKeys({ town, caseId, content }: Incident) {
   const { location, latitude, longitude, classification, decidingWords, material } = content;
   const gallons = countGallons(content);
   const size = gallons && Math.floor(Math.log(gallons) / Math.log(FAR_LARGER));
-  const alike = [town, classification, decidingWords.toSorted(), size, dangersOf(content)];
+  const alike = [town, classification, decidingWords.toSorted(), size, listDangers(content)];
   // Three decimals are about 100 metres.
   const point =
     latitude !== null && longitude !== null && [latitude, longitude].map((n) => n.toFixed(3));

@@ -1,6 +1,6 @@
 // Who is owed what, and when. Quiet hours, and which news rings a phone, are decided here alone.
-import { DAY, later } from '../../clock/clock.js';
-import { isPhone } from '../../outbox/delivery.entity.js';
+import { DAY, later } from '../../platform/clock/clock.js';
+import { isPhone } from '../../platform/outbox/delivery.entity.js';
 import { needsAnswer } from '../alert.entity.js';
 import type { Recipient } from '../recipient.entity.js';
 import { findAlert, type IncidentState } from './state.js';

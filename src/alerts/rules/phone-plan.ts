@@ -1,8 +1,8 @@
 // What one phone is sent next, when several spills are waiting for it.
-import { later } from '../../clock/clock.js';
-import type { Channel } from '../../outbox/delivery.entity.js';
-import { GROUP_INTERVAL } from '../../outbox/phones/plan.js';
-import type { Transmitted } from '../../outbox/phones/transmission.entity.js';
+import { later } from '../../platform/clock/clock.js';
+import type { Channel } from '../../platform/outbox/delivery.entity.js';
+import { GROUP_INTERVAL } from '../../platform/outbox/phones/plan.js';
+import type { Transmitted } from '../../platform/outbox/phones/transmission.entity.js';
 import type { Recipient } from '../recipient.entity.js';
 import { groupKeys } from './group-keys.js';
 import { whatIsOwed } from './owed.js';
@@ -68,19 +68,19 @@ export function planPhone(channel: Channel, waiting: Waiting[], recent: Recent[]
     .toSorted(byPriority)
     .filter((it) => !hold([it], lastOfSameSpill(it, recent)));
 
-  const topics = ready.filter((it) => !maySumUp(it)).map((it) => topicOf([[it]]));
+  const topics = ready.filter((it) => !maySumUp(it)).map((it) => nameTopic([[it]]));
   const places = groupBy(ready.filter(maySumUp), (it) => `${it.kind} ${it.groupKey}`)
     .map((place) => place.toSorted(largestFirst))
     .filter((place) => !hold(place, lastOfSamePlace(place, heard)));
-  for (const alike of groupBy(places, (place) => floodOf(lead(place)))) {
+  for (const alike of groupBy(places, (place) => findFlood(lead(place)))) {
     const first = lead(alike.flat());
     const before = sentOfSameFlood(alike.flat(), first.kind === 'page' ? heard : recent);
     if (before.count >= floodLimit(first) && hold(alike.flat(), before.last)) continue;
     const isFlood = before.count + alike.length > floodLimit(first);
-    topics.push(...(isFlood ? summarize(alike) : alike.map((place) => topicOf([place]))));
+    topics.push(...(isFlood ? summarize(alike) : alike.map((place) => nameTopic([place]))));
   }
 
-  topics.sort((a, b) => byPriority(leadOf(a), leadOf(b)));
+  topics.sort((a, b) => byPriority(pickLead(a), pickLead(b)));
   return channel === 'voice' ? nextCall(topics) : topics.map((topic) => [topic]);
 }
 
@@ -98,9 +98,9 @@ export function lead<T>([first]: T[]): T {
   return first;
 }
 
-export const leadOf = (topic: Topic) => lead(lead(topic.places));
+export const pickLead = (topic: Topic) => lead(lead(topic.places));
 
-const topicOf = (places: Waiting[][], counted: Waiting[] = []): Topic => ({
+const nameTopic = (places: Waiting[][], counted: Waiting[] = []): Topic => ({
   kind: lead(lead(places)).kind,
   places,
   counted,
@@ -155,14 +155,14 @@ function lastOfSamePlace(place: Waiting[], recent: Recent[]): Recent | undefined
 }
 
 function sentOfSameFlood(spills: Waiting[], recent: Recent[]) {
-  const [flood, own] = [floodOf(lead(spills)), casesIn(spills)];
-  const isAlike = (it: PhoneSend) => floodOf(it) === flood && !own.has(it.caseId);
+  const [flood, own] = [findFlood(lead(spills)), casesIn(spills)];
+  const isAlike = (it: PhoneSend) => findFlood(it) === flood && !own.has(it.caseId);
   const alike = recent.flatMap(({ contents }) => contents.filter(isAlike));
   const last = recent.findLast(({ contents }) => contents.some(isAlike));
   return { count: new Set(alike.map(({ groupKey }) => groupKey)).size, last };
 }
 
-const floodOf = ({ kind, floodKey }: Pick<Waiting, 'kind' | 'floodKey'>) =>
+const findFlood = ({ kind, floodKey }: Pick<Waiting, 'kind' | 'floodKey'>) =>
   kind === 'stand-down' ? kind : `${kind} ${floodKey}`;
 
 function floodLimit({ kind, state: { incident } }: Waiting): number {
@@ -179,7 +179,7 @@ function summarize(places: Waiting[][]): Topic[] {
   const counted = places.filter((place) => !named.includes(place)).flat();
   const topics = [];
   for (let at = 0; at < named.length; at += PLACES_PER_SUMMARY) {
-    topics.push(topicOf(named.slice(at, at + PLACES_PER_SUMMARY), at === 0 ? counted : []));
+    topics.push(nameTopic(named.slice(at, at + PLACES_PER_SUMMARY), at === 0 ? counted : []));
   }
   return topics;
 }
@@ -187,12 +187,12 @@ function summarize(places: Waiting[][]): Topic[] {
 /** The gravest leads. The rest of the call goes first to what the phone has not heard. */
 function nextCall([first, ...rest]: Topic[]): Topic[][] {
   if (!first) return [];
-  const gravest = leadOf(first);
+  const gravest = pickLead(first);
   const isGraveNews = isUnheard(gravest) && gravest.state.incident.severity >= LIFE_AT_RISK;
   if (first.kind === 'drill' || (isGraveNews && first.kind !== 'stand-down')) return [[first]];
   const others = rest.filter(({ kind }) => kind !== 'drill');
   const chosen = others
-    .toSorted((a, b) => Number(isUnheard(leadOf(b))) - Number(isUnheard(leadOf(a))))
+    .toSorted((a, b) => Number(isUnheard(pickLead(b))) - Number(isUnheard(pickLead(a))))
     .slice(0, TOPICS_PER_CALL - 1);
   return [[first, ...others.filter((topic) => chosen.includes(topic))]];
 }

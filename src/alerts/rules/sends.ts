@@ -1,6 +1,6 @@
 // The beginning of one send to one recipient, and what comes of it.
-import { DAY, HOUR, later } from '../../clock/clock.js';
-import { shownAddress } from '../../outbox/delivery.entity.js';
+import { DAY, HOUR, later } from '../../platform/clock/clock.js';
+import { shownAddress } from '../../platform/outbox/delivery.entity.js';
 import {
   describeProblem,
   DIALS,
@@ -9,8 +9,8 @@ import {
   type Outcome,
   REDIAL_DELAY,
   retryDelay,
-} from '../../outbox/outcome.js';
-import { LEASE } from '../../outbox/send-job.js';
+} from '../../platform/outbox/outcome.js';
+import { LEASE } from '../../platform/outbox/send-job.js';
 import { capReference } from '../messages/cap.js';
 import { messageId, type Recipient } from '../recipient.entity.js';
 import { findTextRecipients, whatIsOwed } from './owed.js';

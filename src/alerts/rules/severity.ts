@@ -1,5 +1,5 @@
 import { type Classification, isWorse } from '../../materials/classification.js';
-import { type AlertContent, dangersOf, isBurning, placeOf } from '../alert-content.js';
+import { type AlertContent, isBurning, listDangers, spellPlace } from '../alert-content.js';
 import type { IncidentState } from './state.js';
 
 const CLASS_POINTS: Record<Classification, number> = {
@@ -64,8 +64,8 @@ export function isFarLarger(
 export function outdatesCall(content: AlertContent, before: AlertContent): boolean {
   const stated = ['classification', 'material', 'amount', 'callback'] as const;
   return (
-    placeOf(content) !== placeOf(before) ||
-    dangersOf(content).join() !== dangersOf(before).join() ||
+    spellPlace(content) !== spellPlace(before) ||
+    listDangers(content).join() !== listDangers(before).join() ||
     stated.some((fact) => before[fact] !== null && before[fact] !== content[fact]) ||
     (before.quantity !== null && countGallons(before) !== countGallons(content))
   );

@@ -1,5 +1,5 @@
 // The ways in which paging stops with no answer, and in which that is taken back.
-import { clip } from '../../text/plain-text.js';
+import { clip } from '../../platform/text/plain-text.js';
 import { type Alert, needsAnswer } from '../alert.entity.js';
 import { askDepartments, LONGEST_NEWS, raiseRevision } from './changes.js';
 import type { IncidentState } from './state.js';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Roster } from '../../directory/roster.entity.js';
-import type { LedgerEvent } from '../../ledger/chain.js';
-import type { Destination } from '../../outbox/delivery.entity.js';
-import type { Town } from '../../rulebook/town.js';
-import { unguessable } from '../../text/secrets.js';
+import type { LedgerEvent } from '../../platform/ledger/chain.js';
+import type { Destination } from '../../platform/outbox/delivery.entity.js';
+import { unguessable } from '../../platform/text/secrets.js';
+import type { Roster } from '../../town/directory/roster.entity.js';
+import type { Town } from '../../town/rulebook/town.js';
 import type { Alert } from '../alert.entity.js';
 import type { Incident } from '../incident.entity.js';
 import type { Recipient } from '../recipient.entity.js';

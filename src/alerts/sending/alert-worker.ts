@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, CLOCK_SKEW, later } from '../../clock/clock.js';
-import { Database } from '../../database/database.js';
-import { Ledger } from '../../ledger/ledger.js';
-import { Log } from '../../log/log.js';
-import { SendPool } from '../../outbox/send-pool.js';
-import { SendWorker } from '../../outbox/send-worker.js';
-import { Incidents } from '../incidents.js';
+import { Clock, CLOCK_SKEW, later } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { Ledger } from '../../platform/ledger/ledger.service.js';
+import { SendPool } from '../../platform/outbox/send-pool.service.js';
+import { SendWorker } from '../../platform/outbox/send-worker.js';
+import { Incidents } from '../incidents.service.js';
 
 const AT_ONCE = 50;
 
@@ -31,7 +30,6 @@ export class AlertWorker extends SendWorker {
     private readonly incidents: Incidents,
     private readonly clock: Clock,
     protected readonly pool: SendPool,
-    protected readonly log: Log,
   ) {
     super();
   }

@@ -1,26 +1,30 @@
 import { Injectable } from '@nestjs/common';
-import { Clock } from '../../clock/clock.js';
-import { Database } from '../../database/database.js';
-import { OnEvent } from '../../events/events.js';
-import { Ledger, type LedgerTransaction } from '../../ledger/ledger.js';
-import { Log } from '../../log/log.js';
-import { IS_FREE, momentsFor, type Phone, takeTurnWith } from '../../outbox/phones/phone-line.js';
-import { newTransmission, Transmission } from '../../outbox/phones/transmission.entity.js';
-import { AlertTransmitted, Transmissions } from '../../outbox/phones/transmissions.js';
-import type { SendJob } from '../../outbox/send-job.js';
-import { SendPool } from '../../outbox/send-pool.js';
-import { SendWorker } from '../../outbox/send-worker.js';
-import { Settings } from '../../settings/settings.js';
-import { sha256 } from '../../text/secrets.js';
-import { Incidents } from '../incidents.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { OnEvent } from '../../platform/events/events.service.js';
+import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
+import {
+  IS_FREE,
+  momentsFor,
+  type Phone,
+  takeTurnWith,
+} from '../../platform/outbox/phones/phone-line.js';
+import { newTransmission, Transmission } from '../../platform/outbox/phones/transmission.entity.js';
+import { AlertTransmitted, Transmissions } from '../../platform/outbox/phones/transmissions.job.js';
+import type { SendJob } from '../../platform/outbox/send-job.js';
+import { SendPool } from '../../platform/outbox/send-pool.service.js';
+import { SendWorker } from '../../platform/outbox/send-worker.js';
+import { Settings } from '../../platform/settings/settings.js';
+import { sha256 } from '../../platform/text/secrets.js';
+import { Incidents } from '../incidents.service.js';
 import { wordCall, wordText } from '../messages/phone.js';
 import { advance, isDue } from '../rules/advance.js';
 import {
   beginPhoneSends,
   describeWaiting,
   lead,
-  leadOf,
   type PhoneSend,
+  pickLead,
   planPhone,
 } from '../rules/phone-plan.js';
 
@@ -51,7 +55,6 @@ export class PhoneWorker extends SendWorker {
     private readonly settings: Settings,
     private readonly clock: Clock,
     protected readonly pool: SendPool,
-    protected readonly log: Log,
   ) {
     super();
   }
@@ -117,7 +120,7 @@ export class PhoneWorker extends SendWorker {
         await manager.insert(Transmission, transmission);
         jobs.push({
           id: transmission.id,
-          to: lead(leadOf(lead(topics)).recipients),
+          to: lead(pickLead(lead(topics)).recipients),
           message,
           urgent: true,
         });

@@ -2,18 +2,18 @@ import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/comm
 import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Readable } from 'node:stream';
-import { Allow, Caller } from '../../accounts/access.js';
-import { type Staff, STAFF_ROLES } from '../../accounts/staff.js';
-import { Log } from '../../log/log.js';
-import { RegisterQuery } from '../../retention/register/register.js';
-import { SpillQuery } from '../../spills/search.js';
-import { download } from '../../web/download.js';
-import { OneOf, Text } from '../../web/fields.js';
-import { Refusal } from '../../web/refusal.js';
-import { Layers } from '../layers/layers.js';
+import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Log } from '../../platform/log/log.js';
+import { download } from '../../platform/web/download.js';
+import { OneOf, Text } from '../../platform/web/fields.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { RegisterQuery } from '../../records/retention/register/register.service.js';
+import { SpillQuery } from '../../spills/search.service.js';
+import { Layers } from '../../town/drains/layers/layers.service.js';
 import { type Format, type List, MEDIA_TYPES, written } from './formats.js';
-import { Lists } from './lists.js';
-import { SpillList } from './spill-list.js';
+import { Lists } from './lists.service.js';
+import { SpillList } from './spill-list.service.js';
 
 class FormatQuery {
   @OneOf(Object.keys(MEDIA_TYPES), { default: 'csv' }) format?: Format;

@@ -1,14 +1,14 @@
 import { Module } from '@nestjs/common';
-import { DirectoryModule } from '../../directory/directory.module.js';
-import { RetentionModule } from '../../retention/retention.module.js';
+import { RetentionModule } from '../../records/retention/retention.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
-import { LayersModule } from '../layers/layers.module.js';
+import { DirectoryModule } from '../../town/directory/directory.module.js';
+import { DrainsModule } from '../../town/drains/drains.module.js';
 import { ExportsController } from './exports.controller.js';
-import { Lists } from './lists.js';
-import { SpillList } from './spill-list.js';
+import { Lists } from './lists.service.js';
+import { SpillList } from './spill-list.service.js';
 
 @Module({
-  imports: [DirectoryModule, SpillsModule, RetentionModule, LayersModule],
+  imports: [DirectoryModule, SpillsModule, RetentionModule, DrainsModule],
   controllers: [ExportsController],
   providers: [SpillList, Lists],
 })

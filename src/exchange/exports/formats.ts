@@ -20,7 +20,7 @@ export interface List<Item extends object = object> {
 
 /** Nothing is given until the first page is read, so a list that cannot start prints nothing. */
 export async function* written(list: List, format: Format): AsyncGenerator<string> {
-  const { opening, between, closing, write } = writerOf(list, format);
+  const { opening, between, closing, write } = createWriter(list, format);
   let started = false;
   for await (const page of list.pages) {
     if (page.length === 0) continue;
@@ -30,7 +30,7 @@ export async function* written(list: List, format: Format): AsyncGenerator<strin
   yield started ? closing : opening + closing;
 }
 
-function writerOf(list: List, format: Format) {
+function createWriter(list: List, format: Format) {
   if (format === 'json') {
     return {
       opening: '[\n',
@@ -41,17 +41,17 @@ function writerOf(list: List, format: Format) {
   }
   if (format === 'geojson') {
     const opening = '{"type":"FeatureCollection","features":[\n';
-    return { opening, between: ',\n', closing: '\n]}\n', write: featureOf };
+    return { opening, between: ',\n', closing: '\n]}\n', write: toFeature };
   }
   const write = (item: object) => {
     const row = (list.flat?.(item) ?? item) as Row;
-    return csvLine(list.columns.map((column) => cellOf(row[column])));
+    return csvLine(list.columns.map((column) => toCell(row[column])));
   };
   // Without the byte-order mark, Excel reads the file in the computer's own code page.
   return { opening: `\uFEFF${csvLine(list.columns)}`, between: '', closing: '', write };
 }
 
-function featureOf(item: object): string {
+function toFeature(item: object): string {
   const { geometry: given, ...properties } = item as Row;
   const { longitude, latitude } = properties;
   const point =
@@ -63,7 +63,7 @@ function featureOf(item: object): string {
 const csvLine = (cells: string[]) =>
   stringify([cells], { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
 
-function cellOf(value: unknown): string {
+function toCell(value: unknown): string {
   if (value === null || value === undefined) return '';
   if (value instanceof Date) return value.toISOString();
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);

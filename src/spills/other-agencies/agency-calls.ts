@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { CaseFile } from '../../ledger/case-file.js';
-import type { Town } from '../../rulebook/town.js';
-import { RequiredText, Text } from '../../web/fields.js';
-import { Refusal } from '../../web/refusal.js';
+import type { CaseFile } from '../../platform/ledger/case-file.js';
+import { RequiredText, Text } from '../../platform/web/fields.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import type { Town } from '../../town/rulebook/town.js';
 import { pastMoment } from '../past-moment.js';
 import { AgencyCall } from './agency-call.entity.js';
 

@@ -1,10 +1,10 @@
-import { spellMoment } from '../../calendar/spell.js';
-import { HOUR, later } from '../../clock/clock.js';
-import type { OtherAgencies } from '../../rulebook/other-agencies.js';
-import type { Town } from '../../rulebook/town.js';
-import { ActionForm } from '../../web/action-form.js';
-import { Input, Select } from '../../web/form.js';
-import { Translated, useLanguage, useSay } from '../../web/say.js';
+import { spellMoment } from '../../platform/calendar/spell.js';
+import { HOUR, later } from '../../platform/clock/clock.js';
+import { ActionForm } from '../../platform/web/action-form.js';
+import { Input, Select } from '../../platform/web/form.js';
+import { Translated, useLanguage, useSay } from '../../platform/web/say.js';
+import type { OtherAgencies } from '../../town/rulebook/other-agencies.js';
+import type { Town } from '../../town/rulebook/town.js';
 import type { Spill } from '../spill.entity.js';
 import type { AgencyCall } from './agency-call.entity.js';
 

@@ -1,8 +1,8 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Allow, Caller } from '../../accounts/access.js';
-import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../accounts/staff.js';
-import { PlannedDischarges, PlannedInput } from './planned-discharges.js';
+import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { PlannedDischarges, PlannedInput } from './planned-discharges.service.js';
 
 @ApiTags('Planned discharges')
 @Controller('api/v1/planned-discharges')

@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { stringify } from 'yaml';
 import { perform } from '../../../src/cli/tasks.js';
-import { shipped } from '../../../src/files/shipped.js';
+import { shipped } from '../../../src/platform/files/shipped.js';
 import { DESK, PASSWORD } from '../../accounts/people.js';
 import { spillway } from '../../support/command.js';
 import { pathOf, useWorld } from '../../support/world.js';

@@ -1,0 +1,110 @@
+import { ActionForm } from '../../platform/web/action-form.js';
+import { Hidden, Input, Select } from '../../platform/web/form.js';
+import type { Contact, Step } from '../../town/directory/roster.entity.js';
+import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
+import { Addresses, OnCall, overridesToCome } from './contact.view.js';
+import { spellOverride, spellWait } from './words.js';
+
+const WAIT_HINT = 'Such as 90 seconds, 5 minutes or 1 hour.';
+
+export function LadderCard({ view, agency }: { view: ContactsView; agency: string }) {
+  const { town, roster, version, edits } = view;
+  const ladder = roster.agencies[agency] ?? [];
+  const { name, short } = town.agencies[agency] ?? {};
+  return (
+    <section class="card" aria-label={name}>
+      <h2>{name}</h2>
+      {ladder.map((step, index) => (
+        <div class="step">
+          <h3>Step {index + 1}</h3>
+          <p class="hint">{whatFollows(step, index === ladder.length - 1)}</p>
+          <People view={view} contacts={step.contacts} />
+          {edits && (
+            <>
+              <AddLink view={view} step={step.id}>
+                {`Add a contact to ${short ?? ''} step ${index + 1}`}
+              </AddLink>
+              <StepForms view={view} ladder={ladder} step={step} />
+            </>
+          )}
+        </div>
+      ))}
+      {edits && (
+        <ActionForm
+          action={`${contactsApiPath(town)}/steps`}
+          name={agency}
+          button={`Add step ${ladder.length + 1}`}
+          look="small"
+          values={{ agency, version }}
+        >
+          <Hidden name="version" />
+          <Hidden name="agency" />
+        </ActionForm>
+      )}
+    </section>
+  );
+}
+
+function whatFollows({ contacts, waitSeconds }: Step, isLast: boolean): string {
+  if (contacts.length === 0) return 'Nobody is on this step, so it is passed over at once.';
+  const next = isLast ? 'it is told again, and so is the operator' : 'the next step is told';
+  return `After ${spellWait(waitSeconds)} with no answer, ${next}.`;
+}
+
+export function People({ view, contacts }: { view: ContactsView; contacts: Contact[] }) {
+  return (
+    <>
+      {contacts.map((contact) => (
+        <div class="person">
+          <p>
+            <a href={`${contactsPath(view.town)}/people/${contact.id ?? ''}`}>{contact.name}</a>
+            <OnCall view={view} contact={contact} />
+          </p>
+          <Addresses view={view} contact={contact} />
+          {overridesToCome({ view, contact }).map((override) => (
+            <p class="hint">{spellOverride(override, view.town)}</p>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function AddLink(props: { view: ContactsView; step?: string; children: string }) {
+  return (
+    <p class="add">
+      <a href={`${contactsPath(props.view.town)}/new?step=${props.step ?? ''}`}>{props.children}</a>
+    </p>
+  );
+}
+
+function StepForms({ view, ladder, step }: { view: ContactsView; ladder: Step[]; step: Step }) {
+  const { town, version } = view;
+  const action = `${contactsApiPath(town)}/steps/${step.id ?? ''}`;
+  const position = ladder.indexOf(step) + 1;
+  const positions = ladder.map((_, index) => [`${index + 1}`, `Step ${index + 1}`] as const);
+  return (
+    <>
+      <ActionForm
+        action={action}
+        summary={`Change the wait${ladder.length > 1 ? ', or move this step' : ''}`}
+        button="Save step"
+        values={{ wait: spellWait(step.waitSeconds), position, version }}
+      >
+        <Hidden name="version" />
+        <Input name="wait" label="Time to answer" hint={WAIT_HINT} />
+        {ladder.length > 1 && <Select name="position" label="Make it" options={positions} />}
+      </ActionForm>
+      {step.contacts.length === 0 && ladder.length > 1 && (
+        <ActionForm
+          action={`${action}/remove`}
+          button={`Remove step ${position}`}
+          look="small"
+          values={{ version }}
+        >
+          <Hidden name="version" />
+        </ActionForm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Text } from '../../platform/web/fields.js';
+import { readVisit } from '../../platform/web/visit.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { findContact } from '../../town/directory/edition.js';
+import { Reachability } from '../../town/directory/reachability.service.js';
+import { Drills } from '../drills/drills.service.js';
+import { requireContact } from './changes.js';
+import { ContactViews } from './contact-views.service.js';
+import { NewContactPage } from './contact.form.js';
+import { ContactPage } from './contact.page.js';
+import { ContactsPage, TownsPage } from './contacts.page.js';
+import { FortnightPage } from './two-weeks.page.js';
+
+class OnStep {
+  @Text() step?: string;
+}
+
+@ApiExcludeController()
+@Allow(...STAFF_ROLES)
+@Controller('staff/contacts')
+export class ContactsPagesController {
+  constructor(
+    private readonly views: ContactViews,
+    private readonly directory: Directory,
+    private readonly reachability: Reachability,
+    private readonly drills: Drills,
+  ) {}
+
+  @Get()
+  async start(@Caller() staff: Staff) {
+    const towns = await this.views.listTowns(staff);
+    const live = towns.filter((each) => each.live);
+    const [only, another] = live.length > 0 ? live : towns;
+    return only && !another ? this.town(only.town.id, staff) : <TownsPage towns={towns} />;
+  }
+
+  @Get(':town')
+  async town(@Param('town') id: string, @Caller() staff: Staff) {
+    const view = await this.views.of(id, staff);
+    const towns = (await this.views.listTowns(staff)).map(({ town }) => town);
+    return (
+      <ContactsPage
+        view={view}
+        others={towns.filter((town) => town.id !== view.town.id)}
+        faults={await this.reachability.faultsIn(view.roster)}
+        practice={await this.directory.inPractice()}
+        drill={await this.drills.lastDrill(view.town.id)}
+      />
+    );
+  }
+
+  @Get(':town/fortnight')
+  async fortnight(@Param('town') town: string, @Caller() staff: Staff) {
+    return <FortnightPage view={await this.views.of(town, staff)} />;
+  }
+
+  @Get(':town/new')
+  @Allow(...CASEWORKERS)
+  async add(@Param('town') town: string, @Query() { step }: OnStep, @Caller() staff: Staff) {
+    return <NewContactPage view={await this.views.of(town, staff)} values={{ step }} />;
+  }
+
+  @Get(':town/people/:id')
+  async contact(
+    @Param('town') town: string,
+    @Param('id') id: string,
+    @Caller() staff: Staff,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    const view = await this.views.of(town, staff);
+    const { refused } = readVisit(response);
+    if (refused && view.edits && !findContact(view.roster, id)) {
+      return <NewContactPage view={view} values={refused.values} removed />;
+    }
+    const found = requireContact(view.roster, id);
+    const test = await this.drills.lastTest(view.town.id, id);
+    return <ContactPage view={view} {...found} test={test} />;
+  }
+}

@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { CASEWORKERS, serves, type Staff } from '../../platform/auth/staff.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Coverage, type Outlook } from '../../town/directory/coverage.service.js';
+import { listContacts } from '../../town/directory/destinations.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import type { Edition } from '../../town/directory/edition.js';
+import type { Roster } from '../../town/directory/roster.entity.js';
+import { Rulebook } from '../../town/rulebook/rulebook.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { ContactsEditor, type Edit } from './contacts-editor.service.js';
+
+/** A town's contacts as one member of staff sees them. */
+export interface ContactsView extends Edition {
+  town: Town;
+  outlook: Outlook;
+  /** Only those who edit may see a webhook's address and secret. */
+  edits: boolean;
+}
+
+export const contactsPath = ({ id }: Town) => `/staff/contacts/${id}`;
+export const contactsApiPath = ({ id }: Town) => `/api/v1/towns/${id}/contacts`;
+
+@Injectable()
+export class ContactViews {
+  constructor(
+    private readonly directory: Directory,
+    private readonly editor: ContactsEditor,
+    private readonly coverage: Coverage,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  town(id: string, staff: Staff): Town {
+    const town = this.rulebook.find(id.toLowerCase());
+    if (!town || !serves(staff, town.id)) throw Refusal.notFound('There is no such town here.');
+    return town;
+  }
+
+  async listTowns(staff: Staff): Promise<{ town: Town; live: boolean }[]> {
+    const live = (await this.directory.rosters()).map(({ town }) => town);
+    return this.rulebook.towns
+      .filter(({ id }) => serves(staff, id))
+      .map((town) => ({ town, live: live.includes(town.id) }));
+  }
+
+  async of(id: string, staff: Staff): Promise<ContactsView> {
+    const town = this.town(id, staff);
+    const edition = await this.directory.loadEdition(town.id);
+    const edits = CASEWORKERS.some((role) => role === staff.role);
+    return { ...edition, town, edits, outlook: await this.coverage.forecast(edition.roster) };
+  }
+
+  async json(id: string, staff: Staff) {
+    const { roster, version, live, outlook, edits } = await this.of(id, staff);
+    for (const contact of edits ? [] : listContacts(roster)) {
+      contact.webhook &&= 'hidden';
+      delete contact.secret;
+    }
+    return { ...roster, version, live, gaps: outlook.gaps };
+  }
+
+  editBy(staff: Staff, town: string, input: Edit['input']): Edit {
+    return { town: this.town(town, staff).id, by: staff.name, input };
+  }
+
+  /** Makes the change, and returns the contacts as they now stand. */
+  async change(staff: Staff, town: string, input: Edit['input'], change: (roster: Roster) => void) {
+    await this.editor.edit(this.editBy(staff, town, input), change);
+    return this.json(town, staff);
+  }
+}

@@ -1,0 +1,97 @@
+import { spellMoment, spellTime } from '../../platform/calendar/spell.js';
+import { spellPhone } from '../../platform/text/phone-number.js';
+import { ActionForm } from '../../platform/web/action-form.js';
+import { Facts, Tag } from '../../platform/web/display.js';
+import { Checkbox, Hidden, Input, Select } from '../../platform/web/form.js';
+import { DRILL_DAYS } from '../../town/directory/contacts-file.js';
+import type { DrillTimes } from '../../town/directory/roster.entity.js';
+import type { DrillResult } from '../drills/result.js';
+import { contactsApiPath, type ContactsView } from './contact-views.service.js';
+import { capitalized } from './words.js';
+
+export type LastDrill = (DrillResult & { startedAt: Date }) | null;
+
+const SCHEDULES = [
+  ['', 'None'],
+  ['week', 'Every week'],
+  ['month', 'Every month'],
+] as const;
+
+export function LinesCard({ view, drill }: { view: ContactsView; drill: LastDrill }) {
+  const { town, roster, version, edits } = view;
+  const { recordCalls, drills } = roster;
+  const hotline = roster.hotline && spellPhone(roster.hotline);
+  const staffedLine = roster.staffedLine && spellPhone(roster.staffedLine);
+  return (
+    <section class="card">
+      <h2>Hotline and drills</h2>
+      <Facts
+        rows={[
+          ['Hotline', hotline ?? 'None'],
+          ['Staffed line', staffedLine ?? 'None'],
+          ['Calls', recordCalls ? 'Recorded' : 'Not recorded'],
+          ['Drills', drills ? spellDrills(drills) : 'None scheduled'],
+        ]}
+      />
+      {edits && (
+        <ActionForm
+          action={`${contactsApiPath(town)}/lines`}
+          summary="Change the hotline or drills"
+          button="Save hotline and drills"
+          values={{ hotline, staffedLine, recordCalls, at: '10:00', ...drills, version }}
+        >
+          <Hidden name="version" />
+          <Input
+            name="hotline"
+            label="Hotline"
+            type="tel"
+            hint="The Twilio number that the public calls or texts."
+          />
+          <Input
+            name="staffedLine"
+            label="Staffed line"
+            type="tel"
+            hint="Where a caller can be put through to a person."
+          />
+          <Checkbox name="recordCalls" label="Record calls" />
+          <Select
+            name="every"
+            label="Drills"
+            options={SCHEDULES}
+            hint="A drill tests every contact, on call or not."
+          />
+          <div class="across">
+            <Select
+              name="day"
+              label="Day"
+              options={DRILL_DAYS.map((day) => [day, capitalized(day)])}
+            />
+            <Input name="at" label="Time" type="time" />
+          </div>
+        </ActionForm>
+      )}
+      {drill ? (
+        <details>
+          <summary>
+            Last drill: {spellMoment(drill.startedAt, town.calendar.timeZone)}{' '}
+            <Verdict {...drill} />
+          </summary>
+          <p class="message">{drill.text.slice(drill.text.indexOf('\n') + 1)}</p>
+        </details>
+      ) : (
+        <p class="hint">No drill has been run yet.</p>
+      )}
+    </section>
+  );
+}
+
+function Verdict({ passed, over }: DrillResult) {
+  if (passed) return <Tag tone="good">Passed</Tag>;
+  return over ? <Tag tone="bad">Did not pass</Tag> : <Tag tone="busy">Under way</Tag>;
+}
+
+function spellDrills({ every, day, at }: DrillTimes): string {
+  const name = capitalized(day);
+  const days = every === 'week' ? `Every ${name}` : `The first ${name} of each month`;
+  return `${days} at ${spellTime(new Date(`2000-01-01T${at}Z`), 'UTC')}`;
+}

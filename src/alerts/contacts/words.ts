@@ -1,0 +1,40 @@
+import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
+import { later } from '../../platform/clock/clock.js';
+import { OPERATOR, type Place } from '../../town/directory/edition.js';
+import type { Hours, Override } from '../../town/directory/roster.entity.js';
+import type { Town } from '../../town/rulebook/town.js';
+
+export const HOURS_NAMES: Record<Hours, string> = {
+  always: 'Always',
+  business: 'Business hours',
+  nights: 'Nights, weekends and holidays',
+  covering: 'Only on dates when covering',
+};
+
+export const capitalized = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+
+export function placeName({ agency, step }: Place, town: Town): string {
+  if (agency === OPERATOR) return 'Operator';
+  return `${town.agencies[agency]?.name ?? agency}, step ${step + 1}`;
+}
+
+/** Exact, and in words that the wait's own field reads back. */
+export function spellWait(seconds: number): string {
+  const [amount, unit] =
+    seconds % 3600 === 0
+      ? [seconds / 3600, 'hour']
+      : seconds % 60 === 0
+        ? [seconds / 60, 'minute']
+        : [seconds, 'second'];
+  return `${amount} ${unit}${amount === 1 ? '' : 's'}`;
+}
+
+export function spellOverride({ kind, from, to }: Override, { calendar }: Town): string {
+  const [start, end] = [new Date(from), new Date(to)];
+  // Midnight is told by the day that it starts or ends, since "12:00 AM" is read both ways.
+  const [first, last] = [calendar.dateOf(start), calendar.dateOf(later(end, -1))];
+  const spell = (at: Date) => spellMoment(at, calendar.timeZone);
+  const since = calendar.startOf(first) < start ? spell(start) : spellDate(first);
+  const until = calendar.endOf(last) > end ? spell(end) : `the end of ${spellDate(last)}`;
+  return `${capitalized(kind)} from ${since} until ${until}`;
+}

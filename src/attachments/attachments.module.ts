@@ -1,6 +1,0 @@
-import { Module } from '@nestjs/common';
-import { Attachments } from './attachments.js';
-import { PhotosController } from './photos.controller.js';
-
-@Module({ controllers: [PhotosController], providers: [Attachments], exports: [Attachments] })
-export class AttachmentsModule {}

@@ -1,0 +1,104 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, LessThanOrEqual } from 'typeorm';
+import { inTowns } from '../../platform/auth/staff.js';
+import { Database } from '../../platform/database/database.js';
+import { selectRows } from '../../platform/database/rows.js';
+import type { CaseFile } from '../../platform/ledger/case-file.js';
+import { Outbox } from '../../platform/outbox/outbox.service.js';
+import { Rulebook } from '../../town/rulebook/rulebook.js';
+import { Duty, reminderTopic } from './duty.entity.js';
+import { dutiesIn, type FactSet } from './fact-set.js';
+
+@Injectable()
+export class Duties {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** Works a case's duties out from its facts, and records only what differs from before. */
+  async workOut(file: CaseFile, factSets: FactSet[], practice: boolean): Promise<void> {
+    const town = this.rulebook.get(file.town);
+    const stored = await file.manager.findBy(Duty, { caseId: file.id });
+    const keptRules = Object.fromEntries(stored.map(({ clock, rule }) => [clock, rule]));
+    const clocks = { ...town.clocks, ...keptRules };
+    const current = factSets
+      .flatMap((factSet) => dutiesIn(factSet, clocks, town.calendar))
+      .map((duty): Duty => ({
+        ...duty,
+        caseId: file.id,
+        town: town.id,
+        practice,
+        withdrawnAt: null,
+        remindAt: isChased(duty) ? file.now : null,
+        reminded: null,
+        unreachable: false,
+      }));
+    const withdrawn = stored
+      .filter(({ key, withdrawnAt }) => !withdrawnAt && !current.some((duty) => duty.key === key))
+      .map((duty): Duty => ({ ...duty, withdrawnAt: file.now, remindAt: null }));
+
+    const changed = [...current, ...withdrawn].filter((duty) => {
+      const before = stored.find(({ key }) => key === duty.key);
+      return recordChanges(file, before, duty);
+    });
+    if (changed.length > 0) await file.manager.upsert(Duty, changed, ['caseId', 'key']);
+    for (const duty of stored.filter(({ key }) => changed.some((other) => other.key === key))) {
+      await this.outbox.withdraw(file, await this.outbox.about(file, reminderTopic(duty)));
+    }
+  }
+
+  /** Someone else now owes them, or can be reached another way. */
+  async remindAfresh(file: CaseFile): Promise<void> {
+    const duties = await file.manager.findBy(Duty, { caseId: file.id, withdrawnAt: IsNull() });
+    for (const duty of duties.filter((it) => isChased(it) && it.dueAt > file.now)) {
+      await this.outbox.withdraw(file, await this.outbox.about(file, reminderTopic(duty)));
+      await file.manager.update(Duty, { caseId: file.id, key: duty.key }, { remindAt: file.now });
+    }
+  }
+
+  /** Deadlines that are not met and fall due by then, or whose party cannot be reminded. Soonest first. */
+  unmet(towns: string[] | null, by: Date, practice: boolean): Promise<Duty[]> {
+    const unmet = { ...inTowns({ towns }), practice, metAt: IsNull(), withdrawnAt: IsNull() };
+    return this.database.manager
+      .createQueryBuilder(Duty, 'duty')
+      .where([
+        { ...unmet, dueAt: LessThanOrEqual(by) },
+        { ...unmet, unreachable: true },
+      ])
+      .andWhere("(duty.rule ->> 'kind' = 'deadline' OR duty.unreachable)")
+      .orderBy('duty.dueAt')
+      .limit(500)
+      .getMany();
+  }
+
+  of(caseId: string): Promise<Duty[]> {
+    return selectRows(this.database.manager, Duty, 'case_id = $1 ORDER BY due_at, key', [caseId]);
+  }
+}
+
+/** The town's own duties stand in its queue, and an immediate one is past reminding of. */
+function isChased({ rule, metAt }: Pick<Duty, 'rule' | 'metAt'>): boolean {
+  return !metAt && ['deadline', 'retention'].includes(rule.kind) && rule.who !== 'town';
+}
+
+const same = (a: Date | null, b: Date | null) => a?.getTime() === b?.getTime();
+
+/** Returns whether there were any. */
+function recordChanges(file: CaseFile, before: Duty | undefined, duty: Duty): boolean {
+  const { key, rule, startedAt, dueDate, metAt } = duty;
+  const changes: [string, object][] = [];
+  if (duty.withdrawnAt) {
+    changes.push(['duty.withdrawn', {}]);
+  } else if (!before || before.withdrawnAt) {
+    changes.push(['duty.opened', { rule, startedAt, dueDate }]);
+  } else if (!same(before.dueAt, duty.dueAt) || !same(before.startedAt, startedAt)) {
+    changes.push(['duty.moved', { startedAt, from: before.dueDate, dueDate }]);
+  }
+  if (!same(before?.metAt ?? null, metAt)) {
+    changes.push(metAt ? ['duty.met', { metAt }] : ['duty.reopened', {}]);
+  }
+  for (const [type, data] of changes) file.record(type, { duty: key, ...data });
+  return changes.length > 0;
+}

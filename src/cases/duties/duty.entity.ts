@@ -1,0 +1,39 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { ClockRule } from '../../town/rulebook/clock-rule.js';
+import { computeStatus, type DutyStatus } from '../../town/rulebook/duties.js';
+
+/** One clock on one case. */
+@Entity('duties')
+export class Duty {
+  @PrimaryColumn('text') caseId!: string;
+  @PrimaryColumn('text') key!: string;
+  @Column('text') town!: string;
+  @Column('boolean') practice!: boolean;
+  @Column('text') clock!: string;
+  /** Which document or person it concerns, in a case that has several. */
+  @Column('text', { nullable: true }) about!: string | null;
+  /** The rule as it stood when the clock started. A later change to the town's file leaves it. */
+  @Column('jsonb') rule!: ClockRule;
+  @Column('timestamptz') startedAt!: Date;
+  /** A civil date in the town's time zone. As text, no driver can shift it by a day. */
+  @Column('text') dueDate!: string;
+  @Column('timestamptz') dueAt!: Date;
+  @Column('jsonb') working!: string[];
+  @Column('timestamptz', { nullable: true }) metAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) withdrawnAt!: Date | null;
+
+  /** When to see whether a reminder is owed. */
+  @Column('timestamptz', { nullable: true }) remindAt!: Date | null;
+  /** Stands for the last reminder: its stage, its date and where it went. */
+  @Column('text', { nullable: true }) reminded!: string | null;
+  /** Whoever owes it has no e-mail or phone that works, so staff have to reach them. */
+  @Column('boolean') unreachable!: boolean;
+}
+
+/** Ties a duty's reminders to it in the outbox. */
+export const reminderTopic = ({ caseId, key }: Duty) => `duty ${caseId} ${key}`;
+
+/** "Overdue" is never stored, so no timer has to run for it to be true. */
+export function dutyStatus(duty: Duty, now: Date): DutyStatus {
+  return computeStatus({ ...duty, kind: duty.rule.kind }, now);
+}

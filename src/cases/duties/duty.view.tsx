@@ -1,0 +1,86 @@
+import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/spell.js';
+import { type Language, sayIn } from '../../platform/text/language.js';
+import { Tag, type Tone } from '../../platform/web/display.js';
+import { Translated, useLanguage } from '../../platform/web/say.js';
+import { type DutyStatus, workingInSpanish } from '../../town/rulebook/duties.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { type Duty, dutyStatus } from './duty.entity.js';
+
+const TAGS: Record<DutyStatus, [Tone, en: string, es: string]> = {
+  open: ['busy', 'Open', 'Pendiente'],
+  met: ['good', 'Met', 'Cumplido'],
+  met_late: ['bad', 'Met late', 'Cumplido tarde'],
+  overdue: ['bad', 'Overdue', 'Vencido'],
+  lapsed: ['quiet', 'Time has passed', 'Plazo vencido'],
+  withdrawn: ['quiet', 'No longer applies', 'Ya no aplica'],
+};
+
+interface Props {
+  duty: Duty;
+  now: Date;
+  timeZone: string;
+  /** A Spanish page needs it, to count the days again in Spanish. */
+  town?: Town;
+}
+
+export function DutyCard({ duty, now, timeZone, town }: Props) {
+  const { rule, metAt } = duty;
+  const language = useLanguage();
+  const say = sayIn(language);
+  const [tone, en, es] = TAGS[dutyStatus(duty, now)];
+  const working = town && language === 'es' ? workingInSpanish(duty, town.calendar) : null;
+  // The town's present Spanish serves a stored rule for as long as their English is the same.
+  const present = town?.clocks[duty.clock];
+  const spanish = (key: 'title' | 'reading') =>
+    (present?.[key] === rule[key] ? present.es?.[key] : undefined) ?? rule.es?.[key];
+  return (
+    <div class="card">
+      <h3>
+        <Translated en={rule.title} es={spanish('title')} />
+      </h3>
+      {duty.about && <p>{duty.about}</p>}
+      <p class="due">
+        <strong>{whenDue(duty, timeZone, language)}</strong> <Tag tone={tone}>{say(en, es)}</Tag>
+      </p>
+      {metAt && <p>{whenDone(duty, metAt, timeZone, language)}</p>}
+      <p class="hint">
+        {rule.cite}. <Translated en={rule.reading} es={spanish('reading')} />
+      </p>
+      <details open={rule.kind === 'deadline'}>
+        <summary>{say('How this date was counted', 'Cómo se contó esta fecha')}</summary>
+        <ul>
+          {duty.working.map((line, index) => (
+            <li>
+              <Translated en={line} es={working?.[index]} />
+            </li>
+          ))}
+        </ul>
+      </details>
+    </div>
+  );
+}
+
+function whenDue({ rule, dueDate, dueAt }: Duty, timeZone: string, language: Language): string {
+  const say = sayIn(language);
+  if (rule.due === 'immediately') return say('Due at once', 'De inmediato');
+  const when =
+    rule.due.unit === 'hours'
+      ? spellMoment(dueAt, timeZone, language)
+      : spellDate(dueDate, language);
+  if (rule.kind === 'right') return say(`Until ${when}`, `Hasta el ${when}`);
+  return rule.kind === 'retention'
+    ? say(`Keep until ${when}`, `Conservar hasta el ${when}`)
+    : say(`Due by ${when}`, `Vence el ${when}`);
+}
+
+function whenDone({ rule, startedAt }: Duty, metAt: Date, timeZone: string, language: Language) {
+  const say = sayIn(language);
+  // What is recorded by the day alone stands at its midnight.
+  const when = spellMoment(metAt, timeZone, language).replace(', 12:00 AM', '');
+  if (rule.kind !== 'immediate') return say(`Done on ${when}.`, `Hecho el ${when}`);
+  const taken = spellDuration(metAt.getTime() - startedAt.getTime(), language);
+  return say(
+    `Done on ${when}, ${taken} after the release was known.`,
+    `Hecho el ${when}, ${taken} después de saberse del derrame.`,
+  );
+}

@@ -1,0 +1,17 @@
+import type { CaseFile } from '../../../platform/ledger/case-file.js';
+import type { Language } from '../../../platform/text/language.js';
+
+/** Whoever owes a case's duties. */
+export interface Addressee {
+  name: string;
+  email: string | null;
+  phone: string | null;
+  language: Language;
+  /** Their private page, unless staff have revoked it. */
+  link: string | null;
+  /** False where the addresses are only what a reporter typed. */
+  confirmed: boolean;
+}
+
+/** Undefined if the case is not of this finder's kind; 'later' while its duties are out of date. */
+export type AddresseeFinder = (file: CaseFile) => Promise<Addressee | 'later' | undefined>;

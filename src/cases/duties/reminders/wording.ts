@@ -1,0 +1,39 @@
+import { spellDate, spellMoment } from '../../../platform/calendar/spell.js';
+import type { Message } from '../../../platform/outbox/delivery.entity.js';
+import { sayIn } from '../../../platform/text/language.js';
+import { clip } from '../../../platform/text/plain-text.js';
+import { forTexting, TEXT_LENGTH } from '../../../platform/text/texting.js';
+import type { Town } from '../../../town/rulebook/town.js';
+import type { Duty } from '../duty.entity.js';
+import type { Addressee } from './addressee.js';
+import type { Stage } from './stage.js';
+
+/** It holds nobody's own words, since the address may be one that a stranger typed in. */
+export function writeReminder(duty: Duty, stage: Stage, town: Town, to: Addressee) {
+  const { rule, caseId, dueDate, dueAt } = duty;
+  const { language, link } = to;
+  const say = sayIn(language);
+  const byHour = rule.due !== 'immediately' && rule.due.unit === 'hours';
+  const date = byHour
+    ? spellMoment(dueAt, town.calendar.timeZone, language)
+    : spellDate(dueDate, language);
+  const when =
+    rule.kind === 'retention'
+      ? say(`Keep until ${date}`, `Conservar hasta el ${date}`)
+      : stage === 'today'
+        ? say(`Due TODAY, ${date}`, `Vence HOY, ${date}`)
+        : say(`Due by ${date}`, `Vence el ${date}`);
+  const subject = `${town.name} ${caseId}: ${when}`;
+  const what = `${say(rule.title, rule.es?.title ?? rule.title)} (${rule.cite}).`;
+  const how = link ?? say(`Ask ${town.name} how.`, `Consulte con ${town.name}.`);
+  const invitation = say('Your private page:', 'Su página privada:');
+  return {
+    email: {
+      subject,
+      body: [`${subject}.`, what, link ? `${invitation}\n${link}` : how].join('\n\n'),
+    },
+    sms: {
+      body: `${clip(forTexting(`${subject}. ${what}`), TEXT_LENGTH - how.length - 1)} ${forTexting(how)}`,
+    },
+  } satisfies Record<string, Message>;
+}

@@ -1,0 +1,71 @@
+// Only one process may open the embedded database. While the service holds it, commands are
+// handed to the service on a loopback port. Its key is in a file beside the database, so whoever
+// may read the data may run them, and nobody else.
+import type { INestApplicationContext } from '@nestjs/common';
+import { once } from 'node:events';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { json, text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { Log } from '../platform/log/log.js';
+import type { Settings } from '../platform/settings/settings.js';
+import { sha256, unguessable } from '../platform/text/secrets.js';
+import { outputOf, type TaskName } from './tasks.js';
+
+interface Door {
+  port: number;
+  key: string;
+}
+
+const doorFile = ({ dataDir }: Settings) => join(dataDir, 'service.json');
+
+/** Returns the way to shut it. */
+export async function startControlServer(app: INestApplicationContext, settings: Settings) {
+  const key = unguessable();
+  const answer = async (call: IncomingMessage, response: ServerResponse) => {
+    if (sha256(call.headers.authorization ?? '') !== sha256(key)) throw new Error('Wrong key.');
+    const { name, input } = (await json(call)) as { name: TaskName; input: unknown };
+    const output = outputOf(app, name, input);
+    // A fault before the first piece is a refusal. A later one cuts the connection.
+    response.write((await output.next()).value ?? '');
+    await pipeline(output, response);
+  };
+  const server = createServer((call, response) => {
+    answer(call, response).catch((error: unknown) => {
+      if (response.headersSent) app.get(Log).error("A command's output was cut short", error);
+      else response.writeHead(400).end((error as Error).message);
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const door: Door = { port: (server.address() as AddressInfo).port, key };
+  writeFileSync(doorFile(settings), JSON.stringify(door), { mode: 0o600 });
+  return () => {
+    rmSync(doorFile(settings), { force: true });
+    server.close();
+  };
+}
+
+export async function* askService(
+  settings: Settings,
+  name: TaskName,
+  input: unknown,
+  inUse: Error,
+) {
+  let response: IncomingMessage;
+  try {
+    const { port, key } = JSON.parse(readFileSync(doorFile(settings), 'utf8')) as Door;
+    const call = request({ host: '127.0.0.1', port, method: 'POST', agent: false });
+    call.setHeader('Authorization', key).end(JSON.stringify({ name, input }));
+    [response] = (await once(call, 'response')) as [IncomingMessage];
+  } catch (cause) {
+    throw new Error(`${inUse.message} Try again when it has started or finished.`, { cause });
+  }
+  if (response.statusCode !== 200) throw new Error(await text(response));
+  try {
+    yield* response.setEncoding('utf8') as AsyncIterable<string>;
+  } catch (cause) {
+    throw new Error('The service broke off, so the output is incomplete. See its log.', { cause });
+  }
+}

@@ -1,0 +1,151 @@
+import { Injectable } from '@nestjs/common';
+import { type FindOptionsWhere, ILike, In, MoreThan, type ObjectLiteral } from 'typeorm';
+import { Duty, dutyStatus } from '../../cases/duties/duty.entity.js';
+import { Violation } from '../../follow-up/enforcement/violation.entity.js';
+import { inTowns, type Staff } from '../../platform/auth/staff.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import {
+  Register,
+  type Registered,
+  type RegisterQuery,
+} from '../../records/retention/register/register.service.js';
+import { PlannedDischarge } from '../../spills/planned/planned-discharge.entity.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { Drain } from '../../town/drains/drain.entity.js';
+import type { Layer } from '../../town/drains/layer.entity.js';
+import { drainJson } from '../../town/drains/layers/layers.service.js';
+import { Party } from '../../town/parties/party.entity.js';
+import type { List } from './formats.js';
+import { mapped, PAGE, pagesOf } from './pages.js';
+
+/** Only the named columns leave, so one added to a table later cannot leak. */
+function defineList(name: string, named: string, rows: AsyncIterable<object[]>): List {
+  const columns = named.split(' ');
+  const pick = (row: object) =>
+    Object.fromEntries(
+      columns.map((column): [string, unknown] => [column, Reflect.get(row, column)]),
+    );
+  return { name, columns, pages: mapped(rows, (page) => page.map(pick)) };
+}
+
+@Injectable()
+export class Lists {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly register: Register,
+    private readonly clock: Clock,
+  ) {}
+
+  parties(staff: Staff, words = ''): List {
+    const like = ILike(`%${words.replace(/[\\%_]/g, '\\$&')}%`);
+    const where = [{ name: like }, { address: like }].map((it) => ({ ...it, ...inTowns(staff) }));
+    const columns = 'id town name kind address contactName phone email';
+    return defineList('parties', columns, this.readRows(Party, 'id', where));
+  }
+
+  planned(staff: Staff): List {
+    const columns = 'id town kind who location details startsOn endsOn withdrawnAt';
+    return defineList(
+      'planned-discharges',
+      columns,
+      this.readRows(PlannedDischarge, 'id', [inTowns(staff)]),
+    );
+  }
+
+  records(staff: Staff, { q, town, show }: RegisterQuery): List {
+    const rows = pagesOf<Registered>(
+      async (last) =>
+        (await this.register.page({ q, town, show, after: last?.reference }, staff)).records,
+    );
+    const columns =
+      'reference town whose confirmed written keepUntil ended attestedOn asking inspectedOn missing';
+    return defineList('site-records', columns, rows);
+  }
+
+  async enforcement(staff: Staff): Promise<List> {
+    const where = { ...inTowns(staff), practice: await this.directory.inPractice() };
+    const rows = mapped(this.readRows(Violation, 'reference', [where]), async (cases) => {
+      const id = In(cases.flatMap(({ violatorIds }) => violatorIds));
+      const parties = await this.database.manager.findBy(Party, { id });
+      const names = new Map(parties.map((party) => [party.id, party.name]));
+      return cases.map((it) =>
+        Object.assign(it, { against: it.violatorIds.map((each) => names.get(each)).join('; ') }),
+      );
+    });
+    const columns =
+      'reference town against description property happenedOn arisesFrom openedAt closedAt';
+    return defineList('enforcement', columns, rows);
+  }
+
+  async deadlines(staff: Staff): Promise<List> {
+    const where = { ...inTowns(staff), practice: await this.directory.inPractice() };
+    const now = this.clock.now();
+    const duties = pagesOf<Duty>((last) => {
+      const select = this.database.manager
+        .createQueryBuilder(Duty, 'duty')
+        .where(where)
+        .andWhere("duty.rule ->> 'kind' = 'deadline'");
+      if (last)
+        select.andWhere('(duty.case_id, duty.key) > (:id, :key)', {
+          id: last.caseId,
+          key: last.key,
+        });
+      return select.orderBy({ 'duty.caseId': 'ASC', 'duty.key': 'ASC' }).limit(PAGE).getMany();
+    });
+    const rows = mapped(duties, (page) =>
+      page.map((duty) => {
+        const { title, cite } = duty.rule;
+        return Object.assign(duty, {
+          reference: duty.caseId,
+          title,
+          cite,
+          status: dutyStatus(duty, now),
+        });
+      }),
+    );
+    return defineList(
+      'deadlines',
+      'reference town clock title cite about startedAt dueDate status metAt',
+      rows,
+    );
+  }
+
+  layer({ id, town, kind, area }: Layer): List {
+    const name = `${town}-${kind}`;
+    if (area) {
+      const geometry = { type: 'MultiPolygon', coordinates: area };
+      const wkt = JSON.stringify(area)
+        .replace(/\[([^[\],]+),([^[\],]+)\]/g, '$1 $2')
+        .replaceAll('[', '(')
+        .replaceAll(']', ')');
+      const pages = pagesOf<object>((last) => Promise.resolve(last ? [] : [{ town, geometry }]));
+      return {
+        name,
+        columns: ['town', 'wkt'],
+        pages,
+        flat: () => ({ town, wkt: `MULTIPOLYGON ${wkt}` }),
+      };
+    }
+    const rows = mapped(this.readRows(Drain, 'seq', [{ layerId: id }]), (page) =>
+      page.map(drainJson),
+    );
+    return defineList(name, 'name street waterBody status latitude longitude', rows);
+  }
+
+  private readRows<Row extends ObjectLiteral>(
+    entity: new () => Row,
+    key: keyof Row & string,
+    anyOf: FindOptionsWhere<Row>[],
+  ) {
+    return pagesOf<Row>((last) =>
+      this.database.manager
+        .createQueryBuilder(entity, 'item')
+        .where(anyOf.map((where) => ({ ...where, ...(last && { [key]: MoreThan(last[key]) }) })))
+        .orderBy(`item.${key}`)
+        .limit(PAGE)
+        .getMany(),
+    );
+  }
+}

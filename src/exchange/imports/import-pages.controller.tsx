@@ -1,0 +1,53 @@
+import { Controller, Get, Param } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
+import { ActionForm } from '../../platform/web/action-form.js';
+import { Files } from '../../platform/web/form.js';
+import { StaffPage } from '../../platform/web/staff-page.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { TownField } from '../../town/directory/town-field.view.js';
+import { SpillLogs } from './logs/spill-logs.service.js';
+import { PreviewPage } from './preview.page.js';
+import { ResultPage } from './result.page.js';
+import { Uploads } from './uploads.service.js';
+
+@Controller('staff/import')
+@Allow(...CASEWORKERS)
+@ApiExcludeController()
+export class ImportPagesController {
+  constructor(
+    private readonly uploads: Uploads,
+    private readonly logs: SpillLogs,
+    private readonly directory: Directory,
+  ) {}
+
+  @Get()
+  start(@Caller() staff: Staff) {
+    return (
+      <StaffPage title="Import a spill log">
+        <h1>Import a spill log</h1>
+        <p>
+          Old spills come in as closed cases. They alert nobody and open no duty. You will see how
+          the file is read before anything is imported.
+        </p>
+        <ActionForm action="/api/v1/imports" button="Upload and preview" files>
+          <TownField towns={this.directory.listTowns(staff)} />
+          <Files
+            name="file"
+            label="The log"
+            hint="A CSV or Excel (.xlsx) file with a row of headings, up to 25 MB."
+            accept=".csv,.tsv,.txt,.xlsx,.xlsm"
+          />
+        </ActionForm>
+      </StaffPage>
+    );
+  }
+
+  @Get(':upload')
+  show(@Param('upload') id: string, @Caller() staff: Staff) {
+    const upload = this.uploads.find(id, staff);
+    if (upload.status !== 'waiting') return <ResultPage upload={upload} />;
+    return <PreviewPage upload={upload} rows={this.logs.preview(upload.plan, upload.town)} />;
+  }
+}

@@ -1,0 +1,140 @@
+import { readTable } from '../../../platform/spreadsheets/read-table.js';
+import { type IsHeading, type Row, UnreadableFile } from '../../../platform/spreadsheets/row.js';
+import { clip, oneLine } from '../../../platform/text/plain-text.js';
+import { type Field, FIELD_NAMES, type Mapping, recognise, splitWords, unitIn } from './columns.js';
+import { type DateOrder, readDateCell, readWrittenDate } from './dates.js';
+import { hasDecimalComma, hasDecimalPoint } from './numbers.js';
+import { voteForAbroad } from './point.js';
+
+/** What a person says about a log, in place of what would be worked out. */
+export interface Choices {
+  /** A heading, a column's number from 1, or "none". */
+  columns?: Partial<Record<Field, string>>;
+  dateOrder?: DateOrder;
+  /** For amounts that name none. */
+  unit?: string;
+}
+
+/** How a log is to be read. */
+export interface Plan {
+  path: string;
+  isHeading: IsHeading;
+  headings: string[];
+  mapping: Mapping;
+  dateOrder?: DateOrder;
+  decimalComma: boolean;
+  /** The log has spills across the world, so an eastern longitude may be meant. */
+  worldwide: boolean;
+  unit?: string;
+  thisYear: number;
+  rows: number;
+  sample: Row[];
+  /** What must be answered before it can be imported. */
+  question?: { about: 'date' | 'dateOrder'; text: string };
+}
+
+const SAMPLE_ROWS = 5;
+/** A few slips do not outvote a column. They are rejected instead. */
+const CLEAR_MAJORITY = 20;
+
+/** Reads the whole file, so that one which breaks halfway is refused before anything is stored. */
+export async function planFor(path: string, choices: Choices, thisYear: number): Promise<Plan> {
+  const { isHeading, headings } = await findHeadings(path, choices, thisYear);
+  const mapping = recognise(headings, chosenColumns(headings, choices));
+  const unit = unitIn(headings[mapping.amount ?? -1] ?? '') ?? choices.unit;
+  if (unit && !unitIn(unit))
+    throw new UnreadableFile(`“${unit}” is not a unit. Try gallons or pounds.`);
+  const plan: Plan = {
+    path,
+    isHeading,
+    headings,
+    mapping,
+    unit,
+    thisYear,
+    decimalComma: false,
+    worldwide: false,
+    rows: 0,
+    sample: [],
+  };
+
+  const votes = { 'day-first': 0, 'month-first': 0 };
+  let commasAhead = 0;
+  let abroadAhead = 0;
+  let doubt: string | undefined;
+  for await (const { row, cells } of rowsOf(plan)) {
+    if (++plan.rows <= SAMPLE_ROWS) plan.sample.push({ row, cells });
+    const cell = (field: Field) => cells[mapping[field] ?? -1] ?? '';
+    abroadAhead += voteForAbroad(cell('latitude'), cell('longitude'));
+    const numbers = [cell('amount'), cell('latitude'), cell('longitude')];
+    commasAhead += numbers.filter(hasDecimalComma).length - numbers.filter(hasDecimalPoint).length;
+    for (const text of [cell('date'), cell('reported')]) {
+      const days = readDateCell(text, thisYear)?.days;
+      if (!days || days['day-first'] === days['month-first']) continue;
+      if (!days['month-first']) votes['day-first']++;
+      else if (!days['day-first']) votes['month-first']++;
+      else doubt ??= `“${text}” in row ${row}`;
+    }
+  }
+
+  plan.decimalComma = commasAhead > 0;
+  plan.worldwide = abroadAhead > 0;
+  plan.dateOrder = choices.dateOrder ?? pickWinner(votes);
+  if (mapping.date === undefined && mapping.reported === undefined) {
+    plan.question = {
+      about: 'date',
+      text: `No column of dates was recognised among: ${listed(headings)}.`,
+    };
+  } else if (!plan.dateOrder && doubt) {
+    const why = votes['day-first'] ? 'the log has dates of both kinds' : 'no other date settles it';
+    plan.question = {
+      about: 'dateOrder',
+      text: `The date ${doubt} could be day first or month first, and ${why}.`,
+    };
+  }
+  return plan;
+}
+
+export async function* rowsOf({ path, isHeading }: Plan): AsyncGenerator<Row> {
+  const table = readTable(path, isHeading);
+  await table.next();
+  yield* table;
+}
+
+function pickWinner(votes: Record<DateOrder, number>): DateOrder | undefined {
+  if (votes['day-first'] > votes['month-first'] * CLEAR_MAJORITY) return 'day-first';
+  return votes['month-first'] > votes['day-first'] * CLEAR_MAJORITY ? 'month-first' : undefined;
+}
+
+/** A row of known headings, or else the first row of words, which a person can then map. */
+async function findHeadings(path: string, { columns = {} }: Choices, thisYear: number) {
+  const isWords = (cells: string[], least = 2) =>
+    cells.filter(Boolean).length >= least && !cells.some((cell) => readWrittenDate(cell, thisYear));
+  const isKnown = (cells: string[]) => {
+    const mapping = recognise(cells);
+    const fields = FIELD_NAMES.filter((field) => mapping[field] !== undefined);
+    return isWords(cells) && fields.length >= 2 && (mapping.date ?? mapping.reported) !== undefined;
+  };
+  const named = splitWords(columns.date ?? columns.reported ?? '');
+  const isNamed = (cells: string[]) =>
+    /\p{L}/u.test(named) && isWords(cells) && cells.map(splitWords).includes(named);
+  const first = async (isHeading: IsHeading) => {
+    for await (const { cells } of readTable(path, isHeading)) return { isHeading, headings: cells };
+    throw new UnreadableFile('The file is empty.');
+  };
+  return first((cells) => isKnown(cells) || isNamed(cells)).catch(() => first(isWords));
+}
+
+function chosenColumns(headings: string[], { columns = {} }: Choices) {
+  const chosen: Partial<Record<Field, number | null>> = {};
+  for (const [field, name] of Object.entries(columns) as [Field, string][]) {
+    const column = /^\d+$/.test(name)
+      ? Number(name) - 1
+      : headings.map(splitWords).indexOf(splitWords(name));
+    if (name === 'none') chosen[field] = null;
+    else if (column in headings) chosen[field] = column;
+    else throw new UnreadableFile(`There is no column “${name}” among: ${listed(headings)}.`);
+  }
+  return chosen;
+}
+
+const listed = (headings: string[]) => clip(oneLine(headings.filter(Boolean).join(', ')), 500);

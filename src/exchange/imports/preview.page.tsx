@@ -1,0 +1,89 @@
+import { spellMoment } from '../../platform/calendar/spell.js';
+import { clip } from '../../platform/text/plain-text.js';
+import { ActionForm } from '../../platform/web/action-form.js';
+import { Table } from '../../platform/web/display.js';
+import { Choices, Input, type Option, Select } from '../../platform/web/form.js';
+import { StaffPage } from '../../platform/web/staff-page.js';
+import { FIELD_NAMES, FIELDS } from './logs/columns.js';
+import type { PastSpill, Rejection } from './logs/read-row.js';
+import type { UploadedLog } from './uploads.service.js';
+
+const ORDERS: Option[] = [
+  ['month-first', 'Month first: 03/04 is March 4'],
+  ['day-first', 'Day first: 03/04 is April 3'],
+];
+
+export function PreviewPage({
+  upload,
+  rows,
+}: {
+  upload: UploadedLog;
+  rows: (PastSpill | Rejection)[];
+}) {
+  const { id, name, town, plan } = upload;
+  const { headings, mapping, dateOrder, question, unit } = plan;
+  const options: Option[] = [
+    ['none', 'No column'],
+    ...headings.map((heading, at): Option => [
+      String(at + 1),
+      clip(heading, 60) || `Column ${at + 1}`,
+    ]),
+  ];
+  const columns = FIELD_NAMES.map((field) => {
+    const at = mapping[field];
+    return [field, at === undefined ? 'none' : String(at + 1)] as const;
+  });
+  const values = { ...Object.fromEntries(columns), dateOrder, defaultUnit: unit };
+  const kept = headings.filter((heading, at) => heading && !Object.values(mapping).includes(at));
+  return (
+    <StaffPage title="Check the columns">
+      <p class="caption">{`${name}, ${plan.rows.toLocaleString('en-US')} rows, for ${town.name}`}</p>
+      <h1>Check the columns</h1>
+      <p>Nothing has been imported yet.</p>
+      {question ? (
+        <p class="panel">{question.text} Choose below.</p>
+      ) : (
+        <>
+          <h2>The first rows, as they will be read</h2>
+          <Table
+            label="The first rows"
+            columns={['Row', 'When', 'Where', 'Material', 'Amount', 'Notes']}
+            rows={rows.map((row) => listCells(row, town.calendar.timeZone))}
+            empty="The file has headings and no rows."
+          />
+        </>
+      )}
+      <h2>Columns</h2>
+      <ActionForm action={`/api/v1/imports/${id}`} values={values} button="Import the log">
+        {(dateOrder ?? question?.about === 'dateOrder') && (
+          <Choices name="dateOrder" label="How are dates written?" options={ORDERS} layout="list" />
+        )}
+        <div class="across">
+          {FIELD_NAMES.map((field) => (
+            <Select name={field} label={FIELDS[field]} options={options} />
+          ))}
+          <Input name="defaultUnit" label="Unit, where the log names none" />
+        </div>
+        {kept.length > 0 && <p class="hint">Also kept with each spill: {kept.join(', ')}.</p>}
+        <p>
+          <button class="button secondary" name="preview" value="true">
+            Update the preview
+          </button>
+        </p>
+      </ActionForm>
+    </StaffPage>
+  );
+}
+
+function listCells(read: PastSpill | Rejection, timeZone: string) {
+  if ('reason' in read)
+    return [`Row ${read.row}`, '', '', '', '', `Will be rejected. ${read.reason}`];
+  const { occurredAt, location, material, amount } = read.details;
+  const words = [location, material, amount].map((text) => clip(text ?? '', 120));
+  return [
+    `Row ${read.row}`,
+    spellMoment(occurredAt ?? read.receivedAt, timeZone),
+    ...words,
+    read.warnings.join(' '),
+  ];
+}

@@ -1,0 +1,20 @@
+import { requireUnchanged } from '../../platform/web/conflict.js';
+import { Text } from '../../platform/web/fields.js';
+import type { Casework } from '../../spills/spill-cases.service.js';
+import { stampValue } from './correctable.js';
+
+export class AssignmentInput {
+  @Text({ description: 'Leave it out to unassign.' }) assignee?: string;
+  @Text() was?: string;
+}
+
+export async function assign({ file, spill, by, change }: Casework, input: AssignmentInput) {
+  const { assignee = null, was } = input;
+  requireUnchanged(
+    was,
+    stampValue(spill.assignee),
+    `It is now with ${spill.assignee ?? 'nobody'}.`,
+  );
+  await change({ assignee });
+  file.record('spill.assigned', {}, { assignee, by });
+}

@@ -1,0 +1,48 @@
+import { Module } from '@nestjs/common';
+import { AlertsModule } from '../../alerts/alerts.module.js';
+import { DutiesModule } from '../../cases/duties/duties.module.js';
+import { AttachmentsModule } from '../../platform/attachments/attachments.module.js';
+import { AuthModule } from '../../platform/auth/auth.module.js';
+import { LedgerModule } from '../../platform/ledger/ledger.module.js';
+import { OutboxModule } from '../../platform/outbox/outbox.module.js';
+import { SpillsModule } from '../../spills/spills.module.js';
+import { DirectoryModule } from '../../town/directory/directory.module.js';
+import { PartiesModule } from '../../town/parties/parties.module.js';
+import { EnforcementModule } from '../enforcement/enforcement.module.js';
+import { PermitsModule } from '../permits/permits.module.js';
+import { CaseworkController } from './casework.controller.js';
+import { ChasingController } from './chasing.controller.js';
+import { Chasing } from './chasing.service.js';
+import { Closing } from './closing.service.js';
+import { ConfirmationsController } from './confirmations.controller.js';
+import { Corrections } from './corrections.service.js';
+import { Entries } from './entries.service.js';
+import { FilesController } from './files.controller.js';
+import { SpillPagesController } from './pages/spill-pages.controller.js';
+import { Responsibility } from './responsibility.service.js';
+
+@Module({
+  imports: [
+    AuthModule,
+    LedgerModule,
+    OutboxModule,
+    AttachmentsModule,
+    DirectoryModule,
+    PartiesModule,
+    AlertsModule,
+    DutiesModule,
+    SpillsModule,
+    EnforcementModule,
+    PermitsModule,
+  ],
+  controllers: [
+    CaseworkController,
+    FilesController,
+    ConfirmationsController,
+    ChasingController,
+    SpillPagesController,
+  ],
+  providers: [Entries, Corrections, Responsibility, Closing, Chasing],
+  exports: [Chasing],
+})
+export class CaseworkModule {}

@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { Duty, dutyStatus } from '../../cases/duties/duty.entity.js';
+import { Reminders } from '../../cases/duties/reminders/reminders.job.js';
+import { daytime } from '../../cases/duties/reminders/stage.js';
+import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
+import type { Paper } from '../../platform/documents/paper.js';
+import { Outbox } from '../../platform/outbox/outbox.service.js';
+import { Settings } from '../../platform/settings/settings.js';
+import { outOfOrder } from '../../platform/web/conflict.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { SpillAddressee } from '../../spills/spill-addressee.service.js';
+import type { Casework } from '../../spills/spill-cases.service.js';
+import { Party } from '../../town/parties/party.entity.js';
+import { privatePath } from '../../town/parties/private-link.entity.js';
+import { PrivateLinks } from '../../town/parties/private-links.service.js';
+import { buildLetterhead } from '../../town/rulebook/letterhead.js';
+
+const LINKS = 'private link';
+
+/** What staff do by hand to reach the responsible party. */
+@Injectable()
+export class Chasing {
+  constructor(
+    private readonly addressee: SpillAddressee,
+    private readonly links: PrivateLinks,
+    private readonly reminders: Reminders,
+    private readonly outbox: Outbox,
+    private readonly settings: Settings,
+  ) {}
+
+  /** A new link in place of every earlier one, sent if there is somewhere to send it. */
+  async sendLink({ file, spill, town, by }: Casework): Promise<{ url: string; sent: boolean }> {
+    const { holder, addressee } = (await this.addressee.of(file, spill)) ?? {};
+    if (!holder || !addressee) throw outOfOrder('Name the responsible party first.');
+    await this.links.revoke(file, by);
+    const url = this.settings.link(privatePath((await this.links.issue(file, holder)).token));
+
+    const [to] = await this.reminders.waysToReach(file, addressee, spill.practice);
+    const subject = `${town.name} spill ${file.id}: your duties and dates`;
+    const message = { subject, body: `${subject}. Your private page: ${url}` };
+    const letter = {
+      message,
+      urgent: false,
+      practice: spill.practice,
+      groupKey: LINKS,
+      hours: daytime(town.calendar, file.now),
+    };
+    await this.outbox.withdraw(file, await this.outbox.about(file, LINKS));
+    if (to) await this.outbox.post(file, [{ ...letter, to }]);
+    return { url, sent: Boolean(to) };
+  }
+
+  /** For a duty that is overdue, or whose party has no e-mail or phone. It is no notice of violation. */
+  async letter({ file, spill, town, by }: Casework, key: string): Promise<Paper> {
+    const duty = await file.manager.findOneBy(Duty, { caseId: file.id, key });
+    const status = duty && dutyStatus(duty, file.now);
+    const { addressee } = (await this.addressee.of(file, spill)) ?? {};
+    if (!duty || !addressee || duty.rule.who === 'town')
+      throw Refusal.notFound('No party owes this duty.');
+    if (status !== 'open' && status !== 'overdue') throw outOfOrder('This duty is no longer owed.');
+
+    const party = spill.partyId ? await file.manager.findOneBy(Party, { id: spill.partyId }) : null;
+    const { rule, dueDate, working } = duty;
+    const { calendar, agencies, enforcer } = town;
+    const title = `${status === 'overdue' ? 'Overdue' : 'Reminder'}: spill ${file.id}`;
+    const address = [
+      party?.contactName,
+      party?.name ?? 'To the person responsible',
+      party?.address,
+    ];
+    const verdict =
+      status === 'overdue'
+        ? `It was due by ${spellDate(dueDate)}, and our records do not show it done.`
+        : working.at(-1);
+    return {
+      title,
+      letterhead: buildLetterhead(town),
+      footer: title,
+      date: file.now,
+      blocks: [
+        { text: spellDate(calendar.dateOf(file.now)) },
+        { text: address.filter(Boolean).join('\n') },
+        { heading: title },
+        {
+          text: `The town was told of this release on ${spellMoment(spill.receivedAt, calendar.timeZone)}. Under ${town.ordinance}, ${rule.cite}, you have this duty:`,
+        },
+        { notice: `${rule.title}. ${verdict ?? ''}` },
+        { text: working.join(' '), look: 'small' },
+        {
+          text: `Please attend to it now${addressee.link ? `, by mail or on your private page:\n${addressee.link}` : '.'}`,
+        },
+        {
+          text: 'If you have already done so, or believe that this is not your duty, please tell us. A missed duty can lead to enforcement under the ordinance.',
+        },
+        { text: `Sincerely,\n\n\n${by}\n${agencies[enforcer]?.name ?? ''}` },
+      ],
+    };
+  }
+}

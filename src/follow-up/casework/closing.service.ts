@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { isEmail } from 'class-validator';
+import { Incidents } from '../../alerts/incidents.service.js';
+import { close, reopen } from '../../alerts/rules/stand-down.js';
+import { type OutboundMessage, Outbox } from '../../platform/outbox/outbox.service.js';
+import { Settings } from '../../platform/settings/settings.js';
+import { dialable } from '../../platform/text/phone-number.js';
+import { clip } from '../../platform/text/plain-text.js';
+import { forTexting, TEXT_LENGTH } from '../../platform/text/texting.js';
+import { outOfOrder } from '../../platform/web/conflict.js';
+import { RequiredText } from '../../platform/web/fields.js';
+import { type ReasonInput } from '../../platform/web/reason.dto.js';
+import { receiptPath, Report } from '../../spills/report.entity.js';
+import { Links } from '../../spills/response/links.service.js';
+import type { Casework } from '../../spills/spill-cases.service.js';
+
+export class ClosingInput {
+  @RequiredText('Say how it ended.', { description: 'Everyone who reported it can read this.' })
+  outcome!: string;
+}
+
+const CLOSED = {
+  en: (town: string, reference: string) => `${town} has closed your spill report ${reference}`,
+  es: (town: string, reference: string) => `${town} cerró su reporte de derrame ${reference}`,
+};
+
+/** A spill's linked reports close and reopen with it. Its deadlines run on either way. */
+@Injectable()
+export class Closing {
+  constructor(
+    private readonly links: Links,
+    private readonly incidents: Incidents,
+    private readonly outbox: Outbox,
+    private readonly settings: Settings,
+  ) {}
+
+  async close(main: Casework, { outcome }: ClosingInput): Promise<void> {
+    if (main.spill.closedAt) throw outOfOrder(`It is already closed: ${main.spill.outcome ?? ''}`);
+    for (const work of await this.withLinked(main)) {
+      const { file, by } = work;
+      await this.incidents.change(file, (state) => {
+        if (state.alerts.some(({ urgent, nextStepAt }) => urgent && nextStepAt)) {
+          throw outOfOrder(
+            `A department has not answered ${file.id}. Acknowledge it or stand it down first.`,
+          );
+        }
+        close(state);
+      });
+      await work.change({ closedAt: file.now, outcome });
+      file.record('spill.closed', {}, { outcome, by });
+      const reports = await file.manager.findBy(Report, { reference: file.id, wantsOutcome: true });
+      await this.outbox.post(
+        file,
+        reports.flatMap((report) => this.wordFor(work, report, outcome)),
+      );
+    }
+  }
+
+  async reopen(main: Casework, { reason }: ReasonInput): Promise<void> {
+    if (!main.spill.closedAt) throw outOfOrder('It is not closed.');
+    for (const { file, by, change } of await this.withLinked(main)) {
+      await change({ closedAt: null, outcome: null });
+      file.record('spill.reopened', {}, { reason, by });
+      await this.incidents.change(file, reopen);
+    }
+  }
+
+  private async withLinked(main: Casework): Promise<Casework[]> {
+    const all = [main];
+    for (const { reference } of await this.links.of(main.file.id, main.file.manager)) {
+      all.push(await main.alongside(reference));
+    }
+    return all;
+  }
+
+  /** By e-mail if they gave an address, and otherwise by text in office hours. */
+  private wordFor(
+    { file, spill, town }: Casework,
+    report: Report,
+    outcome: string,
+  ): OutboundMessage[] {
+    const subject = CLOSED[report.language](town.name, file.id);
+    const link = this.settings.link(receiptPath(report.receiptToken));
+    const letter = { urgent: false, practice: spill.practice, once: `${report.id} ${outcome}` };
+    const name = 'The reporter';
+    if (this.settings.mail && report.reporterEmail && isEmail(report.reporterEmail)) {
+      const to = { name, channel: 'email', address: report.reporterEmail } as const;
+      return [
+        { ...letter, to, message: { subject, body: `${subject}.\n\n${outcome}\n\n${link}` } },
+      ];
+    }
+    const address = dialable(report.reporterPhone ?? '');
+    if (!this.settings.twilio || !address?.startsWith('+1')) return [];
+    const body = `${clip(forTexting(`${subject}: ${outcome}`), TEXT_LENGTH - link.length - 1)} ${link}`;
+    const hours = town.calendar.officeHours(file.now);
+    return [{ ...letter, to: { name, channel: 'sms', address }, message: { body }, hours }];
+  }
+}

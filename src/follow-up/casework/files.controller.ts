@@ -1,0 +1,50 @@
+import { Controller, Get, Param, Post, Req } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
+import { Attachments } from '../../platform/attachments/attachments.service.js';
+import { toDownload } from '../../platform/attachments/download.js';
+import { readUploads } from '../../platform/attachments/read-uploads.js';
+import { TakesFiles } from '../../platform/attachments/takes-files.js';
+import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Database } from '../../platform/database/database.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Cases } from '../../spills/spill-cases.service.js';
+
+@ApiTags('Casework')
+@Controller('api/v1/spills/:reference/files')
+export class FilesController {
+  constructor(
+    private readonly database: Database,
+    private readonly cases: Cases,
+    private readonly attachments: Attachments,
+  ) {}
+
+  @Post()
+  @Allow(...RESPONDERS)
+  @TakesFiles('files')
+  @ApiOperation({
+    summary: 'Adds photos and PDFs. A bad one is refused by name; the rest are kept.',
+  })
+  async add(@Param('reference') id: string, @Req() request: Request, @Caller() staff: Staff) {
+    await this.cases.find(id, staff);
+    const { read, refused } = await readUploads(request, 'photos-and-pdfs');
+    await this.cases.work(id, staff, async ({ file }) => {
+      for (const upload of read) await this.attachments.add(file, upload, null);
+    });
+    if (refused.length > 0) throw Refusal.ofFields(refused);
+    if (read.length === 0) throw Refusal.ofField('files', 'Choose a file.');
+  }
+
+  @Get(':file')
+  @Allow(...STAFF_ROLES)
+  @ApiOperation({ summary: 'Downloads a file. A photo comes without its EXIF.' })
+  async download(
+    @Param('reference') id: string,
+    @Param('file') file: string,
+    @Caller() staff: Staff,
+  ) {
+    const { reference } = await this.cases.find(id, staff);
+    return toDownload(this.database.manager, reference, file);
+  }
+}

@@ -1,0 +1,108 @@
+import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
+import { Between, RequiredOneOf, RequiredText, Text, YesOrNo } from '../../platform/web/fields.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Finding, type FindingKind, FINDINGS, TO_BE_REMOVED } from '../../spills/finding.entity.js';
+import type { Casework } from '../../spills/spill-cases.service.js';
+
+export class FindingInput {
+  @RequiredOneOf(Object.keys(FINDINGS)) kind!: FindingKind;
+  @RequiredText('Say what the finding rests on.') reason!: string;
+  @Text({ format: 'date-time', description: 'When it was identified, if not now.' })
+  foundAt?: string;
+  @Text({ description: "For `exempt`: an id from the town's file." }) exemption?: string;
+  @YesOrNo({ description: "For `exempt`: the exemption's conditions are met." })
+  conditionsMet?: boolean;
+  @Text({ description: 'For `referred`.' }) referredTo?: string;
+  @YesOrNo() sewerOverflow?: boolean;
+  @Between(0, 1e9, { description: "The finding's version that was read, or 0." }) version?: number;
+}
+
+export class RemovalInput {
+  @RequiredOneOf(['removed', 'scheduled']) outcome!: 'removed' | 'scheduled';
+  @RequiredText('Say how it was removed, or what the schedule is.') text!: string;
+  @Text({ format: 'date-time' }) at?: string;
+  @Between(0, 1e9, { description: 'The estimated flow that was removed.' }) gallonsPerDay?: number;
+  @Between(0, 1e9) version?: number;
+}
+
+export async function recordFinding(work: Casework, input: FindingInput): Promise<Finding> {
+  const { file, spill, by, moment } = work;
+  if (spill.linkedTo) throw outOfOrder(`This is a report of ${spill.linkedTo}. Record it there.`);
+  const earlier = await file.manager.findOneBy(Finding, { reference: file.id });
+  const nowReads = earlier ? `${earlier.foundBy} found: ${FINDINGS[earlier.kind]}.` : '';
+  requireUnchanged(input.version, earlier?.version ?? 0, nowReads);
+  const { kind, reason, referredTo } = input;
+  if (kind === 'referred' && !referredTo)
+    throw Refusal.ofField('referredTo', 'Say who it went to.');
+
+  // Saying it again in other words does not start the 60 days again.
+  const wasIllicit =
+    earlier &&
+    (TO_BE_REMOVED.includes(earlier.kind) ||
+      earlier.sewerOverflow ||
+      earlier.removedAt !== null ||
+      earlier.scheduledAt !== null);
+  const carried = wasIllicit ? earlier : null;
+  const foundAt = moment('foundAt', input.foundAt) ?? carried?.foundAt ?? file.now;
+  const { calendar } = work.town;
+  if (calendar.dateOf(foundAt) < calendar.dateOf(spill.occurredAt ?? spill.receivedAt)) {
+    throw Refusal.ofField('foundAt', 'Is before the spill. Correct when it happened first.');
+  }
+  const finding: Finding = {
+    reference: file.id,
+    town: file.town,
+    kind,
+    reason,
+    exemption: kind === 'exempt' ? findExemption(work, input) : null,
+    referredTo: kind === 'referred' ? (referredTo ?? null) : null,
+    sewerOverflow: input.sewerOverflow ?? false,
+    foundAt,
+    foundBy: by,
+    removedAt: carried?.removedAt ?? null,
+    scheduledAt: carried?.scheduledAt ?? null,
+    gallonsPerDay: carried?.gallonsPerDay ?? null,
+    version: (earlier?.version ?? 0) + 1,
+  };
+  await file.manager.upsert(Finding, finding, ['reference']);
+  const { exemption, sewerOverflow } = finding;
+  file.record(
+    'finding.recorded',
+    { kind, exemption, foundAt, sewerOverflow },
+    { reason, referredTo, by },
+  );
+  await work.change({});
+  return finding;
+}
+
+function findExemption({ town }: Casework, { exemption: id, conditionsMet }: FindingInput) {
+  const exemption = Object.entries(town.exemptions).find(([known]) => known === id)?.[1];
+  if (!exemption) throw Refusal.ofField('exemption', `Choose one of ${town.name}'s exemptions.`);
+  if (exemption.conditions.length > 0 && !conditionsMet) {
+    const message = `${exemption.cite} applies only if: ${exemption.conditions.join('. ')}.`;
+    throw Refusal.ofField('conditionsMet', message);
+  }
+  return exemption;
+}
+
+export async function recordRemoval(work: Casework, input: RemovalInput): Promise<void> {
+  const { file, town, by } = work;
+  const finding = await file.manager.findOneBy(Finding, { reference: file.id });
+  if (!finding || !(TO_BE_REMOVED.includes(finding.kind) || finding.sewerOverflow)) {
+    throw outOfOrder('Record a finding of an illicit discharge, connection or overflow first.');
+  }
+  requireUnchanged(input.version, finding.version, 'Their entry is shown on this page.');
+  const at = work.moment('at', input.at) ?? file.now;
+  if (town.calendar.dateOf(at) < town.calendar.dateOf(finding.foundAt)) {
+    throw Refusal.ofField('at', 'Is before the day on which it was found.');
+  }
+  const { outcome, text, gallonsPerDay = finding.gallonsPerDay } = input;
+  const when =
+    outcome === 'removed' ? { removedAt: at } : { scheduledAt: finding.scheduledAt ?? at };
+  await file.manager.update(Finding, file.id, {
+    ...when,
+    gallonsPerDay,
+    version: finding.version + 1,
+  });
+  file.record(`discharge.${outcome}`, { at, gallonsPerDay }, { text, by });
+  await work.change({});
+}

@@ -1,0 +1,68 @@
+import { CASEWORKERS } from '../../../platform/auth/staff.js';
+import { spellMoment } from '../../../platform/calendar/spell.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Files, Input } from '../../../platform/web/form.js';
+import { OnlyFor } from '../../../platform/web/staff-page.js';
+import type { SpillView } from '../../../spills/spill-views.service.js';
+import { privatePath } from '../../../town/parties/private-link.entity.js';
+import { CorrectableFacts } from './facts.view.js';
+
+export function ChasingSection({ view, api }: { view: SpillView; api: string }) {
+  const { town, confirmations, record, links, duties } = view;
+  const { timeZone } = town.calendar;
+  const theirs = duties.filter(({ rule, withdrawnAt }) => rule.who !== 'town' && !withdrawnAt);
+  return (
+    <>
+      <h2>What they owe in writing</h2>
+      {confirmations.map((confirmation) => (
+        <details class="card">
+          <summary>Confirmation, {spellMoment(confirmation.receivedAt, timeZone)}</summary>
+          <p class="message">{`${confirmation.text}\n\n${confirmation.enteredBy}`}</p>
+          <CorrectableFacts record={confirmation} of="confirmation" timeZone={timeZone} />
+        </details>
+      ))}
+      {record && (
+        <p>
+          <a href={`${api}/site-record`}>Site record (PDF)</a>, completed on{' '}
+          {spellMoment(record.completedAt, timeZone)}
+        </p>
+      )}
+      <OnlyFor roles={CASEWORKERS}>
+        {theirs
+          .filter(({ rule, metAt }) => rule.kind === 'deadline' && !metAt)
+          .map(({ key, rule }) => (
+            <p>
+              <a href={`${api}/letters/${key}`}>Letter (PDF): {rule.title}</a>
+            </p>
+          ))}
+        <ActionForm
+          action={`${api}/confirmations`}
+          summary="Log a confirmation on paper or by e-mail"
+          button="Log the confirmation"
+          files
+        >
+          <Input name="text" label="What it says" rows={3} />
+          <Input name="receivedAt" label="When it arrived, if not now" type="datetime-local" />
+          <Files name="scan" label="Its scan" accept="image/*,.heic,.pdf" multiple />
+        </ActionForm>
+        {theirs.length > 0 && (
+          <div class="buttons">
+            {links.map(({ token, partyId }) => (
+              <a href={privatePath(token)}>
+                {partyId ? "The party's" : "The reporter's"} private page
+              </a>
+            ))}
+            <ActionForm action={`${api}/private-link`} button="Send a new link" look="small" />
+            {links.length > 0 && (
+              <ActionForm
+                action={`${api}/private-link/revoke`}
+                button="Revoke the link"
+                look="small"
+              />
+            )}
+          </div>
+        )}
+      </OnlyFor>
+    </>
+  );
+}

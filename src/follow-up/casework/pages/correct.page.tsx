@@ -1,0 +1,83 @@
+import { Temporal } from 'temporal-polyfill';
+import { CaseLink } from '../../../cases/case-link.view.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Hidden, Input, Select } from '../../../platform/web/form.js';
+import { toOptions, YES_NO_OR_UNKNOWN } from '../../../platform/web/options.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import { StaffPage } from '../../../platform/web/staff-page.js';
+import { headline } from '../../../spills/labels.view.js';
+import type { SpillView } from '../../../spills/spill-views.service.js';
+import {
+  CORRECTABLE,
+  type Correctable,
+  type CorrectableName,
+  currentValue,
+  spellFact,
+  stampValue,
+} from '../correctable.js';
+
+interface Props {
+  view: SpillView;
+  fact: CorrectableName;
+  of: string | undefined;
+}
+
+export function CorrectPage({ view, fact, of }: Props) {
+  const { spill, town, reports, confirmations } = view;
+  const rule: Correctable = CORRECTABLE[fact];
+  const rows: { id: string }[] = rule.of === 'report' ? reports : confirmations;
+  const record = rule.of ? rows.find(({ id }) => id === of) : spill;
+  if (!record) throw Refusal.notFound('This spill has no such record.');
+  const { timeZone } = town.calendar;
+  const current = currentValue(fact, record);
+  const value = current instanceof Date ? onTheWall(current, timeZone) : current;
+  const values = { fact, of, value, was: stampValue(current) };
+  return (
+    <StaffPage title={`Correct ${spill.reference}`}>
+      <p class="caption">
+        <CaseLink reference={spill.reference} /> {headline(spill)}
+      </p>
+      <h1>Correct: {rule.label}</h1>
+      <div class="narrow">
+        <p>It now reads: {spellFact(fact, record, timeZone)}</p>
+        <p class="hint">
+          The old value stays in the timeline, and the duties are worked out again.
+        </p>
+        <ActionForm
+          action={`/api/v1/spills/${spill.reference}/corrections`}
+          values={values}
+          button="Save the correction"
+        >
+          {['fact', 'of', 'was'].map((name) => (
+            <Hidden name={name} />
+          ))}
+          <Value rule={rule} />
+          {fact === 'classification' && (
+            <Input
+              name="decidedBy"
+              label="Who decided?"
+              hint="A higher class pages every department at once. A lower one stops no ladder: stand it down for that."
+            />
+          )}
+          <Input name="reason" label="Why?" />
+        </ActionForm>
+      </div>
+    </StaffPage>
+  );
+}
+
+function Value({ rule: { type, required } }: { rule: Correctable }) {
+  const field = { name: 'value', label: 'The right value' };
+  if (type === 'yes-or-no') return <Select {...field} options={YES_NO_OR_UNKNOWN} />;
+  if (type === 'moment') return <Input {...field} type="datetime-local" />;
+  if (typeof type === 'string')
+    return <Input {...field} rows={type === 'long-text' ? 5 : undefined} />;
+  return <Select {...field} options={toOptions(type, required ? undefined : 'Not known')} />;
+}
+
+function onTheWall(instant: Date, timeZone: string): string {
+  const zoned = Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(
+    timeZone,
+  );
+  return zoned.toPlainDateTime().toString({ smallestUnit: 'minute' });
+}

@@ -1,0 +1,68 @@
+import { CLASSIFICATIONS } from '../../../materials/classification.js';
+import type { Settings } from '../../../platform/settings/settings.js';
+import { ExportLinks } from '../../../platform/web/export-links.view.js';
+import { Form, Input, Select } from '../../../platform/web/form.js';
+import { toOptions } from '../../../platform/web/options.js';
+import { StaffPage } from '../../../platform/web/staff-page.js';
+import { FINDINGS } from '../../../spills/finding.entity.js';
+import type { Found, SpillQuery } from '../../../spills/search.service.js';
+import { SpillTable } from '../../../spills/spill-table.view.js';
+import { MAP_ASSETS } from '../../../town/drains/map.view.js';
+import type { Town } from '../../../town/rulebook/town.js';
+import { SpillMap } from './spill-map.view.js';
+
+interface Props {
+  query: SpillQuery & { view?: string };
+  spills: Found[];
+  hasMore: boolean;
+  towns: Town[];
+  tiles: Settings['tiles'];
+}
+
+export function ListPage({ query, spills, hasMore, towns, tiles }: Props) {
+  const asMap = query.view === 'map';
+  const given = Object.entries({ ...query }).filter(
+    (entry): entry is [string, string] => !!entry[1],
+  );
+  const next = new URLSearchParams({
+    ...Object.fromEntries(given),
+    after: spills.at(-1)?.reference ?? '',
+  });
+  return (
+    <StaffPage title="Spills" {...(asMap && MAP_ASSETS)}>
+      <h1>Spills</h1>
+      <Form action="/staff/spills" method="get" state={{ values: { ...query }, errors: [] }}>
+        <div class="across">
+          <Input name="q" label="Words or reference" type="search" />
+          {towns.length > 1 && (
+            <Select
+              name="town"
+              label="Town"
+              options={[['', 'All'], ...towns.map((t) => [t.id, t.name] as const)]}
+            />
+          )}
+          <Select name="status" label="Status" options={toOptions(['open', 'closed'], 'Any')} />
+          <Select name="classification" label="Class" options={toOptions(CLASSIFICATIONS, 'Any')} />
+          <Select
+            name="finding"
+            label="Finding"
+            options={toOptions(['none', ...Object.keys(FINDINGS)], 'Any')}
+          />
+          <Input name="assignee" label="Assigned to" />
+          <Input name="from" label="Reported from" type="date" />
+          <Input name="to" label="Reported to" type="date" />
+          <button class="button" name="view" value="list">
+            List
+          </button>
+          <button class="button secondary" name="view" value="map">
+            Map
+          </button>
+        </div>
+      </Form>
+      {asMap && <SpillMap spills={spills} tiles={tiles} />}
+      <SpillTable spills={spills} towns={towns} empty="No spill matches." />
+      {hasMore && <a href={`/staff/spills?${next.toString()}`}>Older spills</a>}
+      <ExportLinks list="spills" mapped />
+    </StaffPage>
+  );
+}

@@ -1,0 +1,66 @@
+import { CaseLink } from '../../../cases/case-link.view.js';
+import { RESPONDERS } from '../../../platform/auth/staff.js';
+import { spellMoment } from '../../../platform/calendar/spell.js';
+import { clip } from '../../../platform/text/plain-text.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Input } from '../../../platform/web/form.js';
+import { named } from '../../../platform/web/options.js';
+import { OnlyFor } from '../../../platform/web/staff-page.js';
+import { headline } from '../../../spills/labels.view.js';
+import type { SpillView } from '../../../spills/spill-views.service.js';
+import type { Spill } from '../../../spills/spill.entity.js';
+import { CorrectableFacts } from './facts.view.js';
+
+export function ReportsSection({ view, api }: { view: SpillView; api: string }) {
+  const { spill, town, reports, linked, suggestions } = view;
+  const { timeZone } = town.calendar;
+  const row = (other: Spill, verb: 'link' | 'unlink') => (
+    <li>
+      <span>
+        <CaseLink reference={other.reference} /> {headline(other)},{' '}
+        {spellMoment(other.receivedAt, timeZone)}
+      </span>
+      <OnlyFor roles={RESPONDERS}>
+        <ActionForm
+          action={`${api}/${verb}`}
+          name={other.reference}
+          button={`${named(verb)} ${other.reference}`}
+          look="small"
+        >
+          <input type="hidden" name="other" value={other.reference} />
+        </ActionForm>
+      </OnlyFor>
+    </li>
+  );
+  return (
+    <>
+      <h2>Reports</h2>
+      {reports.map((report) => (
+        <details class="card">
+          <summary>
+            {report.reporterName ?? 'No name'}, {report.role},{' '}
+            {spellMoment(report.receivedAt, timeZone)}
+          </summary>
+          <p class="message">
+            {[report.material, report.amount, report.location, report.description]
+              .flatMap((words) => (words ? clip(words, 20_000) : []))
+              .join('\n') || 'Nothing more was said.'}
+          </p>
+          <CorrectableFacts record={report} of="report" timeZone={timeZone} />
+        </details>
+      ))}
+      {linked.length > 0 && <ul class="rows">{linked.map((other) => row(other, 'unlink'))}</ul>}
+      {suggestions.length > 0 && (
+        <>
+          <h3>Could these be the same spill?</h3>
+          <ul class="rows">{suggestions.map((other) => row(other, 'link'))}</ul>
+        </>
+      )}
+      <OnlyFor roles={spill.linkedTo ? [] : RESPONDERS}>
+        <ActionForm action={`${api}/link`} summary="Link another report" button="Link">
+          <Input name="other" label="Its reference" hint="It keeps its own alerts and deadlines." />
+        </ActionForm>
+      </OnlyFor>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from 'preact';
+import { Photos } from '../../../platform/attachments/photos.view.js';
+import { RESPONDERS } from '../../../platform/auth/staff.js';
+import { spellMoment } from '../../../platform/calendar/spell.js';
+import { spellCents } from '../../../platform/text/money.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Tag } from '../../../platform/web/display.js';
+import { Checkbox, Files, Input } from '../../../platform/web/form.js';
+import { named } from '../../../platform/web/options.js';
+import { OnlyFor } from '../../../platform/web/staff-page.js';
+import type { EntryKind, Sample } from '../../../spills/case-entry.entity.js';
+import type { SpillView } from '../../../spills/spill-views.service.js';
+import type { Entries } from '../entries.service.js';
+
+interface Props {
+  view: SpillView;
+  api: string;
+  signs: Entries['signs'];
+}
+
+export function WorkSection({ view: { entries, attachments, town }, api, signs }: Props) {
+  const costs = entries.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
+  const form = (kind: EntryKind, what: string, label: string, fields?: ComponentChildren) => (
+    <ActionForm
+      action={`${api}/entries`}
+      name={kind}
+      summary={`Add ${what}`}
+      button={`Save the ${kind}`}
+    >
+      <input type="hidden" name="kind" value={kind} />
+      <Input name="text" label={label} rows={2} />
+      {fields}
+      {kind !== 'note' && <Input name="at" label="When, if not now" type="datetime-local" />}
+    </ActionForm>
+  );
+  return (
+    <>
+      <h2>Photos and files</h2>
+      <Photos attachments={attachments} />
+      {attachments.length === 0 && <p class="hint">None yet.</p>}
+      <ul>
+        {attachments.map(({ id, caseId, name }) => (
+          <li>
+            <a href={`/api/v1/spills/${caseId}/files/${id}`}>{name}</a>
+          </li>
+        ))}
+      </ul>
+      <OnlyFor roles={RESPONDERS}>
+        <ActionForm action={`${api}/files`} summary="Add photos or PDFs" button="Upload" files>
+          <Files name="files" label="Files" accept="image/*,.heic,.pdf" multiple />
+        </ActionForm>
+      </OnlyFor>
+
+      <h2>Follow-up</h2>
+      <ul class="rows">
+        {entries.map(({ kind, at, text, enteredBy, sample, cents }) => (
+          <li>
+            <strong>{`${named(kind)}${cents === null ? '' : ` ${spellCents(cents)}`}`}</strong>
+            {sample?.likelySewage && <Tag tone="bad">Likely sewage</Tag>}
+            <p class="typed">{[text, sample && readings(sample)].filter(Boolean).join('\n')}</p>
+            <p>{`${enteredBy}, ${spellMoment(at, town.calendar.timeZone)}`}</p>
+          </li>
+        ))}
+      </ul>
+      {costs !== 0 && (
+        <p>
+          Costs so far: <strong>{spellCents(costs)}</strong>
+        </p>
+      )}
+      <OnlyFor roles={RESPONDERS}>
+        {form('note', 'a note', 'Note')}
+        {form('visit', 'a site visit', 'What was seen')}
+        {form('sample', 'a sample', 'Where it was taken', <SampleFields signs={signs} />)}
+        {form('cleanup', 'cleanup', 'What was cleaned up, and by whom')}
+        {form(
+          'cost',
+          'a cost',
+          'What it was for',
+          <>
+            <Input name="amount" label="Amount, in dollars" />
+            <Checkbox name="credit" label="This takes back a cost that was entered in error" />
+          </>,
+        )}
+      </OnlyFor>
+    </>
+  );
+}
+
+function SampleFields({ signs }: Pick<Props, 'signs'>) {
+  return (
+    <>
+      <div class="across">
+        <Input name="ammonia" label="Ammonia, mg/L" />
+        <Input name="surfactants" label="Surfactants, mg/L" />
+        <Input name="chlorine" label="Chlorine, mg/L" />
+      </div>
+      <Checkbox name="bacteriaHigh" label="Bacteria are above the water's criterion" />
+      <Checkbox name="sewageSeen" label="Sewage was seen or smelled" />
+      <p class="hint">
+        Flagged as likely sewage if seen or smelled, or with ammonia of {signs.ammoniaMgPerL} and
+        surfactants of {signs.surfactantsMgPerL} or more, together with chlorine or high bacteria (
+        {signs.cite}
+        {!signs.confirmed && '; figures unconfirmed'}).
+      </p>
+    </>
+  );
+}
+
+function readings({ ammonia, surfactants, chlorine, bacteriaHigh, sewageSeen }: Sample): string {
+  const measured = Object.entries({ ammonia, surfactants, chlorine }).flatMap(([name, level]) =>
+    level === undefined ? [] : `${named(name)} ${level} mg/L`,
+  );
+  const seen = [bacteriaHigh && 'High bacteria', sewageSeen && 'Sewage seen or smelled'];
+  return [...measured, ...seen].filter(Boolean).join(', ');
+}

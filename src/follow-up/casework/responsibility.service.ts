@@ -1,0 +1,163 @@
+import { Injectable } from '@nestjs/common';
+import { Duties } from '../../cases/duties/duties.service.js';
+import type { Staff } from '../../platform/auth/staff.js';
+import { folded } from '../../platform/text/language.js';
+import { requireUnchanged } from '../../platform/web/conflict.js';
+import { OneOf, RequiredOneOf, Text, YesOrNo } from '../../platform/web/fields.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Report } from '../../spills/report.entity.js';
+import { buildReport, recordReport } from '../../spills/reports.service.js';
+import { speaksFor } from '../../spills/speaks-for.js';
+import type { Casework } from '../../spills/spill-cases.service.js';
+import type { Spill } from '../../spills/spill.entity.js';
+import { tieNotices } from '../../spills/their-notices.js';
+import { Parties } from '../../town/parties/parties.service.js';
+import { Party } from '../../town/parties/party.entity.js';
+import { PrivateLinks } from '../../town/parties/private-links.service.js';
+import { FACILITY_KINDS, type FacilityKind } from '../../town/rulebook/facts.js';
+import { stampValue } from './correctable.js';
+
+export class NamingInput {
+  @Text({ description: 'A party in the directory, or "none" to withdraw the naming.' })
+  partyId?: string;
+  @Text({ description: 'With no `partyId`: adds a party of this name.' }) name?: string;
+  @OneOf(FACILITY_KINDS) kind?: FacilityKind;
+  @Text() address?: string;
+  @Text() contactName?: string;
+  @Text() phone?: string;
+  @Text() email?: string;
+  @Text({ description: "The site, where it is not the party's own." }) facilityId?: string;
+  @Text({ format: 'date-time', description: 'When they first knew, if not now.' }) knewAt?: string;
+  @Text({ description: 'What happened, for the party to read. Name no witness.' }) brief?: string;
+  @YesOrNo({ description: 'Whether the report that claimed responsibility was theirs.' })
+  theirReport?: boolean;
+  @Text() reason?: string;
+  @Text() was?: string;
+}
+
+const NOTICE_CHANNELS = ['phone', 'fax', 'in_person', 'web'] as const;
+
+export class PartyNoticeInput {
+  @RequiredOneOf(NOTICE_CHANNELS, { description: '`web` stands for anything in writing.' })
+  channel!: (typeof NOTICE_CHANNELS)[number];
+  @Text({ format: 'date-time' }) receivedAt?: string;
+  @Text() name?: string;
+  @Text() phone?: string;
+  @Text() description?: string;
+}
+
+export const namingStamp = ({ partyId, facilityId }: Spill) => stampValue([partyId, facilityId]);
+
+/** Who is responsible. Only this, and never a reporter's claim, marks a party's history. */
+@Injectable()
+export class Responsibility {
+  constructor(
+    private readonly parties: Parties,
+    private readonly links: PrivateLinks,
+    private readonly duties: Duties,
+  ) {}
+
+  async name(work: Casework, input: NamingInput, staff: Staff): Promise<void> {
+    const { file, spill, by } = work;
+    const { manager } = file;
+    const before = spill.partyId;
+    const named =
+      spill.partyId && (await manager.findOneByOrFail(Party, { id: spill.partyId })).name;
+    requireUnchanged(
+      input.was,
+      namingStamp(spill),
+      `The responsible party is now ${named ?? 'nobody'}.`,
+    );
+    const { partyId, name, facilityId, reason } = input;
+    if (spill.partyId && !reason)
+      throw Refusal.ofField('reason', 'Give the reason for the change.');
+    if (partyId === 'none') {
+      await work.change({
+        partyId: null,
+        facilityId: null,
+        partyKnewAt: null,
+        partyBrief: null,
+        facilityKind: null,
+      });
+      await this.links.revoke(file, by, (link) => link.partyId !== null);
+      await this.duties.remindAfresh(file);
+      file.record('party.withdrawn', { party: spill.partyId }, { reason, by });
+      return;
+    }
+
+    const find = (id: string) => this.parties.find(id, { towns: [file.town] }, manager);
+    const party = partyId ? await find(partyId) : await this.newParty(work, input, staff);
+    if (partyId && name && ![party.name, spill.facilityName].includes(name)) {
+      throw Refusal.ofField(
+        'partyId',
+        `${party.name} is chosen, but another name is typed. Choose "A new one", or clear the name.`,
+      );
+    }
+    const facility = facilityId ? await find(facilityId) : party.kind ? party : null;
+    const notices = await manager.findBy(Report, { reference: file.id, role: 'responsible' });
+    const keptTime = party.id === spill.partyId ? spill.partyKnewAt : null;
+    const toldUs = await tieNotices(manager, spill, party, input.theirReport);
+    const partyKnewAt =
+      work.moment('knewAt', input.knewAt) ?? keptTime ?? (toldUs ? null : file.now);
+
+    const facilityKind =
+      facility?.kind ?? (spill.partyId && spill.partyId !== party.id ? null : spill.facilityKind);
+    await work.change({
+      partyId: party.id,
+      facilityId: facility?.id ?? null,
+      partyKnewAt,
+      partyBrief: input.brief ?? (party.id === spill.partyId ? spill.partyBrief : null),
+      facilityKind,
+    });
+    await this.closeOthersLinks(work, party, notices);
+    if (party.id !== before && !(await this.links.ensureFor(file, { partyId: party.id }))) {
+      await this.links.issue(file, { partyId: party.id });
+    }
+    await this.duties.remindAfresh(file);
+    file.record(
+      'party.named',
+      { party: party.id, facility: facility?.id, facilityKind, knewAt: partyKnewAt },
+      { name: party.name, site: facility?.name, brief: input.brief, reason, by },
+    );
+  }
+
+  private async newParty({ file }: Casework, input: NamingInput, staff: Staff): Promise<Party> {
+    const { name } = input;
+    if (!name) throw Refusal.ofField('name', 'Choose a party, or enter a new name.');
+    const twin = (await file.manager.findBy(Party, { town: file.town })).find(
+      (it) => folded(it.name) === folded(name),
+    );
+    if (twin)
+      throw Refusal.ofField(
+        'partyId',
+        `${twin.name} is already in the directory. Choose it, or tell the names apart.`,
+      );
+    return this.parties.add(file, { ...input, name }, staff);
+  }
+
+  /** A reporter who claimed the spill keeps their link only if staff gave the party their address. */
+  private async closeOthersLinks({ file, by }: Casework, party: Party, notices: Report[]) {
+    for (const { id } of notices.filter((report) => !speaksFor(report, party))) {
+      // Made first, so that their receipt cannot make a new one later.
+      await this.links.ensureFor(file, { reportId: id });
+      await this.links.revoke(file, by, ({ reportId }) => reportId === id);
+    }
+    await this.links.revoke(file, by, ({ partyId }) => partyId !== null && partyId !== party.id);
+  }
+
+  /** The responsible person's own notice of a spill that the town already has. It pages nobody. */
+  async takeNotice({ file, spill, by, moment, change }: Casework, input: PartyNoticeInput) {
+    const report = buildReport(file, {
+      channel: input.channel,
+      role: 'responsible',
+      reporterName: input.name,
+      reporterPhone: input.phone,
+      description: input.description,
+      receivedAt: moment('receivedAt', input.receivedAt),
+      enteredBy: by,
+    });
+    await file.manager.insert(Report, { ...report, partyId: spill.partyId });
+    recordReport(file, report, spill.practice);
+    await change({});
+  }
+}

@@ -1,0 +1,140 @@
+import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import { Duty } from '../../cases/duties/duty.entity.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Party } from '../../town/parties/party.entity.js';
+import type { InstrumentKind } from '../../town/rulebook/enforcement-facts.js';
+import type { EnforcementRules } from '../../town/rulebook/enforcement-schema.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { Instrument, type Issued } from './instruments/instrument.entity.js';
+import type { StepKind } from './steps/step-kinds.js';
+import { Step } from './steps/step.entity.js';
+import { Violation } from './violation.entity.js';
+
+export function requireRules({ enforcement, name }: Town): EnforcementRules {
+  if (enforcement) return enforcement;
+  throw Refusal.notFound(`${name}'s file has no enforcement section.`);
+}
+
+function ticketsAgainst(manager: EntityManager, { town, violatorIds, practice }: Violation) {
+  return manager
+    .createQueryBuilder(Instrument, 'ticket')
+    .innerJoin(Violation, 'violation', 'violation.reference = ticket.reference')
+    .where({ town, kind: 'ticket', issuedOn: Not(IsNull()), withdrawnOn: IsNull() })
+    .andWhere('ticket.recipient_ids && :violatorIds AND violation.practice = :practice', {
+      violatorIds,
+      practice,
+    })
+    .getMany();
+}
+
+/** One enforcement case as it stands on one day, read whole so that its rules can be plain functions. */
+export class EnforcementView {
+  readonly rules: EnforcementRules;
+  readonly today: string;
+
+  private constructor(
+    readonly violation: Violation,
+    readonly town: Town,
+    readonly now: Date,
+    readonly instruments: Instrument[],
+    readonly allSteps: Step[],
+    readonly parties: Party[],
+    readonly duties: Duty[],
+    /** In force against any of the violators, in any of the town's cases. */
+    readonly tickets: Instrument[],
+  ) {
+    this.rules = requireRules(town);
+    this.today = town.calendar.dateOf(now);
+  }
+
+  static async read(manager: EntityManager, violation: Violation, town: Town, now: Date) {
+    const inOrder = { where: { reference: violation.reference }, order: { seq: 'ASC' } } as const;
+    const instruments = await manager.find(Instrument, inOrder);
+    const { violatorIds, ownerId } = violation;
+    const ids = [
+      ...violatorIds,
+      ownerId,
+      ...instruments.flatMap(({ recipientIds }) => recipientIds),
+    ];
+    const parties = await manager.findBy(Party, { id: In(ids.filter(Boolean)) });
+    const duties = await manager.find(Duty, {
+      where: { caseId: violation.reference },
+      order: { dueAt: 'ASC' },
+    });
+    return new EnforcementView(
+      violation,
+      town,
+      now,
+      instruments,
+      await manager.find(Step, inOrder),
+      parties,
+      duties,
+      await ticketsAgainst(manager, violation),
+    );
+  }
+
+  instrument(id: string | undefined): Instrument {
+    const instrument = this.instruments.find((each) => each.id === id);
+    if (instrument) return instrument;
+    throw Refusal.notFound('This case has no such instrument.');
+  }
+
+  /** Issued, and withdrawn neither by staff nor at a hearing. */
+  inForce(...kinds: InstrumentKind[]): Issued[] {
+    return this.instruments.filter(
+      (each): each is Issued =>
+        each.issuedOn !== null &&
+        each.withdrawnOn === null &&
+        this.step('hearing-decided', each)?.detail !== 'withdrawn' &&
+        (kinds.length === 0 || kinds.includes(each.kind)),
+    );
+  }
+
+  /** Those that stand, in the order of their days. */
+  steps(kind: StepKind, on?: Pick<Instrument, 'id'>, partyId?: string | null): Step[] {
+    return this.allSteps
+      .filter(
+        (step) => step.kind === kind && !step.reversedAt && step.instrumentId === (on?.id ?? null),
+      )
+      .filter((step) => !partyId || step.partyId === partyId)
+      .sort((a, b) => a.day.localeCompare(b.day));
+  }
+
+  step(kind: StepKind, on?: Pick<Instrument, 'id'>, partyId?: string | null): Step | undefined {
+    return this.steps(kind, on, partyId)[0];
+  }
+
+  /** An order that a hearing modified no longer runs as it was issued. */
+  isModified(instrument: Instrument): boolean {
+    return this.step('hearing-decided', instrument)?.detail === 'modified';
+  }
+
+  dutiesUnder(clock: string, { id }: Pick<Instrument, 'id'>): Duty[] {
+    return this.duties.filter(
+      (duty) => duty.clock === clock && duty.key.split(':').includes(id) && !duty.withdrawnAt,
+    );
+  }
+
+  ruleFor(kind: InstrumentKind) {
+    const rule = this.rules.instruments[kind];
+    if (rule) return rule;
+    const offered = Object.keys(this.rules.instruments).join(', ');
+    throw Refusal.ofField(
+      'kind',
+      `${this.town.ordinance} gives no such instrument. It gives: ${offered}.`,
+    );
+  }
+
+  nameOf(partyId: string | null): string {
+    return this.parties.find(({ id }) => id === partyId)?.name ?? '';
+  }
+
+  /** The day of its hearing as last set. */
+  hearingDay(instrument: Instrument): string | undefined {
+    const scheduled = this.allSteps.findLast(
+      ({ kind, instrumentId, reversedAt }) =>
+        kind === 'hearing-scheduled' && instrumentId === instrument.id && !reversedAt,
+    );
+    return instrument.terms.hearingOn ?? scheduled?.day;
+  }
+}

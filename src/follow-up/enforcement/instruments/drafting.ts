@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { sha256 } from '../../../platform/text/secrets.js';
+import { outOfOrder, requireUnchanged } from '../../../platform/web/conflict.js';
+import { Between, RequiredOneOf, RequiredText } from '../../../platform/web/fields.js';
+import { type InstrumentKind, INSTRUMENTS } from '../../../town/rulebook/enforcement-facts.js';
+import type { EnforcementCase } from '../enforcement-cases.service.js';
+import { Instrument, instrumentPage, PENALTIES } from './instrument.entity.js';
+import { fill, listDestinations, writeLetter } from './letter.js';
+import { writeParticulars } from './particulars.js';
+import { readTerms, TermsInput } from './terms.js';
+
+export class DraftInput extends TermsInput {
+  @RequiredOneOf(INSTRUMENTS) kind!: InstrumentKind;
+}
+
+export class SigningInput {
+  @RequiredText('Name the person who signs it.') signedBy!: string;
+  @Between(0, 1e9, { description: "The draft's version that was read." }) version?: number;
+}
+
+export async function draft(work: EnforcementCase, input: DraftInput) {
+  const { file, by } = work;
+  const { kind } = input;
+  const terms = termsFor(work, kind, input);
+  const id = randomUUID();
+  const instrument = {
+    id,
+    town: file.town,
+    reference: file.id,
+    kind,
+    terms,
+    version: 1,
+    recipientIds: [],
+  };
+  await file.manager.insert(Instrument, instrument);
+  file.record('instrument.drafted', { instrument: id, kind }, { by });
+  return { ...instrument, page: instrumentPage(instrument) };
+}
+
+export async function redraft(work: EnforcementCase, id: string, input: TermsInput): Promise<void> {
+  const { kind, version } = findDraft(work, id, input.version);
+  await work.file.manager.update(Instrument, id, {
+    terms: termsFor(work, kind, input),
+    version: version + 1,
+  });
+}
+
+/** Freezes the letter as it reads today. */
+export async function issue(
+  work: EnforcementCase,
+  id: string,
+  { signedBy, version }: SigningInput,
+) {
+  const { file, view, by } = work;
+  const instrument = findDraft(work, id, version);
+  const { blocks, cents = null } = writeParticulars(view, instrument);
+  const paper = writeLetter(view, instrument, blocks, signedBy);
+  const issued = {
+    cents,
+    issuedOn: view.today,
+    recipientIds: listDestinations(view, instrument),
+  };
+  await file.manager.update(Instrument, id, { ...issued, paper });
+  const { kind } = instrument;
+  const paperHash = sha256(JSON.stringify(paper));
+  file.record(
+    'instrument.issued',
+    { instrument: id, kind, cents },
+    { signedBy, by, paper, paperHash },
+  );
+  return { id, kind, ...issued };
+}
+
+export async function withdraw({ file, view, by }: EnforcementCase, id: string, reason: string) {
+  const instrument = view.instrument(id);
+  if (instrument.withdrawnOn) throw outOfOrder('It has already been withdrawn.');
+  const restsOnIt = view
+    .inForce()
+    .find(
+      ({ kind, terms }) =>
+        terms.orderId === id ||
+        (kind === 'lien' && instrument.kind === 'cost-notice' && instrument.issuedOn),
+    );
+  if (restsOnIt)
+    throw outOfOrder(
+      `The ${view.ruleFor(restsOnIt.kind).name.toLowerCase()} rests on it. Withdraw that first.`,
+    );
+  if (view.step('paid', instrument))
+    throw outOfOrder('Money has been paid on it. Reverse the payments first.');
+  await file.manager.update(Instrument, id, { withdrawnOn: view.today });
+  file.record('instrument.withdrawn', { instrument: id, kind: instrument.kind }, { reason, by });
+}
+
+function findDraft({ view }: EnforcementCase, id: string, seen: number | undefined): Instrument {
+  const instrument = view.instrument(id);
+  if (instrument.issuedOn || instrument.withdrawnOn) {
+    throw outOfOrder('Once issued or withdrawn it never changes. Draft another in its place.');
+  }
+  requireUnchanged(seen, instrument.version, 'Their draft is shown on this page.');
+  return instrument;
+}
+
+function termsFor({ view }: EnforcementCase, kind: InstrumentKind, input: TermsInput) {
+  const text = fill(view.ruleFor(kind).template, view);
+  return readTerms(input, {
+    text,
+    from: PENALTIES.includes(kind) ? view.violation.happenedOn : undefined,
+  });
+}
+
+/** A draft that nobody has reworded follows the case's corrected facts. */
+export async function refill({ file, view: before, again }: EnforcementCase): Promise<void> {
+  const { view } = await again();
+  for (const { id, kind, terms, version, issuedOn } of before.instruments) {
+    const { template } = before.ruleFor(kind);
+    if (issuedOn || terms.text !== fill(template, before)) continue;
+    await file.manager.update(Instrument, id, {
+      terms: { ...terms, text: fill(template, view) },
+      version: version + 1,
+    });
+  }
+}

@@ -1,0 +1,68 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { CENTS } from '../../../platform/database/cents.js';
+import type { Paper } from '../../../platform/documents/paper.js';
+import type { InstrumentKind } from '../../../town/rulebook/enforcement-facts.js';
+
+export interface Milestone {
+  task: string;
+  due: string;
+  /** A report counts as significant noncompliance sooner than a piece of work does. */
+  isReport: boolean;
+}
+
+/** What the drafter sets. Each kind of instrument uses only some. */
+export interface Terms {
+  text: string;
+  deadline?: string;
+  milestones?: Milestone[];
+  hearingOn?: string;
+  hearingPlace?: string;
+  proposedAction?: string;
+  from?: string;
+  to?: string;
+  priorOffenses?: number;
+  /** The order that was not complied with. */
+  orderId?: string;
+  amount?: number;
+  reason?: string;
+}
+
+/** A notice, order, ticket or certificate. Once issued it is withdrawn, never changed. */
+@Entity('instruments')
+export class Instrument {
+  @PrimaryColumn('uuid') id!: string;
+  @Column({ type: 'bigint', insert: false, update: false }) seq!: string;
+  @Column('text') town!: string;
+  @Column('text') reference!: string;
+  @Column('text') kind!: InstrumentKind;
+  @Column('jsonb') terms!: Terms;
+  @Column('integer') version!: number;
+
+  /** These are set when it is issued. */
+  @Column('uuid', { array: true }) recipientIds!: string[];
+  @Column({ ...CENTS, nullable: true }) cents!: number | null;
+  @Column('jsonb', { nullable: true }) paper!: Paper | null;
+  @Column('text', { nullable: true }) issuedOn!: string | null;
+  @Column('text', { nullable: true }) withdrawnOn!: string | null;
+}
+
+export type Issued = Instrument & { issuedOn: string };
+
+export const ORDERS: InstrumentKind[] = [
+  'administrative-order',
+  'consent-order',
+  'abatement-order',
+];
+/** What a person can be aggrieved by, or fail to comply with. */
+export const DEMANDS: InstrumentKind[] = [
+  'notice-of-violation',
+  ...ORDERS,
+  'emergency-suspension',
+  'termination',
+];
+export const PENALTIES: InstrumentKind[] = ['ticket', 'civil-penalty', 'criminal-fine'];
+/** These go to the solicitor, the court or the assessor, and are not served on the parties. */
+export const INTERNAL: InstrumentKind[] = ['referral', 'criminal-fine', 'lien'];
+
+export const instrumentPage = ({ reference, id }: Pick<Instrument, 'reference' | 'id'>) =>
+  `/staff/enforcement/${reference}/${id}`;

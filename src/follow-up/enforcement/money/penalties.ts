@@ -1,0 +1,182 @@
+import { addDays } from '../../../platform/calendar/dates.js';
+import { spellDate } from '../../../platform/calendar/spell.js';
+import { spellCents } from '../../../platform/text/money.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import type { EnforcementView } from '../enforcement-view.js';
+import { DEMANDS, type Instrument, PENALTIES } from '../instruments/instrument.entity.js';
+import { offensesBetween, ticketFor } from './tickets.js';
+
+interface Penalty {
+  cents: number;
+  working: string[];
+}
+
+/** The amount that the drafter chose, or else the ordinance's own, refused if outside its limits. */
+export function computePenalty(view: EnforcementView, instrument: Instrument): Penalty {
+  const { kind, terms } = instrument;
+  const { tickets, civilPenalty, criminalFine } = view.rules;
+  const {
+    from = view.violation.happenedOn,
+    to = from,
+    priorOffenses = offensesBefore(view, from),
+    amount,
+    reason,
+  } = terms;
+  const { cite } = view.ruleFor(kind);
+  const days = offensesBetween(from, to, cite);
+  checkDays(view, instrument, from, to);
+  const span = `${spellDate(from)}${days > 1 ? ` to ${spellDate(to)}` : ''}: ${days} ${days > 1 ? 'days' : 'day'}.`;
+  const within = (least: number, usual: number, most: number, working: string[]): Penalty => {
+    const cents = amount ?? usual;
+    if (cents > most)
+      throw Refusal.ofField('amount', `${cite} allows at most ${spellCents(most)}.`);
+    if (cents < least)
+      throw Refusal.ofField('amount', `${cite} fixes at least ${spellCents(least)}.`);
+    if (cents > usual && !reason) {
+      throw Refusal.ofField('reason', `More than ${spellCents(usual)} needs a reason (${cite}).`);
+    }
+    return { cents, working: [span, ...working] };
+  };
+
+  if (kind === 'civil-penalty' && civilPenalty) {
+    const { usualPerDay, mostPerDay } = civilPenalty;
+    const working = [
+      `Up to ${spellCents(usualPerDay)} a day, and never more than ${spellCents(mostPerDay)} a day.`,
+    ];
+    return within(
+      1,
+      usualPerDay * days,
+      mostPerDay * days,
+      reason ? [...working, `Reason: ${reason}`] : working,
+    );
+  }
+  if (kind === 'criminal-fine' && criminalFine) {
+    if (days > 1)
+      requireOrder(
+        instrument,
+        `${cite} counts by the day only while an order or notice is not complied with.`,
+      );
+    const cents = criminalFine.perDay * days;
+    return within(cents, cents, cents, [`${spellCents(criminalFine.perDay)} for each day.`]);
+  }
+  if (kind !== 'ticket')
+    throw Refusal.ofField('kind', `${view.town.name}'s file gives no amount for this.`);
+  if (tickets.needsOrder)
+    requireOrder(
+      instrument,
+      `Under ${cite}, a ticket is for failing to comply with an order or notice.`,
+    );
+  const { deliverWithinDays } = tickets;
+  if (deliverWithinDays && addDays(from, deliverWithinDays) < view.today) {
+    throw Refusal.ofField(
+      'from',
+      `A ticket must be delivered or mailed within ${deliverWithinDays} days of the violation (${cite}).`,
+    );
+  }
+  const { minimumCents, maximumCents, working } = ticketFor(tickets, from, to, priorOffenses);
+  return within(Math.max(minimumCents, 1), maximumCents, maximumCents, [
+    `Earlier offenses: ${priorOffenses}.`,
+    ...working,
+  ]);
+}
+
+/** On a joint ticket, nobody pays at the rate that another's record has earned. */
+function offensesBefore({ violation, tickets, rules }: EnforcementView, day: string): number {
+  const daysOn = ({ terms: { from = day, to = from } }: Instrument) =>
+    from < day ? offensesBetween(from, to < day ? to : addDays(day, -1), rules.tickets.cite) : 0;
+  const counts = violation.violatorIds.map((id) =>
+    tickets
+      .filter(({ recipientIds }) => recipientIds.includes(id))
+      .reduce((sum, ticket) => sum + daysOn(ticket), 0),
+  );
+  return Math.min(...counts);
+}
+
+function requireOrder({ terms }: Instrument, why: string): void {
+  if (!terms.orderId) throw Refusal.ofField('orderId', `${why} Choose it.`);
+}
+
+function checkDays(
+  view: EnforcementView,
+  { id, kind, terms }: Instrument,
+  from: string,
+  to: string,
+): void {
+  const { cite } = view.ruleFor(kind);
+  if (to > view.today)
+    throw Refusal.ofField('to', `A day that has not come is no offense (${cite}).`);
+  if (from < view.violation.happenedOn)
+    throw Refusal.ofField('from', `Is before the violation (${cite}).`);
+  // A ticket stands in place of a penalty or a fine for its days.
+  const twice = view
+    .inForce(...PENALTIES)
+    .find(
+      (other) =>
+        other.id !== id && (other.terms.from ?? '') <= to && (other.terms.to ?? '') >= from,
+    );
+  if (twice)
+    throw Refusal.ofField(
+      'from',
+      `One issued on ${spellDate(twice.issuedOn)} already covers some of these days (${cite}).`,
+    );
+  if (terms.orderId) checkFailureToComply(view, terms.orderId, from, to);
+}
+
+function checkFailureToComply(
+  view: EnforcementView,
+  orderId: string,
+  from: string,
+  to: string,
+): void {
+  const order = view.inForce(...DEMANDS).find(({ id }) => id === orderId);
+  if (!order) throw Refusal.ofField('orderId', 'Choose an order or notice that is in force.');
+  const { cite } = view.ruleFor(order.kind);
+  if (view.isModified(order))
+    throw Refusal.ofField(
+      'orderId',
+      `A hearing modified it. Issue it as modified, and choose that (${cite}).`,
+    );
+  for (const partyId of view.violation.violatorIds) {
+    const received = view.step('received', order, partyId)?.day;
+    if (!received || from < received)
+      throw Refusal.ofField(
+        'from',
+        `Is before ${view.nameOf(partyId)} received the order (${cite}).`,
+      );
+  }
+  const { deadline, milestones = [] } = order.terms;
+  const met = view.steps('milestone-met', order).filter(({ day }) => day < to);
+  const unmet = milestones.filter(
+    (_, index) => !met.some(({ detail }) => detail === String(index + 1)),
+  );
+  const [firstDue] = [deadline ?? [], unmet.map(({ due }) => due)].flat().sort();
+  if (firstDue && from <= firstDue)
+    throw Refusal.ofField('from', `The order gave them until ${spellDate(firstDue)} (${cite}).`);
+  if (!firstDue && milestones.length > 0)
+    throw Refusal.ofField('to', `Every milestone had been met (${cite}).`);
+  if (order.kind === 'termination' && (view.step('terminated', order)?.day ?? '9') > from) {
+    throw Refusal.ofField('from', `Access had not been terminated (${cite}).`);
+  }
+  const isCutOff = order.kind === 'termination' || order.kind === 'emergency-suspension';
+  const restored = view.inForce('reinstatement').find(({ seq }) => Number(seq) > Number(order.seq));
+  if (isCutOff && restored && to > restored.issuedOn)
+    throw Refusal.ofField(
+      'to',
+      `Access was restored on ${spellDate(restored.issuedOn)} (${cite}).`,
+    );
+  const complied = view.step('complied', order)?.day;
+  if (complied && to > complied)
+    throw Refusal.ofField('to', `They complied on ${spellDate(complied)} (${cite}).`);
+
+  const [grace] = view.dutiesUnder('extra-offenses-begin', order);
+  if (!grace) return;
+  const askedInTime = grace.metAt !== null && grace.metAt < grace.dueAt;
+  const lastFreeDay = askedInTime ? view.step('hearing-decided', order)?.day : grace.dueDate;
+  if (!lastFreeDay || from <= lastFreeDay) {
+    const when = lastFreeDay ? spellDate(lastFreeDay) : 'the hearing is decided';
+    throw Refusal.ofField(
+      'from',
+      `Failing to comply is a further offense only after ${when} (${grace.rule.cite}).`,
+    );
+  }
+}

@@ -1,0 +1,178 @@
+import { Injectable } from '@nestjs/common';
+import { Temporal } from 'temporal-polyfill';
+import { In } from 'typeorm';
+import { Duty } from '../../../cases/duties/duty.entity.js';
+import type { Staff } from '../../../platform/auth/staff.js';
+import { spellDate } from '../../../platform/calendar/spell.js';
+import { Clock } from '../../../platform/clock/clock.js';
+import { Database } from '../../../platform/database/database.js';
+import type { Paper } from '../../../platform/documents/paper.js';
+import { Ledger } from '../../../platform/ledger/ledger.service.js';
+import { outOfOrder } from '../../../platform/web/conflict.js';
+import { RequiredText, Text, YesOrNo } from '../../../platform/web/fields.js';
+import { pastDay } from '../../../platform/web/past-day.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import { Directory } from '../../../town/directory/directory.service.js';
+import { Parties } from '../../../town/parties/parties.service.js';
+import { Party } from '../../../town/parties/party.entity.js';
+import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
+import { EnforcementView, requireRules } from '../enforcement-view.js';
+import { Violation } from '../violation.entity.js';
+import { NoncomplianceDecision } from './decision.entity.js';
+import { type Ground, groundsIn, lateness } from './grounds.js';
+import { NoncomplianceNotice } from './notice.entity.js';
+
+export class PeriodInput {
+  @Text({
+    format: 'date',
+    description:
+      'The last day of the twelve months: by default those of a list that is begun, or else today.',
+  })
+  to?: string;
+}
+
+export class ListingInput extends PeriodInput {
+  @RequiredText('Choose the party.') partyId!: string;
+  @YesOrNo({ required: true }) listed!: boolean;
+  @RequiredText('Give the reason.') reason!: string;
+  @RequiredText('Name who decided.') decidedBy!: string;
+}
+
+/** Late duties on other kinds of case, for parties whom staff have confirmed. */
+const LATE_ELSEWHERE = `
+  SELECT duty.case_id AS "caseId", duty.key, link.party_id AS "partyId"
+  FROM duties duty JOIN spills link ON link.reference = duty.case_id
+  WHERE duty.town = $1 AND duty.practice = $2 AND link.party_id IS NOT NULL
+    AND duty.rule ->> 'kind' = 'deadline' AND coalesce(duty.met_at, 'infinity') > duty.due_at`;
+
+export type Review = Awaited<ReturnType<Noncompliance['review']>>;
+
+/** The software proposes candidates. A named person decides who is listed. */
+@Injectable()
+export class Noncompliance {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly directory: Directory,
+    private readonly parties: Parties,
+    private readonly clock: Clock,
+  ) {}
+
+  async review(townId: string, period: PeriodInput, staff: Staff) {
+    const { manager } = this.database;
+    const town = this.directory.servedBy(staff, townId);
+    const { noncompliance: rule, authority } = requireRules(town);
+    if (!rule)
+      throw Refusal.notFound(`${town.ordinance} has no list of significant noncompliance.`);
+    const [now, practice] = [this.clock.now(), await this.directory.inPractice()];
+    const scope = { town: town.id, practice };
+    const latest = { where: scope, order: { periodEnd: 'DESC' } } as const;
+    const notices = await manager.find(NoncomplianceNotice, latest);
+    const begun = (await manager.findOne(NoncomplianceDecision, latest))?.periodEnd;
+    const unfinished = notices.some(({ periodEnd }) => periodEnd === begun) ? undefined : begun;
+    const to = pastDay('to', period.to ?? unfinished, town.calendar.dateOf(now));
+    const from = Temporal.PlainDate.from(to).subtract({ years: 1 }).add({ days: 1 }).toString();
+
+    const grounds: Ground[] = [];
+    for (const violation of await manager.findBy(Violation, { town: town.id, practice })) {
+      grounds.push(...groundsIn(await EnforcementView.read(manager, violation, town, now), rule));
+    }
+    const late = await manager.query<(Pick<Duty, 'caseId' | 'key'> & { partyId: string })[]>(
+      LATE_ELSEWHERE,
+      [town.id, practice],
+    );
+    for (const { partyId, ...where } of late) {
+      grounds.push(
+        ...lateness(await manager.findOneByOrFail(Duty, where), partyId, rule, town.calendar),
+      );
+    }
+    const held = grounds.filter((ground) => ground.from <= to && (ground.to ?? to) >= from);
+    const decisions = await manager.findBy(NoncomplianceDecision, { ...scope, periodEnd: to });
+    const ids = [...held, ...decisions].map(({ partyId }) => partyId);
+    const candidates = (
+      await manager.find(Party, { where: { id: In(ids) }, order: { name: 'ASC' } })
+    ).map((party) => ({
+      party,
+      grounds: held.filter(({ partyId }) => partyId === party.id),
+      decision: decisions.find(({ partyId }) => partyId === party.id) ?? null,
+    }));
+    return { town, practice, cite: rule.cite, authority, from, to, candidates, notices };
+  }
+
+  async decide(review: Review, { partyId, listed, reason, decidedBy }: ListingInput, staff: Staff) {
+    const { town, practice, to: periodEnd } = review;
+    requireUnpublished(review);
+    await this.parties.find(partyId, { towns: [town.id] });
+    await this.ledger.withTown(town.id, async (file) => {
+      const decision = { partyId, periodEnd, practice, town: town.id, listed, reason, decidedBy };
+      await file.manager.upsert(NoncomplianceDecision, decision, [
+        'partyId',
+        'periodEnd',
+        'practice',
+      ]);
+      file.record(
+        'noncompliance.decided',
+        { party: partyId, periodEnd, listed },
+        { reason, decidedBy, by: staff.name },
+      );
+    });
+  }
+
+  async publish(review: Review, staff: Staff): Promise<void> {
+    const { town, to: periodEnd, candidates, cite } = review;
+    requireUnpublished(review);
+    const undecided = candidates.find(({ decision }) => !decision);
+    if (undecided) throw outOfOrder(`Decide on ${undecided.party.name} first (${cite}).`);
+    await this.ledger.withTown(town.id, async (file) => {
+      const paper = this.notice(review);
+      const publishedOn = town.calendar.dateOf(file.now);
+      await file.manager.insert(NoncomplianceNotice, {
+        town: town.id,
+        periodEnd,
+        practice: review.practice,
+        publishedOn,
+        paper: paper as never,
+      });
+      file.record('noncompliance.published', { periodEnd }, { paper, by: staff.name });
+    });
+  }
+
+  notice({ town, practice, cite, authority, from, to, candidates, notices }: Review): Paper {
+    const published = notices.find(({ periodEnd }) => periodEnd === to);
+    if (published) return published.paper;
+    const rows = candidates.flatMap(({ party, decision }) =>
+      decision?.listed ? [[party.name, party.address ?? '', decision.reason]] : [],
+    );
+    const title = 'Public notice of significant noncompliance';
+    const lead = `Under ${town.ordinance}, ${cite}, the ${authority} gives notice that from ${spellDate(from)} to ${spellDate(to)}`;
+    const finding =
+      'in significant noncompliance with stormwater management standards and requirements';
+    return {
+      title,
+      letterhead: buildLetterhead(town),
+      footer: title,
+      date: this.clock.now(),
+      blocks: [
+        ...(practice ? [{ notice: 'PRACTICE: this is not a real notice.' }] : []),
+        ...(candidates.some(({ decision }) => !decision)
+          ? [{ notice: 'DRAFT: some candidates are not decided.' }]
+          : []),
+        { title },
+        {
+          text:
+            rows.length > 0
+              ? `${lead} these users were ${finding}:`
+              : `${lead} no user was ${finding}.`,
+        },
+        ...(rows.length > 0
+          ? [{ table: { columns: ['User', 'Address', 'Ground'], widths: [2, 2, 3], rows } }]
+          : []),
+      ],
+    };
+  }
+}
+
+function requireUnpublished({ notices, to }: Review): void {
+  if (notices.some(({ periodEnd }) => periodEnd === to))
+    throw outOfOrder('The list for these months has been published, and never changes.');
+}

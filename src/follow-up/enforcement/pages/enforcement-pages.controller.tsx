@@ -1,0 +1,74 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { buildTimeline } from '../../../cases/timeline/timeline.js';
+import { Allow, Caller } from '../../../platform/auth/access.guard.js';
+import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { Database } from '../../../platform/database/database.js';
+import { loadEntries, parseEntry } from '../../../platform/ledger/history.js';
+import { PageQuery } from '../../../platform/web/paging.js';
+import { Directory } from '../../../town/directory/directory.service.js';
+import { Parties } from '../../../town/parties/parties.service.js';
+import { EnforcementCases } from '../enforcement-cases.service.js';
+import { Noncompliance, PeriodInput } from '../noncompliance/noncompliance.service.js';
+import { InstrumentPage } from './instrument.page.js';
+import { EnforcementListPage } from './list.page.js';
+import { NoncompliancePage } from './noncompliance.page.js';
+import { ViolationPage } from './violation.page.js';
+
+@Controller('staff/enforcement')
+@Allow(...STAFF_ROLES)
+@ApiExcludeController()
+export class EnforcementPagesController {
+  constructor(
+    private readonly database: Database,
+    private readonly cases: EnforcementCases,
+    private readonly noncompliance: Noncompliance,
+    private readonly directory: Directory,
+    private readonly parties: Parties,
+  ) {}
+
+  @Get()
+  async list(@Query() query: PageQuery, @Caller() staff: Staff) {
+    const towns = this.directory.listTowns(staff).filter(({ enforcement }) => enforcement);
+    return (
+      <EnforcementListPage
+        towns={towns}
+        page={query.page}
+        cases={await this.cases.list(staff, query)}
+        parties={await this.parties.list(staff)}
+      />
+    );
+  }
+
+  @Get('noncompliance/:town')
+  async review(@Param('town') town: string, @Query() period: PeriodInput, @Caller() staff: Staff) {
+    const review = await this.noncompliance.review(town, period, staff);
+    return <NoncompliancePage review={review} notice={this.noncompliance.notice(review)} />;
+  }
+
+  @Get(':violation')
+  async show(@Param('violation') id: string, @Caller() staff: Staff) {
+    const view = await this.cases.read(id, staff);
+    const timeline = buildTimeline(
+      (await loadEntries(this.database.manager, id)).map(parseEntry),
+      view.town,
+    );
+    return (
+      <ViolationPage
+        view={view}
+        timeline={timeline}
+        parties={await this.parties.list({ towns: [view.town.id] })}
+      />
+    );
+  }
+
+  @Get(':violation/:instrument')
+  async instrument(
+    @Param('violation') id: string,
+    @Param('instrument') instrument: string,
+    @Caller() staff: Staff,
+  ) {
+    const view = await this.cases.read(id, staff);
+    return <InstrumentPage view={view} instrument={view.instrument(instrument)} />;
+  }
+}

@@ -1,0 +1,64 @@
+import { CaseLink } from '../../../cases/case-link.view.js';
+import { CASEWORKERS } from '../../../platform/auth/staff.js';
+import { spellDate } from '../../../platform/calendar/spell.js';
+import { clip } from '../../../platform/text/plain-text.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Table } from '../../../platform/web/display.js';
+import { ExportLinks } from '../../../platform/web/export-links.view.js';
+import { OlderLink, type PageQuery } from '../../../platform/web/paging.js';
+import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
+import { TownField } from '../../../town/directory/town-field.view.js';
+import type { Party } from '../../../town/parties/party.entity.js';
+import type { Town } from '../../../town/rulebook/town.js';
+import type { Violation } from '../violation.entity.js';
+import { ViolationFields } from './violation-fields.view.js';
+
+export function EnforcementListPage({
+  towns,
+  cases,
+  parties,
+  page,
+}: PageQuery & {
+  towns: Town[];
+  cases: Violation[];
+  parties: Party[];
+}) {
+  const rows = cases.map(({ reference, violatorIds, description, happenedOn, closedAt }) => [
+    <CaseLink reference={reference} />,
+    parties
+      .filter(({ id }) => violatorIds.includes(id))
+      .map(({ name }) => name)
+      .join('; '),
+    clip(description, 140),
+    spellDate(happenedOn),
+    closedAt ? 'Closed' : 'Open',
+  ]);
+  return (
+    <StaffPage title="Enforcement">
+      <h1>Enforcement</h1>
+      <Table
+        label="Cases"
+        columns={['Case', 'Against', 'Violation', 'On', 'Status']}
+        rows={rows}
+        empty="No cases. Start one from a spill's page, or here."
+      />
+      <OlderLink page={page} shown={cases.length} />
+      <ExportLinks list="enforcement" />
+      <OnlyFor roles={towns.length > 0 ? CASEWORKERS : []}>
+        <ActionForm action="/api/v1/enforcement" summary="Open a case" button="Open the case">
+          <TownField towns={towns} />
+          <ViolationFields parties={parties} />
+        </ActionForm>
+      </OnlyFor>
+      {towns
+        .filter(({ enforcement }) => enforcement?.noncompliance)
+        .map(({ id, name }) => (
+          <p>
+            <a href={`/staff/enforcement/noncompliance/${id}`}>
+              {name}'s yearly list of significant noncompliance
+            </a>
+          </p>
+        ))}
+    </StaffPage>
+  );
+}

@@ -1,0 +1,65 @@
+import { CaseLink } from '../../../cases/case-link.view.js';
+import { type Duty, dutyStatus } from '../../../cases/duties/duty.entity.js';
+import { CASEWORKERS } from '../../../platform/auth/staff.js';
+import { clip } from '../../../platform/text/plain-text.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { type FormValues, Hidden, Input } from '../../../platform/web/form.js';
+import { OnlyFor } from '../../../platform/web/staff-page.js';
+import type { Violation } from '../violation.entity.js';
+
+interface Props {
+  cases: Violation[];
+  duties: Duty[];
+  now: Date;
+  /** Null while there is no confirmed party to proceed against. */
+  action: string | null;
+  values: FormValues;
+}
+
+/** On the page of a spill or a permit: its enforcement cases, and the ways to start one. */
+export function EnforcementSection({ cases, duties, now, action, values }: Props) {
+  const missed = duties.filter(
+    (duty) => duty.rule.who !== 'town' && ['overdue', 'met_late'].includes(dutyStatus(duty, now)),
+  );
+  return (
+    <>
+      <h2>Enforcement</h2>
+      {cases.map(({ reference, description }) => (
+        <p>
+          <CaseLink reference={reference} /> {clip(description, 120)}
+        </p>
+      ))}
+      {!action && <p class="hint">It needs a responsible party whom staff have confirmed.</p>}
+      {action && (
+        <OnlyFor roles={CASEWORKERS}>
+          {missed.map(({ key, rule }) => (
+            <ActionForm
+              action={action}
+              name={key.replace(/\W/g, '-')}
+              values={{ ...values, duty: key }}
+              button={`Draft a notice of violation: ${rule.title}`}
+              look="secondary"
+            >
+              <Hidden name="spill" />
+              <Hidden name="duty" />
+            </ActionForm>
+          ))}
+          <ActionForm
+            action={action}
+            values={values}
+            summary="Open an enforcement case"
+            button="Open the case"
+          >
+            <Hidden name="spill" />
+            <Input
+              name="description"
+              label="The violation"
+              hint="It goes into each letter. Name no witness."
+              rows={3}
+            />
+          </ActionForm>
+        </OnlyFor>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { RecordedStep } from '../../../cases/step.view.js';
+import { CASEWORKERS } from '../../../platform/auth/staff.js';
+import { spellDate } from '../../../platform/calendar/spell.js';
+import { spellCents } from '../../../platform/text/money.js';
+import { capitalized } from '../../../platform/text/plain-text.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Hidden, Input, Select } from '../../../platform/web/form.js';
+import { OnlyFor } from '../../../platform/web/staff-page.js';
+import type { EnforcementView } from '../enforcement-view.js';
+import type { Instrument } from '../instruments/instrument.entity.js';
+import { choicesFor } from '../steps/checks.js';
+import { nextSteps } from '../steps/recording.js';
+import { type StepKind, STEPS } from '../steps/step-kinds.js';
+
+interface Props {
+  view: EnforcementView;
+  instrument?: Instrument;
+}
+
+const DETAIL_LABELS: Partial<Record<StepKind, string>> = {
+  sent: 'How',
+  cost: 'Category',
+  'hearing-decided': 'It is',
+  'milestone-met': 'Which',
+};
+
+/** What has been recorded, and a form for each step that could come next. */
+export function Steps({ view, instrument }: Props) {
+  const api = `/api/v1/enforcement/${view.violation.reference}/steps`;
+  const steps = view.allSteps.filter(
+    ({ instrumentId }) => instrumentId === (instrument?.id ?? null),
+  );
+  const isLive =
+    !view.violation.closedAt &&
+    (!instrument || view.inForce().some(({ id }) => id === instrument.id));
+  return (
+    <>
+      <ul class="rows">
+        {steps.map(({ id, kind, day, detail, partyId, text, cents, reversedAt, enteredBy }) => (
+          <RecordedStep
+            title={[STEPS[kind].label, view.nameOf(partyId), cents !== null && spellCents(cents)]}
+            details={[spellDate(day), detail?.replace('-', ' '), text, `Entered by ${enteredBy}`]}
+            reversed={reversedAt !== null}
+            reverse={view.violation.closedAt ? null : `${api}/${id}/reverse`}
+          />
+        ))}
+      </ul>
+      <OnlyFor roles={isLive ? CASEWORKERS : []}>
+        {nextSteps(view, instrument).map((kind) => (
+          <ActionForm
+            action={api}
+            name={kind}
+            values={{ kind, instrumentId: instrument?.id }}
+            summary={`Record: ${STEPS[kind].label}`}
+            button="Record it"
+          >
+            <StepFields {...{ view, instrument, kind }} />
+          </ActionForm>
+        ))}
+      </OnlyFor>
+    </>
+  );
+}
+
+function StepFields({ view, instrument, kind }: Props & { kind: StepKind }) {
+  const { party, money } = STEPS[kind];
+  const choices = choicesFor(view, kind, instrument).map(
+    ([id, words]) => [id, capitalized(words)] as const,
+  );
+  const recipients = (instrument?.recipientIds ?? []).filter(
+    (id) => !view.step(kind === 'sent' ? 'received' : kind, instrument, id),
+  );
+  const needsQuorum =
+    kind === 'hearing-decided' && instrument?.kind !== 'show-cause' && view.rules.hearings.quorum;
+  return (
+    <>
+      <Hidden name="kind" />
+      <Hidden name="instrumentId" />
+      {party && (
+        <Select
+          name="partyId"
+          label="Recipient"
+          options={recipients.map((id) => [id, view.nameOf(id)])}
+        />
+      )}
+      {choices.length > 0 && (
+        <Select name="detail" label={DETAIL_LABELS[kind] ?? ''} options={choices} />
+      )}
+      <Input
+        name="day"
+        label={kind === 'hearing-scheduled' ? 'For' : 'On, if not today'}
+        type="date"
+      />
+      {money && (
+        <Input
+          name="amount"
+          label={
+            kind.endsWith('decided') ? 'The costs as decided, in dollars' : 'Amount, in dollars'
+          }
+        />
+      )}
+      {needsQuorum && (
+        <div class="across">
+          <Input name="present" label="Members present" />
+          <Input name="votes" label="Votes for it" />
+        </div>
+      )}
+      <Input
+        name="text"
+        label={STEPS[kind].needsText ? 'Particulars' : 'Particulars (optional)'}
+        rows={2}
+      />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { Choices, Input, Select } from '../../../platform/web/form.js';
+import type { Party } from '../../../town/parties/party.entity.js';
+
+const MOST_AS_BOXES = 40;
+
+export function ViolationFields({ parties }: { parties: Party[] }) {
+  const options = parties.map(({ id, name }) => [id, name] as const);
+  const violators = {
+    name: 'violatorIds',
+    label: 'Who committed it',
+    hint: 'Add them under Parties first.',
+    options,
+  };
+  return (
+    <>
+      <Input
+        name="description"
+        label="The violation"
+        hint="It goes into each letter. Name no witness."
+        rows={3}
+      />
+      <div class="across">
+        <Input name="happenedOn" label="On" type="date" />
+        <Input name="property" label="Property and parcel" />
+      </div>
+      {options.length > MOST_AS_BOXES ? (
+        <Select {...violators} />
+      ) : (
+        <Choices {...violators} several />
+      )}
+      <Select
+        name="ownerId"
+        label="The property's owner"
+        options={[['', 'Not known yet'], ...options]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { randomUUID } from 'node:crypto';
+import { outOfOrder } from '../../../platform/web/conflict.js';
+import { Between, Dollars, RequiredOneOf, Text } from '../../../platform/web/fields.js';
+import { pastDay } from '../../../platform/web/past-day.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import { typedDay } from '../../../platform/web/typed-date.js';
+import type { EnforcementCase } from '../enforcement-cases.service.js';
+import type { EnforcementView } from '../enforcement-view.js';
+import type { Instrument } from '../instruments/instrument.entity.js';
+import { check, choicesFor, requireNoLien } from './checks.js';
+import { STEP_KINDS, type StepKind, STEPS } from './step-kinds.js';
+import { Step } from './step.entity.js';
+
+export class StepInput {
+  @RequiredOneOf(STEP_KINDS) kind!: StepKind;
+  @Text({ description: 'The instrument that it follows.' }) instrumentId?: string;
+  @Text({ description: 'For service and answers, where there are several recipients.' })
+  partyId?: string;
+  @Text({ format: 'date', description: 'If not today.' }) day?: string;
+  @Text({
+    description: "The way of serving, the outcome, the cost's category or the milestone's number.",
+  })
+  detail?: string;
+  @Text() text?: string;
+  @Dollars() amount?: number;
+  @Between(0, 99, { description: 'Members at the decision.' }) present?: number;
+  @Between(0, 99, { description: 'Votes for it.' }) votes?: number;
+}
+
+/** A show-cause hearing is not requested. */
+function before(kind: StepKind, instrument: Instrument | undefined): StepKind | undefined {
+  const after = STEPS[kind].after as StepKind | undefined;
+  return after === 'hearing-requested' && instrument?.kind === 'show-cause' ? undefined : after;
+}
+
+/** Those that could be recorded now, for an instrument or for the case as a whole. */
+export function nextSteps(view: EnforcementView, instrument?: Instrument): StepKind[] {
+  return STEP_KINDS.filter((kind) => {
+    const { on, repeats, party } = STEPS[kind];
+    if (instrument ? !on?.includes(instrument.kind) : on) return false;
+    if (kind === 'milestone-met') return choicesFor(view, kind, instrument).length > 0;
+    const earlier = before(kind, instrument);
+    const [first, second] = kind === 'sent' ? [undefined, 'received' as const] : [earlier, kind];
+    return (party ? (instrument?.recipientIds ?? []) : [null]).some(
+      (partyId) =>
+        (!first || view.step(first, instrument, partyId)) &&
+        (repeats ?? !view.step(second, instrument, partyId)),
+    );
+  });
+}
+
+export async function record(work: EnforcementCase, input: StepInput): Promise<{ id: string }> {
+  const { file, view, by } = work;
+  const { kind, detail = null, text = null, present, votes } = input;
+  const rule = STEPS[kind];
+  const instrument =
+    rule.on && view.inForce(...rule.on).find(({ id }) => id === input.instrumentId);
+  if (rule.on && !instrument) {
+    throw Refusal.ofField(
+      'instrumentId',
+      `"${rule.label}" follows one of these, issued and in force: ${rule.on.join(', ')}.`,
+    );
+  }
+  const own = instrument && view.ruleFor(instrument.kind).cite;
+  const cite =
+    (instrument?.kind !== 'show-cause' && rule.under && view.rules[rule.under].cite) ||
+    (own ?? view.town.ordinance);
+  const [only, another] = instrument?.recipientIds ?? [];
+  const partyId = rule.party ? (input.partyId ?? (another ? '' : only) ?? '') : null;
+  if (partyId !== null && !instrument?.recipientIds.includes(partyId))
+    throw Refusal.ofField('partyId', 'Choose one of its recipients.');
+
+  // Service may be tried again until it is received.
+  if (!rule.repeats && view.step(kind === 'sent' ? 'received' : kind, instrument, partyId))
+    throw outOfOrder(`"${rule.label}" is already recorded. Reverse it to correct it.`);
+  const earlierKind = before(kind, instrument);
+  const earlier = earlierKind && view.step(earlierKind, instrument, partyId);
+  if (earlierKind && !earlier)
+    throw outOfOrder(`Record "${STEPS[earlierKind].label}" first (${cite}).`);
+  const since = earlier
+    ? { on: earlier.day, what: `"${STEPS[earlier.kind].label}"`, cite }
+    : {
+        on: instrument?.issuedOn ?? view.violation.happenedOn,
+        what: instrument ? 'its issue' : 'the violation',
+        cite,
+      };
+  // The day of a scheduled hearing is the one step that lies ahead.
+  const latest = kind === 'hearing-scheduled' ? typedDay('day', input.day ?? '') : view.today;
+  const day = pastDay('day', input.day, latest, since);
+
+  const amount = rule.money ? input.amount : undefined;
+  const mayBeNothing = kind === 'protest-decided' || kind === 'court-decided';
+  if (rule.money && (amount === undefined || (amount === 0 && !mayBeNothing)))
+    throw Refusal.ofField('amount', 'Enter the amount.');
+  if (rule.needsText && !text)
+    throw Refusal.ofField('text', 'Give the particulars, and who decided.');
+  check(view, { ...input, day, amount, cite }, instrument);
+
+  const step = {
+    id: randomUUID(),
+    instrumentId: instrument?.id ?? null,
+    partyId,
+    kind,
+    day,
+    detail,
+    cents: amount ?? null,
+  };
+  await file.manager.insert(Step, {
+    ...step,
+    town: file.town,
+    reference: file.id,
+    text,
+    enteredBy: by,
+  });
+  const { id, cents } = step;
+  file.record(
+    `enforcement.${kind}`,
+    { id, of: instrument?.kind, on: day, cents, present, votes },
+    { party: view.nameOf(partyId), detail, text, by },
+  );
+  if (kind === 'sent' && detail === 'hand') {
+    await record(await work.again(), {
+      kind: 'received',
+      instrumentId: input.instrumentId,
+      partyId: partyId ?? undefined,
+      day,
+    });
+  }
+  return { id };
+}
+
+export async function reverse({ file, view, by }: EnforcementCase, id: string, reason: string) {
+  const step = view.allSteps.find((each) => each.id === id && !each.reversedAt);
+  if (!step) throw Refusal.notFound('This case has no such step, or it has been reversed.');
+  const instrument = step.instrumentId ? view.instrument(step.instrumentId) : undefined;
+  requireNoLien(view, step.kind, instrument);
+  const follows = STEP_KINDS.find(
+    (kind) =>
+      before(kind, instrument) === step.kind &&
+      view.step(kind, instrument, STEPS[kind].party ? step.partyId : null),
+  );
+  if (follows) throw outOfOrder(`"${STEPS[follows].label}" follows it. Reverse that first.`);
+  if (step.kind === 'cost' && view.inForce('cost-notice').length > 0) {
+    throw outOfOrder(
+      `It is on the notice of costs. Withdraw that first (${view.rules.costs.cite}).`,
+    );
+  }
+  await file.manager.update(Step, id, { reversedAt: file.now });
+  file.record(
+    'enforcement.step-reversed',
+    { id, kind: step.kind, on: step.day, cents: step.cents },
+    { reason, by },
+  );
+}

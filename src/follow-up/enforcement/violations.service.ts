@@ -1,0 +1,216 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import { Duties } from '../../cases/duties/duties.service.js';
+import { dutyStatus } from '../../cases/duties/duty.entity.js';
+import type { Staff } from '../../platform/auth/staff.js';
+import { addDays } from '../../platform/calendar/dates.js';
+import { spellDate } from '../../platform/calendar/spell.js';
+import { Clock } from '../../platform/clock/clock.js';
+import type { CaseFile } from '../../platform/ledger/case-file.js';
+import { casePage } from '../../platform/ledger/case-kind.js';
+import { Ledger } from '../../platform/ledger/ledger.service.js';
+import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
+import { Between, ListOf, Text } from '../../platform/web/fields.js';
+import { pastDay } from '../../platform/web/past-day.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { OpenMatters } from '../../records/retention/open-matters.service.js';
+import { Spills } from '../../spills/spills.service.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { Parties } from '../../town/parties/parties.service.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { type EnforcementCase, EnforcementCases } from './enforcement-cases.service.js';
+import { requireRules } from './enforcement-view.js';
+import { draft, refill } from './instruments/drafting.js';
+import { PENALTIES } from './instruments/instrument.entity.js';
+import { owedUnder } from './money/debt.js';
+import { unnamedSite, Violation } from './violation.entity.js';
+
+export class ViolationInput {
+  @Text({ description: 'What was done or left undone. The parties read this.' })
+  description?: string;
+  @Text({ format: 'date' }) happenedOn?: string;
+  @Text({ description: 'Its address and parcel.' }) property?: string;
+  @ListOf({ description: 'Parties in the directory.' }) violatorIds!: string[];
+  @Text({ description: "The property's owner." }) ownerId?: string;
+  @Between(0, 1e9) version?: number;
+}
+
+export class OpeningInput extends ViolationInput {
+  @Text({ description: 'Needed where there is no `spill`.' }) town?: string;
+  @Text({ description: 'A spill whose responsible party staff have confirmed.' }) spill?: string;
+  @Text({
+    description: "The key of that spill's missed duty. A notice of violation is then drafted.",
+  })
+  duty?: string;
+}
+
+/** What the case that a violation arises from already knows of it. */
+type Grounds = Partial<Pick<Violation, 'arisesFrom' | 'practice'> & ViolationInput>;
+
+@Injectable()
+export class Violations {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly directory: Directory,
+    private readonly parties: Parties,
+    private readonly spills: Spills,
+    private readonly duties: Duties,
+    private readonly cases: EnforcementCases,
+    private readonly clock: Clock,
+    matters: OpenMatters,
+  ) {
+    matters.register(async (manager, { reference }) => {
+      const open = await manager.findBy(Violation, { arisesFrom: reference, closedAt: IsNull() });
+      return open.map((it) => `${reference} has an open enforcement case, ${it.reference}.`);
+    });
+  }
+
+  async openFromInput(input: OpeningInput, staff: Staff) {
+    if (!input.spill)
+      return this.open(this.directory.servedBy(staff, input.town ?? ''), input, {}, staff);
+    const { spill, town } = await this.spills.loadStatus(
+      await this.spills.firstReport(input.spill, staff),
+    );
+    if (!spill.partyId)
+      throw outOfOrder(
+        "Name or confirm the responsible party first. A reporter's claim supports no enforcement.",
+      );
+    const site = spill.facilityId ? await this.parties.find(spill.facilityId, staff) : null;
+    const grounds = {
+      arisesFrom: spill.reference,
+      practice: spill.practice,
+      violatorIds: [spill.partyId],
+      property: site?.address ?? site?.name ?? unnamedSite(spill.reference),
+      description: spill.partyBrief ?? undefined,
+      happenedOn: town.calendar.dateOf(spill.occurredAt ?? spill.receivedAt),
+    };
+    return this.open(
+      town,
+      input,
+      { ...grounds, ...(await this.missed(spill.reference, input.duty)) },
+      staff,
+      input.duty !== undefined,
+    );
+  }
+
+  /** The grounds in a deadline that was missed, on a spill or on a permit. */
+  async missed(caseId: string, key: string | undefined): Promise<Grounds> {
+    if (key === undefined) return {};
+    const duty = (await this.duties.of(caseId)).find(
+      (each) => each.key === key && each.rule.who !== 'town',
+    );
+    if (!duty || !['overdue', 'met_late'].includes(dutyStatus(duty, this.clock.now()))) {
+      throw Refusal.ofField('duty', 'That is not a deadline which they missed.');
+    }
+    const { rule, dueDate } = duty;
+    const description = `In case ${caseId}, this duty under ${rule.cite} was not met by ${spellDate(dueDate)}: ${rule.title}.`;
+    const day = this.directory.town(duty.town).calendar.dateOf(this.clock.now());
+    return { description, happenedOn: dueDate < day ? addDays(dueDate, 1) : day };
+  }
+
+  async open(
+    town: Town,
+    input: ViolationInput,
+    grounds: Grounds,
+    staff: Staff,
+    withNotice = false,
+  ) {
+    requireRules(town);
+    const { arisesFrom = null, practice = await this.directory.inPractice() } = grounds;
+    return this.ledger.transaction(async ({ open, nextNumber, lock }) => {
+      const source = arisesFrom ? await lock(arisesFrom) : null;
+      const file = open(`E-${await nextNumber()}`, town.id);
+      const details = await this.readDetails(file, town, input, grounds);
+      const violation = {
+        ...details,
+        reference: file.id,
+        town: town.id,
+        practice,
+        arisesFrom,
+        openedAt: file.now,
+        version: 1,
+      };
+      await file.manager.insert(Violation, violation);
+      file.record('enforcement.opened', { arisesFrom, practice }, { ...details, by: staff.name });
+      source?.record('enforcement.started', { case: file.id }, { by: staff.name });
+      const notice =
+        withNotice &&
+        (await this.cases.within(file, staff, (work) =>
+          draft(work, { kind: 'notice-of-violation' }),
+        ));
+      return {
+        reference: file.id,
+        instrumentId: notice ? notice.id : undefined,
+        page: notice ? notice.page : casePage(file.id),
+      };
+    });
+  }
+
+  /** What has been issued keeps the words and the recipients that it had. */
+  async amend(work: EnforcementCase, input: ViolationInput): Promise<void> {
+    const { file, view, by } = work;
+    const { violation, town, rules } = view;
+    requireUnchanged(input.version, violation.version, 'Their version is shown on this page.');
+    const details = await this.readDetails(file, town, input, {
+      ...violation,
+      ownerId: violation.ownerId ?? undefined,
+    });
+    const isElsewhere =
+      details.ownerId !== violation.ownerId || details.property !== violation.property;
+    if (isElsewhere && view.inForce('cost-notice').length > 0) {
+      throw outOfOrder(
+        `The costs were notified to this owner, for this property. Withdraw that notice first (${rules.costs.cite}).`,
+      );
+    }
+    await file.manager.update(Violation, file.id, { ...details, version: violation.version + 1 });
+    file.record('enforcement.amended', {}, { ...details, by });
+    await refill(work);
+  }
+
+  async setClosed(
+    { file, view, by }: EnforcementCase,
+    closed: boolean,
+    reason: string,
+  ): Promise<void> {
+    if (closed === (view.violation.closedAt !== null))
+      throw outOfOrder(`It is already ${closed ? 'closed' : 'open'}.`);
+    const unpaid = view
+      .inForce('cost-notice', ...PENALTIES)
+      .find((each) => owedUnder(view, each) > 0);
+    const unmet = view.duties.find(
+      (duty) => duty.rule.kind === 'deadline' && !duty.metAt && !duty.withdrawnAt,
+    );
+    if (closed && unpaid)
+      throw outOfOrder(
+        `Money is owed on the ${view.ruleFor(unpaid.kind).name.toLowerCase()}. Record it, or withdraw that.`,
+      );
+    if (closed && unmet)
+      throw outOfOrder(
+        `A deadline is not met: ${unmet.rule.title} (${unmet.rule.cite}). Record it, or withdraw its instrument.`,
+      );
+    await file.manager.update(Violation, file.id, { closedAt: closed ? file.now : null });
+    file.record(closed ? 'enforcement.closed' : 'enforcement.reopened', {}, { reason, by });
+  }
+
+  private async readDetails(file: CaseFile, town: Town, input: ViolationInput, known: Grounds) {
+    const {
+      description = known.description,
+      property = known.property,
+      ownerId = known.ownerId ?? null,
+    } = input;
+    const violatorIds = [
+      ...new Set(input.violatorIds.length > 0 ? input.violatorIds : known.violatorIds),
+    ];
+    if (!description) throw Refusal.ofField('description', 'Say what the violation is.');
+    if (!property) throw Refusal.ofField('property', 'Say which property.');
+    if (violatorIds.length === 0) throw Refusal.ofField('violatorIds', 'Choose who committed it.');
+    for (const id of [...violatorIds, ownerId])
+      if (id) await this.parties.find(id, { towns: [town.id] }, file.manager);
+    const happenedOn = pastDay(
+      'happenedOn',
+      input.happenedOn ?? known.happenedOn,
+      town.calendar.dateOf(file.now),
+    );
+    return { description, property, violatorIds, ownerId, happenedOn };
+  }
+}

@@ -1,0 +1,72 @@
+import { CaseLink } from '../../../cases/case-link.view.js';
+import { CASEWORKERS } from '../../../platform/auth/staff.js';
+import { spellDate } from '../../../platform/calendar/spell.js';
+import { clip } from '../../../platform/text/plain-text.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Table } from '../../../platform/web/display.js';
+import { Input, Select } from '../../../platform/web/form.js';
+import { OlderLink, type PageQuery } from '../../../platform/web/paging.js';
+import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
+import { TownField } from '../../../town/directory/town-field.view.js';
+import type { Party } from '../../../town/parties/party.entity.js';
+import type { Town } from '../../../town/rulebook/town.js';
+import type { PermitView } from '../permit-view.js';
+import { StatusTag } from '../status.view.js';
+import { SiteFields } from './site.view.js';
+
+export function PermitListPage({
+  towns,
+  views,
+  parties,
+  page,
+}: PageQuery & {
+  towns: Town[];
+  views: PermitView[];
+  parties: Party[];
+}) {
+  const rows = views.map((view) => {
+    const { permit, permittee, duties } = view;
+    const next = duties.find(
+      ({ rule, metAt, withdrawnAt }) => rule.kind === 'deadline' && !metAt && !withdrawnAt,
+    );
+    return [
+      <CaseLink reference={permit.reference} />,
+      clip(`${permit.project}, ${permit.address}`, 140),
+      permittee.name,
+      <StatusTag view={view} />,
+      next && `${next.rule.title}, by ${spellDate(next.dueDate)}`,
+    ];
+  });
+  return (
+    <StaffPage title="Permits">
+      <h1>Permits</h1>
+      <Table
+        label="Permits"
+        columns={['Permit', 'Project', 'Permittee', 'Status', 'Next deadline']}
+        rows={rows}
+        empty="No applications yet."
+      />
+      <OlderLink page={page} shown={views.length} />
+      <OnlyFor roles={towns.length > 0 ? CASEWORKERS : []}>
+        <ActionForm
+          action="/api/v1/permits"
+          summary="Record an application"
+          button="Record the application"
+        >
+          <TownField towns={towns} />
+          <Select
+            name="applicantId"
+            label="Applicant"
+            hint="Add them under Parties first."
+            options={[['', 'Choose'], ...parties.map(({ id, name }) => [id, name] as const)]}
+          />
+          <Input name="day" label="Filed on, if not today" type="date" />
+          <SiteFields />
+        </ActionForm>
+      </OnlyFor>
+      <p>
+        <a href="/permits">The public page: do I need a permit?</a>
+      </p>
+    </StaffPage>
+  );
+}

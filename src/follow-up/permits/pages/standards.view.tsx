@@ -1,0 +1,78 @@
+import { CASEWORKERS } from '../../../platform/auth/staff.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Table, Tag } from '../../../platform/web/display.js';
+import { Input, Select } from '../../../platform/web/form.js';
+import { named, YES_NO_OR_UNKNOWN } from '../../../platform/web/options.js';
+import { OnlyFor } from '../../../platform/web/staff-page.js';
+import type { PermitView } from '../permit-view.js';
+import { checkStandards } from '../standards/check.js';
+
+const TONES = { meets: 'good', fails: 'bad', not_stated: 'busy', not_applicable: 'quiet' } as const;
+
+const DEVELOPMENTS = [
+  ['new', 'New development'],
+  ['redevelopment', 'Redevelopment'],
+  ['roadway', 'Only upkeep or improvement of an existing road'],
+] as const;
+
+const FIGURES = [
+  { solidsPercent: 'Solids removed, %', phosphorusPercent: 'Phosphorus removed, %' },
+  { imperviousSqFt: 'Impervious area after, sq ft', retainedCuFt: 'Volume retained, cu ft' },
+  { peakBeforeCfs: 'Two-year peak before, cfs', peakAfterCfs: 'Two-year peak after, cfs' },
+  { upperBoundInches: 'Atlas 14 upper bound, in', designInches: 'Depth used in design, in' },
+  {
+    basementFeet: 'To a basement, ft',
+    wellFeet: 'To a well, ft',
+    groundwaterFeet: 'Above groundwater, ft',
+  },
+];
+
+export function StandardsView({ view: { rules, permit }, api }: { view: PermitView; api: string }) {
+  if (!rules.standards) return null;
+  const checks = permit.figures ? checkStandards(rules.standards, permit.figures) : [];
+  const rows = checks.map(({ standard, cite, result, working }) => [
+    `${standard} (${cite})`,
+    <Tag tone={TONES[result]}>{named(result)}</Tag>,
+    working.join(' '),
+  ]);
+  return (
+    <>
+      <h2>Standards</h2>
+      <Table
+        label="Standards"
+        columns={['Standard', 'Result', 'Working']}
+        rows={rows}
+        empty="No figures yet."
+      />
+      <OnlyFor roles={CASEWORKERS}>
+        <ActionForm
+          action={`${api}/figures`}
+          summary="Enter the engineer's figures"
+          values={{ ...permit.figures }}
+          button="Check them"
+        >
+          <Select name="development" label="Kind of work" options={DEVELOPMENTS} />
+          <div class="across">
+            <Select
+              name="infiltrates"
+              label="Has it an infiltration system?"
+              options={YES_NO_OR_UNKNOWN}
+            />
+            <Select
+              name="takesParking"
+              label="For commercial or industrial parking?"
+              options={YES_NO_OR_UNKNOWN}
+            />
+          </div>
+          {FIGURES.map((row) => (
+            <div class="across">
+              {Object.entries(row).map(([name, label]) => (
+                <Input name={name} label={label as string} />
+              ))}
+            </div>
+          ))}
+        </ActionForm>
+      </OnlyFor>
+    </>
+  );
+}

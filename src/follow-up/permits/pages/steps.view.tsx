@@ -1,0 +1,121 @@
+import { RecordedStep } from '../../../cases/step.view.js';
+import { CASEWORKERS } from '../../../platform/auth/staff.js';
+import { spellDate } from '../../../platform/calendar/spell.js';
+import { spellCents } from '../../../platform/text/money.js';
+import { ActionForm } from '../../../platform/web/action-form.js';
+import { Choices, Hidden, Input, Select } from '../../../platform/web/form.js';
+import { OnlyFor } from '../../../platform/web/staff-page.js';
+import type { Party } from '../../../town/parties/party.entity.js';
+import { PERMIT_STEPS, type PermitStepName } from '../../../town/rulebook/permit-facts.js';
+import type { PermitView } from '../permit-view.js';
+import { nextSteps } from '../steps/order.js';
+import { CONTENTS, type PermitStep, TERMS } from '../steps/step.entity.js';
+
+interface Props {
+  view: PermitView;
+  parties: Party[];
+  api: string;
+}
+
+export function PermitSteps({ view, parties, api }: Props) {
+  const row = ({
+    id,
+    kind,
+    day,
+    until,
+    content,
+    partyId,
+    text,
+    conditions,
+    cents,
+    paper,
+    enteredBy,
+    reversedAt,
+  }: PermitStep) => (
+    <RecordedStep
+      title={[
+        PERMIT_STEPS[kind].label,
+        view.rules.contents[content ?? '']?.name,
+        view.party(partyId)?.name,
+        cents !== null && spellCents(cents),
+      ]}
+      details={[
+        spellDate(day),
+        until && `${PERMIT_STEPS[kind].until ?? 'Expires on'} ${spellDate(until)}`,
+        text,
+        conditions,
+        `Entered by ${enteredBy}`,
+      ]}
+      reversed={reversedAt !== null}
+      reverse={`${api}/steps/${id}/reverse`}
+    >
+      {paper && <a href={`${api}/steps/${id}/pdf`}>{paper.title} (PDF)</a>}
+    </RecordedStep>
+  );
+  const contents = view.allSteps.filter(({ kind }) => CONTENTS.includes(kind));
+  return (
+    <>
+      <h2>Steps</h2>
+      <ul class="rows">{view.allSteps.filter((step) => !contents.includes(step)).map(row)}</ul>
+      {contents.length > 0 && (
+        <details>
+          <summary>Each part, as received or waived</summary>
+          <ul class="rows">{contents.map(row)}</ul>
+        </details>
+      )}
+      <OnlyFor roles={CASEWORKERS}>
+        {nextSteps(view).map((kind) => (
+          <ActionForm
+            action={`${api}/steps`}
+            name={kind.replace('.', '-')}
+            values={{ kind }}
+            summary={`Record: ${PERMIT_STEPS[kind].label}`}
+            button="Record it"
+            look={PERMIT_STEPS[kind].ends ? 'danger' : 'primary'}
+          >
+            <StepFields {...{ view, parties, kind }} />
+          </ActionForm>
+        ))}
+      </OnlyFor>
+    </>
+  );
+}
+
+function StepFields({ view, parties, kind }: Omit<Props, 'api'> & { kind: PermitStepName }) {
+  const { text, until, amount } = PERMIT_STEPS[kind];
+  const { cite, note = '' } = view.rules.steps[kind] ?? {};
+  const missing = view.checklist.filter(
+    ({ step, waivable }) => !step && (waivable || kind === 'content.received'),
+  );
+  const isTerm = TERMS.includes(kind);
+  return (
+    <>
+      <Hidden name="kind" />
+      <p class="hint">{`${cite}. ${note}`}</p>
+      {CONTENTS.includes(kind) && (
+        <Choices
+          name="contents"
+          label="Which"
+          layout="list"
+          several
+          options={missing.map(({ id, name }) => [id, name])}
+        />
+      )}
+      {kind === 'transfer.noticed' && (
+        <Select
+          name="partyId"
+          label="The new owner"
+          options={[['', 'Choose'], ...parties.map(({ id, name }) => [id, name] as const)]}
+        />
+      )}
+      <Input name="day" label="Done on, if not today" type="date" />
+      {until && <Input name="until" label={until} type="date" />}
+      {isTerm && view.rules.term && (
+        <Input name="until" label="Expires on, if before the longest term" type="date" />
+      )}
+      {isTerm && <Input name="conditions" label="Its own conditions, one to a line" rows={3} />}
+      {amount && <Input name="amount" label={`${amount}, in dollars`} />}
+      <Input name="text" label={text ?? 'Particulars (optional)'} rows={2} />
+    </>
+  );
+}

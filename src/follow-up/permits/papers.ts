@@ -1,0 +1,69 @@
+import { spellDate } from '../../platform/calendar/spell.js';
+import type { Block, Paper } from '../../platform/documents/paper.js';
+import { countClock } from '../../town/rulebook/duties.js';
+import { buildLetterhead } from '../../town/rulebook/letterhead.js';
+import { deadlineFrom } from './fact-sets.js';
+import type { PermitView } from './permit-view.js';
+import { type NewStep, type PermitStep, TERMS } from './steps/step.entity.js';
+
+/** The paper that a step issues, if it issues one. */
+export function paperFor(view: PermitView, step: NewStep): Paper | null {
+  const isPermit = TERMS.includes(step.kind);
+  if (!isPermit && step.kind !== 'completion.certified') return null;
+  const { permit, town, rules, permittee, now } = view;
+  const name = isPermit ? rules.name : 'Certificate of completion';
+  return {
+    title: `${name} ${permit.reference}`,
+    letterhead: buildLetterhead(town),
+    footer: `${name} ${permit.reference}`,
+    date: now,
+    blocks: [
+      ...(permit.practice
+        ? [{ notice: 'PRACTICE: this is not a real permit or certificate.' }]
+        : []),
+      { title: name },
+      {
+        text: `${permit.reference}. Issued under ${town.ordinance}, ${rules.steps[step.kind]?.cite}.`,
+        look: 'small',
+      },
+      {
+        facts: [
+          ['Permittee', [permittee.name, permittee.address].filter(Boolean).join('\n')],
+          ['Project', permit.project],
+          ['Site', permit.address],
+          ['Issued', spellDate(step.day)],
+          ['Expires', step.until && spellDate(step.until)],
+        ],
+      },
+      ...(isPermit
+        ? listConditions(view, step)
+        : [
+            { text: 'The work under this permit is complete, and its final reports are approved.' },
+          ]),
+      { text: `\n\n${step.text}\n${rules.authority}` },
+    ],
+  };
+}
+
+function listConditions(view: PermitView, { day, conditions }: NewStep): Block[] {
+  const { calendar } = view.town;
+  const rule = deadlineFrom(view, 'permit.issued')?.rule;
+  const dueDate = rule && countClock(rule, calendar, calendar.startOf(day)).dueDate;
+  // A renewal keeps the conditions that it does not replace.
+  const own = conditions ?? view.steps(...TERMS).findLast((term) => term.conditions)?.conditions;
+  const all = [
+    ...(dueDate ? [`${rule.title} by ${spellDate(dueDate)} (${rule.cite}).`] : []),
+    ...view.rules.conditions,
+    ...(own?.split(/\n+/) ?? []),
+  ];
+  return [
+    { heading: 'Conditions' },
+    ...all.map((text, index) => ({ text: `${index + 1}. ${text}` })),
+  ];
+}
+
+export function writePaper({ paper, reversedAt }: PermitStep): Paper | null {
+  return paper && reversedAt
+    ? { ...paper, blocks: [{ notice: 'WITHDRAWN' }, ...paper.blocks] }
+    : paper;
+}

@@ -1,0 +1,133 @@
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Text } from '../../platform/web/fields.js';
+import { PageQuery } from '../../platform/web/paging.js';
+import { pdfDownload } from '../../platform/web/pdf-download.js';
+import { ReasonInput } from '../../platform/web/reason.dto.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Parties } from '../../town/parties/parties.service.js';
+import { PrivateLinks } from '../../town/parties/private-links.service.js';
+import { Violations } from '../enforcement/violations.service.js';
+import { writePaper } from './papers.js';
+import { permitJson, summaryJson } from './permit-json.js';
+import { ApplicationInput, Permits, SiteInput } from './permits.service.js';
+import { Figures } from './standards/figures.js';
+import { PermitStepInput, record, reverse } from './steps/recording.js';
+
+class BreachInput {
+  @Text({ description: 'The key of a missed duty. A notice of violation is then drafted.' })
+  duty?: string;
+  @Text() description?: string;
+}
+
+const Reference = () => Param('permit');
+
+@ApiTags('Permits')
+@Controller('api/v1/permits')
+@Allow(...CASEWORKERS)
+export class PermitsController {
+  constructor(
+    private readonly permits: Permits,
+    private readonly parties: Parties,
+    private readonly links: PrivateLinks,
+    private readonly violations: Violations,
+  ) {}
+
+  @Get()
+  @Allow(...STAFF_ROLES)
+  @ApiOperation({ summary: 'Applications and permits, newest first.' })
+  async list(@Query() query: PageQuery, @Caller() staff: Staff) {
+    return { permits: (await this.permits.list(staff, query)).map(summaryJson) };
+  }
+
+  @Post()
+  @ApiOperation({ summary: 'Records an application, and starts its clocks.' })
+  apply(@Body() input: ApplicationInput, @Caller() staff: Staff) {
+    return this.permits.apply(input, staff);
+  }
+
+  @Get(':permit')
+  @Allow(...STAFF_ROLES)
+  @ApiOperation({ summary: 'A permit, with its checklist, standards, steps and clocks.' })
+  async show(@Reference() id: string, @Caller() staff: Staff) {
+    return permitJson(await this.permits.read(id, staff));
+  }
+
+  @Post(':permit')
+  @ApiOperation({ summary: "Replaces the site's details." })
+  amend(@Reference() id: string, @Body() input: SiteInput, @Caller() staff: Staff) {
+    return this.permits.work(id, staff, (work) => this.permits.amend(work, input));
+  }
+
+  @Post(':permit/figures')
+  @ApiOperation({ summary: "Replaces the engineer's stated figures." })
+  state(@Reference() id: string, @Body() figures: Figures, @Caller() staff: Staff) {
+    return this.permits.work(id, staff, (work) => this.permits.stateFigures(work, figures));
+  }
+
+  @Post(':permit/steps')
+  @ApiOperation({ summary: 'Records a step. One out of order is refused with its section.' })
+  step(@Reference() id: string, @Body() input: PermitStepInput, @Caller() staff: Staff) {
+    return this.permits.work(id, staff, async (work) => {
+      if (input.partyId)
+        await this.parties.find(input.partyId, { towns: [work.file.town] }, work.file.manager);
+      return record(work, input);
+    });
+  }
+
+  @Post(':permit/steps/:step/reverse')
+  @ApiOperation({ summary: 'Reverses a mistaken step, which stays on the record.' })
+  reverse(
+    @Reference() id: string,
+    @Param('step') step: string,
+    @Body() { reason }: ReasonInput,
+    @Caller() staff: Staff,
+  ) {
+    return this.permits.work(id, staff, (work) => reverse(work, step, reason));
+  }
+
+  @Get(':permit/steps/:step/pdf')
+  @Allow(...STAFF_ROLES)
+  @ApiOperation({ summary: 'The permit or the certificate that a step issued.' })
+  async pdf(@Reference() id: string, @Param('step') stepId: string, @Caller() staff: Staff) {
+    const step = (await this.permits.read(id, staff)).allSteps.find((it) => it.id === stepId);
+    const paper = step && writePaper(step);
+    if (!paper) throw Refusal.notFound('That step issued no paper.');
+    return pdfDownload(paper);
+  }
+
+  @Post(':permit/link')
+  @ApiOperation({ summary: "Replaces the permittee's private link." })
+  relink(@Reference() id: string, @Caller() staff: Staff) {
+    return this.permits.work(id, staff, async ({ file, view, by }) => {
+      await this.links.revoke(file, by);
+      await this.links.issue(file, { partyId: view.permittee.id });
+    });
+  }
+
+  @Post(':permit/enforcement')
+  @ApiOperation({ summary: 'Opens an enforcement case for a breach.' })
+  async breach(
+    @Reference() id: string,
+    @Body() { duty, description }: BreachInput,
+    @Caller() staff: Staff,
+  ) {
+    const { permit, permittee, town } = await this.permits.read(id, staff);
+    const grounds = {
+      arisesFrom: id,
+      practice: permit.practice,
+      property: permit.address,
+      violatorIds: [permittee.id],
+      ...(await this.violations.missed(id, duty)),
+    };
+    return this.violations.open(
+      town,
+      { description, violatorIds: [] },
+      grounds,
+      staff,
+      duty !== undefined,
+    );
+  }
+}

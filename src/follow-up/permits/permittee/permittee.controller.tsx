@@ -1,0 +1,58 @@
+import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { Public } from '../../../platform/auth/access.guard.js';
+import { outOfOrder } from '../../../platform/web/conflict.js';
+import { RequiredText } from '../../../platform/web/fields.js';
+import { pdfDownload } from '../../../platform/web/pdf-download.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import { PrivateLinks } from '../../../town/parties/private-links.service.js';
+import { Permits } from '../permits.service.js';
+import { record } from '../steps/recording.js';
+import { permitteePath } from './addressee.service.js';
+import { mayCertify, PermitteePage } from './permittee.page.js';
+
+class CertificationInput {
+  @RequiredText('Say what was done in the last 12 months.') text!: string;
+  @RequiredText('Sign with your full name.') signedBy!: string;
+}
+
+@Controller(permitteePath(':token'))
+@Public()
+@ApiExcludeController()
+export class PermitteeController {
+  constructor(
+    private readonly links: PrivateLinks,
+    private readonly permits: Permits,
+  ) {}
+
+  @Get()
+  async show(@Param('token') token: string) {
+    return <PermitteePage view={await this.open(token)} path={permitteePath(token)} />;
+  }
+
+  @Get('papers/:step')
+  async paper(@Param('token') token: string, @Param('step') id: string) {
+    const paper = (await this.open(token)).validSteps.find((step) => step.id === id)?.paper;
+    if (!paper) throw Refusal.notFound('This permit has no such paper.');
+    return pdfDownload(paper);
+  }
+
+  @Post('certifications')
+  async certify(@Param('token') token: string, @Body() { text, signedBy }: CertificationInput) {
+    const { permit } = await this.open(token);
+    await this.permits.work(
+      permit.reference,
+      { name: `${signedBy}, by private link`, towns: null },
+      async (work) => {
+        await this.links.open(token, work.file.manager, 'permit');
+        if (!mayCertify(work.view)) throw outOfOrder('No certification is wanted today.');
+        await record(work, { kind: 'maintenance.certified', text });
+      },
+    );
+  }
+
+  private async open(token: string) {
+    const { caseId, town } = await this.links.open(token, undefined, 'permit');
+    return this.permits.read(caseId, { towns: [town] });
+  }
+}

@@ -1,0 +1,147 @@
+import { randomUUID } from 'node:crypto';
+import type { CaseFile } from '../../../platform/ledger/case-file.js';
+import { sha256 } from '../../../platform/text/secrets.js';
+import { outOfOrder } from '../../../platform/web/conflict.js';
+import { Dollars, ListOf, RequiredOneOf, Text } from '../../../platform/web/fields.js';
+import { pastDay } from '../../../platform/web/past-day.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import { typedDay } from '../../../platform/web/typed-date.js';
+import {
+  PERMIT_STEP_NAMES,
+  PERMIT_STEPS,
+  type PermitFactName,
+  type PermitStepName,
+} from '../../../town/rulebook/permit-facts.js';
+import { paperFor } from '../papers.js';
+import { makesTrue, type PermitView } from '../permit-view.js';
+import { withinLimits } from './limits.js';
+import { obstacleTo } from './order.js';
+import { CONTENTS, type NewStep, PermitStep, TERMS } from './step.entity.js';
+
+export class PermitStepInput {
+  @RequiredOneOf(PERMIT_STEP_NAMES) kind!: PermitStepName;
+  @Text({ format: 'date', description: 'If not today.' }) day?: string;
+  @Text({ format: 'date', description: 'The day ahead that it sets.' }) until?: string;
+  @ListOf({ description: 'The parts of the application received or waived.' }) contents?: string[];
+  @Text({ description: 'The new owner, in a notice of transfer.' }) partyId?: string;
+  @Text() text?: string;
+  @Text({ description: "The permit's own conditions, on issue or renewal." }) conditions?: string;
+  @Dollars() amount?: number;
+}
+
+/** A permit, locked, in someone's hands. */
+export interface PermitCase {
+  file: CaseFile;
+  view: PermitView;
+  by: string;
+}
+
+/** Steps that answer one another, so that none is dated before the last of its set. */
+const IN_TURN: PermitFactName[][] = [
+  ['meeting.set', 'abutters.notified'],
+  ['renewal.applied', 'permit.renewed'],
+  ['transfer.noticed', 'permit.transferred'],
+  ['permit.suspended', 'permit.reinstated'],
+  ['correction.ordered', 'correction.made'],
+  ['surety.posted', 'surety.released', 'surety.drawn'],
+  ['maintenance.certified'],
+  ['meeting.extended'],
+  ['permit.extended'],
+];
+
+function restsOn({ rules }: PermitView, kind: PermitStepName): PermitFactName[] {
+  return [
+    ...(rules.steps[kind]?.after ?? []),
+    ...(IN_TURN.find((set) => set.includes(kind)) ?? []),
+    ...(kind === 'application.reviewed' ? CONTENTS : []),
+    'application.filed',
+  ];
+}
+
+export async function record({ file, view, by }: PermitCase, input: PermitStepInput) {
+  const { kind, text = null, amount } = input;
+  const needs = PERMIT_STEPS[kind];
+  const obstacle = obstacleTo(view, kind, pastDay('day', input.day, view.today));
+  if (obstacle) throw outOfOrder(obstacle);
+  const cite = view.rules.steps[kind]?.cite ?? '';
+  const earlier = view.last(...restsOn(view, kind));
+  const since = earlier && { on: earlier.day, what: `"${PERMIT_STEPS[earlier.kind].label}"`, cite };
+  const day = pastDay('day', input.day, view.today, since);
+
+  const isTerm = TERMS.includes(kind);
+  const hasUntil = needs.until !== undefined || (isTerm && input.until !== undefined);
+  const until = hasUntil ? typedDay('until', input.until ?? '') : null;
+  if (until && until < day)
+    throw Refusal.ofField('until', `Is before the day of this step (${cite}).`);
+  if (needs.text && !text)
+    throw Refusal.ofField('text', `Enter this: ${needs.text.toLowerCase()}.`);
+  if (needs.amount && !amount) throw Refusal.ofField('amount', 'Enter the amount.');
+
+  const ids = [];
+  for (const content of readContents(view, input)) {
+    const typed: NewStep = {
+      id: randomUUID(),
+      town: file.town,
+      reference: file.id,
+      kind,
+      day,
+      until,
+      content,
+      text,
+      partyId: (kind === 'transfer.noticed' ? input.partyId : null) ?? null,
+      conditions: (isTerm ? input.conditions : null) ?? null,
+      cents: (needs.amount ? amount : null) ?? null,
+      enteredBy: by,
+      reversedAt: null,
+    };
+    const step = withinLimits(view, typed, cite);
+    const paper = paperFor(view, step);
+    await file.manager.insert(PermitStep, { ...step, paper });
+    const { id, cents, conditions, partyId } = step;
+    const paperHash = paper ? sha256(JSON.stringify(paper)) : undefined;
+    file.record(
+      kind,
+      {
+        id,
+        on: day,
+        untilDate: step.until,
+        part: view.rules.contents[content ?? '']?.name,
+        cents,
+        partyId,
+        cite,
+      },
+      { text, conditions, paperHash, by },
+    );
+    ids.push(id);
+  }
+  return { ids };
+}
+
+function readContents({ checklist }: PermitView, { kind, contents = [] }: PermitStepInput) {
+  if (!CONTENTS.includes(kind)) return [null];
+  if (contents.length === 0) throw Refusal.ofField('contents', 'Choose which parts.');
+  return [...new Set(contents)].map((id) => {
+    const content = checklist.find((it) => it.id === id && !it.step);
+    if (!content) throw Refusal.ofField('contents', 'Choose parts that are still missing.');
+    if (kind === 'content.waived' && !content.waivable)
+      throw Refusal.ofField('contents', `"${content.name}" cannot be waived (${content.cite}).`);
+    return id;
+  });
+}
+
+export async function reverse({ file, view, by }: PermitCase, id: string, reason: string) {
+  const place = view.validSteps.findIndex((step) => step.id === id);
+  const step = view.validSteps[place];
+  if (!step) throw Refusal.notFound('This permit has no such step, or it has been reversed.');
+  const follows = view.validSteps
+    .slice(place + 1)
+    .findLast(
+      ({ kind }) =>
+        restsOn(view, kind).some((name) => makesTrue(step).includes(name)) ||
+        (kind === 'surety.released' && step.kind === 'completion.certified'),
+    );
+  if (follows)
+    throw outOfOrder(`"${PERMIT_STEPS[follows.kind].label}" follows it. Reverse that first.`);
+  await file.manager.update(PermitStep, id, { reversedAt: file.now });
+  file.record('permit.step-reversed', { id, kind: step.kind, on: step.day }, { reason, by });
+}

@@ -1,0 +1,38 @@
+import { Controller, Get, Param, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Public } from '../../platform/auth/access.guard.js';
+import { Database } from '../../platform/database/database.js';
+import { Ledger } from '../../platform/ledger/ledger.service.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { seeOther } from '../../platform/web/reply.js';
+import { receiptPath, Report } from '../../spills/report.entity.js';
+import { privatePath } from '../../town/parties/private-link.entity.js';
+import { PrivateLinks } from '../../town/parties/private-links.service.js';
+
+@Controller()
+@Public()
+@ApiExcludeController()
+export class FromReceiptController {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly links: PrivateLinks,
+  ) {}
+
+  @Get(`${receiptPath(':token')}/duties`)
+  async open(@Param('token') receiptToken: string, @Res({ passthrough: true }) response: Response) {
+    const report = await this.database.manager.findOneBy(Report, {
+      receiptToken,
+      role: 'responsible',
+    });
+    const link =
+      report &&
+      (await this.ledger.withCase(report.reference, (file) =>
+        this.links.ensureFor(file, { reportId: report.id }),
+      ));
+    if (!link)
+      throw Refusal.notFound('This receipt has no page of duties. Ask the town for your link.');
+    return seeOther(response, privatePath(link.token));
+  }
+}

@@ -1,0 +1,108 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { spellPhone } from '../../platform/text/phone-number.js';
+import { ActionForm } from '../../platform/web/action-form.js';
+import { Facts, Table } from '../../platform/web/display.js';
+import { ExportLinks } from '../../platform/web/export-links.view.js';
+import { Form, Hidden, Input } from '../../platform/web/form.js';
+import { named } from '../../platform/web/options.js';
+import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
+import { ContactErasure } from '../../records/retention/pages/erasure.view.js';
+import { Search } from '../../spills/search.service.js';
+import { SpillTable } from '../../spills/spill-table.view.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { TownField } from '../../town/directory/town-field.view.js';
+import { PartyQuery } from '../../town/parties/parties.controller.js';
+import { Parties } from '../../town/parties/parties.service.js';
+import { PartyFields } from '../../town/parties/party-fields.view.js';
+import { partyPage } from '../../town/parties/party.entity.js';
+
+@Controller('staff/parties')
+@Allow(...STAFF_ROLES)
+@ApiExcludeController()
+export class PartyPagesController {
+  constructor(
+    private readonly parties: Parties,
+    private readonly directory: Directory,
+    private readonly search: Search,
+  ) {}
+
+  @Get()
+  async list(@Query() { q }: PartyQuery, @Caller() staff: Staff) {
+    const rows = (await this.parties.list(staff, q)).map(({ id, name, kind, address, town }) => [
+      <a href={partyPage(id)}>{name}</a>,
+      kind && named(kind),
+      address,
+      this.directory.town(town).name,
+    ]);
+    return (
+      <StaffPage title="Parties">
+        <h1>Facilities and responsible parties</h1>
+        <Form action="/staff/parties" method="get" state={{ values: { q }, errors: [] }}>
+          <div class="across narrow">
+            <Input name="q" label="Name or address" type="search" />
+            <button class="button">Search</button>
+          </div>
+        </Form>
+        <Table
+          label="Parties"
+          columns={['Name', 'Site', 'Address', 'Town']}
+          rows={rows}
+          empty="None found."
+        />
+        <ExportLinks list="parties" />
+        <OnlyFor roles={CASEWORKERS}>
+          <ActionForm action="/api/v1/parties" summary="Add a facility or party" button="Add">
+            <TownField towns={this.directory.listTowns(staff)} />
+            <PartyFields />
+          </ActionForm>
+        </OnlyFor>
+      </StaffPage>
+    );
+  }
+
+  @Get(':party')
+  async show(@Param('party') id: string, @Caller() staff: Staff) {
+    const party = await this.parties.find(id, staff);
+    const town = this.directory.town(party.town);
+    const spills = await this.search.page({ party: id }, staff, 500);
+    return (
+      <StaffPage title={party.name}>
+        <p class="caption">{`${town.name} ${party.kind ? `${party.kind} facility` : 'party'}`}</p>
+        <h1>{party.name}</h1>
+        <div class="narrow">
+          <Facts
+            rows={[
+              ['Mailing address', party.address],
+              ['Contact', party.contactName],
+              ['Mobile phone', party.phone && spellPhone(party.phone)],
+              ['E-mail', party.email],
+            ]}
+          />
+        </div>
+        <OnlyFor roles={CASEWORKERS}>
+          <ActionForm
+            action={`/api/v1/parties/${id}`}
+            summary="Change these details"
+            values={{ ...party }}
+            button="Save"
+          >
+            <Hidden name="version" />
+            <PartyFields />
+          </ActionForm>
+        </OnlyFor>
+        <ContactErasure party={party} />
+        <h2>History</h2>
+        <p>
+          <a href={`/api/v1/parties/${id}/binder`}>Binder of its site records (PDF)</a>
+        </p>
+        <p class="hint">
+          Only spills where staff named or confirmed them. A reporter's claim is not enough.
+        </p>
+        <SpillTable spills={spills} towns={[town]} empty="No spills." />
+      </StaffPage>
+    );
+  }
+}

@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { Duties } from '../../cases/duties/duties.service.js';
+import { Callbacks } from '../../intake/hotline/calls/callbacks.service.js';
+import type { Staff } from '../../platform/auth/staff.js';
+import { Clock, DAY, later } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { Board } from '../../spills/board/board.service.js';
+import { Search } from '../../spills/search.service.js';
+import { Coverage } from '../../town/directory/coverage.service.js';
+import { Directory } from '../../town/directory/directory.service.js';
+
+const SOON = 7 * DAY;
+const MOST_LISTED = 50;
+
+const FAILING_SENDS = `
+  SELECT town, case_id AS "caseId", name, channel, problem FROM (
+    SELECT town, case_id, name, channel, problem, due_at FROM deliveries
+    UNION ALL SELECT town, case_id, name, channel, problem, due_at
+      FROM recipients JOIN incidents USING (case_id)) sends
+  WHERE due_at IS NOT NULL AND problem IS NOT NULL AND ($1::text[] IS NULL OR town = ANY ($1))
+  ORDER BY case_id DESC, name, channel LIMIT ${MOST_LISTED}`;
+
+interface FailingSend {
+  caseId: string;
+  name: string;
+  channel: string;
+  problem: string;
+}
+
+export type Needs = Awaited<ReturnType<Queue['for']>>;
+
+/** What needs a person's attention, worked out afresh each time that it is asked for. */
+@Injectable()
+export class Queue {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly coverage: Coverage,
+    private readonly board: Board,
+    private readonly duties: Duties,
+    private readonly callbacks: Callbacks,
+    private readonly search: Search,
+    private readonly clock: Clock,
+  ) {}
+
+  async for(staff: Staff) {
+    const now = this.clock.now();
+    const practice = await this.directory.inPractice();
+    const own = this.directory.listTowns(staff);
+    const towns = (await this.directory.townsTakingReports()).filter((town) => own.includes(town));
+    const contacts = [];
+    for (const town of practice ? [] : towns) {
+      const gaps = await this.coverage.gapsIn(town.id);
+      contacts.push({ town, gaps, flagged: await this.coverage.flaggedIn(town.id) });
+    }
+    const deadlines = await this.duties.unmet(staff.towns, later(now, SOON), practice);
+    return {
+      now,
+      towns: own,
+      contacts,
+      unanswered: (await this.board.stateFor(staff)).cards.filter((card) => card.unanswered),
+      retrying: await this.database.manager.query<FailingSend[]>(FAILING_SENDS, [staff.towns]),
+      overdue: deadlines.filter(({ dueAt }) => dueAt <= now),
+      dueSoon: deadlines.filter(({ dueAt }) => dueAt > now && dueAt <= later(now, SOON)),
+      unreachable: deadlines.filter(({ dueAt, unreachable }) => dueAt > now && unreachable),
+      callbacks: await this.callbacks.waiting(staff),
+      open: await this.search.page({ status: 'open' }, staff, MOST_LISTED),
+    };
+  }
+}

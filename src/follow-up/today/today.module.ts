@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { DutiesModule } from '../../cases/duties/duties.module.js';
+import { HotlineModule } from '../../intake/hotline/hotline.module.js';
+import { BoardModule } from '../../spills/board/board.module.js';
+import { SpillsModule } from '../../spills/spills.module.js';
+import { DirectoryModule } from '../../town/directory/directory.module.js';
+import { Queue } from './queue.service.js';
+import { TodayController } from './today.controller.js';
+
+@Module({
+  imports: [DirectoryModule, DutiesModule, SpillsModule, BoardModule, HotlineModule],
+  controllers: [TodayController],
+  providers: [Queue],
+})
+export class TodayModule {}

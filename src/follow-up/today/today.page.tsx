@@ -1,0 +1,125 @@
+import type { ComponentChildren } from 'preact';
+import { CaseLink } from '../../cases/case-link.view.js';
+import type { Duty } from '../../cases/duties/duty.entity.js';
+import { CASEWORKERS, RESPONDERS } from '../../platform/auth/staff.js';
+import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/spell.js';
+import { kindOf } from '../../platform/ledger/case-kind.js';
+import { spellPhone } from '../../platform/text/phone-number.js';
+import { spellList } from '../../platform/text/plain-text.js';
+import { ActionForm } from '../../platform/web/action-form.js';
+import { Table, Tag, type Tone } from '../../platform/web/display.js';
+import { ExportLinks } from '../../platform/web/export-links.view.js';
+import { named } from '../../platform/web/options.js';
+import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
+import { headline } from '../../spills/labels.view.js';
+import { SpillTable } from '../../spills/spill-table.view.js';
+import type { Needs } from './queue.service.js';
+
+export function TodayPage({ needs }: { needs: Needs }) {
+  const { now, towns, unanswered, overdue, dueSoon, callbacks, open } = needs;
+  const zoneOf = (id: string) => towns.find((town) => town.id === id)?.calendar.timeZone ?? 'UTC';
+  const sections: SectionProps[] = [
+    {
+      title: 'Not acknowledged',
+      tone: 'bad',
+      columns: ['Spill', 'What and where', 'Waiting for', 'For'],
+      rows: unanswered.map(({ spill, town, departments }) => {
+        const waiting = departments.map(({ alert }) => alert).filter((a) => !a.acknowledgedAt);
+        return [
+          <CaseLink reference={spill.reference} />,
+          headline(spill),
+          spellList(waiting.map(({ agency }) => town.agencies[agency]?.short ?? agency)),
+          spellDuration(now.getTime() - (waiting[0]?.askedAt ?? now).getTime()),
+        ];
+      }),
+    },
+    { title: 'Failing', tone: 'bad', columns: ['Who', 'What is wrong'], rows: failures(needs) },
+    { title: 'Overdue', tone: 'bad', ...deadlines(overdue) },
+    { title: 'Due within a week', tone: 'busy', ...deadlines(dueSoon) },
+    { title: 'No e-mail or phone to remind', tone: 'busy', ...deadlines(needs.unreachable) },
+    {
+      title: 'Callers to ring back',
+      tone: 'busy',
+      columns: ['Number', 'Hung up on the hotline', 'Action'],
+      rows: callbacks.map(({ sid, caller, startedAt, town }) => [
+        caller ? <a href={`tel:${caller}`}>{spellPhone(caller)}</a> : 'Withheld',
+        spellMoment(startedAt, zoneOf(town)),
+        <OnlyFor roles={RESPONDERS}>
+          <ActionForm action={`/api/v1/callbacks/${sid}/done`} button="Done" look="small" />
+        </OnlyFor>,
+      ]),
+    },
+  ];
+  return (
+    <StaffPage title="Today">
+      <h1>What needs attention</h1>
+      <p class="tags">
+        {sections.map(({ title, tone, rows }) => (
+          <Tag tone={rows.length > 0 ? tone : 'quiet'}>{`${title}: ${rows.length}`}</Tag>
+        ))}
+      </p>
+      {sections
+        .filter(({ rows }) => rows.length > 0)
+        .map(({ title, columns, rows }) => (
+          <>
+            <h2>{title}</h2>
+            <Table label={title} columns={columns} rows={rows} empty="" />
+          </>
+        ))}
+      <h2>Open spills</h2>
+      <SpillTable spills={open.filter(({ linkedTo }) => !linkedTo)} towns={towns} empty="None." />
+      <a href="/staff/spills">Search all spills</a>
+      {needs.contacts.map(({ town }) => (
+        <p>
+          <a href={`/api/v1/towns/${town.id}/digest`}>{`Download ${town.name}'s daily digest`}</a>
+        </p>
+      ))}
+      <ExportLinks list="deadlines" label="Export every deadline" />
+    </StaffPage>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  tone: Tone;
+  columns: string[];
+  rows: ComponentChildren[][];
+}
+
+function deadlines(duties: Duty[]) {
+  return {
+    columns: ['Case', 'Duty', 'Owed by', 'Due', 'Action'],
+    rows: duties.map(({ caseId, key, rule, dueDate, about }) => [
+      <CaseLink reference={caseId} />,
+      `${rule.title} (${rule.cite})${about ? `. ${about}` : ''}`,
+      named(rule.who),
+      spellDate(dueDate),
+      rule.who !== 'town' && kindOf(caseId) === 'spill' && (
+        <OnlyFor roles={CASEWORKERS}>
+          <a href={`/api/v1/spills/${caseId}/letters/${key}`}>Letter</a>
+        </OnlyFor>
+      ),
+    ]),
+  };
+}
+
+function failures({ retrying, contacts }: Needs): ComponentChildren[][] {
+  const sends = retrying.map(({ name, channel, problem, caseId }) => [
+    name,
+    `A message by ${channel} about ${caseId} is being tried again: ${problem}`,
+  ]);
+  const standing = contacts.flatMap(({ town, flagged, gaps }) => {
+    const link = (who: string) => <a href={`/staff/contacts/${town.id}`}>{who}</a>;
+    const firstGaps = gaps.filter(
+      (gap) => gap === gaps.find(({ agency }) => agency === gap.agency),
+    );
+    return [
+      ...flagged.map(({ name, channel, problem }) => [link(name), `By ${channel}: ${problem}`]),
+      ...firstGaps.map(({ agency, from }) => [
+        link(`${town.name} ${town.agencies[agency]?.name ?? agency}`),
+        `Nobody on call can be reached from ${spellMoment(from, town.calendar.timeZone)}`,
+      ]),
+    ];
+  });
+  return [...sends, ...standing];
+}

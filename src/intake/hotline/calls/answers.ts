@@ -1,0 +1,67 @@
+import { dangersIn } from '../../../alerts/dangers.js';
+import { folded } from '../../../platform/text/language.js';
+import { dialable } from '../../../platform/text/phone-number.js';
+import type { Addition } from '../../../spills/additions.service.js';
+import { readDangers } from '../../../spills/read-dangers.js';
+import { placeIn } from '../../../town/places/place-in.js';
+import { isAlreadyNamed } from '../../../town/places/same-place.js';
+import type { Answer, Answers } from './questions.js';
+import { answerTo, UNSURE, yesOrNo } from './yes-or-no.js';
+
+const MATERIAL_BY_KEY: Partial<Record<string, string>> = {
+  1: 'Fuel or oil',
+  2: 'Chemical, paint or fumes',
+  3: 'Sewage or sewage smell',
+};
+
+const LONGEST_PLAIN_ANSWER = 5;
+
+/** Everything that the caller has said so far, as the fields of a report. */
+export function reportFrom(answers: Answers, caller: string | null): Addition {
+  const { what, where, amount, hurt, flowing, drain, responsible, business, callback } = answers;
+  const keyed = what?.digits && (MATERIAL_BY_KEY[what.digits] ?? 'Not sure');
+  const gallons = amount?.digits && /^\d+$/.test(amount.digits) ? `${amount.digits} gallons` : null;
+  const remarks = Object.entries({ 'Anyone hurt': hurt, Flowing: flowing, Drain: drain })
+    .filter(([, answer]) => saysMore(answer))
+    .map(([question, answer]) => `${question}? "${answer?.speech ?? ''}"`);
+  const spoken = [what, where, amount, flowing, drain].map((it) => it?.speech).join('\n');
+  const answered = {
+    // A "no" does not take back an injury that the caller has described.
+    injuries:
+      answerTo('hurt', hurt) === false && dangersIn(spoken).injuries
+        ? null
+        : answerTo('hurt', hurt),
+    stillFlowing: answerTo('flowing', flowing),
+    reachedDrain: answerTo('drain', drain),
+  };
+  return {
+    material: what?.speech ?? keyed,
+    location: placeFrom(placeIn(what?.speech ?? ''), where?.speech),
+    amount: amount?.speech ?? gallons,
+    description: remarks.join('\n') || null,
+    ...readDangers(answered, { description: spoken }),
+    role: answerTo('responsible', responsible) ? 'responsible' : 'witness',
+    facilityKind: yesOrNo(business) ? 'commercial' : null,
+    reporterPhone: numberIn(callback) ?? caller,
+  };
+}
+
+/** A caller who has said where already may answer "I just told you", or add to it. */
+function placeFrom(earlier: string | null, answer?: string): string | null {
+  if (!earlier || !answer) return answer ?? earlier;
+  return isAlreadyNamed(earlier, answer) ? answer : `${earlier}; ${answer}`;
+}
+
+/** Words that a plain yes or no would lose are passed on as they were said. */
+function saysMore(answer: Answer | undefined): boolean {
+  if (!answer?.speech) return false;
+  const isShort = answer.speech.split(/\s+/).length <= LONGEST_PLAIN_ANSWER;
+  const { speech } = answer;
+  const { injuries, fire } = dangersIn(speech);
+  if (!isShort || injuries || fire) return true;
+  return yesOrNo({ speech }) === null && !UNSURE.test(folded(speech));
+}
+
+export function numberIn({ speech = '', digits }: Answer = {}): string | null {
+  return dialable((digits ?? speech).replace(/\D/g, ''));
+}

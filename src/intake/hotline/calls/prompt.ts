@@ -1,0 +1,35 @@
+import type { Language } from '../../../platform/text/language.js';
+import type { Question } from './questions.js';
+
+export interface Speech {
+  text: string;
+  language: Language;
+}
+
+/** Where a call stands. It travels in the address, so a repeated request gets the same reply. */
+export interface Turn {
+  question: Question | 'staffed';
+  language: Language;
+  /** How many times running the caller has said nothing. */
+  silences: number;
+  /** The answer was not understood, and is asked for once more by key. */
+  keypad?: boolean;
+}
+
+/** What the hotline does next, whether on a real call or on the practice page. */
+export interface Prompt {
+  /** Said whole, before anything can interrupt. */
+  say: Speech[];
+  ask?: { say: Speech[]; turn: Turn };
+  record?: boolean;
+  dial?: string;
+}
+
+export function buildTurn({ question, language, silences, keypad }: Record<string, unknown>): Turn {
+  return {
+    question: question as Turn['question'],
+    language: language === 'es' ? 'es' : 'en',
+    silences: Number(silences) || 0,
+    keypad: keypad === 'true',
+  };
+}

@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import type { CaseFile } from '../../../platform/ledger/case-file.js';
+import { Delivery } from '../../../platform/outbox/delivery.entity.js';
+import { Outbox } from '../../../platform/outbox/outbox.service.js';
+import { Settings } from '../../../platform/settings/settings.js';
+import { forTexting } from '../../../platform/text/texting.js';
+import { RateLimits } from '../../../platform/web/rate-limits.service.js';
+import { receiptPath, Report } from '../../../spills/report.entity.js';
+import { Directory } from '../../../town/directory/directory.service.js';
+import { hasName } from '../../../town/places/same-place.js';
+import { Rulebook } from '../../../town/rulebook/rulebook.js';
+import { findThread, openThread } from '../texts/text-thread.entity.js';
+import type { HotlineCall } from './hotline-call.entity.js';
+import { WORDS } from './words.js';
+
+// A caller can key in, or pretend to ring from, anybody's number.
+const TO_ONE_NUMBER = { name: 'receipts to', count: 3, minutes: 24 * 60 };
+const FOR_ONE_CALLER = { name: 'receipts for', count: 5, minutes: 24 * 60 };
+
+@Injectable()
+export class ReceiptTexts {
+  constructor(
+    private readonly directory: Directory,
+    private readonly rulebook: Rulebook,
+    private readonly limits: RateLimits,
+    private readonly outbox: Outbox,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Texts a caller their receipt, once. Returns whether a text is on its way. */
+  async send(file: CaseFile, call: HotlineCall): Promise<boolean> {
+    const { manager } = file;
+    const report = await manager.findOneByOrFail(Report, { id: call.reportId ?? '' });
+    const address = report.reporterPhone;
+    if (!address?.startsWith('+1')) return false;
+    const to = { name: 'The caller', channel: 'sms', address } as const;
+    if (await manager.existsBy(Delivery, { ...to, caseId: file.id })) return true;
+    const allowed =
+      (await this.limits.allow(manager, FOR_ONE_CALLER, call.caller ?? call.town)) &&
+      (await this.limits.allow(manager, TO_ONE_NUMBER, address));
+    if (!allowed) return false;
+
+    const link = this.settings.link(receiptPath(report.receiptToken));
+    const town = this.rulebook.get(call.town).name;
+    const body = forTexting(WORDS[call.language].receipt(town, file.id, link));
+    const practice = await this.directory.inPractice(manager);
+    const from = (await this.directory.findRoster(call.town, manager))?.hotline ?? undefined;
+    await this.outbox.post(file, [{ to, message: { body, from }, urgent: false, practice }]);
+    // A reply to this text belongs to the same report, but a stranger's own thread comes first.
+    if (address === call.caller || !(await findThread(manager, address, file.now, call.town))) {
+      await openThread(file, address, report, !hasName(report.location ?? ''));
+    }
+    return true;
+  }
+}

@@ -1,0 +1,86 @@
+import { Body, Controller, HttpCode, Post, Query } from '@nestjs/common';
+import { Database } from '../../../platform/database/database.js';
+import {
+  SignedByTwilio,
+  type TwilioFields,
+} from '../../../platform/outbox/twilio/signature.guard.js';
+import { Twiml } from '../../../platform/outbox/twilio/twiml.js';
+import { Settings } from '../../../platform/settings/settings.js';
+import { plainText } from '../../../platform/text/plain-text.js';
+import { Lines, readCaller } from '../lines.service.js';
+import { CallReports } from './call-reports.service.js';
+import { HotlineCall } from './hotline-call.entity.js';
+import { Interview } from './interview.service.js';
+import { buildTurn } from './prompt.js';
+import type { Answer, Question } from './questions.js';
+import { toTwiml } from './twiml.js';
+
+const OVER = ['completed', 'busy', 'failed', 'no-answer', 'canceled'];
+const LEAST_CONFIDENCE = 0.5;
+
+@Controller('twilio/voice')
+@SignedByTwilio()
+export class VoiceController {
+  constructor(
+    private readonly database: Database,
+    private readonly lines: Lines,
+    private readonly interview: Interview,
+    private readonly calls: CallReports,
+    private readonly settings: Settings,
+  ) {}
+
+  @Twiml('')
+  async ring(@Body() fields: TwilioFields) {
+    const { CallSid = '', CallStatus = '', From, To } = fields;
+    // An operator may have given Twilio this one address for status changes too.
+    if (OVER.includes(CallStatus)) {
+      await this.status(fields);
+      return toTwiml({ say: [] }, this.settings);
+    }
+    const prompt = await this.interview.begin(
+      CallSid,
+      await this.lines.called(To),
+      readCaller(From),
+    );
+    return toTwiml(prompt, this.settings);
+  }
+
+  @Twiml('answer')
+  async answer(@Body() fields: TwilioFields, @Query() query: Record<string, unknown>) {
+    const prompt = await this.interview.hear(
+      fields.CallSid ?? '',
+      buildTurn(query),
+      answerIn(fields),
+    );
+    await this.status(fields);
+    return toTwiml(prompt, this.settings);
+  }
+
+  @Post('partial')
+  @HttpCode(204)
+  async partial(@Body() fields: TwilioFields, @Query('question') question: string) {
+    const { CallSid = '', StableSpeechResult = '', UnstableSpeechResult = '' } = fields;
+    const speech = plainText(`${StableSpeechResult} ${UnstableSpeechResult}`);
+    if (speech) await this.calls.overhear(CallSid, question as Question, speech);
+  }
+
+  @Post('status')
+  @HttpCode(204)
+  async status(@Body() { CallSid: sid = '', CallStatus = '' }: TwilioFields) {
+    if (!OVER.includes(CallStatus)) return;
+    if (await this.database.manager.existsBy(HotlineCall, { sid })) await this.calls.end(sid);
+  }
+
+  @Post('recording')
+  @HttpCode(204)
+  async recording(@Body() { CallSid = '', RecordingUrl }: TwilioFields) {
+    if (RecordingUrl) await this.calls.recorded(CallSid, RecordingUrl);
+  }
+}
+
+function answerIn({ SpeechResult = '', Digits = '', Confidence }: TwilioFields): Answer {
+  // Twilio sends "hangup" for digits when the caller is gone.
+  const digits = /^[\d*#]+$/.test(Digits) ? Digits : undefined;
+  const speech = plainText(SpeechResult) || undefined;
+  return { digits, speech, unclear: speech !== undefined && Number(Confidence) < LEAST_CONFIDENCE };
+}

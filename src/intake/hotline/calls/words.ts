@@ -1,0 +1,81 @@
+import type { Language } from '../../../platform/text/language.js';
+import type { Question } from './questions.js';
+
+export const SPANISH_KEY = '9';
+export const STAFFED_LINE_KEY = '0';
+
+const YES_OR_NO = 'Say yes or no, or press 1 for yes and 2 for no.';
+const SI_O_NO = 'Diga sí o no, u oprima 1 para sí y 2 para no.';
+
+const ENGLISH = {
+  greeting: (town: string) =>
+    `This is the ${town} spill line. If anyone is in danger, hang up and call 9 1 1.`,
+  practice: 'This is practice mode. No department will be told.',
+  recorded: 'This call is being recorded.',
+  questions: {
+    what: 'What was spilled? Say it now. Or press 1 for fuel or oil, 2 for a chemical, 3 for sewage, or 4 if you are not sure.',
+    where:
+      'Where is it? Say the address, or the nearest corner or landmark. If you cannot speak, press 1.',
+    amount: 'How much? Say the amount, or key in the gallons and then pound. To skip, press star.',
+    hurt: `Is anyone hurt? ${YES_OR_NO}`,
+    flowing: `Is it still flowing? ${YES_OR_NO}`,
+    drain: `Has it reached a drain or water? ${YES_OR_NO}`,
+    responsible: `Are you responsible for the site or vehicle that it came from? ${YES_OR_NO}`,
+    business: `Is it a business or an industrial site? ${YES_OR_NO}`,
+    callback: 'Say or key in a callback number, and then pound.',
+  } satisfies Record<Question, string>,
+  thisNumber: 'To use the number that you are calling from, press 1.',
+  again: 'Sorry, I did not get that.',
+  byKey: 'Sorry, was that a yes or a no? Press 1 for yes, 2 for no, or star if you are not sure.',
+  taken: 'We have your report. A few more questions will help the crew.',
+  reference: (digits: string) => `Your reference is ${digits}. Again, ${digits}.`,
+  confirm: (date: string) =>
+    `You must contain the release, clean it up, and confirm this call in writing by ${date}.`,
+  texted: 'We are texting you a link to your receipt.',
+  nothing: 'We could not hear you, so no report was made. For a spill, call 9 1 1.',
+  staffed: `To speak to a person, press ${STAFFED_LINE_KEY}.`,
+  connecting: 'Putting you through.',
+  goodbye: 'Thank you. Goodbye.',
+  refused: 'This line cannot take your report. Hang up and call 9 1 1.',
+  receipt: (town: string, reference: string, link: string) =>
+    `${town} has your spill report ${reference}. Receipt and any deadlines: ${link} If anyone is in danger, call 911.`,
+};
+
+const SPANISH: typeof ENGLISH = {
+  greeting: (town) =>
+    `Esta es la línea de derrames de ${town}. Si alguien está en peligro, cuelgue y llame al 9 1 1.`,
+  practice: 'Este es el modo de práctica. No se avisará a ningún departamento.',
+  recorded: 'Esta llamada se está grabando.',
+  questions: {
+    what: '¿Qué se derramó? Dígalo ahora. O bien, oprima 1 para combustible o aceite, 2 para un químico, 3 para aguas negras, o 4 si no lo sabe.',
+    where:
+      '¿Dónde está? Diga la dirección, o la esquina o el lugar más cercano. Si no puede hablar, oprima 1.',
+    amount:
+      '¿Cuánto? Diga la cantidad, o marque los galones y luego numeral. Para seguir, oprima asterisco.',
+    hurt: `¿Hay algún herido? ${SI_O_NO}`,
+    flowing: `¿Sigue saliendo? ${SI_O_NO}`,
+    drain: `¿Llegó a un desagüe o al agua? ${SI_O_NO}`,
+    responsible: `¿Es usted responsable del sitio o del vehículo de donde salió? ${SI_O_NO}`,
+    business: `¿Es un negocio o un sitio industrial? ${SI_O_NO}`,
+    callback: 'Diga o marque un número para devolverle la llamada, y luego numeral.',
+  },
+  thisNumber: 'Para usar el número desde el que llama, oprima 1.',
+  again: 'Perdón, no le entendí.',
+  byKey: 'Perdón, ¿sí o no? Oprima 1 para sí, 2 para no, o asterisco si no lo sabe.',
+  taken: 'Ya tenemos su reporte. Unas preguntas más ayudarán al equipo.',
+  reference: (digits) => `Su referencia es ${digits}. Repito, ${digits}.`,
+  confirm: (date) =>
+    `Debe contener el derrame, limpiarlo y confirmar esta llamada por escrito a más tardar el ${date}.`,
+  texted: 'Le estamos enviando un mensaje con el enlace a su recibo.',
+  nothing:
+    'No pudimos oírle, así que no se hizo ningún reporte. Si hay un derrame, llame al 9 1 1.',
+  staffed: `Para hablar con una persona, oprima ${STAFFED_LINE_KEY}.`,
+  connecting: 'Le comunicamos.',
+  goodbye: 'Gracias. Adiós.',
+  refused: 'Esta línea no puede tomar su reporte. Cuelgue y llame al 9 1 1.',
+  receipt: (town, reference, link) =>
+    `${town} recibió su reporte de derrame ${reference}. Recibo y plazos: ${link} Si hay peligro, llame al 911.`,
+};
+
+export const WORDS: Record<Language, typeof ENGLISH> = { en: ENGLISH, es: SPANISH };
+export const OFFER_OF_SPANISH = `Para español, oprima ${SPANISH_KEY}.`;

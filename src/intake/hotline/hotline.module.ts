@@ -1,0 +1,39 @@
+import { Module } from '@nestjs/common';
+import { AlertsModule } from '../../alerts/alerts.module.js';
+import { AttachmentsModule } from '../../platform/attachments/attachments.module.js';
+import { LedgerModule } from '../../platform/ledger/ledger.module.js';
+import { OutboxModule } from '../../platform/outbox/outbox.module.js';
+import { SpillsModule } from '../../spills/spills.module.js';
+import { DirectoryModule } from '../../town/directory/directory.module.js';
+import { CallReports } from './calls/call-reports.service.js';
+import { CallbacksController } from './calls/callbacks.controller.js';
+import { Callbacks } from './calls/callbacks.service.js';
+import { DroppedCalls } from './calls/dropped-calls.job.js';
+import { Interview } from './calls/interview.service.js';
+import { ReceiptTexts } from './calls/receipt-texts.service.js';
+import { VoiceController } from './calls/voice.controller.js';
+import { Lines } from './lines.service.js';
+import { PracticeHotlineController } from './practice/practice-hotline.controller.js';
+import { MediaFetcher } from './texts/media-fetcher.job.js';
+import { ResponderTexts } from './texts/responder-texts.service.js';
+import { SmsController } from './texts/sms.controller.js';
+import { TextReports } from './texts/text-reports.service.js';
+import { Texts } from './texts/texts.service.js';
+
+const calls = [Interview, CallReports, ReceiptTexts, DroppedCalls, Callbacks];
+const texts = [Texts, TextReports, ResponderTexts, MediaFetcher];
+
+@Module({
+  imports: [
+    LedgerModule,
+    OutboxModule,
+    AttachmentsModule,
+    DirectoryModule,
+    AlertsModule,
+    SpillsModule,
+  ],
+  controllers: [VoiceController, SmsController, CallbacksController, PracticeHotlineController],
+  providers: [Lines, ...calls, ...texts],
+  exports: [Callbacks],
+})
+export class HotlineModule {}

@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { dialable } from '../../platform/text/phone-number.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import type { Roster } from '../../town/directory/roster.entity.js';
+import { Rulebook } from '../../town/rulebook/rulebook.js';
+import type { Town } from '../../town/rulebook/town.js';
+
+export interface Line {
+  town: Town;
+  /** Null in practice mode. */
+  roster: Roster | null;
+}
+
+/** What Twilio sends for a withheld number: ANONYMOUS, UNAVAILABLE and so on, spelled on a keypad. */
+const WITHHELD = /^\+?1?(266696687|86282452253|7378742833|2562533|8656696)$/;
+
+export function readCaller(from = ''): string | null {
+  return WITHHELD.test(from) ? null : dialable(from);
+}
+
+@Injectable()
+export class Lines {
+  constructor(
+    private readonly directory: Directory,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  /** The number called picks the town. Where only one town could be meant, any number does. */
+  async called(to = ''): Promise<Line | null> {
+    const rosters = await this.directory.rosters();
+    const [practiceTown] = this.rulebook.towns;
+    if (rosters.length === 0 && practiceTown) return { town: practiceTown, roster: null };
+    const roster =
+      rosters.length === 1 ? rosters[0] : rosters.find(({ hotline }) => hotline === dialable(to));
+    return roster ? { town: this.rulebook.get(roster.town), roster } : null;
+  }
+
+  async of(town: string): Promise<Line> {
+    return { town: this.rulebook.get(town), roster: await this.directory.findRoster(town) };
+  }
+}

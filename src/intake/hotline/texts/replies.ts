@@ -1,0 +1,30 @@
+import type { Language } from '../../../platform/text/language.js';
+
+const ENGLISH = {
+  taken: (town: string, reference: string, link: string) =>
+    `If anyone is in danger, call 911. ${town} has your spill report ${reference}. Receipt: ${link}`,
+  where: 'Where is it? Reply with the address or the nearest corner.',
+  more: 'Text more, or photos, within 30 minutes to add to it.',
+  added: (reference: string) => `Added to report ${reference}.`,
+  calledOff: 'The town has called off its response. If there is danger, call 911.',
+  practice: 'PRACTICE MODE: no department was told.',
+};
+
+const SPANISH: typeof ENGLISH = {
+  taken: (town, reference, link) =>
+    `Si hay peligro, llame al 911. ${town} recibió su reporte ${reference}. Recibo: ${link}`,
+  where: 'Dónde está? Responda con la dirección o la esquina más cercana.',
+  more: 'Tiene 30 minutos para añadir detalles o fotos.',
+  added: (reference) => `Añadido al reporte ${reference}.`,
+  calledOff: 'El municipio canceló su respuesta. Si hay peligro, llame al 911.',
+  practice: 'MODO DE PRÁCTICA: no se avisó a ningún departamento.',
+};
+
+export const REPLIES: Record<Language, typeof ENGLISH> = { en: ENGLISH, es: SPANISH };
+
+export const NOT_TAKEN = 'This number cannot take your report now. Call 911. Llame al 911.';
+export const NOTHING_TO_ANSWER =
+  'No alert is waiting for this number. To report a spill, text what and where it is.';
+
+/** Two machines that answer each other, or a forged sender, get no more than this. */
+export const REPLIES_TO_THE_PUBLIC = { name: 'replies', count: 8, minutes: 60 };

@@ -1,0 +1,33 @@
+import { Body, Controller } from '@nestjs/common';
+import {
+  SignedByTwilio,
+  type TwilioFields,
+} from '../../../platform/outbox/twilio/signature.guard.js';
+import { replyText, Twiml } from '../../../platform/outbox/twilio/twiml.js';
+import { plainText } from '../../../platform/text/plain-text.js';
+import { unguessable } from '../../../platform/text/secrets.js';
+import { Lines } from '../lines.service.js';
+import { Texts } from './texts.service.js';
+
+@Controller('twilio/sms')
+@SignedByTwilio()
+export class SmsController {
+  constructor(
+    private readonly lines: Lines,
+    private readonly texts: Texts,
+  ) {}
+
+  @Twiml('')
+  async receive(@Body() fields: TwilioFields) {
+    const { MessageSid = unguessable(), From = '', To, Body = '' } = fields;
+    const media = Object.entries(fields).filter(([name]) => /^MediaUrl\d$/.test(name));
+    const reply = await this.texts.receive({
+      sid: MessageSid,
+      sender: From,
+      line: await this.lines.called(To),
+      body: plainText(Body),
+      media: media.map(([, url = '']) => url),
+    });
+    return replyText(reply);
+  }
+}

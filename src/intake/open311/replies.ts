@@ -1,0 +1,38 @@
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { Response } from 'express';
+import { Log } from '../../platform/log/log.js';
+import { type Elements, toXml } from '../../platform/text/xml.js';
+
+/** One answer, in both of the standard's shapes. */
+export interface Reply {
+  json: object;
+  root: string;
+  elements: Elements;
+}
+
+export function listReply(root: string, item: string, items: Elements[]): Reply {
+  return { json: items, root, elements: { [item]: items } };
+}
+
+export function send(response: Response, { json, root, elements }: Reply): void {
+  // Nothing here depends on a cookie, so a map on another site may read it.
+  response.set('Access-Control-Allow-Origin', '*');
+  if (/\.json\/?$/i.test(response.req.path)) response.json(json);
+  else response.type('text/xml').send(toXml(root, elements));
+}
+
+@Catch()
+export class Open311Errors implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const response = host.switchToHttp().getResponse<Response>();
+    const known = error instanceof HttpException;
+    if (!known) this.log.error('An Open311 request failed', error);
+    const code = known ? error.getStatus() : 500;
+    const description = known
+      ? error.message
+      : 'Something went wrong on our side, and this was not done. For a spill, call 911.';
+    send(response.status(code), listReply('errors', 'error', [{ code, description }]));
+  }
+}

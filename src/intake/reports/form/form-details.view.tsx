@@ -1,0 +1,120 @@
+import { Checkbox, Choices, type FormState, Input } from '../../../platform/web/form.js';
+import { useLanguage, useSay } from '../../../platform/web/say.js';
+import { PhotoField } from '../receipt/photo-upload.view.js';
+import { choicesIn } from './choices.js';
+
+/** Everything below the form's first Send, starting with what dispatch needs. */
+export function MoreDetails({ state }: { state: FormState }) {
+  const say = useSay();
+  const yesOrNo = { options: choicesIn(useLanguage()).yesOrNo, layout: 'row' } as const;
+  return (
+    <>
+      <h2>{say('Tell us more, if you can', 'Cuéntenos más, si puede')}</h2>
+      <p class="hint">
+        {say(
+          'All of this is optional. You do not have to give your name.',
+          'Todo esto es opcional. No tiene que dar su nombre.',
+        )}
+      </p>
+      <Choices
+        name="injuries"
+        label={say('Is anyone hurt?', '¿Hay alguien herido?')}
+        {...yesOrNo}
+      />
+      <Choices
+        name="stillFlowing"
+        label={say('Is it still flowing?', '¿Sigue saliendo?')}
+        {...yesOrNo}
+      />
+      <Choices
+        name="reachedDrain"
+        label={say('Has it reached a drain or water?', '¿Llegó a un desagüe o al agua?')}
+        {...yesOrNo}
+      />
+      <Input
+        name="phone"
+        label={say('A number to call you back on', 'Un número para llamarle')}
+        type="tel"
+        autocomplete="tel"
+      />
+      <Input
+        name="quantity"
+        label={say('How much?', '¿Cuánto?')}
+        hint={say('A guess will do, such as 30 gallons.', 'Basta un cálculo, como 30 galones.')}
+      />
+      <Input name="description" label={say('What happened?', '¿Qué pasó?')} rows={3} />
+      <div data-scripted hidden>
+        <PhotoField />
+      </div>
+      <noscript>
+        <p>
+          {say(
+            'You can add photos on the next page.',
+            'Puede agregar fotos en la página siguiente.',
+          )}
+        </p>
+      </noscript>
+      <Choices
+        name="role"
+        label={say(
+          'Is it from your vehicle, site or business?',
+          '¿Viene de su vehículo, propiedad o negocio?',
+        )}
+        hint={say(
+          'If so, your receipt will list the deadlines that apply to you.',
+          'Si es así, su recibo le indicará los plazos que debe cumplir.',
+        )}
+        options={[
+          ['responsible', say('Yes, I am responsible', 'Sí, soy responsable')],
+          ['witness', say('No, I only saw it', 'No, solo lo vi')],
+        ]}
+      />
+      <Input
+        name="email"
+        label={say('Your e-mail address', 'Su correo electrónico')}
+        type="email"
+        autocomplete="email"
+      />
+      <Checkbox
+        name="wantsOutcome"
+        label={say('Tell me how it ends', 'Avísenme cómo termina')}
+        hint={say(
+          'We need your e-mail or number for this. Your receipt will show it either way.',
+          'Para eso necesitamos su correo o su número. Su recibo lo mostrará de todos modos.',
+        )}
+      />
+      <SiteAndTimes state={state} />
+    </>
+  );
+}
+
+function SiteAndTimes({ state }: { state: FormState }) {
+  const say = useSay();
+  const { facilityKinds } = choicesIn(useLanguage());
+  const fields = ['facilityName', 'facilityKind', 'occurredAt', 'knownAt', 'name'];
+  return (
+    <details class="more" open={fields.some((field) => state.values[field])}>
+      <summary>{say('The site, the time and your name', 'El sitio, la hora y su nombre')}</summary>
+      <Input
+        name="facilityName"
+        label={say('Name of the business or site', 'Nombre del negocio o sitio')}
+      />
+      <Choices
+        name="facilityKind"
+        label={say('What kind of site is it?', '¿Qué tipo de sitio es?')}
+        options={facilityKinds}
+      />
+      <Input
+        name="occurredAt"
+        label={say('When did it happen?', '¿Cuándo pasó?')}
+        type="datetime-local"
+      />
+      <Input
+        name="knownAt"
+        label={say('When did you first know of it?', '¿Cuándo se enteró?')}
+        type="datetime-local"
+      />
+      <Input name="name" label={say('Your name', 'Su nombre')} autocomplete="name" />
+    </details>
+  );
+}

@@ -1,0 +1,92 @@
+import {
+  Choices,
+  ErrorSummary,
+  Form,
+  type FormState,
+  Hidden,
+  Input,
+  Select,
+} from '../../../platform/web/form.js';
+import { Call911, formPath, Page } from '../../../platform/web/page.js';
+import { useLanguage, useSay } from '../../../platform/web/say.js';
+import { inSpanish } from '../../../platform/web/spanish-refusals.js';
+import type { Town } from '../../../town/rulebook/town.js';
+import { choicesIn } from './choices.js';
+import { MoreDetails } from './form-details.view.js';
+import { Locate, Restored, Unsent } from './form-scripted.view.js';
+
+const MOST_TOWNS_AS_BUTTONS = 6;
+
+export function FormPage({ towns, state: given }: { towns: Town[]; state: FormState }) {
+  const language = useLanguage();
+  const say = useSay();
+  const state = say(given, withSpanishErrors(given));
+  const only = towns.length === 1 ? towns[0] : undefined;
+  const refused = state.errors.length > 0 || state.problem !== undefined;
+  const title = say('Report a spill', 'Reportar un derrame');
+  const send = <button class="button wide">{say('Send the report', 'Enviar el reporte')}</button>;
+  return (
+    <Page
+      title={`${refused ? say('Not sent: ', 'No enviado: ') : ''}${title}`}
+      town={only?.name}
+      scripts={['form']}
+    >
+      <h1>{title}</h1>
+      <Call911 />
+      <ErrorSummary
+        title={say('Your report has not been sent', 'Su reporte no se ha enviado')}
+        state={state}
+      />
+      <Unsent />
+      <Restored />
+      <Form action={formPath(language)} state={state}>
+        <Hidden name="key" />
+        {only ? <input type="hidden" name="town" value={only.id} /> : <WhichTown towns={towns} />}
+        <Input
+          name="location"
+          label={say('Where is it?', '¿Dónde está?')}
+          hint={say(
+            'An address, the nearest corner or a landmark.',
+            'Una dirección, la esquina más cercana o un punto de referencia.',
+          )}
+        />
+        <Locate />
+        <Choices
+          name="looksLike"
+          label={say('What is it?', '¿Qué es?')}
+          options={choicesIn(language).looksLike}
+        />
+        <Input
+          name="material"
+          label={say('Or name it', 'O escriba qué es')}
+          hint={say(
+            'Such as diesel, or a number on a placard.',
+            'Por ejemplo, diésel, o el número de un rótulo.',
+          )}
+        />
+        {send}
+        <MoreDetails state={state} />
+        {send}
+      </Form>
+    </Page>
+  );
+}
+
+function withSpanishErrors(state: FormState): FormState {
+  const spanish = (message: string) =>
+    inSpanish(message) ?? 'No pudimos leer lo enviado. Revíselo, o llame al 911.';
+  const errors = state.errors.map(({ field, message }) => ({ field, message: spanish(message) }));
+  return { ...state, errors, problem: state.problem && spanish(state.problem) };
+}
+
+function WhichTown({ towns }: { towns: Town[] }) {
+  const say = useSay();
+  const label = say('Which town?', '¿En qué municipio?');
+  const options = towns.map(({ id, name }) => [id, name] as const);
+  const none = ['', say('Choose a town', 'Elija un municipio')] as const;
+  return towns.length > MOST_TOWNS_AS_BUTTONS ? (
+    <Select name="town" label={label} options={[none, ...options]} />
+  ) : (
+    <Choices name="town" label={label} options={options} />
+  );
+}

@@ -1,0 +1,185 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { type EntityManager, MoreThan } from 'typeorm';
+import { serves, type Staff } from '../../platform/auth/staff.js';
+import { Clock, DAY, later } from '../../platform/clock/clock.js';
+import { Batcher } from '../../platform/database/batcher.js';
+import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
+import { sha256 } from '../../platform/text/secrets.js';
+import { RateLimits } from '../../platform/web/rate-limits.service.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { pastMoment } from '../../spills/past-moment.js';
+import { PUBLIC_REPORTS } from '../../spills/report-limit.js';
+import { Report } from '../../spills/report.entity.js';
+import {
+  type NewReport,
+  Reports,
+  type Submission,
+  type Taken,
+} from '../../spills/reports.service.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import type { Town } from '../../town/rulebook/town.js';
+import type { ReportInput } from './report.dto.js';
+
+export interface Origin {
+  door: 'web' | 'api';
+  source: string;
+  staff: Staff | null;
+  idempotencyKey: string | undefined;
+  /** How long the key lasts, in milliseconds, if not a day. */
+  keyLasts?: number;
+}
+
+interface Arrival extends Submission {
+  said: NewReport & Pick<Report, 'id' | 'retryKey'>;
+  keyLasts: number;
+  /** Whose allowance it counts against. Null for staff. */
+  source: string | null;
+}
+
+/** The way in for the form and the API. */
+@Injectable()
+export class Intake {
+  /** Reports that arrive together are committed together. */
+  private readonly batcher = new Batcher(
+    (arrivals: Arrival[], isRetry) =>
+      this.ledger.transaction((transaction) => this.take(transaction, arrivals, isRetry)),
+    { size: 25, atOnce: 2, patienceMs: 250 },
+  );
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly directory: Directory,
+    private readonly reports: Reports,
+    private readonly limits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  async submit(input: ReportInput, origin: Origin): Promise<Taken> {
+    const town = this.directory.town(input.town);
+    const { door, source, idempotencyKey, keyLasts = DAY } = origin;
+    // Anyone may report, so a token that does not cover this town counts as none.
+    const staff = origin.staff && takesNotices(origin.staff, town) ? origin.staff : null;
+    if (!staff) refuseStaffFields(input);
+
+    const said = {
+      ...this.read(input, town),
+      channel: input.channel ?? door,
+      enteredBy: staff?.name,
+    };
+    // A practice report told nobody, so the same one sent after going live is not a retry.
+    const practice = await this.directory.inPractice();
+    // The same words sent again from the form's other language are one.
+    const retryKey = idempotencyKey
+      ? sha256(
+          JSON.stringify([idempotencyKey, practice, content({ ...input, language: undefined })]),
+        )
+      : null;
+
+    const taken = await this.batcher.add({
+      town,
+      said: { ...said, id: randomUUID(), retryKey },
+      keyLasts,
+      source: staff ? null : source,
+    });
+    // Lets the alerts leave before the reporter is answered.
+    await setImmediate();
+    return taken;
+  }
+
+  private async take(transaction: LedgerTransaction, arrivals: Arrival[], isRetry: boolean) {
+    const { manager } = transaction;
+    const results = new Map<string, Taken>();
+    const identify = ({ said }: Arrival) => said.retryKey ?? said.id;
+    const distinct = [...new Map(arrivals.map((it) => [identify(it), it])).values()];
+
+    // Locks are taken in order, so that two batches cannot wait on each other.
+    for (const arrival of distinct.toSorted((a, b) => identify(a).localeCompare(identify(b)))) {
+      const { id, retryKey } = arrival.said;
+      // A batch whose connection was lost as it committed may have been stored after all.
+      const earlier = retryKey
+        ? await this.earlierAttempt(manager, retryKey, arrival.keyLasts)
+        : isRetry && (await manager.findOneBy(Report, { id }));
+      if (earlier) results.set(identify(arrival), { report: earlier });
+    }
+    const fresh = distinct.filter((arrival) => !results.has(identify(arrival)));
+    for (const source of fresh.flatMap(({ source }) => source ?? []).sort()) {
+      if (await this.limits.allow(manager, PUBLIC_REPORTS, source)) continue;
+      throw new Refusal(
+        HttpStatus.TOO_MANY_REQUESTS,
+        'Too many reports have come from your connection, so this one was not taken. Call 911.',
+        [],
+        PUBLIC_REPORTS.minutes * 60,
+      );
+    }
+
+    for (const taken of await this.reports.take(transaction, fresh)) {
+      results.set(taken.report.retryKey ?? taken.report.id, taken);
+    }
+    return arrivals.flatMap((arrival) => results.get(identify(arrival)) ?? []);
+  }
+
+  private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {
+    const { location, latitude, longitude, reporter, facility } = input;
+    const now = { at: this.clock.now(), is: 'in the future' };
+    const receivedAt = pastMoment('receivedAt', input.receivedAt, calendar, now);
+    // A notice entered with only its date stands at midnight, before anything else that day.
+    const endOfNotice = receivedAt && calendar.endOf(calendar.dateOf(receivedAt));
+    const latest =
+      endOfNotice && endOfNotice < now.at ? { at: endOfNotice, is: 'after receivedAt' } : now;
+    return {
+      latitude,
+      longitude,
+      location,
+      material: input.material,
+      amount: input.quantity,
+      description: input.description,
+      injuries: input.injuries,
+      stillFlowing: input.stillFlowing,
+      reachedDrain: input.reachedDrain,
+      occurredAt: pastMoment('occurredAt', input.occurredAt, calendar, latest),
+      knownAt: pastMoment('knownAt', input.knownAt, calendar, latest),
+      receivedAt,
+      role: reporter?.role ?? 'witness',
+      reporterName: reporter?.name,
+      reporterPhone: reporter?.phone,
+      reporterEmail: reporter?.email,
+      facilityName: facility?.name,
+      facilityKind: facility?.kind,
+      language: /^es\b/i.test(input.language ?? '') ? 'es' : 'en',
+      wantsOutcome: input.wantsOutcome,
+    };
+  }
+
+  /** The same words under a key that has lapsed are another spill, and must alert. */
+  private async earlierAttempt(
+    manager: EntityManager,
+    retryKey: string,
+    lasts: number,
+  ): Promise<Report | null> {
+    await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [retryKey]);
+    const enteredAt = MoreThan(later(this.clock.now(), -lasts));
+    return manager.findOneBy(Report, { retryKey, enteredAt });
+  }
+}
+
+function takesNotices(staff: Staff, town: Town): boolean {
+  return staff.role !== 'viewer' && serves(staff, town.id);
+}
+
+function refuseStaffFields({ channel = 'api', receivedAt }: ReportInput): void {
+  const field = receivedAt ? 'receivedAt' : ['api', 'web'].includes(channel) ? null : 'channel';
+  if (!field) return;
+  const message = "Needs this town's staff token. Leave it out to report now, or call 911.";
+  throw Refusal.ofField(field, message, HttpStatus.FORBIDDEN);
+}
+
+/** The fields in one order, so that a retry which lists them differently is still a retry. */
+function content(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .toSorted(([a], [b]) => a.localeCompare(b))
+    .map(([name, part]) => [name, content(part)]);
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { spellCoordinates } from '../../alerts/alert-content.js';
+import { dialable } from '../../platform/text/phone-number.js';
+import { clip, plainText } from '../../platform/text/plain-text.js';
+import type { FormValues } from '../../platform/web/form.js';
+import { readWhatCanBe } from '../../platform/web/input.js';
+import { type FieldError, Refusal } from '../../platform/web/refusal.js';
+import { ReportInput } from './report.dto.js';
+
+/** A guess at one of these would alert the wrong town or count a wrong date. */
+const NEVER_GUESSED = ['town', 'occurredAt', 'knownAt', 'receivedAt', 'channel'];
+const PLACE = ['location', 'latitude', 'longitude'];
+/** In metres. A phone with no GPS fix can be off by miles. */
+export const ROUGH = 100;
+
+/** A detail that cannot be read does not stop an alert: its words join the description. */
+export function readReport(body: unknown): { input: ReportInput; warnings: FieldError[] } {
+  const { input, unreadable } = readWhatCanBe(ReportInput, body);
+  const hasPoint = input.latitude !== undefined && input.longitude !== undefined;
+  const hasPlace = hasPoint || input.location !== undefined;
+  const errors: FieldError[] = unreadable.filter(
+    ({ field }) => NEVER_GUESSED.includes(field) || (!hasPlace && PLACE.includes(field)),
+  );
+  if (!hasPlace && !errors.some(({ field }) => PLACE.includes(field))) {
+    errors.push({ field: 'location', message: 'Say where the spill is.' });
+  }
+  if (errors.length > 0) throw Refusal.ofFields(errors);
+
+  if (!hasPoint) input.latitude = input.longitude = undefined;
+  for (const { field, value } of unreadable) {
+    const words = `${field}: ${clip(plainText(JSON.stringify(value)), 20_000)}`;
+    input.description = input.description ? `${input.description}\n${words}` : words;
+  }
+  const warnings = unreadable.map(({ field, message }) => ({ field, message }));
+  if (input.wantsOutcome && !canBeTold(input.reporter?.email, input.reporter?.phone)) {
+    const message = 'Needs an e-mail address or phone number. The receipt will show the outcome.';
+    warnings.push({ field: 'wantsOutcome', message });
+  }
+  return { input, warnings };
+}
+
+export function canBeTold(email?: string | null, phone?: string | null): boolean {
+  return z.email().safeParse(email).success || dialable(phone ?? '') !== null;
+}
+
+/** The form's fields, which are flat, as the report that the API would have been sent. */
+export function readReportForm(values: FormValues): ReportInput {
+  const { looksLike, material, role, name, phone, email, facilityName, facilityKind } = values;
+  const words = [looksLike, material].filter((part) => typeof part === 'string' && part.trim());
+  const { input } = readReport({
+    ...values,
+    material: words.join('; '),
+    reporter: { role, name, phone, email },
+    facility: { name: facilityName, kind: facilityKind },
+  });
+  input.location ??= roughPlace(input, Number(values.accuracy));
+  return input;
+}
+
+/** Bare coordinates would send a crew to one spot, so a rough position says that it is rough. */
+function roughPlace({ latitude, longitude }: ReportInput, metres: number): string | undefined {
+  if (!Number.isFinite(metres) || metres <= ROUGH) return undefined;
+  const point = spellCoordinates({
+    location: null,
+    latitude: latitude ?? null,
+    longitude: longitude ?? null,
+  });
+  const feet = (metres / 0.3048).toLocaleString('en-US', { maximumSignificantDigits: 2 });
+  return `Within about ${feet} feet of ${point ?? ''}`;
+}

@@ -1,0 +1,101 @@
+import { Departments } from '../../../alerts/departments.view.js';
+import type { Classification } from '../../../materials/classification.js';
+import { spellMoment } from '../../../platform/calendar/spell.js';
+import { spellList } from '../../../platform/text/plain-text.js';
+import { Translated, useLanguage, useSay } from '../../../platform/web/say.js';
+import { asChosen } from '../form/choices.js';
+import { canBeTold } from '../read-report.js';
+import { type Receipt, receiptIn } from './receipts.service.js';
+
+const HANDLED_AS: Record<Classification, [en: string, es: string]> = {
+  oil: ['oil, which is urgent', 'aceite o combustible, lo cual es urgente'],
+  hazardous: ['a hazardous material, which is urgent', 'un material peligroso, lo cual es urgente'],
+  sewage: ['sewage', 'aguas negras'],
+  unknown: [
+    'an unidentified material, which is urgent until someone identifies it',
+    'un material sin identificar, que es urgente hasta que alguien lo identifique',
+  ],
+  nonhazardous: ['not hazardous', 'algo no peligroso'],
+};
+
+export function Outcome({ spill: { closedAt, outcome }, report, town }: Receipt) {
+  const language = useLanguage();
+  const say = useSay();
+  if (closedAt) {
+    const when = spellMoment(closedAt, town.calendar.timeZone, language);
+    return (
+      <div class="card">
+        <h2>{say('How it ended', 'Cómo terminó')}</h2>
+        {outcome && (
+          <p class="message">
+            <Translated en={outcome} />
+          </p>
+        )}
+        <p>
+          {say(`The town closed this case on ${when}.`, `El municipio cerró este caso el ${when}`)}
+        </p>
+      </div>
+    );
+  }
+  if (!report.wantsOutcome) return null;
+  return (
+    <p>
+      {canBeTold(report.reporterEmail, report.reporterPhone)
+        ? say(
+            'We will tell you how it ends, and show it here.',
+            'Le avisaremos cómo termina, y lo mostraremos aquí.',
+          )
+        : say(
+            'We have no e-mail address or number that reaches you. Come back here to see how it ends.',
+            'No tenemos un correo ni un número para avisarle. Vuelva aquí para ver cómo termina.',
+          )}
+    </p>
+  );
+}
+
+export function WhoWasTold({ spill, report, town, departments }: Receipt) {
+  const language = useLanguage();
+  const say = useSay();
+  const [en, es] = HANDLED_AS[spill.classification];
+  // A plain choice decides in its English words, which a Spanish reader never saw.
+  const seen =
+    spill.material && asChosen(spill.material, language) !== spill.material
+      ? []
+      : spill.decidingWords;
+  const words = spellList(
+    seen.map((word) => `“${word}”`),
+    language,
+  );
+  const stoodDown =
+    spill.stoodDownAt && spellMoment(spill.stoodDownAt, town.calendar.timeZone, language);
+  return (
+    <>
+      <h2>{say('Who has been told', 'A quién se ha avisado')}</h2>
+      <div id="departments" data-live aria-live="polite">
+        <p>
+          {say(`We are handling this as ${en}.`, `Lo estamos tratando como ${es}.`)}
+          {words &&
+            ` ${say('The words that decided it', 'Las palabras que lo decidieron')}: ${words}.`}
+        </p>
+        {stoodDown && (
+          <p class="panel">
+            {say(
+              `Dispatch stood this alert down on ${stoodDown}, so nobody else is being called. If there is still danger, call 911.`,
+              `La central retiró esta alerta el ${stoodDown}, así que no se está llamando a nadie más. Si todavía hay peligro, llame al 911.`,
+            )}
+          </p>
+        )}
+        <Departments town={town} departments={departments} />
+      </div>
+      <p class="hint">
+        {say(
+          'Spillway has not told any state or federal agency.',
+          'Spillway no ha avisado a ninguna agencia estatal ni federal.',
+        )}{' '}
+        <a class="screen-only" href={receiptIn(language, report)}>
+          {say('Check again', 'Volver a consultar')}
+        </a>
+      </p>
+    </>
+  );
+}

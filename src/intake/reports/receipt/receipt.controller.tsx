@@ -1,0 +1,104 @@
+import {
+  Body,
+  Controller,
+  Get,
+  HttpStatus,
+  Param,
+  Post,
+  Req,
+  Res,
+  UseGuards,
+} from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import pLimit from 'p-limit';
+import { readUploads } from '../../../platform/attachments/read-uploads.js';
+import { TakesFiles } from '../../../platform/attachments/takes-files.js';
+import { Public } from '../../../platform/auth/access.guard.js';
+import { type Language, sayIn } from '../../../platform/text/language.js';
+import { OneOf } from '../../../platform/web/fields.js';
+import { type FieldError, Refusal } from '../../../platform/web/refusal.js';
+import { seeOther } from '../../../platform/web/reply.js';
+import { chooseLanguage } from '../../../platform/web/say.js';
+import { receiptPath, type Report } from '../../../spills/report.entity.js';
+import { FACILITY_KINDS, type FacilityKind } from '../../../town/rulebook/facts.js';
+import { ReceiptPage } from './receipt.page.js';
+import { MOST_PHOTOS, receiptIn, Receipts } from './receipts.service.js';
+import { UploadGuard } from './upload.guard.js';
+
+/** So that photos never pile up in memory, or at the database ahead of a new report. */
+const oneAtATime = pLimit(1);
+
+class Claim {
+  @OneOf(FACILITY_KINDS) facilityKind?: FacilityKind;
+}
+
+@Controller(receiptPath(':token'))
+@Public()
+@ApiExcludeController()
+export class ReceiptController {
+  constructor(private readonly receipts: Receipts) {}
+
+  @Get()
+  async show(
+    @Param('token') token: string,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    const report = await this.receipts.find(token);
+    chooseLanguage(request, response, report.language);
+    return <ReceiptPage receipt={await this.receipts.of(report)} refused={[]} />;
+  }
+
+  /** At the receipt's own address, so that a page which lists refused files can still refresh. */
+  @Post()
+  @UseGuards(UploadGuard)
+  @TakesFiles('photos')
+  async addPhotos(
+    @Param('token') token: string,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    const report = await this.receipts.find(token);
+    const language = chooseLanguage(request, response, report.language);
+    const { read, refused } = await oneAtATime(() => this.keep(request, report, language));
+
+    if (request.accepts('json', 'html') === 'json') {
+      if (refused.length > 0) throw Refusal.ofFields(refused);
+      return { added: read.map(({ name }) => name) };
+    }
+    if (refused.length === 0) return seeOther(response, `${receiptIn(language, report)}#gallery`);
+    response.status(HttpStatus.BAD_REQUEST);
+    return <ReceiptPage receipt={await this.receipts.of(report)} refused={refused} />;
+  }
+
+  @Post('mine')
+  async claim(
+    @Param('token') token: string,
+    @Body() { facilityKind }: Claim,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ) {
+    const report = await this.receipts.find(token);
+    const language = chooseLanguage(request, response, report.language);
+    await this.receipts.claim(report, facilityKind);
+    return seeOther(response, `${receiptIn(language, report)}#duties`);
+  }
+
+  private async keep(request: Request, report: Report, language: Language) {
+    const { read, refused } = await readUploads(request, 'photos', language);
+    for (const photo of read) {
+      if (!(await this.receipts.addPhoto(report, photo)))
+        refused.push(noRoom(photo.name, language));
+    }
+    return { read, refused };
+  }
+}
+
+function noRoom(name: string, language: Language): FieldError {
+  const message = sayIn(language)(
+    `“${name}” is past the limit of ${MOST_PHOTOS} photos for a report, so it was not added.`,
+    `“${name}” supera el límite de ${MOST_PHOTOS} fotos por reporte, así que no se agregó.`,
+  );
+  return { field: 'photos', message };
+}

@@ -1,0 +1,77 @@
+import { contentRows } from '../../../alerts/content-rows.js';
+import { Photos } from '../../../platform/attachments/photos.view.js';
+import { spellMoment } from '../../../platform/calendar/spell.js';
+import { Facts } from '../../../platform/web/display.js';
+import { Call911, Page } from '../../../platform/web/page.js';
+import type { FieldError } from '../../../platform/web/refusal.js';
+import { useLanguage, useSay } from '../../../platform/web/say.js';
+import { buildAlertContent } from '../../../spills/build-alert-content.js';
+import { OtherAgenciesAdvice } from '../../../spills/other-agencies/other-agencies.view.js';
+import { asChosen } from '../form/choices.js';
+import { PhotoUpload } from './photo-upload.view.js';
+import { Duties, NoDuties } from './receipt-duties.view.js';
+import { Outcome, WhoWasTold } from './receipt-progress.view.js';
+import { type Receipt, receiptIn } from './receipts.service.js';
+
+export function ReceiptPage({ receipt, refused }: { receipt: Receipt; refused: FieldError[] }) {
+  const { spill, report, town, attachments, head, now } = receipt;
+  const language = useLanguage();
+  const say = useSay();
+  const { timeZone } = town.calendar;
+  const material = spill.material && asChosen(spill.material, language);
+  const asOf = spellMoment(now, timeZone, language);
+  return (
+    <Page
+      title={`${say('Receipt', 'Recibo')} ${spill.reference}`}
+      town={town.name}
+      scripts={['live', 'uploads']}
+    >
+      <div class={spill.practice ? 'panel' : 'panel good'}>
+        <h1 tabIndex={-1}>
+          {spill.practice
+            ? say(
+                'Practice report: no department was told',
+                'Reporte de práctica: no se avisó a ningún departamento',
+              )
+            : say('We have your report', 'Tenemos su reporte')}
+        </h1>
+        <p class="lead">
+          {say('Your reference is', 'Su referencia es')}{' '}
+          <strong class="whole">{spill.reference}</strong>
+        </p>
+        <p>
+          {say(
+            "Keep this page's link. It is private, and it is your way back here.",
+            'Guarde el enlace de esta página. Es privado, y con él puede volver aquí.',
+          )}
+        </p>
+      </div>
+      <Call911 />
+      <div id="outcome" data-live aria-live="polite">
+        <Outcome {...receipt} />
+      </div>
+      <WhoWasTold {...receipt} />
+
+      <h2 id="duties">{say('What you must do', 'Qué debe hacer')}</h2>
+      {report.role === 'responsible' ? <Duties {...receipt} /> : <NoDuties {...receipt} />}
+
+      <OtherAgenciesAdvice town={town} spill={spill} />
+
+      <h2>{say('What you told us', 'Lo que nos dijo')}</h2>
+      <Facts
+        rows={contentRows(buildAlertContent({ ...spill, material }, report), timeZone, language)}
+      />
+      <div id="gallery" data-live>
+        <Photos attachments={attachments} />
+      </div>
+      <PhotoUpload action={receiptIn(language, report)} refused={refused} />
+      <p class="hint fine">
+        {say(
+          `Record of ${head.length} entries as of ${asOf}. Its fingerprint, which would show a later change to any of them:`,
+          `Al ${asOf}, el expediente tiene ${head.length} entradas. Su huella, que revelaría un cambio posterior en cualquiera de ellas:`,
+        )}{' '}
+        <code>{head.hash}</code>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,143 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import type { Attachment } from '../../../platform/attachments/attachment.entity.js';
+import { Attachments } from '../../../platform/attachments/attachments.service.js';
+import type { ReadFile } from '../../../platform/attachments/read-file.js';
+import { Database } from '../../../platform/database/database.js';
+import type { ChainHead } from '../../../platform/ledger/chain.js';
+import { Ledger } from '../../../platform/ledger/ledger.service.js';
+import type { Language } from '../../../platform/text/language.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import { Additions } from '../../../spills/additions.service.js';
+import { Classifier } from '../../../spills/classifier.service.js';
+import { refuseIfDisposed, withReceipt } from '../../../spills/disposal.entity.js';
+import { findGroup } from '../../../spills/group.js';
+import { receiptPath, Report } from '../../../spills/report.entity.js';
+import { pickDetails } from '../../../spills/spill-details.js';
+import { Spill, UNWORKED } from '../../../spills/spill.entity.js';
+import { Spills, type SpillStatus } from '../../../spills/spills.service.js';
+import type { FacilityKind } from '../../../town/rulebook/facts.js';
+
+export const MOST_PHOTOS = 10;
+
+export interface Receipt extends SpillStatus {
+  attachments: Attachment[];
+  head: ChainHead;
+  mayClaim: boolean;
+}
+
+/** A receipt's address, or one under it, that keeps the language in which it is being read. */
+export function receiptIn(language: Language, report: Report, under = ''): string {
+  const query = language === report.language ? '' : `?lang=${language}`;
+  return receiptPath(report.receiptToken) + under + query;
+}
+
+/** All that a reporter may see and do. Nothing said by staff or by another reporter gets past it. */
+@Injectable()
+export class Receipts {
+  constructor(
+    private readonly database: Database,
+    private readonly spills: Spills,
+    private readonly classifier: Classifier,
+    private readonly additions: Additions,
+    private readonly attachments: Attachments,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async find(receiptToken: string): Promise<Report> {
+    const report = await this.database.manager.findOneBy(Report, { receiptToken });
+    if (report) return report;
+    await refuseIfDisposed(this.database.manager, withReceipt(receiptToken));
+    throw Refusal.notFound('No receipt has this link. Check that it was copied whole.');
+  }
+
+  /** The spill's class and progress, with this report's own words in place of the spill's. */
+  forReporter({
+    spill,
+    report,
+    town,
+    incident,
+    departments,
+    duties,
+    now,
+  }: SpillStatus): SpillStatus {
+    const { reference, practice, classification, urgent, dutiesStale, stoodDownAt } = spill;
+    const { closedAt, outcome } = spill;
+    const own = this.classifier.assess(town, report);
+    return {
+      spill: {
+        ...UNWORKED,
+        ...pickDetails(report),
+        reference,
+        practice,
+        classification,
+        urgent,
+        dutiesStale,
+        stoodDownAt,
+        closedAt,
+        town: town.id,
+        receivedAt: report.receivedAt,
+        decidingWords: own.classification === classification ? own.decidingWords : [],
+        guide: own.guide,
+        quantity: own.quantity,
+        outcome: closedAt && outcome,
+      },
+      incident: incident && { revision: incident.revision, standDown: null, dispatchNumber: null },
+      departments: departments.map(({ alert, ...progress }) => ({
+        ...progress,
+        problems: [],
+        alert: { ...alert, acknowledgedBy: null },
+      })),
+      duties: report.role === 'responsible' ? duties.filter(({ rule }) => rule.who !== 'town') : [],
+      report,
+      town,
+      now,
+    };
+  }
+
+  async of(report: Report): Promise<Receipt> {
+    const current = this.forReporter(await this.spills.loadStatus(report));
+    const attachments = await this.attachments.of(report.reference);
+    return {
+      ...current,
+      attachments: attachments.filter(({ reportId }) => reportId === report.id),
+      head: await this.ledger.findHead(report.reference),
+      mayClaim: await mayClaim(this.database.manager, report),
+    };
+  }
+
+  /** Someone in a hurry skips the question on the form. Answering it later pages nobody again. */
+  async claim(report: Report, facilityKind: FacilityKind | undefined): Promise<void> {
+    await this.ledger.transaction(async (transaction) => {
+      const file = await transaction.lock(report.reference);
+      if (!(await mayClaim(file.manager, report))) {
+        const message =
+          'This can no longer be changed here. Call the town, and give your reference.';
+        throw new Refusal(HttpStatus.CONFLICT, message);
+      }
+      await this.additions.add(
+        transaction,
+        report,
+        { role: 'responsible', facilityKind },
+        { news: null },
+      );
+    });
+  }
+
+  /** False where the report has no room for it. */
+  addPhoto({ id, reference }: Report, photo: ReadFile): Promise<boolean> {
+    return this.ledger.withCase(reference, (file) =>
+      this.attachments.addWithin(MOST_PHOTOS, file, photo, id),
+    );
+  }
+}
+
+/** Once someone else answers for the spill, a claim would open their duties to a witness. */
+async function mayClaim(manager: EntityManager, { id, reference }: Report): Promise<boolean> {
+  const group = In(await findGroup(manager, await manager.findOneByOrFail(Spill, { reference })));
+  const isNamed = await manager.existsBy(Spill, { reference: group, partyId: Not(IsNull()) });
+  return (
+    !isNamed &&
+    !(await manager.existsBy(Report, { reference: group, id: Not(id), role: 'responsible' }))
+  );
+}

@@ -1,0 +1,56 @@
+import type { EntityManager } from 'typeorm';
+import { Database, type Options } from '../../platform/database/database.js';
+import {
+  appliedMigrations,
+  migrate,
+  migrateOnly,
+  takeTurnToMigrate,
+  unknownMigration,
+} from '../../platform/database/migrate.js';
+import { checkBackup, fromNewerRelease } from './backup-file.js';
+import { dropSchemaContents, tablesIn } from './catalog.js';
+import { load } from './load.js';
+import { stopWhatIsLongPast } from './long-past.js';
+
+/** Merely starting the service writes to these, and neither holds a record. */
+const DISPOSABLE = ['account_links', 'rate_limits'];
+
+const OTHER_INSTANCES = `
+  SELECT FROM pg_stat_activity
+  WHERE datname = current_database() AND application_name = 'spillway' AND pid <> pg_backend_pid()`;
+
+/** One transaction, so no service ever sees part of a backup, or an old alert still running. */
+export async function restoreInto(target: Options, path: string, now: Date) {
+  const { takenAt, migrations } = await checkBackup(path);
+  return Database.alone(target, async (manager) => {
+    const unknown = unknownMigration(manager, migrations);
+    if (unknown) throw fromNewerRelease(unknown);
+    await takeTurnToMigrate(manager);
+    await refuseIfInUse(manager);
+
+    const applied = await appliedMigrations(manager);
+    if (applied.some((name) => !migrations.includes(name))) await dropSchemaContents(manager);
+    await migrateOnly(manager, migrations);
+    for (const { name } of await tablesIn(manager)) {
+      if (DISPOSABLE.includes(name)) await manager.query(`DELETE FROM ${name}`);
+    }
+    await load(manager, path);
+    for (const { name } of await tablesIn(manager)) await manager.query(`ANALYZE ${name}`);
+    await migrate(manager);
+    return { takenAt, ...(await stopWhatIsLongPast(manager, now)) };
+  });
+}
+
+async function refuseIfInUse(manager: EntityManager): Promise<void> {
+  const finds = async (query: string) => (await manager.query<unknown[]>(query)).length > 0;
+  if (await finds(OTHER_INSTANCES)) {
+    throw new Error('The database is in use by another Spillway process. Stop it first.');
+  }
+  for (const { name } of await tablesIn(manager)) {
+    if (DISPOSABLE.includes(name) || !(await finds(`SELECT FROM ${name} LIMIT 1`))) continue;
+    throw new Error(
+      `The database already has data (in ${name}), and a restore never overwrites any. ` +
+        'Set DATA_DIR to a new folder, or DATABASE_URL to an empty database.',
+    );
+  }
+}

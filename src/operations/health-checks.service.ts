@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { Clock, later, MINUTE } from '../platform/clock/clock.js';
+import { Database } from '../platform/database/database.js';
+import { Coverage } from '../town/directory/coverage.service.js';
+import { Directory } from '../town/directory/directory.service.js';
+
+// A call can rightly wait some minutes for its phone, and so can a message behind others to its receiver.
+const COUNTS = `
+  WITH queued AS (
+    SELECT channel, address, due_at, attempts FROM deliveries WHERE due_at IS NOT NULL
+    UNION ALL SELECT channel, address, due_at, attempts FROM recipients WHERE due_at IS NOT NULL
+  ) SELECT
+    (SELECT count(*) FROM queued)::int AS waiting,
+    (SELECT count(*) FROM (
+      SELECT FROM queued WHERE channel <> 'voice' GROUP BY channel, address
+      HAVING min(due_at) < $1 AND NOT bool_or(attempts > 0 AND due_at >= $1)) stalled)::int AS "stalledSends",
+    (SELECT count(*) FROM alerts WHERE next_step_at < $1)::int AS "stalledLadders",
+    (SELECT count(*) FROM alerts WHERE next_step_at IS NOT NULL AND urgent)::int AS unanswered`;
+
+/** Urgent alerts that are unanswered, and of which no message has left in over a minute. */
+const CUT_OFF = `
+  SELECT DISTINCT town, agency FROM alerts
+  WHERE next_step_at IS NOT NULL AND urgent AND NOT practice AND asked_at < $1 AND NOT EXISTS (
+    SELECT FROM recipients WHERE case_id = alerts.case_id AND alert_id = alerts.id
+      AND removed_at IS NULL AND (reached IS NOT NULL OR problem IS NULL))`;
+
+export type Readings = Awaited<ReturnType<HealthChecks['read']>>;
+
+@Injectable()
+export class HealthChecks {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly coverage: Coverage,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Whether messages are moving. It says nothing of whether anyone is there to get them. */
+  async flow() {
+    type Counts = Record<'waiting' | 'stalledSends' | 'stalledLadders' | 'unanswered', number>;
+    const [counts] = await this.database.manager.query<[Counts]>(COUNTS, [
+      later(this.clock.now(), -MINUTE),
+    ]);
+    return { ...counts, stalled: counts.stalledSends + counts.stalledLadders > 0 };
+  }
+
+  async read() {
+    const now = this.clock.now();
+    const cutOff = await this.database.manager.query<{ town: string; agency: string }[]>(CUT_OFF, [
+      later(now, -MINUTE),
+    ]);
+    for (const { town } of await this.directory.rosters()) {
+      const gaps = (await this.coverage.gapsIn(town)).filter(({ from }) => from <= now);
+      cutOff.push(...gaps.map(({ agency }) => ({ town, agency })));
+    }
+    const unreachable = [...new Set(cutOff.map(({ town, agency }) => `${town}/${agency}`))];
+    return { ...(await this.flow()), unreachable };
+  }
+}

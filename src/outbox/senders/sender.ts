@@ -1,7 +1,0 @@
-import type { SendJob } from '../send-job.js';
-import type { Outcome } from '../outcome.js';
-
-/** Makes one attempt. Throwing means that the outcome is unknown, and it will be tried again. */
-export interface Sender {
-  send(job: SendJob, deadline: AbortSignal): Promise<Outcome>;
-}

@@ -1,0 +1,6 @@
+import { Module } from '@nestjs/common';
+import { Attachments } from './attachments.service.js';
+import { PhotosController } from './photos.controller.js';
+
+@Module({ controllers: [PhotosController], providers: [Attachments], exports: [Attachments] })
+export class AttachmentsModule {}

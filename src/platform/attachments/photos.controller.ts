@@ -1,0 +1,24 @@
+import { Controller, Get, Param, StreamableFile } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { Public } from '../auth/access.guard.js';
+import { Database } from '../database/database.js';
+import { Refusal } from '../web/refusal.js';
+import { Attachment, photoPath } from './attachment.entity.js';
+
+@Controller()
+@ApiExcludeController()
+export class PhotosController {
+  constructor(private readonly database: Database) {}
+
+  /** A crew opens these from an alert with no account, so the link is the secret. */
+  @Get(photoPath(':token'))
+  @Public()
+  async photo(@Param('token') token: string) {
+    const photo = await this.database.manager.findOne(Attachment, {
+      where: { token },
+      select: { id: true, shown: true },
+    });
+    if (!photo?.shown) throw Refusal.notFound('No photo has this link.');
+    return new StreamableFile(photo.shown, { type: 'image/jpeg' });
+  }
+}

@@ -1,0 +1,82 @@
+import {
+  applyDecorators,
+  type CanActivate,
+  createParamDecorator,
+  type ExecutionContext,
+  HttpStatus,
+  Injectable,
+  SetMetadata,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { ApiBearerAuth } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { Refusal } from '../web/refusal.js';
+import { readVisit } from '../web/visit.js';
+import { Authentication } from './authentication.service.js';
+import { SameOrigin } from './same-origin.guard.js';
+import type { Staff, StaffRole } from './staff.js';
+import { UnsentForms } from './unsent-forms.service.js';
+
+export const ACCESS = 'access';
+type Access = 'public' | readonly StaffRole[];
+type StaffRequest = Request & { staff?: Staff | null };
+
+export const Public = () => SetMetadata(ACCESS, 'public');
+
+export const Allow = (...roles: readonly StaffRole[]) =>
+  applyDecorators(SetMetadata(ACCESS, roles), ApiBearerAuth());
+
+/** The staff behind the request. On a public route it is null for anyone else. */
+export const Caller = createParamDecorator(
+  (_: unknown, context) => context.switchToHttp().getRequest<StaffRequest>().staff ?? null,
+);
+
+/** A route that declares neither `@Public` nor `@Allow` is closed to everyone. */
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly authentication: Authentication,
+    private readonly sameOrigin: SameOrigin,
+    private readonly unsentForms: UnsentForms,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<StaffRequest>();
+    const response = context.switchToHttp().getResponse<Response>();
+    const visit = readVisit(response);
+    const staff = (request.staff = await this.authentication.of(request));
+    visit.staff = staff ?? undefined;
+
+    const targets = [context.getHandler(), context.getClass()];
+    const access = this.reflector.getAllAndOverride<Access | undefined>(ACCESS, targets) ?? [];
+    if (access === 'public') return true;
+    if (!staff) {
+      this.sameOrigin.canActivate(context);
+      if (opensPage(request)) throw await this.toSignIn(request, response);
+      const message = 'Sign in, or send a staff token as "Bearer TOKEN".';
+      throw Refusal.ofField('Authorization', message, HttpStatus.UNAUTHORIZED);
+    }
+    if (!access.includes(staff.role)) {
+      throw new Refusal(HttpStatus.FORBIDDEN, `The ${staff.role} role may not do this.`);
+    }
+    if (staff.accountId && opensPage(request)) {
+      visit.refused ??= await this.unsentForms.take(staff.accountId, request.url);
+    }
+    return true;
+  }
+
+  private async toSignIn(request: Request, response: Response): Promise<Refusal> {
+    const visit = readVisit(response);
+    const { refused } = visit;
+    delete visit.refused;
+    if (refused) await this.unsentForms.keep(request, refused);
+    const query = new URLSearchParams({ next: request.url, ...(refused && { unsent: 'yes' }) });
+    response.location(`/sign-in?${query.toString()}`);
+    return new Refusal(HttpStatus.SEE_OTHER, 'Sign in first.');
+  }
+}
+
+function opensPage(request: Request): boolean {
+  return request.method === 'GET' && request.accepts('json', 'html') === 'html';
+}

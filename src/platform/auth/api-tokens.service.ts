@@ -1,0 +1,36 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { Clock } from '../clock/clock.js';
+import { Database } from '../database/database.js';
+import { selectRow } from '../database/rows.js';
+import { sha256, unguessable } from '../text/secrets.js';
+import { ApiToken } from './api-token.entity.js';
+import type { Staff } from './staff.js';
+
+@Injectable()
+export class ApiTokens {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(
+    holder: Staff & Partial<Pick<ApiToken, 'id' | 'createdBy'>>,
+    manager = this.database.manager,
+  ): Promise<string> {
+    const token = `spw_${unguessable()}${unguessable()}`;
+    await manager.insert(ApiToken, {
+      id: randomUUID(),
+      ...holder,
+      hash: sha256(token),
+      createdAt: this.clock.now(),
+    });
+    return token;
+  }
+
+  async findHolder(token: string): Promise<Staff | null> {
+    const live = 'hash = $1 AND revoked_at IS NULL';
+    const found = await selectRow(this.database.manager, ApiToken, live, [sha256(token)]);
+    return found ? { name: found.name, role: found.role, towns: found.towns } : null;
+  }
+}

@@ -1,0 +1,38 @@
+import type { EntityManager } from 'typeorm';
+import { type ChainHead, type LedgerEntry, type LedgerEvent, nextEntry } from './chain.js';
+
+/**
+ * One case, locked for one transaction. Whatever changes a case holds its file, so the change and
+ * its evidence commit together, and two writers always take their locks in the same order.
+ */
+export class CaseFile {
+  private readonly entries: LedgerEntry[] = [];
+  private readonly followers = new Set<() => void>();
+
+  constructor(
+    readonly id: string,
+    readonly town: string,
+    readonly manager: EntityManager,
+    readonly now: Date,
+    private head: ChainHead,
+  ) {}
+
+  record(type: string, data: LedgerEvent['data'] = {}, personal?: LedgerEvent['personal']): void {
+    const entry = nextEntry(this.id, this.head, { at: this.now, type, data, personal });
+    this.entries.push(entry);
+    this.head = { length: entry.seq, hash: entry.hash };
+  }
+
+  /** What this transaction has added so far. */
+  get recorded(): readonly LedgerEntry[] {
+    return this.entries;
+  }
+
+  afterCommit(follower: () => void): void {
+    this.followers.add(follower);
+  }
+
+  committed(): void {
+    for (const follower of this.followers) follower();
+  }
+}

@@ -1,0 +1,139 @@
+// Decorators for the fields of a form or JSON body. Each one documents its field, says how a typed
+// value is read, and checks the result. Null and blank mean "not given".
+import { applyDecorators, type Type } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import {
+  IsBoolean,
+  IsIn,
+  IsInstance,
+  IsInt,
+  IsOptional,
+  IsString,
+  ValidateBy,
+  ValidateNested,
+} from 'class-validator';
+import { toCents } from '../text/money.js';
+import { plainText } from '../text/plain-text.js';
+
+type Reader = (value: unknown) => unknown;
+type Docs = ApiPropertyOptions;
+const READERS = Symbol('readers');
+
+/** Reads only the declared fields, so nothing else in a body costs any time or can do any harm. */
+export function toInstance<T extends object>(type: Type<T>, plain: object): T {
+  const instance = new type();
+  const readers = Reflect.getMetadata(READERS, instance) as Record<string, Reader>;
+  for (const [name, read] of Object.entries(readers)) {
+    Reflect.set(instance, name, read(Reflect.get(plain, name)));
+  }
+  return instance;
+}
+
+function field(docs: Docs, read: Reader, ...checks: PropertyDecorator[]): PropertyDecorator {
+  const remember: PropertyDecorator = (target, name) => {
+    const inherited = Reflect.getMetadata(READERS, target) as object | undefined;
+    Reflect.defineMetadata(READERS, { ...inherited, [name]: read }, target);
+  };
+  const presence = docs.required ? [] : [IsOptional()];
+  const documented = ApiProperty({ required: false, ...docs } as Docs);
+  return applyDecorators(documented, remember, ...presence, ...checks);
+}
+
+function typed(read: (text: string) => unknown): Reader {
+  return (value) => {
+    if (value === null || typeof value === 'object' || value === undefined)
+      return value ?? undefined;
+    const text = plainText((value as string | number | boolean).toString());
+    return text === '' ? undefined : read(text);
+  };
+}
+
+export function Text(docs: Docs = {}) {
+  return field({ type: String, ...docs }, typed(String), IsString({ message: 'Must be text.' }));
+}
+
+export function RequiredText(message: string, docs: Docs = {}) {
+  const required = { type: String, required: true, ...docs } as Docs;
+  return field(required, typed(String), IsString({ message }));
+}
+
+export function YesOrNo(docs: Docs = {}) {
+  const read = (text: string) => {
+    if (/^(y|yes|true|on|1)$/i.test(text)) return true;
+    if (/^(n|no|false|0)$/i.test(text)) return false;
+    return /^(unknown|not sure)$/i.test(text) ? undefined : text;
+  };
+  const check = IsBoolean({ message: 'Must be true or false, or left out if not known.' });
+  return field({ type: Boolean, ...docs }, typed(read), check);
+}
+
+export function OneOf(values: readonly string[], docs: Docs = {}) {
+  return field(
+    { type: String, enum: [...values], ...docs },
+    typed((text) => values.find((value) => value.toLowerCase() === text.toLowerCase()) ?? text),
+    IsIn(values, { message: `Must be one of: ${values.join(', ')}.` }),
+  );
+}
+
+function numberIn(text: string): number | string {
+  // A laboratory writes "<0.02" for none detected.
+  if (/^< ?[\d.]+$/.test(text)) return 0;
+  const isGrouped = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text);
+  const number = Number(isGrouped ? text.replaceAll(',', '') : text);
+  return Number.isNaN(number) ? text : number;
+}
+
+export function Between(minimum: number, maximum: number, docs: Docs = {}) {
+  const validate = (value: unknown) =>
+    typeof value === 'number' && value >= minimum && value <= maximum;
+  return field(
+    { type: Number, minimum, maximum, ...docs },
+    typed(numberIn),
+    ValidateBy(
+      { name: 'between', validator: { validate } },
+      { message: `Must be a number from ${minimum} to ${maximum}.` },
+    ),
+  );
+}
+
+export function Whole(maximum: number, docs: Docs = {}) {
+  const message = `Must be a whole number from 0 to ${maximum}.`;
+  return applyDecorators(Between(0, maximum, docs), IsInt({ message }));
+}
+
+export function RequiredOneOf(values: readonly string[], docs: Docs = {}) {
+  return OneOf(values, { required: true, ...docs } as Docs);
+}
+
+export function ListOf(docs: Docs = {}) {
+  const read: Reader = (value) => [value ?? []].flat().map(typed(String)).filter(Boolean);
+  return field(
+    { type: [String], ...docs },
+    read,
+    IsString({ each: true, message: 'Must be text.' }),
+  );
+}
+
+/** Typed in dollars, and held in cents. */
+export function Dollars(docs: Docs = {}) {
+  return field(
+    { type: String, example: '1,250.00', ...docs },
+    typed((text) => toCents(text) ?? text),
+    IsInt({ message: 'Enter dollars and cents, like 1,250.00.' }),
+  );
+}
+
+export function Group(type: Type<object>) {
+  const read: Reader = (value) =>
+    isRecord(value) ? toInstance(type, value) : typed(String)(value);
+  return field(
+    { type },
+    read,
+    IsInstance(type, { message: 'Must be an object.' }),
+    ValidateNested(),
+  );
+}
+
+export function isRecord(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,90 @@
+import { HttpStatus } from '@nestjs/common';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import { type ErrorRequestHandler, json, type RequestHandler, urlencoded } from 'express';
+import helmet from 'helmet';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import { shipped } from '../files/shipped.js';
+import { Log } from '../log/log.js';
+import { Settings } from '../settings/settings.js';
+import { InputPipe } from './input.js';
+import { observe } from './observe.js';
+import { ProblemFilter } from './problem.filter.js';
+import { Refusal } from './refusal.js';
+import { ReplyInterceptor } from './reply.js';
+import { readVisit } from './visit.js';
+
+const BODY_LIMIT = '1mb';
+const MOST_BRACKETS = 10_000;
+
+export function configureHttp(app: NestExpressApplication): void {
+  const { trustedProxies, tiles } = app.get(Settings);
+  app.set('trust proxy', trustedProxies);
+  const directives = {
+    defaultSrc: ["'self'"],
+    imgSrc: ["'self'", 'data:', ...(tiles ? [tiles.origin] : [])],
+    objectSrc: ["'none'"],
+    // Browsers apply this to a form's redirects too, so single sign-on starts from a link.
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+    baseUri: ["'none'"],
+  };
+  app.use(
+    helmet({
+      contentSecurityPolicy: { useDefaults: false, directives },
+      // Private links never leave for another site, and our own forms still say where they are from.
+      referrerPolicy: { policy: 'same-origin' },
+      // The town's other sites are not ours to bind to https.
+      strictTransportSecurity: { includeSubDomains: false },
+    }),
+  );
+  // The API docs' page styles itself inline.
+  const forDocs = { ...directives, styleSrc: ["'self'", "'unsafe-inline'"] };
+  app.use('/api/docs', helmet.contentSecurityPolicy({ useDefaults: false, directives: forDocs }));
+  app.useStaticAssets(shipped('assets'), { prefix: '/assets' });
+  const leaflet = dirname(createRequire(import.meta.url).resolve('leaflet'));
+  app.useStaticAssets(leaflet, { prefix: '/assets/leaflet' });
+  app.use(observe(app.get(Log)));
+  app.use(keepPrivate);
+  app.use(json({ limit: BODY_LIMIT, verify: refuseBrackets }));
+  app.use(urlencoded({ limit: BODY_LIMIT, extended: false }));
+  app.use(refuseUnreadableBody);
+  app.useGlobalPipes(new InputPipe());
+  app.useGlobalInterceptors(new ReplyInterceptor());
+  app.useGlobalFilters(new ProblemFilter(app.get(Log)));
+
+  const about = new DocumentBuilder()
+    .setTitle('Spillway')
+    .setDescription('Report a spill, and follow its alerts and legal deadlines.')
+    .setVersion('1')
+    .addBearerAuth({ type: 'http', bearerFormat: 'From `spillway token create`' })
+    .build();
+  SwaggerModule.setup('api/docs', app, () => SwaggerModule.createDocument(app, about), {
+    customSiteTitle: 'Spillway API',
+    swaggerOptions: { validatorUrl: null },
+  });
+}
+
+/** Receipts and acknowledgement links are secrets, so no shared cache may keep a reply. */
+const keepPrivate: RequestHandler = (request, response, next) => {
+  readVisit(response).path = request.url;
+  response.set('Cache-Control', 'private, no-cache');
+  next();
+};
+
+/** Parsed, a body of nothing but brackets takes thirty times its size. */
+function refuseBrackets(_request: unknown, _response: unknown, body: Buffer): void {
+  if (body.toString('latin1').split(/[[{]/, MOST_BRACKETS + 2).length <= MOST_BRACKETS + 1) return;
+  const message = 'it is nested too deep, or has over 10,000 lists and objects';
+  throw Object.assign(new Error(message), { status: HttpStatus.BAD_REQUEST });
+}
+
+const refuseUnreadableBody: ErrorRequestHandler = (error: Error, _request, _response, next) => {
+  const status = 'status' in error ? (error.status as HttpStatus) : HttpStatus.BAD_REQUEST;
+  const cause =
+    status === HttpStatus.PAYLOAD_TOO_LARGE
+      ? 'Is over the limit of 1 MB.'
+      : `Could not be read as JSON or a form (${error.message}).`;
+  next(Refusal.ofField('body', `${cause} Nothing was taken. For a spill, call 911.`, status));
+};

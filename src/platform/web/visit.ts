@@ -1,0 +1,26 @@
+import type { Response } from 'express';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Language } from '../text/language.js';
+import type { FormState } from './form.js';
+
+/** What every page and reply needs to know about the request that it answers. */
+export interface Visit {
+  /** The page's own path and query. */
+  path?: string;
+  practice?: boolean;
+  language?: Language;
+  /** Who is signed in. */
+  staff?: { name: string; role: string };
+  /** The form on this page that has just been refused. */
+  refused?: FormState & { action: string; status: number };
+}
+
+export const VisitContext = createContext<Visit>({});
+export const useVisit = () => useContext(VisitContext);
+
+export const PRACTICE_NOTICE = 'Practice mode: no department was told. For a real spill, call 911.';
+
+export function readVisit(response: Response): Visit {
+  return response.locals;
+}

@@ -1,0 +1,97 @@
+import { Injectable } from '@nestjs/common';
+import type { Staff } from '../../platform/auth/staff.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { Settings } from '../../platform/settings/settings.js';
+import { Between } from '../../platform/web/fields.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Spill } from '../../spills/spill.entity.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { countFigures, type FigureId, FIGURES, findRecords } from './figures.js';
+import {
+  permitYear,
+  type Program,
+  readPermitProgram,
+  type Scope,
+  yearHolding,
+  yearName,
+} from './permit-year.js';
+import { countTallies } from './tallies.js';
+
+const EARLIEST_YEAR = 1900;
+
+export class YearInput {
+  @Between(EARLIEST_YEAR, 2999, {
+    description: 'The year in which the permit year starts. The present one, if absent.',
+  })
+  year?: number;
+}
+
+export type AnnualReport = Awaited<ReturnType<AnnualReports['of']>>;
+
+@Injectable()
+export class AnnualReports {
+  private readonly program: Program;
+
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly clock: Clock,
+    settings: Settings,
+  ) {
+    this.program = readPermitProgram(settings.configDir);
+  }
+
+  /** With no town named, the first of theirs that takes reports. */
+  async scope(staff: Staff, townId: string | undefined, year: number | undefined): Promise<Scope> {
+    if (year && !Number.isInteger(year))
+      throw Refusal.ofField('year', 'Must be a year, like 2026.');
+    const theirs = this.directory.listTowns(staff);
+    const taking = await this.directory.townsTakingReports();
+    const usual = taking.find((town) => theirs.includes(town)) ?? theirs[0];
+    const town = this.directory.servedBy(staff, townId ?? usual?.id ?? '');
+    const { program, clock } = this;
+    const period = permitYear(year ?? yearHolding(clock.now(), program, town), program, town);
+    return { town, period, practice: await this.directory.inPractice() };
+  }
+
+  async of(scope: Scope) {
+    const { manager } = this.database;
+    const { year, name, firstDay, lastDay, dueDate } = scope.period;
+    const { cite, confirmed } = this.program;
+    const asOf = this.clock.now();
+    return {
+      town: scope.town.id,
+      permitYear: { year, name, firstDay, lastDay, dueDate, cite, confirmed },
+      asOf,
+      figures: await countFigures(manager, scope),
+      ...(await countTallies(manager, scope, asOf)),
+    };
+  }
+
+  async records(scope: Scope, figure: string) {
+    if (!Object.hasOwn(FIGURES, figure)) throw Refusal.notFound('The report has no such figure.');
+    const id = figure as FigureId;
+    return {
+      label: FIGURES[id].label,
+      records: await findRecords(this.database.manager, scope, id),
+    };
+  }
+
+  /** The years to choose from, latest first: back to the town's first record, and last year. */
+  async years({ town, period }: Scope): Promise<[year: string, name: string][]> {
+    const oldest = await this.database.manager.findOne(Spill, {
+      select: { reference: true, receivedAt: true },
+      where: { town: town.id },
+      order: { receivedAt: 'ASC' },
+    });
+    const present = yearHolding(this.clock.now(), this.program, town);
+    const since = oldest ? yearHolding(oldest.receivedAt, this.program, town) : present;
+    const first = Math.max(EARLIEST_YEAR, Math.min(since, present - 1, period.year));
+    const last = Math.max(present, period.year);
+    return Array.from({ length: last - first + 1 }, (_, back) => [
+      String(last - back),
+      yearName(last - back, this.program),
+    ]);
+  }
+}

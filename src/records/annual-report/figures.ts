@@ -1,0 +1,102 @@
+import type { EntityManager } from 'typeorm';
+import { type FindingKind, TO_BE_REMOVED } from '../../spills/finding.entity.js';
+import { type Scope, toParameters } from './permit-year.js';
+
+/**
+ * One finding for each spill and its linked reports: the main one's, or else the earliest. Unless
+ * that overrules them, it takes on the removal, and any overflow, that the others recorded.
+ */
+const COUNTED = `
+  WITH merged AS (
+    SELECT DISTINCT ON (main.reference)
+      f.reference, f.kind, s.location,
+      CASE WHEN f.kind = ANY($5) THEN min(f.found_at) FILTER (WHERE f.kind = ANY($5)) OVER spill
+        ELSE f.found_at END AS found_at,
+      coalesce(f.removed_at, min(f.removed_at) OVER spill) AS removed_at,
+      coalesce(f.gallons_per_day, max(f.gallons_per_day) OVER spill) AS gallons_per_day,
+      bool_or(f.sewer_overflow) OVER spill AS sewer_overflow,
+      bool_or('sewage' IN (s.classification, main.classification)) OVER spill AS classed_sewage
+    FROM findings f
+    JOIN spills s ON s.reference = f.reference
+    JOIN spills main ON main.reference = coalesce(s.linked_to, s.reference)
+    WHERE f.town = $1 AND s.practice = $2 AND NOT s.imported
+    WINDOW spill AS (PARTITION BY main.reference)
+    ORDER BY main.reference, s.linked_to IS NOT NULL, f.found_at, f.reference
+  ), counted AS (
+    SELECT *, kind = ANY($5) AS illicit,
+      sewer_overflow AND kind <> 'unfounded' AS overflow,
+      sewer_overflow OR classed_sewage AS sewage,
+      found_at >= $3 AND found_at < $4 AS found_in_year,
+      removed_at >= $3 AND removed_at < $4 AS removed_in_year
+    FROM merged
+  )`;
+
+interface Definition {
+  label: string;
+  /** The figure and its list of records share this, and so cannot disagree. */
+  where: string;
+  gallons?: boolean;
+}
+
+const FLOW = 'illicit AND removed_in_year AND gallons_per_day > 0';
+
+export const FIGURES = {
+  identified: { label: 'Illicit discharges identified', where: 'illicit AND found_in_year' },
+  removed: { label: 'Illicit discharges removed', where: 'illicit AND removed_in_year' },
+  'identified-to-date': {
+    label: 'Illicit discharges identified to date',
+    where: 'illicit AND found_at < $4',
+  },
+  'removed-to-date': {
+    label: 'Illicit discharges removed to date',
+    where: 'illicit AND removed_at < $4',
+  },
+  'sewage-removed': {
+    label: 'Gallons a day of sewage removed',
+    where: `${FLOW} AND sewage`,
+    gallons: true,
+  },
+  'other-flow-removed': {
+    label: 'Gallons a day of other flow removed',
+    where: `${FLOW} AND NOT sewage`,
+    gallons: true,
+  },
+  'overflows-identified': {
+    label: 'Sewer overflows identified',
+    where: 'overflow AND found_in_year',
+  },
+  'overflows-removed': { label: 'Sewer overflows removed', where: 'overflow AND removed_in_year' },
+} satisfies Record<string, Definition>;
+export type FigureId = keyof typeof FIGURES;
+
+export interface FigureRecord {
+  reference: string;
+  kind: FindingKind;
+  location: string | null;
+  foundAt: Date;
+  removedAt: Date | null;
+  gallonsPerDay: number | null;
+}
+
+export async function countFigures(manager: EntityManager, scope: Scope) {
+  const definitions = Object.entries<Definition>(FIGURES);
+  const columns = definitions.map(([id, { where, gallons }]) => {
+    const total = gallons ? 'sum(gallons_per_day::numeric)' : 'count(*)';
+    return `coalesce(${total} FILTER (WHERE ${where}), 0)::float8 AS "${id}"`;
+  });
+  const [totals] = await manager.query<[Record<string, number>]>(
+    `${COUNTED} SELECT ${columns.join(', ')} FROM counted`,
+    [...toParameters(scope), TO_BE_REMOVED],
+  );
+  return definitions.map(([id, { label }]) => ({ id, label, value: totals[id] ?? 0 }));
+}
+
+export function findRecords(manager: EntityManager, scope: Scope, figure: FigureId) {
+  return manager.query<FigureRecord[]>(
+    `${COUNTED}
+    SELECT reference, kind, left(location, 200) AS location, found_at AS "foundAt",
+      removed_at AS "removedAt", gallons_per_day AS "gallonsPerDay"
+    FROM counted WHERE ${FIGURES[figure].where} ORDER BY found_at, reference`,
+    [...toParameters(scope), TO_BE_REMOVED],
+  );
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { DutiesModule } from '../../cases/duties/duties.module.js';
+import { LedgerModule } from '../../platform/ledger/ledger.module.js';
+import { OutboxModule } from '../../platform/outbox/outbox.module.js';
+import { DirectoryModule } from '../../town/directory/directory.module.js';
+import { DigestController } from './digest.controller.js';
+import { Digests } from './digests.job.js';
+
+@Module({
+  imports: [LedgerModule, OutboxModule, DirectoryModule, DutiesModule],
+  controllers: [DigestController],
+  providers: [Digests],
+})
+export class DigestModule {}

@@ -1,0 +1,53 @@
+import type { Duty } from '../../cases/duties/duty.entity.js';
+import { spellDate } from '../../platform/calendar/spell.js';
+import { casePage, kindOf } from '../../platform/ledger/case-kind.js';
+import type { CaseHead } from '../../platform/ledger/chain.js';
+import { named } from '../../platform/web/options.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { spellHeads } from '../evidence/digest-heads.js';
+
+export interface News {
+  town: Town;
+  now: Date;
+  /** The end of "soon". */
+  horizon: Date;
+  duties: Duty[];
+  heads: CaseHead[];
+}
+
+const ABOUT_HEADS = `Keep this message somewhere that Spillway cannot reach. It gives the last entry
+of each record that has changed since the last digest, and will show if any of
+them is rewritten. To check: spillway verify --digest FILE`;
+
+export function writeDigest({ town, now, horizon, duties, heads }: News, publicUrl: string) {
+  const overdue = duties.filter(({ dueAt }) => dueAt <= now);
+  const soon = duties.filter(({ dueAt }) => dueAt > now && dueAt <= horizon);
+  const item = ({ caseId, key, rule, dueDate, dueAt }: Duty) =>
+    [
+      `${caseId}: ${rule.title} (${rule.cite})`,
+      `  Due ${spellDate(dueDate)}. Owed by: ${named(rule.who)}.`,
+      `  Case: ${publicUrl}${casePage(caseId)}`,
+      ...(dueAt <= now && rule.who !== 'town' && kindOf(caseId) === 'spill'
+        ? [`  Letter: ${publicUrl}/api/v1/spills/${caseId}/letters/${encodeURIComponent(key)}`]
+        : []),
+    ].join('\n');
+  const section = (title: string, listed: Duty[]) =>
+    listed.length > 0 ? [`${title} (${listed.length})`, ...listed.map(item)] : [];
+
+  const title = `${town.name} Spillway digest for ${spellDate(town.calendar.dateOf(now))}`;
+  const paragraphs = [
+    title,
+    ...(duties.length === 0 ? ['Nothing is overdue, or due within a week.'] : []),
+    ...section('OVERDUE', overdue),
+    ...section('DUE WITHIN A WEEK', soon),
+    ...section(
+      'NO E-MAIL OR PHONE TO REMIND: PLEASE REACH THEM',
+      duties.filter(({ unreachable }) => unreachable),
+    ),
+    ...(heads.length > 0 ? ['CHAIN HEADS', ABOUT_HEADS, spellHeads(heads)] : []),
+  ];
+  return {
+    subject: `${title}: ${overdue.length} overdue, ${soon.length} due soon`,
+    body: `${paragraphs.join('\n\n')}\n`,
+  };
+}

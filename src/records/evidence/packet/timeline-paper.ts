@@ -1,0 +1,125 @@
+import { dutyStatus } from '../../../cases/duties/duty.entity.js';
+import { buildTimeline } from '../../../cases/timeline/timeline.js';
+import { spellDate, spellMoment } from '../../../platform/calendar/spell.js';
+import type { Block, Paper } from '../../../platform/documents/paper.js';
+import { capitalized, spellList } from '../../../platform/text/plain-text.js';
+import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
+import type { Town } from '../../../town/rulebook/town.js';
+import type { ChainCopy } from './chain-copy.js';
+import { type Contents, copyAlertRules, WITHHELD } from './contents.js';
+import { attachmentPath } from './format.js';
+
+const LONGEST_PASSAGE = 10_000;
+const NEW_PAGE: Block = { pageBreak: true };
+
+export function timelinePaper(contents: Contents): Paper {
+  const { subject, town, redacted, now, chains } = contents;
+  const { timeZone } = town.calendar;
+  const title = `Record of ${subject.kind} ${subject.id}`;
+  const notices = [
+    ...chains.map(({ fault }) => fault && `This record fails its check. ${fault.message}`),
+    subject.practice && 'This case was practice. No department was told.',
+    redacted && WITHHELD,
+  ];
+  return {
+    title,
+    letterhead: buildLetterhead(town),
+    footer: redacted ? `${title}, public-records version` : title,
+    date: now,
+    blocks: [
+      { title },
+      ...notices.flatMap((notice) => (notice ? { notice } : [])),
+      {
+        text: `As it stood on ${spellMoment(now, timeZone)}. Times are local (${timeZone}). The ledger in this packet has each entry whole, with its exact time; README.txt says how to check it.`,
+        look: 'small',
+      },
+      ...copyAlertRules(contents).map(({ classification, agencies, urgent, cite }) => {
+        const names = spellList(agencies.map((id) => town.agencies[id]?.name ?? id));
+        const when = urgent ? ' at once' : '';
+        return {
+          text: `For the class "${classification}", ${names} must be told${when} (${cite}).`,
+        };
+      }),
+      ...chains.flatMap((chain, index) => [
+        ...(index > 0 ? [NEW_PAGE, { title: `Linked case ${chain.head.case}` }] : []),
+        ...departments(chain, town),
+        ...duties(chain, contents),
+        ...attachments(chain, redacted),
+        ...(index === 0 ? [NEW_PAGE] : []),
+        ...timeline(chain, town),
+      ]),
+    ],
+  };
+}
+
+function section(heading: string, widths: Record<string, number>, rows: string[][]): Block[] {
+  const table = { columns: Object.keys(widths), widths: Object.values(widths), rows };
+  return rows.length > 0 ? [{ heading }, { table }] : [];
+}
+
+function departments({ entries }: ChainCopy, town: Town): Block[] {
+  const when = (at: Date) => spellMoment(at, town.calendar.timeZone);
+  const asks: { name: string; raised: Date; sent?: Date; answer?: string }[] = [];
+  // Grave news raises an alert again, and what follows belongs to the newer row.
+  const alerts = new Map<unknown, (typeof asks)[number]>();
+  const alertOfDelivery = new Map<unknown, unknown>();
+  for (const { type, at, data, personal } of entries) {
+    if (type === 'alert.raised') {
+      const ask = {
+        name: town.agencies[String(data.agency)]?.name ?? String(data.agency),
+        raised: at,
+      };
+      asks.push(ask);
+      alerts.set(data.alert, ask);
+    }
+    if (type === 'delivery.queued') alertOfDelivery.set(data.delivery, data.alert);
+    const alert = alerts.get(data.alert ?? alertOfDelivery.get(data.delivery));
+    if (!alert) continue;
+    if (/^delivery\.(sent|delivered)$/.test(type) && !data.onlyCounted) alert.sent ??= at;
+    const by = typeof personal?.by === 'string' ? `\nby ${personal.by}` : '';
+    if (type === 'alert.acknowledged') alert.answer ??= when(at) + by;
+  }
+  const rows = asks.map(({ name, raised, sent, answer }) => [
+    name,
+    when(raised),
+    sent ? when(sent) : 'None recorded',
+    answer ?? 'No',
+  ]);
+  const widths = { Department: 5, 'Alert raised': 6, 'First message sent': 6, Acknowledged: 6 };
+  return section('Who was told', widths, rows);
+}
+
+function duties({ head }: ChainCopy, { duties, town, now }: Contents): Block[] {
+  const rows = duties
+    .filter(({ caseId }) => caseId === head.case)
+    .map((duty) => [
+      `${duty.rule.title} (${duty.rule.cite})`,
+      duty.rule.kind === 'immediate' ? 'Immediately' : spellDate(duty.dueDate),
+      capitalized(dutyStatus(duty, now).replace('_', ' ')) +
+        (duty.metAt ? `\n${spellMoment(duty.metAt, town.calendar.timeZone)}` : ''),
+    ]);
+  return section('Duties', { Duty: 9, 'Due, or kept until': 8, Standing: 6 }, rows);
+}
+
+function attachments({ head, entries, attachments }: ChainCopy, redacted: boolean): Block[] {
+  const rows = attachments.map((attached) => {
+    const name = entries[attached.seq - 1]?.personal?.name;
+    return [
+      typeof name === 'string' ? name : `A file (${attached.type})`,
+      redacted ? 'Withheld' : attachmentPath(head.case, attached),
+    ];
+  });
+  return section('Attachments', { File: 1, 'In this packet': 1 }, rows);
+}
+
+function timeline({ head, entries }: ChainCopy, town: Town): Block[] {
+  const rows = buildTimeline(entries, town, LONGEST_PASSAGE).map(({ seq, at, title, details }) => [
+    String(seq),
+    spellMoment(at, town.calendar.timeZone),
+    [title, ...details].join('\n'),
+  ]);
+  return [
+    ...section('Timeline', { 'No.': 2, Recorded: 7, 'What happened': 18 }, rows),
+    { text: `The hash of entry ${head.length} of ${head.case}:\n${head.hash}`, look: 'small' },
+  ];
+}

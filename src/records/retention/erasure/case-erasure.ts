@@ -1,0 +1,73 @@
+import { In } from 'typeorm';
+import { Attachment } from '../../../platform/attachments/attachment.entity.js';
+import type { CaseFile } from '../../../platform/ledger/case-file.js';
+import { loadEntries, parseEntry } from '../../../platform/ledger/history.js';
+import { Delivery } from '../../../platform/outbox/delivery.entity.js';
+import type { Outbox } from '../../../platform/outbox/outbox.service.js';
+import { Report } from '../../../spills/report.entity.js';
+import { PrivateLink } from '../../../town/parties/private-link.entity.js';
+import { CASE_TABLES } from '../case-tables.js';
+import { eraseFromLedger } from '../erase-from-ledger.js';
+import type { Details } from './details.js';
+import { scrub } from './scrub.js';
+
+interface Erasure {
+  person: Details;
+  /** The report or party that they were picked by, and the parties whose contact they are. */
+  ids: string[];
+  photos: boolean;
+  /** What the ledger is told, with their details already taken out. */
+  note: Record<string, string | undefined>;
+}
+
+/** Returns whether the case held anything of theirs. */
+export async function eraseFromCase(file: CaseFile, erasure: Erasure, outbox: Outbox) {
+  const { manager, id } = file;
+  const { person, photos, note } = erasure;
+  const attachments = photos ? await takePhotos(file, erasure) : [];
+  const waiting = await manager.findBy(Delivery, { caseId: id, status: 'pending' });
+  await outbox.withdraw(
+    file,
+    waiting.filter(({ address }) => person.addresses.areIn(address)),
+  );
+
+  const entries = (await loadEntries(manager, id))
+    .map(parseEntry)
+    .flatMap(({ seq, personal }) => (person.areIn(personal) ? seq : []));
+  let found = entries.length + attachments.length > 0;
+  for (const table of CASE_TABLES) found = (await scrub(manager, table, id, person)) || found;
+  if (found) await eraseFromLedger(file, { entries, attachments }, note);
+  return found;
+}
+
+/** The town's own chain holds the changes to its parties and planned discharges. */
+export async function eraseFromTownChain(file: CaseFile, { person, ids, note }: Erasure) {
+  const { addresses } = person;
+  const entries = (await loadEntries(file.manager, file.id))
+    .map(parseEntry)
+    .filter(({ type }) => /^(party|planned)\./.test(type))
+    .filter(({ data, personal }) =>
+      (ids.includes(String(data.party)) ? person : addresses).areIn(personal),
+    )
+    .map(({ seq }) => seq);
+  if (entries.length > 0) await eraseFromLedger(file, { entries, attachments: [] }, note);
+}
+
+/** Stops those still to be fetched, and returns the ids of those that are here. */
+async function takePhotos({ manager, id: caseId }: CaseFile, { person, ids }: Erasure) {
+  const reportIds = (await manager.findBy(Report, { reference: caseId }))
+    .filter(
+      (it) => ids.includes(it.id) || person.addresses.areIn([it.reporterPhone, it.reporterEmail]),
+    )
+    .map(({ id }) => id);
+  await manager.query('DELETE FROM pending_media WHERE report_id = ANY ($1)', [reportIds]);
+  const links = await manager.findBy(PrivateLink, [
+    { caseId, reportId: In(reportIds) },
+    { caseId, partyId: In(ids) },
+  ]);
+  const photos = await manager.findBy(Attachment, [
+    { caseId, isPhoto: true, reportId: In(reportIds) },
+    { caseId, isPhoto: true, linkId: In(links.map(({ id }) => id)) },
+  ]);
+  return photos.map(({ id }) => id);
+}

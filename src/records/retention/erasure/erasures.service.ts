@@ -1,0 +1,141 @@
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import { Alert } from '../../../alerts/alert.entity.js';
+import type { Staff } from '../../../platform/auth/staff.js';
+import { Database } from '../../../platform/database/database.js';
+import { Ledger } from '../../../platform/ledger/ledger.service.js';
+import { Outbox } from '../../../platform/outbox/outbox.service.js';
+import { outOfOrder } from '../../../platform/web/conflict.js';
+import { Text, YesOrNo } from '../../../platform/web/fields.js';
+import { ReasonInput } from '../../../platform/web/reason.dto.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import { Report } from '../../../spills/report.entity.js';
+import { Cases } from '../../../spills/spill-cases.service.js';
+import { Spill } from '../../../spills/spill.entity.js';
+import { Directory } from '../../../town/directory/directory.service.js';
+import { Parties } from '../../../town/parties/parties.service.js';
+import { Party } from '../../../town/parties/party.entity.js';
+import { holdsOn } from '../holds.js';
+import { eraseFromCase, eraseFromTownChain } from './case-erasure.js';
+import { Details, isAddress } from './details.js';
+import { casesQuoting, detailsOfContact, detailsOfReporter, withRelated } from './people.js';
+import { scrubParty, scrubTown } from './scrub.js';
+
+export class ErasureInput extends ReasonInput {
+  @Text({ description: 'Their other names, numbers or addresses, one to a line.' }) also?: string;
+  @YesOrNo({ description: 'Deletes the photos that they sent, too.' }) photos?: boolean;
+}
+
+export class CaseErasureInput extends ErasureInput {
+  @Text({ description: "A report's or party's id. Leave it out for someone given only in `also`." })
+  person?: string;
+}
+
+interface Subject {
+  town: string;
+  id?: string;
+  details: (string | null | undefined)[];
+  references: string[];
+}
+
+const MOST_OTHER_DETAILS = 20;
+
+@Injectable()
+export class Erasures {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly directory: Directory,
+    private readonly cases: Cases,
+    private readonly parties: Parties,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async fromSpill(reference: string, input: CaseErasureInput, staff: Staff) {
+    const { manager } = this.database;
+    const { town, partyId, facilityId } = await this.cases.find(reference, staff);
+    const { person: id } = input;
+    if (id && [partyId, facilityId].includes(id)) return this.fromParty(id, input, staff);
+    const report = (await manager.findBy(Report, { reference })).find((it) => it.id === id);
+    if (id && !report) throw Refusal.ofField('person', 'This spill has no such reporter or party.');
+    const details = report ? await detailsOfReporter(manager, report) : [];
+    return this.erase({ town, id, details, references: [reference] }, input, staff);
+  }
+
+  async fromParty(id: string, input: ErasureInput, staff: Staff) {
+    const party = await this.parties.find(id, staff);
+    const details = await detailsOfContact(this.database.manager, party);
+    return this.erase({ town: party.town, id, details, references: [] }, input, staff);
+  }
+
+  private async erase(subject: Subject, input: ErasureInput, staff: Staff) {
+    const { town } = subject;
+    const { person, kept } = await this.collectDetails(subject, input);
+    const { parties, references } = await this.findScope(subject, person);
+    const erasure = {
+      person,
+      ids: [subject.id ?? [], parties].flat(),
+      photos: input.photos ?? false,
+      note: { reason: String(person.takenFrom(input.reason)), by: staff.name, kept },
+    };
+    // The town's chain must exist before it can be locked along with the cases.
+    const townChain = await this.ledger.withTown(town, ({ id }) => Promise.resolve(id));
+    return this.ledger.transaction(async ({ manager, lock }) => {
+      for (const id of [...references, townChain]) await lock(id);
+      await requireFree(manager, references);
+      const cases = [];
+      for (const id of references) {
+        if (await eraseFromCase(await lock(id), erasure, this.outbox)) cases.push(id);
+      }
+      await eraseFromTownChain(await lock(townChain), erasure);
+      for (const id of parties) await scrubParty(manager, id, person);
+      await scrubTown(manager, town, person);
+      return { cases, kept };
+    });
+  }
+
+  /** An address that alerts go to stays: it is the town's, and erasing it could lose an alert. */
+  private async collectDetails({ details }: Subject, { also = '', photos }: ErasureInput) {
+    const others = also.split('\n').map((line) => line.trim());
+    if (others.length > MOST_OTHER_DETAILS)
+      throw Refusal.ofField('also', `Give ${MOST_OTHER_DETAILS} lines at most.`);
+    const all = [...new Set([...details, ...others])].flatMap((value) => (value ? [value] : []));
+    if (all.length === 0 && !photos)
+      throw outOfOrder('There is no name, phone or e-mail of theirs to erase.');
+    const rosters = await this.directory.rosters();
+    const own = all.filter((value) => !isAddress(value) || !new Details([value]).areIn(rosters));
+    const kept =
+      own.length < all.length ? "A number or address on the town's contact list" : undefined;
+    return { person: new Details(own), kept };
+  }
+
+  /** Found before any lock is taken, since it reads through all the town's records. */
+  private async findScope({ town, id, references }: Subject, person: Details) {
+    const { manager } = this.database;
+    const { addresses } = person;
+    const parties = (await manager.findBy(Party, { town }))
+      .filter((party) => party.id === id || addresses.areIn(party))
+      .map((party) => party.id);
+    const theirs = await manager.findBy(Spill, [
+      { partyId: In(parties) },
+      { facilityId: In(parties) },
+    ]);
+    const cases = [
+      ...references,
+      ...theirs.map(({ reference }) => reference),
+      ...(await casesQuoting(manager, town, person)),
+    ];
+    return { parties, references: await withRelated(manager, cases, parties) };
+  }
+}
+
+async function requireFree(manager: EntityManager, references: string[]): Promise<void> {
+  const holds = await holdsOn(manager, references);
+  if (holds.length > 0) throw outOfOrder(holds.join(' '));
+  const ringing = await manager.findOneBy(Alert, {
+    caseId: In(references),
+    nextStepAt: Not(IsNull()),
+  });
+  if (ringing)
+    throw outOfOrder(`A department has not answered ${ringing.caseId}, and may need to ring back.`);
+}

@@ -1,0 +1,86 @@
+import type { EntityManager } from 'typeorm';
+import type { Report } from '../../../spills/report.entity.js';
+import type { Party } from '../../../town/parties/party.entity.js';
+import { BY_CASE, BY_REFERENCE, CASE_TABLES } from '../case-tables.js';
+import { withLinked } from '../holds.js';
+import type { Details } from './details.js';
+
+type Value = string | null | undefined;
+type Row = Record<string, Value>;
+
+const ENTRIES = `ledger_personal personal JOIN ledger_entries entry USING (case_id, seq)
+  JOIN ledger_heads USING (case_id)`;
+
+/** With the number that they rang from, and any that a later answer replaced. */
+export async function detailsOfReporter(manager: EntityManager, report: Report): Promise<Value[]> {
+  const said = await manager.query<{ said: Row }[]>(
+    `SELECT personal.text::json AS said FROM ${ENTRIES}
+     WHERE case_id = $1 AND entry.text::json -> 'data' ->> 'report' = $2`,
+    [report.reference, report.id],
+  );
+  const calls = await manager.query<Row[]>(
+    'SELECT caller FROM hotline_calls WHERE report_id = $1',
+    [report.id],
+  );
+  return [
+    ...[report, ...said.map((row) => row.said)].flatMap((it) => [
+      it.reporterName,
+      it.reporterPhone,
+      it.reporterEmail,
+    ]),
+    ...calls.map(({ caller }) => caller),
+  ];
+}
+
+/** With the numbers and addresses that the same contact had before. */
+export async function detailsOfContact(manager: EntityManager, party: Party): Promise<Value[]> {
+  const said = await manager.query<{ said: Row }[]>(
+    `SELECT personal.text::json AS said FROM ${ENTRIES}
+     WHERE town = $1 AND strpos(entry.text, $2) > 0`,
+    [party.town, party.id],
+  );
+  const own = said.map((row) => row.said).filter((it) => it.contactName === party.contactName);
+  return [party, ...own].flatMap(({ contactName, phone, email }) => [contactName, phone, email]);
+}
+
+/** The town's cases that hold one of their numbers or addresses, other than as someone who was paged. */
+export async function casesQuoting(manager: EntityManager, town: string, person: Details) {
+  const { search, addresses } = person;
+  if (!search) return [];
+  const tables = CASE_TABLES.filter(
+    ({ table, rows, words }) =>
+      [BY_CASE, BY_REFERENCE].includes(rows) &&
+      words.length > 0 &&
+      !['deliveries', 'recipients'].includes(table),
+  );
+  const queries = tables.map(({ table, rows, words, details = [] }) => {
+    const text = `concat_ws(' | ', ${[...words, ...details].join(', ')})`;
+    const id = rows === BY_CASE ? 'case_id' : 'reference';
+    return `SELECT ${id} AS id, ${text} AS text FROM ${table} WHERE town = $1 AND ${text} ~* $2`;
+  });
+  queries.push(`SELECT case_id AS id, personal.text FROM ${ENTRIES}
+    WHERE town = $1 AND personal.text ~* $2 AND entry.text::json -> 'data' ->> 'alert' IS NULL`);
+
+  const references = new Set<string>();
+  for (const query of queries) {
+    for (const { id, text } of await manager.query<Row[]>(query, [town, search])) {
+      if (id && addresses.areIn(text)) references.add(id);
+    }
+  }
+  // The town's standing chains are not cases.
+  return [...references].filter((id) => !id.includes(':'));
+}
+
+/** These cases, the reports linked with them and their enforcement, in the order to lock them. */
+export async function withRelated(manager: EntityManager, references: string[], parties: string[]) {
+  const enforcement = (references: string[]) =>
+    manager.query<Row[]>(
+      `SELECT reference, arises_from FROM violations WHERE reference = ANY ($1)
+         OR arises_from = ANY ($1) OR owner_id = ANY ($2) OR violator_ids && $2`,
+      [references, parties],
+    );
+  const origins = (await enforcement(references)).flatMap((row) => row.arises_from ?? []);
+  const spills = (await withLinked(manager, [...references, ...origins])).map((it) => it.reference);
+  const violations = (await enforcement(spills)).flatMap((row) => row.reference ?? []);
+  return [...new Set([...references, ...spills, ...violations])].sort();
+}

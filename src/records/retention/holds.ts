@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import { type EntityManager, In, IsNull } from 'typeorm';
+import { outOfOrder } from '../../platform/web/conflict.js';
+import { ReasonInput } from '../../platform/web/reason.dto.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import type { Casework } from '../../spills/spill-cases.service.js';
+import { Spill } from '../../spills/spill.entity.js';
+import { LegalHold } from './legal-hold.entity.js';
+
+export async function placeHold({ file, by }: Casework, { reason }: ReasonInput) {
+  const id = randomUUID();
+  const hold = { id, town: file.town, reference: file.id, reason };
+  await file.manager.insert(LegalHold, { ...hold, placedAt: file.now, placedBy: by });
+  file.record('legal-hold.placed', { hold: id }, { reason, by });
+  return { id };
+}
+
+export async function releaseHold({ file, by }: Casework, id: string, { reason }: ReasonInput) {
+  const holds = await file.manager.findBy(LegalHold, { reference: file.id });
+  const hold = holds.find((hold) => hold.id === id);
+  if (!hold) throw Refusal.notFound('This spill has no such hold.');
+  if (hold.releasedAt) throw outOfOrder(`${hold.releasedBy ?? ''} has already released it.`);
+  await file.manager.update(LegalHold, id, { releasedAt: file.now, releasedBy: by });
+  file.record('legal-hold.released', { hold: id }, { reason, by });
+}
+
+/** Each hold in force on these spills, in words. */
+export async function holdsOn(manager: EntityManager, references: string[]): Promise<string[]> {
+  const holds = await manager.findBy(LegalHold, {
+    reference: In(references),
+    releasedAt: IsNull(),
+  });
+  return holds.map(({ reference, reason }) => `${reference} is under a legal hold (${reason}).`);
+}
+
+/** These spills and all that are linked with them: reports of one event are one record. */
+export async function withLinked(manager: EntityManager, references: string[]): Promise<Spill[]> {
+  const spills = await manager.findBy(Spill, { reference: In(references) });
+  const mains = In(spills.map(({ reference, linkedTo }) => linkedTo ?? reference));
+  return manager.find(Spill, {
+    where: [{ reference: mains }, { linkedTo: mains }],
+    order: { reference: 'ASC' },
+  });
+}

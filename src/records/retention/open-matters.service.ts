@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, IsNull } from 'typeorm';
+import { Duty } from '../../cases/duties/duty.entity.js';
+import { countPeriod } from '../../platform/calendar/period.js';
+import { spellDate } from '../../platform/calendar/spell.js';
+import type { Spill } from '../../spills/spill.entity.js';
+import { Rulebook } from '../../town/rulebook/rulebook.js';
+import type { Town } from '../../town/rulebook/town.js';
+import { holdsOn } from './holds.js';
+
+/** Returns a sentence for each reason why the spill's record must stay. */
+type Check = (manager: EntityManager, spill: Spill, now: Date) => Promise<string[]>;
+
+export function townPeriod({ townRecords, calendar }: Town, closedAt: Date) {
+  const period = { after: townRecords.years, unit: 'years', monthEnd: 'first-of-next' } as const;
+  return countPeriod(period, calendar, closedAt);
+}
+
+/** Whatever stands in the way of a disposal. */
+@Injectable()
+export class OpenMatters {
+  private readonly checks: Check[] = [
+    (manager, { reference }) => holdsOn(manager, [reference]),
+    unfinishedDuties,
+  ];
+
+  constructor(private readonly rulebook: Rulebook) {}
+
+  /** For a folder with matters of its own. A disposal runs the check under the spill's lock. */
+  register(check: Check): void {
+    this.checks.push(check);
+  }
+
+  async of(manager: EntityManager, spills: Spill[], now: Date): Promise<string[]> {
+    const reasons = [];
+    for (const spill of spills) {
+      reasons.push(...this.unfinishedPeriod(spill, now));
+      for (const check of this.checks) reasons.push(...(await check(manager, spill, now)));
+    }
+    return reasons;
+  }
+
+  private unfinishedPeriod({ reference, closedAt, ...spill }: Spill, now: Date): string[] {
+    if (!closedAt) return [`${reference} is not closed.`];
+    const town = this.rulebook.get(spill.town);
+    const { dueAt, dueDate } = townPeriod(town, closedAt);
+    if (dueAt <= now) return [];
+    return [
+      `The town must keep ${reference} until ${spellDate(dueDate)} (${town.townRecords.cite}).`,
+    ];
+  }
+}
+
+async function unfinishedDuties(manager: EntityManager, spill: Spill, now: Date) {
+  const { reference, dutiesStale } = spill;
+  if (dutiesStale) return [`The duties of ${reference} are being worked out. Try again shortly.`];
+  const duties = await manager.findBy(Duty, { caseId: reference, withdrawnAt: IsNull() });
+  return duties.flatMap(({ rule, metAt, dueAt, dueDate }) => {
+    if (rule.kind === 'deadline' && !metAt)
+      return `${reference} has an unmet deadline: ${rule.title}.`;
+    const isKept = rule.kind === 'retention' && dueAt > now;
+    return isKept
+      ? `The site record of ${reference} must be kept until ${spellDate(dueDate)}.`
+      : [];
+  });
+}

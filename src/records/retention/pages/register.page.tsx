@@ -1,0 +1,65 @@
+import { Table } from '../../../platform/web/display.js';
+import { ExportLinks } from '../../../platform/web/export-links.view.js';
+import { Form, Input, Select } from '../../../platform/web/form.js';
+import { StaffPage } from '../../../platform/web/staff-page.js';
+import type { Town } from '../../../town/rulebook/town.js';
+import type { Filter, Registered, RegisterQuery } from '../register/register.service.js';
+import { listFacts, RECORD_FACTS, RecordLink } from './record.view.js';
+
+const FILTERS: Record<Filter | '', string> = {
+  '': 'All',
+  running: 'Still to be kept',
+  ended: 'Period ended',
+  unconfirmed: 'Unconfirmed',
+  unwritten: 'Not written here',
+  unanswered: 'No answer in 30 days',
+  unreachable: 'Cannot be reached',
+  uninspected: 'Never inspected',
+  missing: 'Found missing',
+};
+
+interface Props {
+  query: RegisterQuery;
+  records: Registered[];
+  next: string | null;
+  towns: Town[];
+}
+
+export function RegisterPage({ query, records, next, towns }: Props) {
+  const { q = '', town = '', show = '' } = query;
+  const nextPage = new URLSearchParams({ q, town, show, after: next ?? '' });
+  return (
+    <StaffPage title="Site records">
+      <h1>Site records</h1>
+      <p>
+        What commercial and industrial facilities must keep on site. See also{' '}
+        <a href="/staff/records/town">the town's own records</a>.
+      </p>
+      <Form action="/staff/records" method="get" state={{ values: { q, town, show }, errors: [] }}>
+        <div class="across">
+          <Input name="q" label="Facility or reference" type="search" />
+          {towns.length > 1 && (
+            <Select
+              name="town"
+              label="Town"
+              options={[['', 'All'], ...towns.map(({ id, name }) => [id, name] as const)]}
+            />
+          )}
+          <Select name="show" label="Show" options={Object.entries(FILTERS)} />
+          <button class="button">Search</button>
+        </div>
+      </Form>
+      <Table
+        label="Site records"
+        columns={['Spill', ...RECORD_FACTS]}
+        rows={records.map((record) => [
+          <RecordLink reference={record.reference} />,
+          ...listFacts(record),
+        ])}
+        empty="No record matches."
+      />
+      {next && <a href={`/staff/records?${nextPage.toString()}`}>Older records</a>}
+      <ExportLinks list="records" />
+    </StaffPage>
+  );
+}

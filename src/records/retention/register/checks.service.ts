@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { Duty } from '../../../cases/duties/duty.entity.js';
+import type { CaseFile } from '../../../platform/ledger/case-file.js';
+import { Outbox } from '../../../platform/outbox/outbox.service.js';
+import { outOfOrder } from '../../../platform/web/conflict.js';
+import { RequiredOneOf, RequiredText, Text } from '../../../platform/web/fields.js';
+import { pastDay } from '../../../platform/web/past-day.js';
+import { Spill } from '../../../spills/spill.entity.js';
+import { Rulebook } from '../../../town/rulebook/rulebook.js';
+import { isRecordDuty } from '../record-papers.service.js';
+import { AttestationRequests } from './attestation-requests.job.js';
+import { recordStatus, saveStanding } from './record-status.entity.js';
+import { recordYear } from './record-year.js';
+
+export class AttestationInput {
+  @RequiredText('Type the full name of whoever signs.') signedBy!: string;
+}
+
+export class PaperAttestationInput extends AttestationInput {
+  @Text({ format: 'date', description: 'When it was signed, if not today.' }) on?: string;
+}
+
+export class InspectionInput {
+  @RequiredOneOf(['seen', 'missing']) found!: 'seen' | 'missing';
+  @Text({ format: 'date', description: 'If not today.' }) on?: string;
+  @Text() note?: string;
+}
+
+/** The two ways of learning that a site record is still kept: being told, and going to look. */
+@Injectable()
+export class Checks {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly outbox: Outbox,
+    private readonly requests: AttestationRequests,
+  ) {}
+
+  async attest(
+    file: CaseFile,
+    input: PaperAttestationInput,
+    source: { link?: string; by?: string },
+  ) {
+    const { spill, duty, standing, on, year } = await this.read(file, input.on);
+    if (on >= (standing.attestedOn ?? on)) {
+      Object.assign(standing, { attestedOn: on, attestedFor: spill.partyId });
+    }
+    if (on >= year.startsOn) {
+      Object.assign(standing, { waitingSince: null, unreachable: false });
+      await this.outbox.withdraw(file, await this.requests.postedFor(file, duty));
+    }
+    await saveStanding(file.manager, standing);
+    const { link, by } = source;
+    file.record(
+      'site-record.attested',
+      { on, link, onPaper: !link },
+      { signedBy: input.signedBy, by },
+    );
+  }
+
+  async inspect(file: CaseFile, { found, note, ...input }: InspectionInput, by: string) {
+    const { standing, on } = await this.read(file, input.on);
+    if (on >= (standing.inspectedOn ?? on)) {
+      await saveStanding(file.manager, {
+        ...standing,
+        inspectedOn: on,
+        missing: found === 'missing',
+      });
+    }
+    file.record('site-record.inspected', { on, found }, { note, by });
+  }
+
+  private async read({ manager, id, town, now }: CaseFile, typed: string | undefined) {
+    const spill = await manager.findOneByOrFail(Spill, { reference: id });
+    const duty = (await manager.findBy(Duty, { caseId: id })).find(isRecordDuty);
+    if (!duty) throw outOfOrder('Nobody has to keep a site record of this spill.');
+    const { calendar } = this.rulebook.get(town);
+    const reported = {
+      on: calendar.dateOf(spill.receivedAt),
+      what: 'the report',
+      cite: duty.rule.cite,
+    };
+    return {
+      spill,
+      duty,
+      standing: await recordStatus(manager, spill),
+      on: pastDay('on', typed, calendar.dateOf(now), reported),
+      year: recordYear(calendar, spill.receivedAt, now),
+    };
+  }
+}

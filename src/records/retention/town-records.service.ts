@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import { In, IsNull, LessThan } from 'typeorm';
+import { buildTimeline } from '../../cases/timeline/timeline.js';
+import { inTowns, type Staff } from '../../platform/auth/staff.js';
+import { Clock, DAY, later } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { loadEntries, parseEntry } from '../../platform/ledger/history.js';
+import { Ledger } from '../../platform/ledger/ledger.service.js';
+import { Disposal } from '../../spills/disposal.entity.js';
+import { Report } from '../../spills/report.entity.js';
+import { Cases } from '../../spills/spill-cases.service.js';
+import { Spill } from '../../spills/spill.entity.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { Party } from '../../town/parties/party.entity.js';
+import { withLinked } from './holds.js';
+import { LegalHold } from './legal-hold.entity.js';
+import { OpenMatters, townPeriod } from './open-matters.service.js';
+import { Register } from './register/register.service.js';
+
+export const MOST_LISTED = 100;
+
+export type Kept = Awaited<ReturnType<TownRecords['kept']>>;
+export type Stub = NonNullable<Awaited<ReturnType<TownRecords['stub']>>>;
+export type Overview = Awaited<ReturnType<TownRecords['overview']>>;
+
+/** How the town's own records stand. Nothing here changes them. */
+@Injectable()
+export class TownRecords {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: Directory,
+    private readonly ledger: Ledger,
+    private readonly cases: Cases,
+    private readonly matters: OpenMatters,
+    private readonly register: Register,
+    private readonly clock: Clock,
+  ) {}
+
+  async kept(reference: string, staff: Staff) {
+    const { manager } = this.database;
+    const spill = await this.cases.find(reference, staff);
+    const town = this.directory.town(spill.town);
+    const parties = [spill.partyId, spill.facilityId].filter((id) => id !== null);
+    return {
+      spill,
+      town,
+      keepUntil: spill.closedAt && townPeriod(town, spill.closedAt).dueDate,
+      obstacles: await this.matters.of(
+        manager,
+        await withLinked(manager, [reference]),
+        this.clock.now(),
+      ),
+      holds: await manager.find(LegalHold, { where: { reference }, order: { placedAt: 'ASC' } }),
+      siteRecord: await this.register.of(reference),
+      reports: await manager.find(Report, { where: { reference }, order: { enteredAt: 'ASC' } }),
+      parties: await manager.findBy(Party, { id: In(parties) }),
+      history: await this.history(reference, spill.town),
+    };
+  }
+
+  async stub(reference: string, staff: Staff) {
+    const disposal = await this.database.manager.findOneBy(Disposal, {
+      reference,
+      ...inTowns(staff),
+    });
+    if (!disposal) return null;
+    return {
+      disposal,
+      town: this.directory.town(disposal.town),
+      head: await this.ledger.findHead(reference),
+    };
+  }
+
+  async overview(staff: Staff) {
+    const { manager } = this.database;
+    const [now, take] = [this.clock.now(), MOST_LISTED];
+    const pastPeriod = [];
+    for (const town of this.directory.listTowns(staff)) {
+      const closedAt = LessThan(later(now, -town.townRecords.years * 365 * DAY));
+      const where = { town: town.id, closedAt, linkedTo: IsNull() };
+      for (const spill of await manager.find(Spill, { where, order: { closedAt: 'ASC' }, take })) {
+        const { dueAt, dueDate } = townPeriod(town, spill.closedAt ?? now);
+        if (dueAt <= now) pastPeriod.push({ spill, keepUntil: dueDate });
+      }
+    }
+    const where = inTowns(staff);
+    return {
+      pastPeriod,
+      holds: await manager.find(LegalHold, {
+        where: { ...where, releasedAt: IsNull() },
+        order: { placedAt: 'DESC' },
+      }),
+      disposals: await manager.find(Disposal, { where, order: { disposedOn: 'DESC' }, take }),
+    };
+  }
+
+  private async history(reference: string, town: string) {
+    const entries = (await loadEntries(this.database.manager, reference)).map(parseEntry);
+    const own = entries.filter(({ type }) => /^(legal-hold|personal|site-record)\./.test(type));
+    return buildTimeline(own, this.directory.town(town));
+  }
+}

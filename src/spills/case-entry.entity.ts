@@ -1,0 +1,31 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { CENTS } from '../platform/database/cents.js';
+
+export const ENTRY_KINDS = ['note', 'visit', 'sample', 'cleanup', 'cost'] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
+export interface Sample {
+  /** In mg/L. */
+  ammonia?: number;
+  surfactants?: number;
+  chlorine?: number;
+  bacteriaHigh?: boolean;
+  sewageSeen?: boolean;
+  likelySewage: boolean;
+}
+
+/** Something that staff did or saw. It is never edited: a later entry corrects it. */
+@Entity('case_entries')
+export class CaseEntry {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') town!: string;
+  @Column('text') caseId!: string;
+  @Column('text') kind!: EntryKind;
+  @Column('timestamptz') at!: Date;
+  @Column('text') text!: string;
+  @Column('jsonb', { nullable: true }) sample!: Sample | null;
+  /** Negative where it takes back an earlier cost. */
+  @Column({ ...CENTS, nullable: true }) cents!: number | null;
+  @Column('timestamptz') enteredAt!: Date;
+  @Column('text') enteredBy!: string;
+}

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { classify } from '../materials/classify.js';
+import { Lexicon } from '../materials/lexicon.js';
+import { readQuantity } from '../materials/quantity.js';
+import { Log } from '../platform/log/log.js';
+import type { Town } from '../town/rulebook/town.js';
+import type { SpillDetails } from './spill-details.js';
+import type { Spill } from './spill.entity.js';
+
+type Words = Partial<Pick<SpillDetails, 'material' | 'description' | 'amount' | 'injuries'>>;
+export type Assessment = Pick<
+  Spill,
+  'classification' | 'decidingWords' | 'guide' | 'urgent' | 'quantity'
+>;
+
+/** Reading more would hold up other reports, and what was not read cannot be called harmless. */
+const LONGEST_READ = 20_000;
+
+/** A photo's address, on a line of its own, says nothing of what was spilled. */
+const LINK_LINE = /^https?:\/\/\S+$/gm;
+
+const UNREADABLE: Assessment = {
+  classification: 'unknown',
+  decidingWords: [],
+  guide: null,
+  urgent: true,
+  quantity: null,
+};
+
+@Injectable()
+export class Classifier {
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly log: Log,
+  ) {}
+
+  /** Never throws: a report that cannot be read is unknown, and so urgent. */
+  assess(
+    town: Town,
+    { material, description, amount, injuries }: Words,
+    incomplete = false,
+  ): Assessment {
+    try {
+      const said = {
+        material: material?.slice(0, LONGEST_READ),
+        description: description?.slice(0, LONGEST_READ).replace(LINK_LINE, ''),
+        quantity: amount?.slice(0, LONGEST_READ),
+        injuries,
+      };
+      const { classification, words: decidingWords, guide } = classify(this.lexicon, said);
+      const unread = [material, description, amount].some((text) => text?.[LONGEST_READ]);
+      if ((unread || incomplete) && classification === 'nonhazardous') return UNREADABLE;
+
+      const { urgent } = town.alerts[classification];
+      return { classification, decidingWords, guide, urgent, quantity: readQuantity(said) };
+    } catch (error) {
+      this.log.error('Could not classify a report', error);
+      return UNREADABLE;
+    }
+  }
+}

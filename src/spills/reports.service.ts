@@ -1,0 +1,168 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import { addIncidentRows, Alerts } from '../alerts/alerts.service.js';
+import { Incidents } from '../alerts/incidents.service.js';
+import { summarizeProgress } from '../alerts/progress.js';
+import { Clock } from '../platform/clock/clock.js';
+import { Rows } from '../platform/database/rows.js';
+import type { CaseFile } from '../platform/ledger/case-file.js';
+import type { LedgerTransaction } from '../platform/ledger/ledger.service.js';
+import { unguessable } from '../platform/text/secrets.js';
+import { Refusal } from '../platform/web/refusal.js';
+import { Directory } from '../town/directory/directory.service.js';
+import type { Roster } from '../town/directory/roster.entity.js';
+import { Drains } from '../town/drains/drains.service.js';
+import type { Town } from '../town/rulebook/town.js';
+import { buildAlertContent } from './build-alert-content.js';
+import { Classifier } from './classifier.service.js';
+import { mayStartClocks } from './facts.js';
+import { readDangers } from './read-dangers.js';
+import { Report } from './report.entity.js';
+import { pickDetails, type SpillDetails } from './spill-details.js';
+import { Spill, UNWORKED } from './spill.entity.js';
+import type { SpillStatus } from './spills.service.js';
+
+export type NewReport = Partial<SpillDetails> &
+  Pick<Report, 'channel' | 'role'> &
+  Partial<
+    Pick<Report, 'reporterName' | 'reporterPhone' | 'reporterEmail' | 'language' | 'wantsOutcome'>
+  > &
+  Partial<Pick<Report, 'id' | 'receivedAt' | 'enteredBy' | 'retryKey'>> & {
+    /** The reporter was cut off or misheard, so harmless words cannot be relied on. */
+    incomplete?: boolean;
+  };
+
+export interface Submission {
+  town: Town;
+  said: NewReport;
+}
+
+export interface Taken {
+  report: Report;
+  /** Where it is known without reading anything back. */
+  current?: SpillStatus;
+}
+
+@Injectable()
+export class Reports {
+  constructor(
+    private readonly directory: Directory,
+    private readonly classifier: Classifier,
+    private readonly alerts: Alerts,
+    private readonly incidents: Incidents,
+    private readonly clock: Clock,
+    private readonly drains: Drains,
+  ) {}
+
+  /** Each report, its spill, its evidence, its alerts and their first recipients: all or none. */
+  async take(transaction: LedgerTransaction, submissions: Submission[]): Promise<Taken[]> {
+    const { manager } = transaction;
+    const rosters = new Map<Town, Roster | null>();
+    for (const town of new Set(submissions.map(({ town }) => town))) {
+      rosters.set(town, await this.rosterTakingReports(manager, town));
+    }
+
+    const numbers = await transaction.nextNumbers(submissions.length);
+    const taken = [];
+    for (const [index, { town, said }] of submissions.entries()) {
+      const roster = rosters.get(town) ?? null;
+      // All digits, so that it can be read over a radio or keyed on a phone.
+      const year = town.calendar.dateOf(this.clock.now()).slice(0, 4);
+      const file = transaction.open(`${year}-${String(numbers[index])}`, town.id);
+      const { report, spill } = this.understand(file, town, said, roster === null);
+      const content = buildAlertContent(spill, report, await this.drains.near(manager, spill));
+      taken.push({ town, report, spill, incident: this.alerts.raise(file, content, roster) });
+    }
+
+    const incidents = taken.map(({ incident }) => incident);
+    await this.incidents.advance(incidents);
+    const rows = new Rows()
+      .add(
+        Spill,
+        taken.map(({ spill }) => spill),
+      )
+      .add(
+        Report,
+        taken.map(({ report }) => report),
+      );
+    await addIncidentRows(rows, incidents).insert(manager);
+    await this.incidents.raiseAlarms(incidents);
+
+    return taken.map(({ town, report, spill, incident }) => {
+      if (spill.dutiesStale) return { report };
+      const departments = summarizeProgress(incident);
+      const { incident: state, now } = incident;
+      return {
+        report,
+        standing: { spill, report, town, incident: state, departments, duties: [], now },
+      };
+    });
+  }
+
+  async takeOne(transaction: LedgerTransaction, town: Town, said: NewReport): Promise<Report> {
+    const [taken] = await this.take(transaction, [{ town, said }]);
+    if (!taken) throw new Error('The report was not taken.');
+    return taken.report;
+  }
+
+  /** Null in practice. */
+  private async rosterTakingReports(manager: EntityManager, town: Town): Promise<Roster | null> {
+    const roster = await this.directory.findRoster(town.id, manager);
+    if (roster || (await this.directory.inPractice(manager))) return roster;
+    throw Refusal.ofField('town', `${town.name} does not take reports here. Call 911.`);
+  }
+
+  private understand(file: CaseFile, town: Town, said: NewReport, practice: boolean) {
+    const isRead = said.readFromWords !== undefined;
+    const report = buildReport(file, isRead ? said : { ...said, ...readDangers(said, said) });
+    const assessment = this.classifier.assess(town, report, said.incomplete);
+    const spill: Spill = {
+      ...pickDetails(report),
+      ...assessment,
+      ...UNWORKED,
+      reference: file.id,
+      town: town.id,
+      practice,
+      receivedAt: report.receivedAt,
+      // Duties are worked out after the commit, so that no fault in them can hold up an alert.
+      dutiesStale: mayStartClocks(town, report),
+    };
+    recordReport(file, report, practice);
+    const { decidingWords, ...decision } = assessment;
+    file.record('spill.classified', decision, { decidingWords });
+    return { report, spill };
+  }
+}
+
+export function buildReport(file: CaseFile, said: NewReport): Report {
+  return {
+    ...pickDetails(said),
+    id: said.id ?? randomUUID(),
+    town: file.town,
+    reference: file.id,
+    receiptToken: unguessable(),
+    retryKey: said.retryKey ?? null,
+    channel: said.channel,
+    role: said.role,
+    reporterName: said.reporterName ?? null,
+    reporterPhone: said.reporterPhone ?? null,
+    reporterEmail: said.reporterEmail ?? null,
+    partyId: null,
+    language: said.language ?? 'en',
+    wantsOutcome: said.wantsOutcome ?? false,
+    receivedAt: said.receivedAt ?? file.now,
+    enteredAt: file.now,
+    enteredBy: said.enteredBy ?? null,
+  };
+}
+
+export function recordReport(file: CaseFile, report: Report, practice: boolean): void {
+  const { id, channel, role, receivedAt } = report;
+  const { reporterName, reporterPhone, reporterEmail, enteredBy } = report;
+  file.record(
+    'report.received',
+    { report: id, town: file.town, channel, role, receivedAt, practice },
+    { ...pickDetails(report), reporterName, reporterPhone, reporterEmail, enteredBy },
+  );
+}

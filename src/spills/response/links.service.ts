@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { Between, IsNull, Not } from 'typeorm';
+import { DAY, later } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { outOfOrder } from '../../platform/web/conflict.js';
+import { RequiredText } from '../../platform/web/fields.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Party } from '../../town/parties/party.entity.js';
+import { metersBetween } from '../../town/places/distance.js';
+import { sharesName } from '../../town/places/shares-name.js';
+import { Revisions } from '../revisions.service.js';
+import type { Casework } from '../spill-cases.service.js';
+import { Spill } from '../spill.entity.js';
+import { tieNotices } from '../their-notices.js';
+
+export class LinkInput {
+  @RequiredText('Enter the reference of the other report.') other!: string;
+}
+
+const NEARBY_METERS = 400;
+const MOST_SUGGESTED = 8;
+
+/** Reports of one spill. Linking changes how they are counted, and silences nothing. */
+@Injectable()
+export class Links {
+  constructor(
+    private readonly database: Database,
+    private readonly revisions: Revisions,
+  ) {}
+
+  /** Makes the other spill, and any linked to it, reports of this one. */
+  async link(main: Casework, { other: reference }: LinkInput): Promise<void> {
+    const { file, spill, by } = main;
+    if (reference === file.id) throw Refusal.ofField('other', 'That is this spill.');
+    if (spill.linkedTo) throw outOfOrder(`This is a report of ${spill.linkedTo}. Link it there.`);
+    const other = await main.alongside(reference);
+    if (spill.closedAt && !other.spill.closedAt)
+      throw outOfOrder('This spill is closed. Reopen it first.');
+    if (other.spill.practice !== spill.practice) throw outOfOrder('One of them is only practice.');
+    if (other.spill.imported !== spill.imported)
+      throw outOfOrder('One of them is history from an imported log.');
+    if (other.spill.linkedTo === file.id) return;
+    if (other.spill.linkedTo)
+      throw outOfOrder(`It is linked to ${other.spill.linkedTo}. Unlink it first.`);
+
+    for (const moved of [other.spill, ...(await this.of(reference, file.manager))]) {
+      const work = await main.alongside(moved.reference);
+      await work.change({ linkedTo: file.id });
+      work.file.record('spill.linked', { to: file.id }, { by });
+      file.record('report.linked', { other: moved.reference }, { by });
+      const news = `Linked by ${by}: this is another report of ${file.id}.`;
+      await this.revisions.revise(main.transaction, work.spill, { from: 'staff', news });
+    }
+    await this.revisions.followLinks(main.transaction, spill);
+    const party = spill.partyId && (await file.manager.findOneBy(Party, { id: spill.partyId }));
+    if (party) await tieNotices(file.manager, spill, party);
+    await main.change({});
+  }
+
+  async unlink(main: Casework, { other: reference }: LinkInput): Promise<void> {
+    const other = await main.alongside(reference);
+    if (other.spill.linkedTo !== main.file.id) throw outOfOrder('It is not linked to this spill.');
+    await other.change({ linkedTo: null });
+    await main.change({});
+    other.file.record('spill.unlinked', { from: main.file.id }, { by: main.by });
+    main.file.record('report.unlinked', { other: reference }, { by: main.by });
+    const news = `Unlinked by ${main.by}: this is not the same spill as ${main.file.id}.`;
+    await this.revisions.revise(main.transaction, other.spill, { from: 'staff', news });
+    for (const { spill } of [main, other])
+      await this.revisions.followLinks(main.transaction, spill);
+  }
+
+  of(reference: string, manager = this.database.manager): Promise<Spill[]> {
+    return manager.find(Spill, { where: { linkedTo: reference }, order: { receivedAt: 'ASC' } });
+  }
+
+  /** Those within a day either side that are close by, or name the same street or landmark. */
+  async suggestionsFor(spill: Spill): Promise<Spill[]> {
+    const { town, practice, reference, receivedAt } = spill;
+    const sameDay = await this.database.manager.find(Spill, {
+      where: {
+        town,
+        practice,
+        imported: spill.imported,
+        reference: Not(reference),
+        linkedTo: IsNull(),
+        receivedAt: Between(later(receivedAt, -DAY), later(receivedAt, DAY)),
+      },
+      take: 500,
+    });
+    const isNear = (other: Spill) => {
+      const meters = metersBetween(spill, other);
+      return meters === null ? sharesName(spill.location, other.location) : meters <= NEARBY_METERS;
+    };
+    const gap = (other: Spill) => Math.abs(other.receivedAt.getTime() - receivedAt.getTime());
+    return sameDay
+      .filter(isNear)
+      .sort((a, b) => gap(a) - gap(b))
+      .slice(0, MOST_SUGGESTED);
+  }
+}

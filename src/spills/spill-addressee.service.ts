@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import type { Addressee } from '../cases/duties/reminders/addressee.js';
+import { Reminders } from '../cases/duties/reminders/reminders.job.js';
+import type { CaseFile } from '../platform/ledger/case-file.js';
+import { Settings } from '../platform/settings/settings.js';
+import { Party } from '../town/parties/party.entity.js';
+import { privatePath } from '../town/parties/private-link.entity.js';
+import { type Holder, PrivateLinks } from '../town/parties/private-links.service.js';
+import { Report } from './report.entity.js';
+import { Spill } from './spill.entity.js';
+
+/** Who owes a spill's duties: the party that staff named, or until then whoever said that they did. */
+@Injectable()
+export class SpillAddressee {
+  constructor(
+    private readonly links: PrivateLinks,
+    private readonly settings: Settings,
+    reminders: Reminders,
+  ) {
+    reminders.addressedBy(async (file) => {
+      const spill = await file.manager.findOneBy(Spill, { reference: file.id });
+      if (!spill) return undefined;
+      return spill.dutiesStale ? 'later' : (await this.of(file, spill))?.addressee;
+    });
+  }
+
+  async of(
+    file: CaseFile,
+    { partyId }: Spill,
+  ): Promise<{ holder: Holder; addressee: Addressee } | null> {
+    const report = await file.manager.findOne(Report, {
+      where: { reference: file.id, role: 'responsible' },
+      order: { enteredAt: 'ASC' },
+    });
+    const party = partyId ? await file.manager.findOneByOrFail(Party, { id: partyId }) : null;
+    const holder = party ? { partyId: party.id } : report && { reportId: report.id };
+    if (!holder) return null;
+    const held = await this.links.ensureFor(file, holder);
+    const addressee = {
+      name: party?.name ?? 'The reporter',
+      email: party ? party.email : (report?.reporterEmail ?? null),
+      phone: party ? party.phone : (report?.reporterPhone ?? null),
+      language: report?.language ?? 'en',
+      link: held && this.settings.link(privatePath(held.token)),
+      confirmed: party !== null,
+    };
+    return { holder, addressee };
+  }
+}

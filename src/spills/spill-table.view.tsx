@@ -1,0 +1,32 @@
+import { CaseLink } from '../cases/case-link.view.js';
+import { spellMoment } from '../platform/calendar/spell.js';
+import { Table } from '../platform/web/display.js';
+import type { Town } from '../town/rulebook/town.js';
+import { FINDINGS } from './finding.entity.js';
+import { ClassTag, headline } from './labels.view.js';
+import type { Found } from './search.service.js';
+
+export function SpillTable({
+  spills,
+  towns,
+  empty,
+}: {
+  spills: Found[];
+  towns: Town[];
+  empty: string;
+}) {
+  const rows = spills.map((spill) => {
+    const town = towns.find(({ id }) => id === spill.town);
+    const state = spill.closedAt ? 'Closed' : `Open, ${spill.assignee ?? 'unassigned'}`;
+    return [
+      <CaseLink reference={spill.reference} />,
+      `${headline(spill)}${towns.length > 1 ? `, ${town?.name ?? ''}` : ''}`,
+      <ClassTag classification={spill.classification} />,
+      <span class="whole">{spellMoment(spill.receivedAt, town?.calendar.timeZone ?? 'UTC')}</span>,
+      spill.finding && FINDINGS[spill.finding.kind],
+      spill.linkedTo ? `A report of ${spill.linkedTo}` : state,
+    ];
+  });
+  const columns = ['Spill', 'What and where', 'Class', 'Reported', 'Finding', 'Status'];
+  return <Table label="Spills" columns={columns} rows={rows} empty={empty} />;
+}

@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import { In, IsNull } from 'typeorm';
+import { buildTimeline, type Moment } from '../cases/timeline/timeline.js';
+import type { Attachment } from '../platform/attachments/attachment.entity.js';
+import { Attachments } from '../platform/attachments/attachments.service.js';
+import type { Staff } from '../platform/auth/staff.js';
+import { Database } from '../platform/database/database.js';
+import { loadEntries, parseEntry } from '../platform/ledger/history.js';
+import { Drains } from '../town/drains/drains.service.js';
+import { Party } from '../town/parties/party.entity.js';
+import { PrivateLink } from '../town/parties/private-link.entity.js';
+import type { Nearby } from '../town/places/nearby.js';
+import { CaseEntry } from './case-entry.entity.js';
+import { Confirmation } from './confirmation.entity.js';
+import { Finding } from './finding.entity.js';
+import { AgencyCall } from './other-agencies/agency-call.entity.js';
+import type { PlannedDischarge } from './planned/planned-discharge.entity.js';
+import { PlannedDischarges } from './planned/planned-discharges.service.js';
+import { Report } from './report.entity.js';
+import { Links } from './response/links.service.js';
+import { SiteRecord } from './site-record.entity.js';
+import type { Spill } from './spill.entity.js';
+import { Spills, type SpillStatus } from './spills.service.js';
+import { linksOfHolder } from './their-links.js';
+
+/** Everything that the town holds on one spill. For staff only. */
+export interface SpillView extends SpillStatus {
+  /** Its own, and those of the spills linked to it. */
+  reports: Report[];
+  attachments: Attachment[];
+  linked: Spill[];
+  suggestions: Spill[];
+  planned: PlannedDischarge[];
+  nearby: Nearby | null;
+  party: Party | null;
+  facility: Party | null;
+  finding: Finding | null;
+  entries: CaseEntry[];
+  confirmations: Confirmation[];
+  calls: AgencyCall[];
+  record: SiteRecord | null;
+  links: PrivateLink[];
+  timeline: Moment[];
+}
+
+@Injectable()
+export class SpillViews {
+  constructor(
+    private readonly database: Database,
+    private readonly spills: Spills,
+    private readonly links: Links,
+    private readonly planned: PlannedDischarges,
+    private readonly attachments: Attachments,
+    private readonly drains: Drains,
+  ) {}
+
+  async of(reference: string, staff: Staff): Promise<SpillView> {
+    const { manager } = this.database;
+    const current = await this.spills.loadStatus(await this.spills.firstReport(reference, staff));
+    const { spill, town } = current;
+    const { partyId } = spill;
+    const linked = await this.links.of(reference);
+    const references = [reference, ...linked.map((other) => other.reference)];
+    const order = { enteredAt: 'ASC' } as const;
+    const party = (id: string | null) => (id ? manager.findOneBy(Party, { id }) : null);
+    return {
+      ...current,
+      linked,
+      reports: await manager.find(Report, { where: { reference: In(references) }, order }),
+      attachments: (await Promise.all(references.map((id) => this.attachments.of(id)))).flat(),
+      suggestions: spill.linkedTo ? [] : await this.links.suggestionsFor(spill),
+      planned: await this.planned.beside(spill),
+      nearby: await this.drains.near(manager, spill),
+      party: await party(partyId),
+      facility: await party(spill.facilityId),
+      finding: await manager.findOneBy(Finding, { reference }),
+      entries: await manager.find(CaseEntry, {
+        where: { caseId: reference },
+        order: { at: 'ASC' },
+      }),
+      confirmations: await manager.find(Confirmation, { where: { reference }, order }),
+      calls: await manager.findBy(AgencyCall, { reference }),
+      record: await manager.findOne(SiteRecord, {
+        where: { reference, linkId: In(await linksOfHolder(manager, references, { partyId })) },
+        order: { version: 'DESC' },
+      }),
+      links: await manager.findBy(PrivateLink, { caseId: reference, revokedAt: IsNull() }),
+      timeline: buildTimeline((await loadEntries(manager, reference)).map(parseEntry), town),
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import type { Incident } from '../alerts/incident.entity.js';
+import { Incidents } from '../alerts/incidents.service.js';
+import { type Progress, summarizeProgress } from '../alerts/progress.js';
+import { Duties } from '../cases/duties/duties.service.js';
+import type { Duty } from '../cases/duties/duty.entity.js';
+import { inTowns, serves, type Staff } from '../platform/auth/staff.js';
+import { Clock } from '../platform/clock/clock.js';
+import { Database } from '../platform/database/database.js';
+import { selectRow } from '../platform/database/rows.js';
+import { Refusal } from '../platform/web/refusal.js';
+import { Rulebook } from '../town/rulebook/rulebook.js';
+import type { Town } from '../town/rulebook/town.js';
+import { refuseIfDisposed } from './disposal.entity.js';
+import { Report } from './report.entity.js';
+import { SpillDuties } from './spill-duties.job.js';
+import { Spill } from './spill.entity.js';
+
+/** Where a spill stands at one moment, as seen from one of its reports. */
+export interface SpillStatus {
+  spill: Spill;
+  report: Report;
+  town: Town;
+  /** Absent for history that alerted nobody. */
+  incident?: Pick<Incident, 'revision' | 'standDown' | 'dispatchNumber'>;
+  departments: Progress[];
+  duties: Duty[];
+  now: Date;
+}
+
+@Injectable()
+export class Spills {
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+    private readonly incidents: Incidents,
+    private readonly duties: Duties,
+    private readonly spillDuties: SpillDuties,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Another town's spill looks the same as one that does not exist. */
+  async firstReport(reference: string, staff: Staff): Promise<Report> {
+    const report = await this.database.manager.findOne(Report, {
+      where: { reference },
+      order: { enteredAt: 'ASC' },
+    });
+    if (report && serves(staff, report.town)) return report;
+    await refuseIfDisposed(this.database.manager, { reference, ...inTowns(staff) });
+    throw Refusal.notFound('No spill has this reference.');
+  }
+
+  async loadStatus(report: Report): Promise<SpillStatus> {
+    const { reference } = report;
+    const spill = await selectRow(this.database.manager, Spill, 'reference = $1', [reference]);
+    if (!spill) throw Refusal.notFound('No spill has this reference.');
+    if (spill.dutiesStale) spill.dutiesStale = !(await this.spillDuties.workOut(reference));
+    const rows = (await this.incidents.read([reference])).get(reference);
+    return {
+      spill,
+      report,
+      town: this.rulebook.get(spill.town),
+      incident: rows?.incident,
+      departments: rows ? summarizeProgress(rows) : [],
+      duties: await this.duties.of(reference),
+      now: this.clock.now(),
+    };
+  }
+}

@@ -1,0 +1,34 @@
+import { type EntityManager, In, IsNull } from 'typeorm';
+import { folded } from '../platform/text/language.js';
+import type { Party } from '../town/parties/party.entity.js';
+import { findGroup } from './group.js';
+import { Report } from './report.entity.js';
+import { speaksFor } from './speaks-for.js';
+import type { Spill } from './spill.entity.js';
+
+/**
+ * Ties to a party the reports in which someone said that they were responsible. Unless staff say
+ * which it is, that takes the party's own address or name, or a notice that names no other firm.
+ */
+export async function tieNotices(
+  manager: EntityManager,
+  spill: Spill,
+  party: Party,
+  theirs?: boolean,
+) {
+  const claims = { reference: In(await findGroup(manager, spill)), role: 'responsible' } as const;
+  const seemsTheirs = (report: Report) =>
+    speaksFor(report, party) ||
+    (report.facilityName
+      ? folded(report.facilityName) === folded(party.name)
+      : report.channel !== 'web' && report.channel !== 'api');
+  const untied = await manager.findBy(
+    Report,
+    theirs === undefined ? { ...claims, partyId: IsNull() } : claims,
+  );
+  const tied = untied.filter((report) => theirs ?? seemsTheirs(report));
+  if (theirs === false)
+    await manager.update(Report, { ...claims, partyId: party.id }, { partyId: null });
+  await manager.update(Report, { id: In(tied.map(({ id }) => id)) }, { partyId: party.id });
+  return manager.existsBy(Report, { ...claims, partyId: party.id });
+}

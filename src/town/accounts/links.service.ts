@@ -1,0 +1,72 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { Column, Entity, type EntityManager, LessThan, MoreThan, PrimaryColumn } from 'typeorm';
+import { Account } from '../../platform/auth/account.entity.js';
+import { Accounts } from '../../platform/auth/accounts.service.js';
+import { Clock, DAY, later } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { Settings } from '../../platform/settings/settings.js';
+import { sha256, unguessable } from '../../platform/text/secrets.js';
+import { Refusal } from '../../platform/web/refusal.js';
+
+export const linkPath = (secret: string) => `/sign-in/link/${secret}`;
+
+@Entity('account_links')
+class AccountLink {
+  @PrimaryColumn('text') hash!: string;
+  /** Null for the link that creates the first admin. */
+  @Column('uuid', { nullable: true }) accountId!: string | null;
+  @Column('timestamptz') expiresAt!: Date;
+}
+
+export interface Link {
+  url: string;
+  expiresAt: Date;
+  /** The same in words, as "7 days". */
+  lasts: string;
+}
+
+/** The one-time links with which a person chooses a password. Only their hashes are stored. */
+@Injectable()
+export class AccountLinks {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Replaces the person's earlier link. An invitation has to outlast a week off. */
+  async issue(manager: EntityManager, person: Account): Promise<Link> {
+    await this.withdraw(manager, person.id);
+    return this.store(manager, person.id, person.signedInAt ? 1 : 7);
+  }
+
+  /** Null once there is an admin. */
+  async forFirstAdmin(): Promise<Link | null> {
+    const { manager } = this.database;
+    await manager.delete(AccountLink, { expiresAt: LessThan(this.clock.now()) });
+    return (await this.accounts.hasAdmin()) ? null : this.store(manager, null, 1);
+  }
+
+  /** Whose link it is, or null if it creates the first admin. */
+  async findHolder(secret: string, manager = this.database.manager): Promise<Account | null> {
+    const live = { hash: sha256(secret), expiresAt: MoreThan(this.clock.now()) };
+    const link = await manager.findOneBy(AccountLink, live);
+    if (link?.accountId) return manager.findOneByOrFail(Account, { id: link.accountId });
+    if (link && !(await this.accounts.hasAdmin(manager))) return null;
+    const detail = 'This link has been used, or is too old. Sign in, or ask an admin for another.';
+    throw new Refusal(HttpStatus.GONE, detail);
+  }
+
+  async withdraw(manager: EntityManager, accountId: string): Promise<void> {
+    await manager.delete(AccountLink, { accountId });
+  }
+
+  private async store(manager: EntityManager, accountId: string | null, days: number) {
+    const secret = unguessable();
+    const expiresAt = later(this.clock.now(), days * DAY);
+    await manager.insert(AccountLink, { hash: sha256(secret), accountId, expiresAt });
+    const lasts = days === 1 ? '24 hours' : `${days} days`;
+    return { url: this.settings.link(linkPath(secret)), expiresAt, lasts };
+  }
+}

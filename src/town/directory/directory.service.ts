@@ -1,0 +1,143 @@
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import type { Staff } from '../../platform/auth/staff.js';
+import { Database } from '../../platform/database/database.js';
+import { selectRow } from '../../platform/database/rows.js';
+import { Ledger } from '../../platform/ledger/ledger.service.js';
+import { shownAddress } from '../../platform/outbox/delivery.entity.js';
+import { clip } from '../../platform/text/plain-text.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { Rulebook } from '../rulebook/rulebook.js';
+import type { Town } from '../rulebook/town.js';
+import { listContacts, listDestinations } from './destinations.js';
+import { blankRoster, type Edition, withIds } from './edition.js';
+import { RosterVersion } from './roster-version.entity.js';
+import { type Contact, Roster } from './roster.entity.js';
+
+/** Who answers for each department. Until some town has contacts, all of it is practice. */
+@Injectable()
+export class Directory {
+  private live = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly rulebook: Rulebook,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async inPractice(manager = this.database.manager): Promise<boolean> {
+    // Contacts are replaced but never removed, so an installation goes live once.
+    this.live ||= await manager.exists(Roster);
+    return !this.live;
+  }
+
+  async requirePractice(): Promise<void> {
+    if (await this.inPractice()) return;
+    throw Refusal.notFound('Contacts are loaded, so alerts are real and practice is over.');
+  }
+
+  findRoster(town: string, manager: EntityManager = this.database.manager): Promise<Roster | null> {
+    return selectRow(manager, Roster, 'town = $1', [town]);
+  }
+
+  rosters(manager: EntityManager = this.database.manager): Promise<Roster[]> {
+    return manager.find(Roster, { order: { town: 'ASC' } });
+  }
+
+  async townsTakingReports(): Promise<Town[]> {
+    const rosters = await this.database.manager.find(Roster, { select: { town: true } });
+    const live = new Set(rosters.map(({ town }) => town));
+    return this.rulebook.towns.filter(({ id }) => live.size === 0 || live.has(id));
+  }
+
+  listTowns({ towns }: Pick<Staff, 'towns'>): Town[] {
+    return this.rulebook.towns.filter(({ id }) => !towns || towns.includes(id));
+  }
+
+  /** A town that a member of staff names. One that is not theirs looks like one that is not here. */
+  servedBy(staff: Staff, typed: string): Town {
+    const town = this.listTowns(staff).find(({ id }) => id === typed.toLowerCase());
+    if (town) return town;
+    throw Refusal.ofField('town', 'Choose one of your own towns.', HttpStatus.NOT_FOUND);
+  }
+
+  /** The town that a request names, in any letter case. */
+  town(typed: string, status = HttpStatus.BAD_REQUEST): Town {
+    const town = this.rulebook.find(typed.toLowerCase());
+    if (town) return town;
+    const message = `"${clip(typed, 60)}" is not a town served here. For a spill, call 911.`;
+    throw Refusal.ofField('town', message, status);
+  }
+
+  async loadEdition(town: string, manager = this.database.manager): Promise<Edition> {
+    // The version is read first, so that a change between the two reads makes it stale, not newer.
+    const { version = 0, draft } = (await manager.findOneBy(RosterVersion, { town })) ?? {};
+    const live = await this.findRoster(town, manager);
+    const roster = withIds(live ?? draft ?? blankRoster(this.rulebook.get(town)));
+    return { roster, version, live: live !== null };
+  }
+
+  async replace(roster: Roster, by: string): Promise<void> {
+    await this.revise(roster.town, by, (edition) => {
+      edition.roster = roster;
+      edition.live = true;
+    });
+  }
+
+  /** Every change goes through here, one at a time for each town. */
+  revise(
+    town: string,
+    by: string,
+    change: (edition: Edition, manager: EntityManager) => Promise<void> | void,
+  ): Promise<Edition> {
+    return this.ledger.withTown(town, async (file) => {
+      const edition = await this.loadEdition(town, file.manager);
+      const previous = structuredClone(edition.roster);
+      await change(edition, file.manager);
+      const { roster, live } = edition;
+      const version = edition.version + 1;
+      giveSecrets(roster, previous);
+      const draft = live ? null : roster;
+      await file.manager.upsert(RosterVersion, { town, version, draft }, ['town']);
+      if (live) {
+        await file.manager.upsert(Roster, roster, ['town']);
+        file.record('contacts.replaced', { version }, { by, ...toRecord(roster) });
+      }
+      return { roster, version, live };
+    });
+  }
+}
+
+/** Who was to be told, and when, with nothing that would let a reader forge a webhook. */
+function toRecord(roster: Roster) {
+  const recipientsIn = (contacts: Contact[]) =>
+    contacts.flatMap((contact) =>
+      listDestinations([contact]).map(({ name, channel, address }) => {
+        const { hours, overrides } = contact;
+        return { name, channel, address: shownAddress(channel, address), hours, overrides };
+      }),
+    );
+  const ladders = Object.entries(roster.agencies).map(([agency, steps]) => ({
+    agency,
+    steps: steps.map(({ waitSeconds, contacts }) => ({
+      waitSeconds,
+      recipients: recipientsIn(contacts),
+    })),
+  }));
+  return { ladders, operator: recipientsIn(roster.operator) };
+}
+
+/** A webhook keeps its secret from one load to the next, or its receiver would refuse alerts. */
+function giveSecrets(roster: Roster, previous: Roster): void {
+  const secrets = new Map<string, string>();
+  for (const { webhook, secret } of [previous, roster].flatMap(listContacts)) {
+    if (webhook && secret) secrets.set(webhook, secret);
+  }
+  for (const contact of listContacts(roster)) {
+    if (!contact.webhook) continue;
+    contact.secret ??=
+      secrets.get(contact.webhook) ?? `whsec_${randomBytes(32).toString('base64')}`;
+    secrets.set(contact.webhook, contact.secret);
+  }
+}

@@ -1,0 +1,57 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Format } from '../../platform/outbox/delivery.entity.js';
+
+/** `nights` is every hour outside business hours; `covering` is no hours but dated ones. */
+export const HOURS = ['always', 'business', 'nights', 'covering'] as const;
+export type Hours = (typeof HOURS)[number];
+
+/** Sets the usual hours aside, from one ISO instant up to another. */
+export interface Override {
+  kind: 'off' | 'covering';
+  from: string;
+  to: string;
+}
+
+export interface Contact {
+  id?: string;
+  name: string;
+  voice?: string;
+  sms?: string;
+  email?: string;
+  webhook?: string;
+  secret?: string;
+  /** The webhook's, which is JSON if absent, or `cadpage` for the e-mail. */
+  format?: Format;
+  /** Always, if absent. */
+  hours?: Hours;
+  overrides?: Override[];
+}
+
+export interface Step {
+  id?: string;
+  /** How long this step has to answer before the next is told. */
+  waitSeconds: number;
+  contacts: Contact[];
+}
+
+export type Ladder = Step[];
+
+export interface DrillTimes {
+  /** A monthly drill is on the month's first such day. */
+  every: 'week' | 'month';
+  day: string;
+  at: string;
+}
+
+/** One town's contacts. They are replaced whole, so an alert never sees half of a change. */
+@Entity('rosters')
+export class Roster {
+  @PrimaryColumn('text') town!: string;
+  @Column('text', { nullable: true }) hotline!: string | null;
+  /** Where a caller can be put through to. */
+  @Column('text', { nullable: true }) staffedLine!: string | null;
+  @Column('boolean') recordCalls!: boolean;
+  @Column('jsonb', { nullable: true }) drills!: DrillTimes | null;
+  @Column('jsonb') operator!: Contact[];
+  @Column('jsonb') agencies!: Record<string, Ladder>;
+}

@@ -1,0 +1,76 @@
+import { Body, Controller, Get, Post, Query, Req, UploadedFiles } from '@nestjs/common';
+import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Request } from 'express';
+import type { Upload } from '../../../platform/attachments/spool.js';
+import { TakesFiles } from '../../../platform/attachments/takes-files.js';
+import { Allow, Caller } from '../../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { Settings } from '../../../platform/settings/settings.js';
+import { UnreadableFile } from '../../../platform/spreadsheets/row.js';
+import { formOrigin } from '../../../platform/web/action-form.js';
+import { RequiredOneOf, RequiredText } from '../../../platform/web/fields.js';
+import { Refusal } from '../../../platform/web/refusal.js';
+import { Directory } from '../../directory/directory.service.js';
+import { LAYER_KINDS, type LayerKind } from '../layer-kinds.js';
+import { LayerImports } from './layer-imports.service.js';
+import { ImportedPage, LayersPage } from './layers.page.js';
+import { Layers, ViewQuery } from './layers.service.js';
+
+class LayerInput {
+  @RequiredText('Choose the town.') town!: string;
+  @RequiredOneOf(LAYER_KINDS) kind!: LayerKind;
+}
+
+@ApiTags('Layers')
+@Controller()
+@Allow(...STAFF_ROLES)
+export class LayersController {
+  constructor(
+    private readonly layers: Layers,
+    private readonly imports: LayerImports,
+    private readonly directory: Directory,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get('staff/layers')
+  @ApiExcludeEndpoint()
+  async page(@Caller() staff: Staff) {
+    const [towns, { tiles }] = [this.directory.listTowns(staff), this.settings];
+    return <LayersPage {...{ towns, tiles }} layers={await this.layers.list(staff)} />;
+  }
+
+  @Get('api/v1/layers')
+  @ApiOperation({ summary: "The towns' layers, each boundary with its outline." })
+  async list(@Caller() staff: Staff) {
+    return { layers: await this.layers.list(staff) };
+  }
+
+  @Get('api/v1/layers/drains')
+  @ApiOperation({ summary: 'The catch basins and outfalls in service within a map view.' })
+  drains(@Query() view: ViewQuery, @Caller() staff: Staff) {
+    return this.layers.inView(view, staff);
+  }
+
+  @Post('api/v1/layers')
+  @Allow(...CASEWORKERS)
+  @TakesFiles('file')
+  @ApiOperation({ summary: "Replaces a town's layer of one kind with the upload in `file`." })
+  async import(
+    @Body() input: LayerInput,
+    @UploadedFiles() uploads: Upload[] | undefined,
+    @Caller() staff: Staff,
+    @Req() request: Request,
+  ) {
+    const town = this.directory.servedBy(staff, input.town);
+    const [upload, another] = uploads ?? [];
+    if (!upload || another) throw Refusal.ofField('file', 'Choose one file.');
+    if (upload.over)
+      throw Refusal.ofField('file', 'The file is over 25 MB. Use "spillway import assets".');
+    const source = { path: upload.path, file: upload.originalname, by: staff.name };
+    const summary = await this.imports.import(town, input.kind, source).catch((error: unknown) => {
+      throw error instanceof UnreadableFile ? Refusal.ofField('file', error.message) : error;
+    });
+    // The rejected rows are not stored, so a person is shown them now.
+    return formOrigin(request) ? <ImportedPage file={source.file} summary={summary} /> : summary;
+  }
+}

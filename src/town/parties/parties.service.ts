@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import { isEmail, isUUID } from 'class-validator';
+import { randomUUID } from 'node:crypto';
+import { ILike, IsNull } from 'typeorm';
+import { inTowns, type Staff } from '../../platform/auth/staff.js';
+import { Database } from '../../platform/database/database.js';
+import type { CaseFile } from '../../platform/ledger/case-file.js';
+import { Ledger } from '../../platform/ledger/ledger.service.js';
+import { dialable } from '../../platform/text/phone-number.js';
+import { clip, oneLine } from '../../platform/text/plain-text.js';
+import { requireUnchanged } from '../../platform/web/conflict.js';
+import { Between, OneOf, RequiredText, Text } from '../../platform/web/fields.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { FACILITY_KINDS, type FacilityKind } from '../rulebook/facts.js';
+import { Party } from './party.entity.js';
+import { PrivateLink } from './private-link.entity.js';
+import { PrivateLinks } from './private-links.service.js';
+
+export class PartyInput {
+  @RequiredText('Enter the name.') name!: string;
+  @OneOf(FACILITY_KINDS, { description: 'Only for a site in the town.' }) kind?: FacilityKind;
+  @Text() address?: string;
+  @Text() contactName?: string;
+  @Text() phone?: string;
+  @Text() email?: string;
+  @Between(0, 1e9, { description: 'The version that was read, when changing one.' })
+  version?: number;
+}
+
+const MOST_LISTED = 1000;
+
+@Injectable()
+export class Parties {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly links: PrivateLinks,
+  ) {}
+
+  list(scope: Pick<Staff, 'towns'>, words = ''): Promise<Party[]> {
+    const like = ILike(`%${words.replace(/[\\%_]/g, '\\$&')}%`);
+    return this.database.manager.find(Party, {
+      where: [{ name: like }, { address: like }].map((match) => ({ ...match, ...inTowns(scope) })),
+      order: { name: 'ASC' },
+      take: MOST_LISTED,
+    });
+  }
+
+  async find(id: string, scope: Pick<Staff, 'towns'>, manager = this.database.manager) {
+    const party = isUUID(id) && (await manager.findOneBy(Party, { id, ...inTowns(scope) }));
+    if (party) return party;
+    throw Refusal.notFound('No party or facility has this id.');
+  }
+
+  create(town: string, input: PartyInput, staff: Staff): Promise<Party> {
+    return this.ledger.withTown(town, (file) => this.add(file, input, staff));
+  }
+
+  async add(file: CaseFile, input: PartyInput, staff: Staff): Promise<Party> {
+    const details = readDetails(input);
+    const party = { ...details, id: randomUUID(), town: file.town, version: 1 };
+    await file.manager.insert(Party, party);
+    file.record('party.added', { party: party.id }, { ...details, by: staff.name });
+    return party;
+  }
+
+  async change(id: string, input: PartyInput, staff: Staff): Promise<Party> {
+    const before = await this.find(id, staff);
+    const after = await this.ledger.withTown(before.town, async (file) => {
+      const party = await this.find(id, staff, file.manager);
+      const { name, address, contactName, phone, email } = party;
+      const nowReads = [name, address, contactName, phone, email].filter(Boolean).join(', ');
+      requireUnchanged(input.version, party.version, `It now reads: ${nowReads}.`);
+      const details = readDetails(input);
+      await file.manager.update(Party, id, { ...details, version: party.version + 1 });
+      file.record('party.changed', { party: id }, { ...details, by: staff.name });
+      return this.find(id, staff, file.manager);
+    });
+    const hasMoved = (['email', 'phone'] as const).some(
+      (way) => before[way] && before[way] !== after[way],
+    );
+    if (hasMoved) await this.replaceLinks(id, staff);
+    return after;
+  }
+
+  /** The old address may have been a stranger's, and links were sent to it. */
+  private async replaceLinks(partyId: string, { name }: Staff): Promise<void> {
+    const live = await this.database.manager.findBy(PrivateLink, { partyId, revokedAt: IsNull() });
+    for (const { caseId } of live) {
+      await this.ledger.withCase(caseId, async (file) => {
+        await this.links.revoke(file, name, (link) => link.partyId === partyId);
+        await this.links.issue(file, { partyId });
+      });
+    }
+  }
+}
+
+/** Reminders go to these, so unlike a reporter's they have to work. */
+function readDetails({ name, kind, address, contactName, phone, email }: PartyInput) {
+  if (phone && !dialable(phone)) throw Refusal.ofField('phone', 'Enter a ten-digit phone number.');
+  if (email && !isEmail(email)) throw Refusal.ofField('email', 'Enter one e-mail address.');
+  return {
+    name: clip(oneLine(name), 200),
+    kind: kind ?? null,
+    address: address ?? null,
+    contactName: contactName ?? null,
+    phone: dialable(phone ?? ''),
+    email: email ?? null,
+  };
+}

@@ -1,0 +1,20 @@
+import { Input, Select } from '../../platform/web/form.js';
+import { toOptions } from '../../platform/web/options.js';
+import { FACILITY_KINDS } from '../rulebook/facts.js';
+
+export function PartyFields() {
+  return (
+    <div class="across">
+      <Input name="name" label="Name" />
+      <Select
+        name="kind"
+        label="Kind of site"
+        options={toOptions(FACILITY_KINDS, 'No site in town')}
+      />
+      <Input name="address" label="Mailing address" />
+      <Input name="contactName" label="Contact" />
+      <Input name="phone" label="Mobile phone" type="tel" />
+      <Input name="email" label="E-mail" type="email" />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { type EntityManager, IsNull } from 'typeorm';
+import { Database } from '../../platform/database/database.js';
+import type { CaseFile } from '../../platform/ledger/case-file.js';
+import { type CaseKind, kindOf } from '../../platform/ledger/case-kind.js';
+import { unguessable } from '../../platform/text/secrets.js';
+import { Refusal } from '../../platform/web/refusal.js';
+import { PrivateLink } from './private-link.entity.js';
+
+export type Holder = { partyId: string } | { reportId: string };
+
+@Injectable()
+export class PrivateLinks {
+  constructor(private readonly database: Database) {}
+
+  async open(
+    token: string,
+    manager: EntityManager = this.database.manager,
+    kind: CaseKind = 'spill',
+  ): Promise<PrivateLink> {
+    const link = await manager.findOneBy(PrivateLink, { token, revokedAt: IsNull() });
+    if (link && kindOf(link.caseId) === kind) return link;
+    throw Refusal.notFound(
+      'This link does not work, or no longer does. Ask the town for a new one.',
+    );
+  }
+
+  /** The holder's link, made when it is first needed. Null once staff have revoked it. */
+  async ensureFor(file: CaseFile, holder: Holder): Promise<PrivateLink | null> {
+    const links = await file.manager.findBy(PrivateLink, { caseId: file.id, ...holder });
+    if (links.length === 0) return this.issue(file, holder);
+    return links.find(({ revokedAt }) => !revokedAt) ?? null;
+  }
+
+  async issue(file: CaseFile, holder: Holder): Promise<PrivateLink> {
+    const link: PrivateLink = {
+      id: randomUUID(),
+      town: file.town,
+      caseId: file.id,
+      token: unguessable(),
+      partyId: null,
+      reportId: null,
+      ...holder,
+      createdAt: file.now,
+      revokedAt: null,
+    };
+    await file.manager.insert(PrivateLink, link);
+    file.record('link.issued', { link: link.id, ...holder });
+    return link;
+  }
+
+  async revoke(file: CaseFile, by: string, which: (link: PrivateLink) => boolean = () => true) {
+    const links = await file.manager.findBy(PrivateLink, { caseId: file.id, revokedAt: IsNull() });
+    for (const { id } of links.filter(which)) {
+      await file.manager.update(PrivateLink, id, { revokedAt: file.now });
+      file.record('link.revoked', { link: id }, { by });
+    }
+  }
+}

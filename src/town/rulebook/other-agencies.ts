@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { CLASSIFICATIONS } from '../../materials/classification.js';
+import { programFile } from '../../platform/files/program-file.js';
+import { byId, listOf, oneOf, words } from './fields.js';
+
+const confirmed = z.boolean().default(true);
+
+const schema = byId(
+  z.strictObject({
+    name: words,
+    phone: words.optional(),
+    cite: words,
+    classes: listOf(oneOf('class', CLASSIFICATIONS)),
+    /** From knowing of the release. No hours means at once. */
+    within: z.strictObject({ hours: z.number().min(0), confirmed }),
+    tracking: words,
+    grounds: z.array(z.strictObject({ text: words, es: words.optional(), confirmed })),
+  }),
+);
+
+export type OtherAgencies = z.output<typeof schema>;
+
+export function readOtherAgencies(configDir: string | undefined): OtherAgencies {
+  return programFile('other-agencies', configDir).parse(schema);
+}

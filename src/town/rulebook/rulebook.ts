@@ -1,0 +1,68 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { type HolidayLaw, holidayLawSchema } from '../../platform/calendar/holidays.js';
+import { shipped } from '../../platform/files/shipped.js';
+import { FileError, YamlFile } from '../../platform/files/yaml-file.js';
+import { ID } from './fields.js';
+import { readOtherAgencies } from './other-agencies.js';
+import { readTown, type Town } from './town.js';
+
+/** The rules of every town that this installation knows. */
+export class Rulebook {
+  private constructor(readonly towns: Town[]) {}
+
+  /** Reads the shipped files, and those in `configDir`, which add to them or replace them. */
+  static load(configDir?: string): Rulebook {
+    if (configDir && !isFolder(configDir)) {
+      throw new FileError(`${configDir}: CONFIG_DIR is not a folder that exists`);
+    }
+    const calendarFiles = new Map([
+      ...filesIn(shipped('config', 'calendars')),
+      ...(configDir ? filesIn(join(configDir, 'calendars')) : []),
+    ]);
+    const townFiles = new Map([
+      ...filesIn(shipped('config', 'towns')),
+      ...(configDir ? filesIn(configDir, join(configDir, 'towns')) : []),
+    ]);
+    const laws = new Map<string, HolidayLaw>();
+    for (const [id, path] of calendarFiles)
+      laws.set(id, YamlFile.read(path).parse(holidayLawSchema));
+    const others = readOtherAgencies(configDir);
+    const towns = [...townFiles].map(([id, path]) =>
+      readTown(id, YamlFile.read(path), laws, others),
+    );
+    return new Rulebook(towns.sort((a, b) => a.name.localeCompare(b.name, 'en')));
+  }
+
+  find(id: string): Town | undefined {
+    return this.towns.find((town) => town.id === id);
+  }
+
+  get(id: string): Town {
+    const town = this.find(id);
+    if (!town) throw new Error(`There is no town file for "${id}".`);
+    return town;
+  }
+}
+
+/** The paths of the folders' YAML files, by id. Hidden files are an editor's or the system's. */
+function filesIn(...folders: string[]): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const folder of folders.filter(isFolder)) {
+    for (const name of readdirSync(folder).filter((each) => /^[^.].*\.ya?ml$/i.test(each))) {
+      const path = join(folder, name);
+      const id = parse(name).name.toLowerCase();
+      if (!ID.test(id)) {
+        throw new FileError(`${path}:1: name the file with letters, digits and hyphens only`);
+      }
+      const twin = files.get(id);
+      if (twin) throw new FileError(`${path}:1: "${id}" is also defined by ${twin}: keep one`);
+      files.set(id, path);
+    }
+  }
+  return files;
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { CLASSIFICATIONS } from '../../materials/classification.js';
+import { typedDate, typedTime, typedTimeZone } from '../../platform/calendar/typed.js';
+import { clockRuleSchema } from './clock-rule.js';
+import { enforcementSchema } from './enforcement-schema.js';
+import { byId, listOf, spanish, words } from './fields.js';
+import { permitSchema } from './permit-schema.js';
+
+const closure = z.preprocess(
+  (value) => (typeof value === 'object' ? value : { date: value }),
+  z.strictObject({ date: typedDate, name: words.optional(), es: spanish('name') }),
+);
+
+// A key with nothing under it, as when every line below is commented out, is an empty list.
+const optionalList = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => [value ?? []].flat(), z.array(item)).default([]);
+
+const agencyId = words.toLowerCase();
+
+const alertRule = z.strictObject({
+  agencies: listOf(agencyId),
+  urgent: z.boolean(),
+  cite: words,
+  reading: words.optional(),
+});
+
+const exemption = z.strictObject({ name: words, cite: words, conditions: optionalList(words) });
+
+const example = z.strictObject({
+  clock: words,
+  from: words,
+  closures: optionalList(closure),
+  due: typedDate,
+  why: words,
+});
+
+const townRecords = z.strictObject({
+  years: z.int().min(1).max(100),
+  cite: words,
+  approver: words.default('Supervisor of Records'),
+});
+
+export const townSchema = z.strictObject(
+  {
+    name: words,
+    ordinance: words,
+    es: spanish('ordinance'),
+    timeZone: typedTimeZone,
+    calendar: words.toLowerCase(),
+    businessHours: z
+      .strictObject({ opens: typedTime, closes: typedTime })
+      .refine(({ opens, closes }) => opens < closes, {
+        error: 'must be later than opens: write an afternoon time like 4:30 PM or 16:30',
+        path: ['closes'],
+      }),
+    closures: optionalList(closure),
+    agencies: byId(z.strictObject({ name: words, short: words, es: spanish('name') })),
+    enforcer: agencyId,
+    office: words.optional(),
+    alerts: z.record(z.enum(CLASSIFICATIONS), alertRule),
+    firstDuty: z.strictObject({ text: words, cite: words, es: spanish('text') }),
+    otherAgencies: optionalList(agencyId),
+    exemptions: byId(exemption).default({}),
+    enforcement: enforcementSchema.optional(),
+    permits: permitSchema.optional(),
+    townRecords: townRecords.prefault({ years: 7, cite: 'MGL c. 66 § 8' }),
+    clocks: byId(clockRuleSchema),
+    examples: optionalList(example),
+  },
+  { error: 'is empty, or is not a town file' },
+);
+
+export type WrittenTown = z.output<typeof townSchema>;
