@@ -14,6 +14,7 @@ const MODEL = "(SELECT min(reference) FROM spills WHERE reference LIKE '2%')";
 
 /** Each table's rows are copies of one real report's, with what must differ changed. */
 const COPIES = {
+  cases: `'id', id`,
   spills: `'reference', id, 'received_at', at, 'closed_at', at, 'location', n % 900 || ' Street' || n % 5000`,
   reports: `'reference', id, 'id', gen_random_uuid(), 'receipt_token', md5(id)`,
   incidents: `'case_id', id, 'asked_at', at, 'closed_revision', 1, 'content', '{}'::jsonb`,
@@ -27,7 +28,7 @@ const COPIES = {
 
 async function grow(postgres, from, to) {
   for (const [table, changes] of Object.entries(COPIES)) {
-    const key = ['spills', 'reports'].includes(table) ? 'reference' : 'case_id';
+    const key = { cases: 'id', spills: 'reference', reports: 'reference' }[table] ?? 'case_id';
     await postgres.query(
       `INSERT INTO ${table} SELECT copy.* FROM (SELECT ${table} AS model FROM ${table} WHERE ${key} = ${MODEL} LIMIT 1) one,
          generate_series($1::int, $2::int) n,

@@ -11,6 +11,7 @@ import { Imports } from './1798675200009-imports.js';
 import { Layers } from './1798675200010-layers.js';
 import { Permits } from './1798675200011-permits.js';
 import { Incidents } from './1798675200012-incidents.js';
+import { Cases } from './1798675200013-cases.js';
 
 export const migrations = [
   ReportsAndAlerts,
@@ -26,4 +27,5 @@ export const migrations = [
   Layers,
   Permits,
   Incidents,
+  Cases,
 ];

@@ -2,8 +2,8 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { AddressInfo } from 'node:net';
 import { AppModule, type Platform } from './app.module.js';
+import { CaseSweep } from './cases/sweep.job.js';
 import { configureHttp } from './platform/web/http.js';
-import { SpillDuties } from './spills/spill-duties.job.js';
 import { ContactsLoader } from './town/directory/contacts-loader.service.js';
 import { Directory } from './town/directory/directory.service.js';
 import { markPractice } from './town/directory/mark-practice.js';
@@ -28,7 +28,7 @@ export async function startService(platform: Platform, timers = true): Promise<S
   configureHttp(app);
   try {
     const warnings = await app.get(ContactsLoader).warnings();
-    await app.get(SpillDuties).recountOpenDeadlines();
+    await app.get(CaseSweep).recountRunningClocks();
     await app.listen(settings.port, settings.host);
     settings.port = (app.getHttpServer().address() as AddressInfo).port;
     return { app, warnings };

@@ -1,9 +1,11 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../platform/database/retention.js';
 
 export type AcknowledgedVia = 'link' | 'system' | 'call' | 'text' | 'board' | 'radio';
 
 /** One department's need to know of one spill. In a drill, each contact has their own. */
 @Entity('alerts')
+@Retention<Alert>({ words: ['acknowledgedBy'] })
 export class Alert {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../platform/database/retention.js';
 import type { AlertContent } from './alert-content.js';
 
 export interface StandDown {
@@ -13,6 +14,7 @@ export interface StandDown {
 
 /** A spill as its departments should now understand it. Every message is worded from this. */
 @Entity('incidents')
+@Retention<Incident>({ words: ['content', 'news', 'standDown'] })
 export class Incident {
   @PrimaryColumn('text') caseId!: string;
   @Column('text') town!: string;

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { OnEvent } from '../platform/events/events.service.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
+import { findDeliveries } from '../platform/outbox/delivery-queries.js';
 import {
-  Delivery,
   type Destination,
   destinationKey,
   isPhone,
@@ -57,7 +57,7 @@ export class Operator {
     const town = this.rulebook.get(file.town);
     const roster = await this.directory.findRoster(town.id, file.manager);
     const named = [{ waitSeconds: 0, contacts: roster?.operator ?? [] }];
-    const sent = await file.manager.findBy(Delivery, { caseId: file.id });
+    const sent = await findDeliveries(file.manager, file.id);
     const avoided = new Set([avoid, sent.filter(isInDoubt).map(destinationKey)].flat());
     const title = `${town.name} Spillway ${cause === 'drill' ? 'drill' : 'alarm'}`;
     const occasion = { calendar: town.calendar, now: file.now, urgent, inDoubt: avoided };

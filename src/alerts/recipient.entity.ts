@@ -1,8 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../platform/database/retention.js';
 import type { Channel, Destination, Format } from '../platform/outbox/delivery.entity.js';
 
 /** One address of one department in one spill, and how much of the spill it knows. */
 @Entity('recipients')
+@Retention<Recipient>({ words: ['name', 'address', 'problem'], messages: true })
 export class Recipient implements Destination {
   @PrimaryColumn('uuid') id!: string;
   /** The order in which they were brought in, which puts fire first. */

@@ -1,8 +1,8 @@
-import { casePage } from '../platform/ledger/case-kind.js';
+import { CaseKind, casePage } from './case.entity.js';
 
-export function CaseLink({ reference }: { reference: string }) {
+export function CaseLink({ reference, kind }: { reference: string; kind?: CaseKind }) {
   return (
-    <a class="whole" href={casePage(reference)}>
+    <a class="whole" href={casePage(reference, kind)}>
       {reference}
     </a>
   );

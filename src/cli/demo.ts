@@ -5,6 +5,7 @@ import { Acknowledgements } from '../alerts/answers/acknowledgements.service.js'
 import { Incidents } from '../alerts/incidents.service.js';
 import { findAlert } from '../alerts/rules/state.js';
 import { AppModule } from '../app.module.js';
+import { Cases } from '../cases/cases.service.js';
 import { assign } from '../follow-up/casework/assignment.js';
 import { Closing } from '../follow-up/casework/closing.service.js';
 import { Entries, EntryInput } from '../follow-up/casework/entries.service.js';
@@ -29,8 +30,7 @@ import { Settings } from '../platform/settings/settings.js';
 import { readInput } from '../platform/web/input.js';
 import { receiveConfirmation } from '../spills/confirmations.js';
 import { PlannedDischarges, PlannedInput } from '../spills/planned/planned-discharges.service.js';
-import { Cases, type Casework } from '../spills/spill-cases.service.js';
-import { SpillDuties } from '../spills/spill-duties.job.js';
+import { type SpillCase, SpillCases } from '../spills/spill-cases.service.js';
 import { Directory } from '../town/directory/directory.service.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 
@@ -99,8 +99,8 @@ async function play(
   const {
     report: { reference },
   } = await app.get(Intake).submit(readReportForm({ ...story.report, town }), origin);
-  const act = (work: (casework: Casework) => Promise<unknown>) =>
-    app.get(Cases).work(reference, STAFF, work);
+  const act = (work: (casework: SpillCase) => Promise<unknown>) =>
+    app.get(SpillCases).work(reference, STAFF, work);
   const { alerts = [] } = (await app.get(Incidents).read([reference])).get(reference) ?? {};
   for (const [index, { id, agency }] of alerts.entries()) {
     if (story.unanswered.includes(agency)) continue;
@@ -131,10 +131,9 @@ async function play(
       act(({ file, by }) => receiveConfirmation(file, { text: String(text), enteredBy: by })),
     close: (outcome) => act((work) => app.get(Closing).close(work, { outcome: String(outcome) })),
   };
-  await app.get(SpillDuties).workOut(reference);
+  await app.get(Cases).refresh(reference);
   for (const { after, ...step } of story.steps) {
     clock.time = later(clock.time, after * MINUTE);
     for (const [name, given] of Object.entries(step)) await steps[name]?.(given);
-    await app.get(SpillDuties).workOut(reference);
   }
 }

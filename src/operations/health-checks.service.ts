@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, later, MINUTE } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';
+import { WAITING_DELIVERIES } from '../platform/outbox/delivery-queries.js';
 import { Coverage } from '../town/directory/coverage.service.js';
 import { Directory } from '../town/directory/directory.service.js';
 
 // A call can rightly wait some minutes for its phone, and so can a message behind others to its receiver.
 const COUNTS = `
   WITH queued AS (
-    SELECT channel, address, due_at, attempts FROM deliveries WHERE due_at IS NOT NULL
+    SELECT channel, address, due_at, attempts FROM (${WAITING_DELIVERIES}) waiting
     UNION ALL SELECT channel, address, due_at, attempts FROM recipients WHERE due_at IS NOT NULL
   ) SELECT
     (SELECT count(*) FROM queued)::int AS waiting,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Change } from '../alerts/rules/changes.js';
+import { markStale } from '../cases/case.entity.js';
 import { isWorse } from '../materials/classification.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../platform/ledger/ledger.service.js';
@@ -10,6 +11,7 @@ import { Report } from './report.entity.js';
 import { Revisions } from './revisions.service.js';
 import { pickDetails, type SpillDetails } from './spill-details.js';
 import { Spill } from './spill.entity.js';
+import { ReportAddedTo, SpillClassified } from './spill.events.js';
 
 export type Addition = Partial<SpillDetails & Pick<Report, 'role' | 'reporterPhone'>>;
 
@@ -42,7 +44,7 @@ export class Additions {
     if (hasNews) {
       const marked = { ...changes, readFromWords };
       await file.manager.update(Report, id, { ...changes, readFromWords: remark(report, marked) });
-      file.record('report.added-to', { report: id }, changes);
+      file.record(ReportAddedTo, { report: id }, changes);
       await this.change(file, spill, { ...changes, readFromWords: remark(spill, marked) });
     }
     await this.revisions.revise(transaction, spill, {
@@ -59,16 +61,13 @@ export class Additions {
     const saysMore = ['material', 'description', 'amount', 'injuries'].some((it) => it in changes);
     const worse = saysMore && isWorse(assessment.classification, spill.classification);
     const { quantity, guide } = assessment;
-    const revised = {
-      ...details,
-      ...(worse ? assessment : { quantity, guide }),
-      dutiesStale: true,
-    };
+    const revised = { ...details, ...(worse ? assessment : { quantity, guide }) };
+    await markStale(file.manager, file.id);
     await file.manager.update(Spill, file.id, revised);
     Object.assign(spill, revised);
     if (worse) {
       const { decidingWords, ...decision } = assessment;
-      file.record('spill.classified', decision, { decidingWords });
+      file.record(SpillClassified, decision, { decidingWords });
     }
   }
 }

@@ -1,5 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { CENTS } from '../platform/database/cents.js';
+import { Retention } from '../platform/database/retention.js';
+import { capitalized } from '../platform/text/plain-text.js';
 
 export const ENTRY_KINDS = ['note', 'visit', 'sample', 'cleanup', 'cost'] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
@@ -16,6 +18,7 @@ export interface Sample {
 
 /** Something that staff did or saw. It is never edited: a later entry corrects it. */
 @Entity('case_entries')
+@Retention<CaseEntry>({ words: ['text', 'enteredBy'] })
 export class CaseEntry {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;
@@ -28,4 +31,20 @@ export class CaseEntry {
   @Column({ ...CENTS, nullable: true }) cents!: number | null;
   @Column('timestamptz') enteredAt!: Date;
   @Column('text') enteredBy!: string;
+  /** A cost from format 1 that staff typed again on an enforcement case, which bills that copy. */
+  @Column({ type: 'boolean', select: false, insert: false }) retyped?: boolean;
+}
+
+export function spellReadings({
+  ammonia,
+  surfactants,
+  chlorine,
+  bacteriaHigh,
+  sewageSeen,
+}: Sample): string {
+  const measured = Object.entries({ ammonia, surfactants, chlorine }).flatMap(([name, level]) =>
+    level === undefined ? [] : `${capitalized(name)} ${level} mg/L`,
+  );
+  const seen = [bacteriaHigh && 'High bacteria', sewageSeen && 'Sewage seen or smelled'];
+  return [...measured, ...seen].filter(Boolean).join(', ');
 }

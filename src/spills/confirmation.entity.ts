@@ -1,7 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../platform/database/retention.js';
 
 /** The written confirmation of a notice that was given by phone, by fax or in person. */
 @Entity('confirmations')
+@Retention<Confirmation>({ words: ['text', 'enteredBy'] })
 export class Confirmation {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

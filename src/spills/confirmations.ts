@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { markStale } from '../cases/case.entity.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Confirmation } from './confirmation.entity.js';
 import { findGroup } from './group.js';
 import { Spill } from './spill.entity.js';
+import { ConfirmationReceived } from './spill.events.js';
 
 type Arrival = Pick<Confirmation, 'text' | 'enteredBy'> &
   Partial<Pick<Confirmation, 'receivedAt' | 'linkId'>>;
@@ -26,9 +28,9 @@ export async function receiveConfirmation(file: CaseFile, arrival: Arrival): Pro
     file.manager,
     await file.manager.findOneByOrFail(Spill, { reference: file.id }),
   );
-  await file.manager.update(Spill, group, { dutiesStale: true });
+  await markStale(file.manager, ...group);
   file.record(
-    'confirmation.received',
+    ConfirmationReceived,
     { confirmation: id, receivedAt, link: linkId },
     { text, by: enteredBy },
   );

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../platform/database/retention.js';
 import type { Town } from '../town/rulebook/town.js';
 
 export const FINDINGS = {
@@ -16,6 +17,7 @@ export const TO_BE_REMOVED: FindingKind[] = ['illicit-discharge', 'illicit-conne
 
 /** What a named person concluded. Earlier findings on the spill are in its ledger. */
 @Entity('findings')
+@Retention<Finding>({ words: ['reason', 'referredTo', 'foundBy'] })
 export class Finding {
   @PrimaryColumn('text') reference!: string;
   @Column('text') town!: string;

@@ -1,10 +1,15 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../platform/database/retention.js';
 import type { Language } from '../platform/text/language.js';
 import type { Channel, Role } from '../town/rulebook/facts.js';
-import { SpillDetails } from './spill-details.js';
+import { SPILL_WORDS, SpillDetails } from './spill-details.js';
 
 /** What one person said. */
 @Entity('reports')
+@Retention<Report>({
+  words: [...SPILL_WORDS, 'enteredBy'],
+  details: ['reporterName', 'reporterPhone', 'reporterEmail'],
+})
 export class Report extends SpillDetails {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

@@ -4,6 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { addIncidentRows, Alerts } from '../alerts/alerts.service.js';
 import { Incidents } from '../alerts/incidents.service.js';
 import { summarizeProgress } from '../alerts/progress.js';
+import { Case } from '../cases/case.entity.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Rows } from '../platform/database/rows.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
@@ -21,6 +22,7 @@ import { readDangers } from './read-dangers.js';
 import { Report } from './report.entity.js';
 import { pickDetails, type SpillDetails } from './spill-details.js';
 import { Spill, UNWORKED } from './spill.entity.js';
+import { ReportReceived, SpillClassified } from './spill.events.js';
 import type { SpillStatus } from './spills.service.js';
 
 export type NewReport = Partial<SpillDetails> &
@@ -41,7 +43,7 @@ export interface Submission {
 export interface Taken {
   report: Report;
   /** Where it is known without reading anything back. */
-  current?: SpillStatus;
+  status?: SpillStatus;
 }
 
 @Injectable()
@@ -64,6 +66,7 @@ export class Reports {
     }
 
     const numbers = await transaction.nextNumbers(submissions.length);
+    const rows = new Rows();
     const taken = [];
     for (const [index, { town, said }] of submissions.entries()) {
       const roster = rosters.get(town) ?? null;
@@ -72,30 +75,25 @@ export class Reports {
       const file = transaction.open(`${year}-${String(numbers[index])}`, town.id);
       const { report, spill } = this.understand(file, town, said, roster === null);
       const content = buildAlertContent(spill, report, await this.drains.near(manager, spill));
-      taken.push({ town, report, spill, incident: this.alerts.raise(file, content, roster) });
+      const incident = this.alerts.raise(file, content, roster);
+      // Duties are worked out after the commit, so that no fault in them can hold up an alert.
+      const opened = openCase(spill, mayStartClocks(town, report));
+      rows.add(Case, [opened]).add(Spill, [spill]).add(Report, [report]);
+      taken.push({ town, report, spill, incident, dutiesStale: opened.dutiesStale });
     }
 
     const incidents = taken.map(({ incident }) => incident);
     await this.incidents.advance(incidents);
-    const rows = new Rows()
-      .add(
-        Spill,
-        taken.map(({ spill }) => spill),
-      )
-      .add(
-        Report,
-        taken.map(({ report }) => report),
-      );
     await addIncidentRows(rows, incidents).insert(manager);
     await this.incidents.raiseAlarms(incidents);
 
-    return taken.map(({ town, report, spill, incident }) => {
-      if (spill.dutiesStale) return { report };
+    return taken.map(({ town, report, spill, incident, dutiesStale }) => {
+      if (dutiesStale) return { report };
       const departments = summarizeProgress(incident);
       const { incident: state, now } = incident;
       return {
         report,
-        standing: { spill, report, town, incident: state, departments, duties: [], now },
+        status: { spill, report, town, incident: state, departments, duties: [], now },
       };
     });
   }
@@ -125,14 +123,16 @@ export class Reports {
       town: town.id,
       practice,
       receivedAt: report.receivedAt,
-      // Duties are worked out after the commit, so that no fault in them can hold up an alert.
-      dutiesStale: mayStartClocks(town, report),
     };
     recordReport(file, report, practice);
     const { decidingWords, ...decision } = assessment;
-    file.record('spill.classified', decision, { decidingWords });
+    file.record(SpillClassified, decision, { decidingWords });
     return { report, spill };
   }
+}
+
+export function openCase({ reference, town, practice }: Spill, dutiesStale: boolean): Case {
+  return { id: reference, kind: 'spill', town, practice, dutiesStale };
 }
 
 export function buildReport(file: CaseFile, said: NewReport): Report {
@@ -161,7 +161,7 @@ export function recordReport(file: CaseFile, report: Report, practice: boolean):
   const { id, channel, role, receivedAt } = report;
   const { reporterName, reporterPhone, reporterEmail, enteredBy } = report;
   file.record(
-    'report.received',
+    ReportReceived,
     { report: id, town: file.town, channel, role, receivedAt, practice },
     { ...pickDetails(report), reporterName, reporterPhone, reporterEmail, enteredBy },
   );

@@ -11,6 +11,7 @@ import { buildAlertContent } from './build-alert-content.js';
 import { findGroup } from './group.js';
 import { Report } from './report.entity.js';
 import { Spill } from './spill.entity.js';
+import { SpillReopened } from './spill.events.js';
 
 /** Brings a spill's incident up to date, whether a reporter added to it or staff changed it. */
 @Injectable()
@@ -40,7 +41,7 @@ export class Revisions {
   async reactivate(transaction: LedgerTransaction, spill: Spill, reason: string): Promise<void> {
     const { manager, lock } = transaction;
     const { reference, linkedTo } = spill;
-    await manager.update(Spill, reference, { stoodDownAt: null, dutiesStale: true });
+    await manager.update(Spill, reference, { stoodDownAt: null });
     const files = await transaction.lockAll([reference, linkedTo ?? reference]);
     for (const it of await manager.findBy(Spill, { reference: In(files.map(({ id }) => id)) })) {
       if (it.closedAt) await this.reopenCase(await lock(it.reference), reason);
@@ -57,8 +58,8 @@ export class Revisions {
   }
 
   private async reopenCase(file: CaseFile, reason: string): Promise<void> {
-    await file.manager.update(Spill, file.id, { closedAt: null, outcome: null, dutiesStale: true });
-    file.record('spill.reopened', {}, { reason });
+    await file.manager.update(Spill, file.id, { closedAt: null, outcome: null });
+    file.record(SpillReopened, {}, { reason });
     await this.incidents.change(file, reopen);
   }
 }

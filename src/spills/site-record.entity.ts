@@ -1,7 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../platform/database/retention.js';
 
 /** The facility's own account, which it must keep on site. Each save is a new row; the last stands. */
 @Entity('site_records')
+@Retention<SiteRecord>({ words: ['discharge', 'cleanup', 'prevention', 'signedBy'] })
 export class SiteRecord {
   @PrimaryColumn('text') reference!: string;
   @PrimaryColumn('integer') version!: number;

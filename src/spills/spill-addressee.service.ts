@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Addressee } from '../cases/duties/reminders/addressee.js';
-import { Reminders } from '../cases/duties/reminders/reminders.job.js';
+import { privatePath } from '../cases/private-links/private-link.entity.js';
+import { type Holder, PrivateLinks } from '../cases/private-links/private-links.service.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Settings } from '../platform/settings/settings.js';
 import { Party } from '../town/parties/party.entity.js';
-import { privatePath } from '../town/parties/private-link.entity.js';
-import { type Holder, PrivateLinks } from '../town/parties/private-links.service.js';
 import { Report } from './report.entity.js';
 import { Spill } from './spill.entity.js';
 
@@ -15,14 +14,7 @@ export class SpillAddressee {
   constructor(
     private readonly links: PrivateLinks,
     private readonly settings: Settings,
-    reminders: Reminders,
-  ) {
-    reminders.addressedBy(async (file) => {
-      const spill = await file.manager.findOneBy(Spill, { reference: file.id });
-      if (!spill) return undefined;
-      return spill.dutiesStale ? 'later' : (await this.of(file, spill))?.addressee;
-    });
-  }
+  ) {}
 
   async of(
     file: CaseFile,

@@ -1,70 +1,95 @@
 import { Injectable } from '@nestjs/common';
-import { inTowns, type Staff } from '../platform/auth/staff.js';
+import { EntityManager } from 'typeorm';
+import { DepartmentAnswered } from '../alerts/answers/acknowledgements.service.js';
+import { CaseDocuments, CaseType, LockedCase } from '../cases/case-type.js';
+import { Case, markStale } from '../cases/case.entity.js';
+import { Actor, Cases, Change } from '../cases/cases.service.js';
+import { FactSet } from '../cases/duties/fact-set.js';
+import { Addressee } from '../cases/duties/reminders/addressee.js';
+import { Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
-import type { CaseFile } from '../platform/ledger/case-file.js';
-import { Ledger, type LedgerTransaction } from '../platform/ledger/ledger.service.js';
-import { Refusal } from '../platform/web/refusal.js';
+import { OnEvent } from '../platform/events/events.service.js';
+import { CaseFile } from '../platform/ledger/case-file.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
-import type { Town } from '../town/rulebook/town.js';
 import { refuseIfDisposed } from './disposal.entity.js';
+import { loadFacts } from './facts.js';
+import { findGroup } from './group.js';
 import { pastMoment } from './past-moment.js';
+import { SpillAddressee } from './spill-addressee.service.js';
 import { Spill } from './spill.entity.js';
 
-/** A spill, locked, in the hands of a member of its town's staff. */
-export interface Casework {
-  transaction: LedgerTransaction;
-  file: CaseFile;
+interface LoadedSpill {
   spill: Spill;
-  town: Town;
-  by: string;
-  /** Saves changes to the spill. Its duties are then worked out again. */
   change: (changes: Partial<Spill>) => Promise<void>;
   /** Reads a field as a time that has passed. */
   moment: (field: string, typed: string | undefined) => Date | undefined;
-  /** Takes up another spill of the same town, in the same transaction. */
-  alongside: (reference: string) => Promise<Casework>;
 }
+export type SpillCase = LockedCase<LoadedSpill>;
 
 @Injectable()
-export class Cases {
+export class SpillCases extends CaseType<LoadedSpill> {
+  readonly kind = 'spill';
+  /** A change to a spill may be news for the departments, which nothing may hold up. */
+  override readonly defersDuties = true;
+
   constructor(
     private readonly database: Database,
-    private readonly ledger: Ledger,
+    private readonly cases: Cases,
     private readonly rulebook: Rulebook,
-  ) {}
-
-  /** Another town's spill looks the same as one that does not exist. */
-  async find(reference: string, staff: Staff, manager = this.database.manager): Promise<Spill> {
-    const spill = await manager.findOneBy(Spill, { reference, ...inTowns(staff) });
-    if (spill) return spill;
-    await refuseIfDisposed(manager, { reference, ...inTowns(staff) });
-    throw Refusal.notFound(`No spill has the reference ${reference.slice(0, 40)}.`);
+    private readonly addressees: SpillAddressee,
+  ) {
+    super();
   }
 
-  work<T>(reference: string, staff: Staff, work: (casework: Casework) => Promise<T>): Promise<T> {
-    return this.ledger.transaction(async (transaction) => {
-      const { manager, lock } = transaction;
-      const takeUp = async (reference: string, scope: Staff): Promise<Casework> => {
-        await this.find(reference, scope, manager);
-        const file = await lock(reference);
-        const spill = await this.find(reference, scope, manager);
-        const town = this.rulebook.get(spill.town);
-        return {
-          transaction,
-          file,
-          spill,
-          town,
-          by: staff.name,
-          change: async (changes) => {
-            await manager.update(Spill, reference, { ...changes, dutiesStale: true });
-            Object.assign(spill, changes);
-          },
-          moment: (field, typed) =>
-            pastMoment(field, typed, town.calendar, { at: file.now, is: 'in the future' }),
-          alongside: (other) => takeUp(other, { ...staff, towns: [town.id] }),
-        };
-      };
-      return work(await takeUp(reference, staff));
-    });
+  async find(reference: string, staff: Pick<Staff, 'towns'>, manager = this.database.manager) {
+    await this.cases.find(this.kind, reference, staff, manager);
+    return requireSpill(manager, reference);
   }
+
+  work<Result>(reference: string, actor: Actor, change: Change<LoadedSpill, Result>) {
+    return this.cases.change(this, reference, actor, change);
+  }
+
+  async load({ manager, id, town, now }: CaseFile): Promise<LoadedSpill> {
+    const spill = await requireSpill(manager, id);
+    const { calendar } = this.rulebook.get(town);
+    return {
+      spill,
+      change: async (changes) => {
+        if (Object.keys(changes).length > 0) await manager.update(Spill, id, changes);
+        Object.assign(spill, changes);
+      },
+      moment: (field, typed) =>
+        pastMoment(field, typed, calendar, { at: now, is: 'in the future' }),
+    };
+  }
+
+  async facts({ manager, id }: CaseFile): Promise<FactSet[]> {
+    const spill = await manager.findOneBy(Spill, { reference: id, imported: false });
+    return spill ? [{ facts: await loadFacts(manager, spill) }] : [];
+  }
+
+  async addressee(file: CaseFile): Promise<Addressee | null> {
+    const found = await this.addressees.of(file, await requireSpill(file.manager, file.id));
+    return found?.addressee ?? null;
+  }
+
+  async documents({ id }: Case): Promise<CaseDocuments> {
+    const { manager } = this.database;
+    const spill = await requireSpill(manager, id);
+    const group = spill.linkedTo ? [spill.linkedTo] : await findGroup(manager, spill);
+    return { linked: group.filter((other) => other !== id).sort() };
+  }
+
+  /** The last department's answer meets the duty to notify them all. */
+  @OnEvent(DepartmentAnswered)
+  async noteAnswer({ file }: DepartmentAnswered): Promise<void> {
+    await markStale(file.manager, file.id);
+  }
+}
+
+async function requireSpill(manager: EntityManager, reference: string): Promise<Spill> {
+  const spill = await manager.findOneBy(Spill, { reference });
+  if (!spill) await refuseIfDisposed(manager, { reference });
+  return spill ?? manager.findOneByOrFail(Spill, { reference });
 }

@@ -23,6 +23,14 @@ export abstract class SpillDetails {
   @Column('text', { nullable: true }) facilityKind!: FacilityKind | null;
 }
 
+export const SPILL_WORDS = [
+  'location',
+  'material',
+  'amount',
+  'description',
+  'facilityName',
+] as const;
+
 const NOTHING_SAID: Record<keyof SpillDetails, null> = {
   location: null,
   latitude: null,
@@ -40,11 +48,11 @@ const NOTHING_SAID: Record<keyof SpillDetails, null> = {
   facilityKind: null,
 };
 
-/** Exactly the account's fields, with null for those that the source lacks. */
+/** Exactly these fields, with null for those that the source lacks. */
 export function pickDetails(source: Partial<SpillDetails>): SpillDetails {
-  const account = { ...NOTHING_SAID };
-  for (const field of Object.keys(account) as (keyof SpillDetails)[]) {
-    Object.assign(account, { [field]: source[field] ?? null });
+  const details = { ...NOTHING_SAID };
+  for (const field of Object.keys(details) as (keyof SpillDetails)[]) {
+    Object.assign(details, { [field]: source[field] ?? null });
   }
-  return account;
+  return details;
 }

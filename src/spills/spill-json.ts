@@ -112,15 +112,15 @@ export function summaryJson(spill: Spill) {
   };
 }
 
-export function spillJson(current: SpillStatus, settings: Settings): SpillJson {
-  const { receiptToken, channel } = current.report;
+export function spillJson(status: SpillStatus, settings: Settings): SpillJson {
+  const { receiptToken, channel } = status.report;
   const receiptUrl = settings.link(receiptPath(receiptToken));
-  return { ...standingJson(current), receiptUrl, channel };
+  return { ...statusJson(status), receiptUrl, channel };
 }
 
 /** It holds no private link, so it may be exported. */
-export function standingJson(current: Omit<SpillStatus, 'report' | 'town'>) {
-  const { spill, incident, departments, duties, now } = current;
+export function statusJson(status: Omit<SpillStatus, 'report' | 'town'>) {
+  const { spill, incident, departments, duties, now } = status;
   return {
     ...summaryJson(spill),
     revision: incident?.revision ?? 1,

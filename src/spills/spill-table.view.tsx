@@ -19,7 +19,7 @@ export function SpillTable({
     const town = towns.find(({ id }) => id === spill.town);
     const state = spill.closedAt ? 'Closed' : `Open, ${spill.assignee ?? 'unassigned'}`;
     return [
-      <CaseLink reference={spill.reference} />,
+      <CaseLink reference={spill.reference} kind="spill" />,
       `${headline(spill)}${towns.length > 1 ? `, ${town?.name ?? ''}` : ''}`,
       <ClassTag classification={spill.classification} />,
       <span class="whole">{spellMoment(spill.receivedAt, town?.calendar.timeZone ?? 'UTC')}</span>,

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
-import { buildTimeline, type Moment } from '../cases/timeline/timeline.js';
+import { Cases } from '../cases/cases.service.js';
+import { PrivateLink } from '../cases/private-links/private-link.entity.js';
+import { TimelineItem } from '../cases/timeline/timeline.js';
 import type { Attachment } from '../platform/attachments/attachment.entity.js';
 import { Attachments } from '../platform/attachments/attachments.service.js';
 import type { Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
-import { loadEntries, parseEntry } from '../platform/ledger/history.js';
 import { Drains } from '../town/drains/drains.service.js';
 import { Party } from '../town/parties/party.entity.js';
-import { PrivateLink } from '../town/parties/private-link.entity.js';
 import type { Nearby } from '../town/places/nearby.js';
 import { CaseEntry } from './case-entry.entity.js';
 import { Confirmation } from './confirmation.entity.js';
@@ -40,13 +40,14 @@ export interface SpillView extends SpillStatus {
   calls: AgencyCall[];
   record: SiteRecord | null;
   links: PrivateLink[];
-  timeline: Moment[];
+  timeline: TimelineItem[];
 }
 
 @Injectable()
 export class SpillViews {
   constructor(
     private readonly database: Database,
+    private readonly cases: Cases,
     private readonly spills: Spills,
     private readonly links: Links,
     private readonly planned: PlannedDischarges,
@@ -56,15 +57,15 @@ export class SpillViews {
 
   async of(reference: string, staff: Staff): Promise<SpillView> {
     const { manager } = this.database;
-    const current = await this.spills.loadStatus(await this.spills.firstReport(reference, staff));
-    const { spill, town } = current;
+    const status = await this.spills.loadStatus(await this.spills.firstReport(reference, staff));
+    const { spill, town } = status;
     const { partyId } = spill;
     const linked = await this.links.of(reference);
     const references = [reference, ...linked.map((other) => other.reference)];
     const order = { enteredAt: 'ASC' } as const;
     const party = (id: string | null) => (id ? manager.findOneBy(Party, { id }) : null);
     return {
-      ...current,
+      ...status,
       linked,
       reports: await manager.find(Report, { where: { reference: In(references) }, order }),
       attachments: (await Promise.all(references.map((id) => this.attachments.of(id)))).flat(),
@@ -85,7 +86,7 @@ export class SpillViews {
         order: { version: 'DESC' },
       }),
       links: await manager.findBy(PrivateLink, { caseId: reference, revokedAt: IsNull() }),
-      timeline: buildTimeline((await loadEntries(manager, reference)).map(parseEntry), town),
+      timeline: await this.cases.timeline(reference, town),
     };
   }
 }

@@ -1,11 +1,17 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { casePage } from '../cases/case.entity.js';
 import type { Classification } from '../materials/classification.js';
 import type { Decision } from '../materials/classify.js';
 import type { Quantity } from '../materials/quantity.js';
-import { SpillDetails } from './spill-details.js';
+import { Retention } from '../platform/database/retention.js';
+import { SPILL_WORDS, SpillDetails } from './spill-details.js';
 
 /** The event. Its reference is also the id of its case in the ledger. */
 @Entity('spills')
+@Retention<Spill>({
+  words: [...SPILL_WORDS, 'decidingWords', 'partyBrief', 'outcome', 'otherColumns'],
+  details: ['assignee'],
+})
 export class Spill extends SpillDetails {
   @PrimaryColumn('text') reference!: string;
   @Column('text') town!: string;
@@ -18,7 +24,7 @@ export class Spill extends SpillDetails {
   @Column('boolean') urgent!: boolean;
   @Column('jsonb', { nullable: true }) quantity!: Quantity | null;
 
-  /** Only staff set these two. What a reporter claims stays in the account's `facilityName`. */
+  /** Only staff set these two. What a reporter claims stays in `facilityName`. */
   @Column('uuid', { nullable: true }) partyId!: string | null;
   @Column('uuid', { nullable: true }) facilityId!: string | null;
   /** When the named party first knew, which a witness's report does not tell us. */
@@ -38,9 +44,6 @@ export class Spill extends SpillDetails {
   @Column('boolean') imported!: boolean;
   /** The cells of that log's row for which there is no field, each with its heading. */
   @Column('jsonb', { nullable: true }) otherColumns!: [string, string][] | null;
-
-  /** A fact has changed since the duties were last worked out. */
-  @Column('boolean') dutiesStale!: boolean;
 }
 
 /** A spill that no member of staff has touched yet. */
@@ -58,4 +61,4 @@ export const UNWORKED = {
   otherColumns: null,
 };
 
-export const spillPage = (reference: string) => `/staff/spills/${reference}`;
+export const spillPage = (reference: string) => casePage(reference, 'spill');

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../alerts/alerts.module.js';
-import { DutiesModule } from '../cases/duties/duties.module.js';
+import { CasesModule } from '../cases/cases.module.js';
 import { AttachmentsModule } from '../platform/attachments/attachments.module.js';
 import { LedgerModule } from '../platform/ledger/ledger.module.js';
 import { OutboxModule } from '../platform/outbox/outbox.module.js';
@@ -19,15 +19,14 @@ import { StandDowns } from './response/stand-downs.service.js';
 import { Revisions } from './revisions.service.js';
 import { Search } from './search.service.js';
 import { SpillAddressee } from './spill-addressee.service.js';
-import { Cases } from './spill-cases.service.js';
-import { SpillDuties } from './spill-duties.job.js';
+import { SpillCases } from './spill-cases.service.js';
 import { SpillViews } from './spill-views.service.js';
 import { SpillsController } from './spills.controller.js';
 import { Spills } from './spills.service.js';
 
-const taking = [Reports, Additions, Classifier, SpillDuties];
+const taking = [Reports, Additions, Classifier];
 const reading = [Spills, SpillViews, Search, PlannedDischarges];
-const changing = [Cases, Links, Revisions, StandDowns];
+const changing = [SpillCases, Links, Revisions, StandDowns];
 
 @Module({
   imports: [
@@ -38,7 +37,7 @@ const changing = [Cases, Links, Revisions, StandDowns];
     DrainsModule,
     PartiesModule,
     AlertsModule,
-    DutiesModule,
+    CasesModule,
   ],
   controllers: [SpillsController, ResponseController, PlannedController, PlannedPageController],
   providers: [...taking, ...reading, ...changing, SpillAddressee],

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Incident } from '../alerts/incident.entity.js';
 import { Incidents } from '../alerts/incidents.service.js';
 import { type Progress, summarizeProgress } from '../alerts/progress.js';
+import { Cases } from '../cases/cases.service.js';
 import { Duties } from '../cases/duties/duties.service.js';
 import type { Duty } from '../cases/duties/duty.entity.js';
 import { inTowns, serves, type Staff } from '../platform/auth/staff.js';
@@ -13,7 +14,6 @@ import { Rulebook } from '../town/rulebook/rulebook.js';
 import type { Town } from '../town/rulebook/town.js';
 import { refuseIfDisposed } from './disposal.entity.js';
 import { Report } from './report.entity.js';
-import { SpillDuties } from './spill-duties.job.js';
 import { Spill } from './spill.entity.js';
 
 /** Where a spill stands at one moment, as seen from one of its reports. */
@@ -25,6 +25,8 @@ export interface SpillStatus {
   incident?: Pick<Incident, 'revision' | 'standDown' | 'dispatchNumber'>;
   departments: Progress[];
   duties: Duty[];
+  /** They could not be worked out just now. */
+  dutiesStale?: boolean;
   now: Date;
 }
 
@@ -35,7 +37,7 @@ export class Spills {
     private readonly rulebook: Rulebook,
     private readonly incidents: Incidents,
     private readonly duties: Duties,
-    private readonly spillDuties: SpillDuties,
+    private readonly cases: Cases,
     private readonly clock: Clock,
   ) {}
 
@@ -54,7 +56,7 @@ export class Spills {
     const { reference } = report;
     const spill = await selectRow(this.database.manager, Spill, 'reference = $1', [reference]);
     if (!spill) throw Refusal.notFound('No spill has this reference.');
-    if (spill.dutiesStale) spill.dutiesStale = !(await this.spillDuties.workOut(reference));
+    const dutiesStale = !(await this.cases.refresh(reference));
     const rows = (await this.incidents.read([reference])).get(reference);
     return {
       spill,
@@ -63,6 +65,7 @@ export class Spills {
       incident: rows?.incident,
       departments: rows ? summarizeProgress(rows) : [],
       duties: await this.duties.of(reference),
+      dutiesStale,
       now: this.clock.now(),
     };
   }

@@ -1,6 +1,6 @@
 import { type EntityManager, In } from 'typeorm';
+import { PrivateLink } from '../cases/private-links/private-link.entity.js';
 import { Party } from '../town/parties/party.entity.js';
-import { PrivateLink } from '../town/parties/private-link.entity.js';
 import { Report } from './report.entity.js';
 import { speaksFor } from './speaks-for.js';
 

@@ -63,7 +63,7 @@ test.each(['personal.erased', 'case.disposed'])(
     await world.app.get(Ledger).withCase(spill.reference, async (file) => {
       const [ids] = await file.manager.query('DELETE FROM attachments RETURNING id');
       await file.manager.query(`DELETE FROM ledger_personal WHERE ${CASE} AND seq = 1`);
-      file.record(type, { entries: [1], attachments: ids.map(({ id }) => id) });
+      file.record({ type }, { entries: [1], attachments: ids.map(({ id }) => id) });
     });
     expect(await verify()).toContain('intact');
     expect(await verifyPacket(saved(await packetOf(world, spill)))).toContain('intact');
@@ -75,14 +75,14 @@ test('long chains and many chains are read to the end, while they are being writ
   await ledger.transaction(async ({ open }) => {
     for (let n = 0; n < 250; n++) {
       const file = open(`case-${n}`, 'chicopee');
-      for (let i = 0; i < (n === 0 ? 451 : 1); i++) file.record('note.added', {}, { n });
+      for (let i = 0; i < (n === 0 ? 451 : 1); i++) file.record({ type: 'note.added' }, {}, { n });
     }
   });
   expect(await verify()).toContain('Chains: 250. Entries: 700');
 
   const write = async () => {
     for (let n = 0; n < 20; n++)
-      await ledger.withCase('case-0', async (f) => f.record('note.added'));
+      await ledger.withCase('case-0', async (f) => f.record({ type: 'note.added' }, {}));
   };
   expect((await Promise.all([verify(), write()]))[0]).toContain('intact');
 });

@@ -99,7 +99,7 @@ test('a downloaded digest exposes a chain that was rebuilt whole', async () => {
     await tamper(world, `DELETE FROM ledger_${table} WHERE case_id = '2026-1001'`);
   await world.app.get(Ledger).transaction(async ({ open }) => {
     const file = open(spill.reference, 'chicopee');
-    for (const { type, data } of entries) file.record(type, data);
+    for (const { type, data } of entries) file.record({ type }, data);
   });
   expect(await verifyDatabase(manager)).toContain('intact');
   await expect(verifyDatabase(manager, digest)).rejects.toThrow(/2026-1001.*rebuilt/);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { Report } from '../../src/spills/report.entity.js';
+import { markStale } from '../../src/cases/case.entity.js';
 import { Spill } from '../../src/spills/spill.entity.js';
 import { jpeg } from '../attachments/pictures.js';
 import { DIESEL, pathOf, useWorld } from '../support/world.js';
@@ -12,8 +13,10 @@ const WITNESS = {
   reporter: { name: 'Ana Vega', phone: '4135550177' },
 };
 const manager = () => world.platform.database.manager;
-const change = ({ reference }, changes) =>
-  manager().update(Spill, reference, { ...changes, dutiesStale: true });
+async function change({ reference }, changes) {
+  await manager().update(Spill, reference, changes);
+  await markStale(manager(), reference);
+}
 const post = (body) =>
   world.http.post('/api/v1/reports').set('Idempotency-Key', 'k').send(body).expect(201);
 const claim = ({ receiptUrl }) =>

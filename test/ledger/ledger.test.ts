@@ -86,7 +86,7 @@ describeServer('on a server', () => {
         await lock(first);
         holding[index].emit('held');
         await bothHold;
-        (await lock(second)).record('note.added');
+        (await lock(second)).record({ type: 'note.added' }, {});
       });
     await Promise.all([references, references.toReversed()].map(change));
     for (const reference of references) {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { CASE_TABLES } from '../../src/records/retention/case-tables.js';
+import { listRetainedTables } from '../../src/platform/database/retention.js';
 import { jpeg } from '../attachments/pictures.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { tablesHolding } from './dump.js';
@@ -18,7 +18,7 @@ async function contained(fields = {}) {
 test('every table that belongs to a case is one that disposal and erasure know', async () => {
   const found = await world.sql(`SELECT DISTINCT table_name AS name FROM information_schema.columns
     WHERE table_schema = 'public' AND column_name IN ('case_id', 'reference')`);
-  const known = CASE_TABLES.map(({ table }) => table);
+  const known = listRetainedTables(world.platform.database.manager).map(({ table }) => table);
   const others = found.map(({ name }) => name).filter((name) => !known.includes(name));
   expect(others.sort()).toEqual([
     'disposals',

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../platform/database/retention.js';
 import type { AcknowledgedVia } from '../alert.entity.js';
 
 export const RESPONSES = ['responding', 'on-scene', 'not-needed'] as const;
@@ -12,6 +13,7 @@ export const RESPONSE_NAMES: Record<Response, string> = {
 
 /** What one person said back for their department. */
 @Entity('acknowledgements')
+@Retention<Acknowledgement>({ words: ['givenBy', 'note'] })
 export class Acknowledgement {
   @PrimaryColumn('uuid') id!: string;
   @Column({ type: 'bigint', insert: false, update: false }) seq!: string;

@@ -7,6 +7,7 @@ import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import type { AcknowledgedVia, Alert } from '../alert.entity.js';
+import { OldNewsAcknowledged, ResponderReplied } from '../alert.events.js';
 import type { OpenIncident } from '../incidents.service.js';
 import { acknowledge } from '../rules/answers.js';
 import { Acknowledgement, type Response } from './acknowledgement.entity.js';
@@ -76,8 +77,8 @@ export class Acknowledgements {
     };
     await file.manager.insert(Acknowledgement, { ...row, ...said });
     const about = { alert: alertId, agency, via };
-    if (isOfOldNews) file.record('alert.acknowledged-old-news', { ...about, revision }, { by });
-    if (saysMore) file.record('alert.responded', { ...about, response }, { by, note });
+    if (isOfOldNews) file.record(OldNewsAcknowledged, { ...about, revision }, { by });
+    if (saysMore) file.record(ResponderReplied, { ...about, response }, { by, note });
     if (answers && !incident.drillEndsAt) await this.events.publish(new DepartmentAnswered(file));
   }
 

@@ -12,6 +12,7 @@ import { Directory } from '../../town/directory/directory.service.js';
 import type { Place } from '../../town/directory/edition.js';
 import type { Contact } from '../../town/directory/roster.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
+import { DrillStarted } from '../alert.events.js';
 import { addIncidentRows } from '../alerts.service.js';
 import { Incidents } from '../incidents.service.js';
 import { newIncident } from '../rules/changes.js';
@@ -49,7 +50,7 @@ export class Drills {
       await manager.createQueryBuilder().insert().into(Drill).values(drill).orIgnore().execute();
       if (!(await manager.existsBy(Drill, { reference }))) return null;
 
-      file.record('drill.started', { scheduledFor });
+      file.record(DrillStarted, { scheduledFor });
       const tested = Object.keys(this.rulebook.get(town).agencies).flatMap((agency) =>
         (roster.agencies[agency] ?? []).flatMap(({ contacts }, step) =>
           contacts.map((contact) => ({ agency, step, contact })),
@@ -72,7 +73,7 @@ export class Drills {
       const endsAt = later(startedAt, TIME_TO_ANSWER);
       const drill = { reference, town, startedAt, endsAt, contactId: contact.id, reported: true };
       await manager.insert(Drill, drill);
-      file.record('drill.started', { scheduledFor: null }, { by, only: contact.name });
+      file.record(DrillStarted, { scheduledFor: null }, { by, only: contact.name });
       await this.test(file, [{ ...place, contact }], endsAt);
       return reference;
     });

@@ -1,9 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { In } from 'typeorm';
 import { Public } from '../../platform/auth/access.guard.js';
 import { Database } from '../../platform/database/database.js';
-import { Delivery } from '../../platform/outbox/delivery.entity.js';
+import { findDeliveries } from '../../platform/outbox/delivery-queries.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { Incident } from '../incident.entity.js';
@@ -35,10 +34,8 @@ export class PracticeController {
     });
     const caseIds = latest.map(({ caseId }) => caseId);
     const found = await this.incidents.read(caseIds);
-    const deliveries = await manager.find(Delivery, {
-      where: { caseId: In(caseIds), status: 'practice' },
-      order: { seq: 'ASC' },
-    });
+    const all = await findDeliveries(manager, ...caseIds);
+    const deliveries = all.filter(({ status }) => status === 'practice');
     const spills = caseIds.flatMap((caseId) => found.get(caseId) ?? []);
     return <PracticePage spills={spills} deliveries={deliveries} rulebook={this.rulebook} />;
   }

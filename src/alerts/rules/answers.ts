@@ -2,6 +2,7 @@
 import { isPhone } from '../../platform/outbox/delivery.entity.js';
 import { listDestinations } from '../../town/directory/destinations.js';
 import type { AcknowledgedVia, Alert } from '../alert.entity.js';
+import { AlertAcknowledged } from '../alert.events.js';
 import type { Recipient } from '../recipient.entity.js';
 import { callListFor } from './call-list.js';
 import { findRecipient } from './escalation.js';
@@ -25,11 +26,7 @@ export function acknowledge(state: IncidentState, alert: Alert, { revision, by, 
     nextStepAt: null,
     stoppedBy: null,
   } satisfies Partial<Alert>);
-  state.record(
-    'alert.acknowledged',
-    { alert: alert.id, agency: alert.agency, via, revision },
-    { by },
-  );
+  state.record(AlertAcknowledged, { alert: alert.id, agency: alert.agency, via, revision }, { by });
 }
 
 export interface Heard<State> {

@@ -5,6 +5,7 @@ import { GROUP_INTERVAL } from '../../platform/outbox/phones/plan.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { type AlertContent, spellPlace } from '../alert-content.js';
 import type { Alert } from '../alert.entity.js';
+import { AlertRaised, AlertsUpdated } from '../alert.events.js';
 import { tellsOfHarm } from '../dangers.js';
 import type { Incident } from '../incident.entity.js';
 import { isLongPast } from './owed.js';
@@ -77,7 +78,7 @@ export function askDepartments(state: IncidentState): void {
     const carriesOn = alert.nextStepAt !== null && (alert.urgent || !urgent);
     if (!carriesOn) restart(state, alert, urgent);
     const { id, agency } = alert;
-    state.record('alert.raised', { alert: id, agency, urgent: alert.urgent, cite, revision });
+    state.record(AlertRaised, { alert: id, agency, urgent: alert.urgent, cite, revision });
     for (const recipient of currentRecipients(state, alert)) {
       recipient.pagesDue++;
       Object.assign(recipient, { reached: null, reachedAt: null });
@@ -125,7 +126,7 @@ export function revise(state: IncidentState, change: Change): boolean {
   if (!grave && (news === null || isDeepStrictEqual(content, before))) return false;
 
   raiseRevision(state, news, outdatesCall(content, before));
-  state.record('alerts.updated', { revision: incident.revision }, { news });
+  state.record(AlertsUpdated, { revision: incident.revision }, { news });
   if (grave) askDepartments(state);
   else if (isHeld) incident.heldUntil ??= later(now, GROUP_INTERVAL);
   return grave;

@@ -2,6 +2,7 @@
 import { later, MINUTE, SECOND } from '../../platform/clock/clock.js';
 import { type Destination, destinationKey } from '../../platform/outbox/delivery.entity.js';
 import type { Alert } from '../alert.entity.js';
+import { AlertPaged, AlertPassed, CallListRanOut } from '../alert.events.js';
 import type { Recipient } from '../recipient.entity.js';
 import { callListFor, type OnCallStep, stepsOnCall, stepToRepeat } from './call-list.js';
 import { addRecipient, currentRecipients, findAlert, type IncidentState } from './state.js';
@@ -62,7 +63,7 @@ export function passOn(state: IncidentState, recipient: Recipient, stepPaged: nu
   if (!alert.nextStepAt) return 'over';
   // A second request, or a call that outlasted its step, finds the alert already with others.
   if (alert.step !== stepPaged) return 'with-others';
-  state.record('alert.passed', { alert: alert.id, agency: alert.agency }, { by: recipient.name });
+  state.record(AlertPassed, { alert: alert.id, agency: alert.agency }, { by: recipient.name });
   const next = whoIsOnCall(state, alert).steps.find(({ step }) => step > alert.step);
   if (next) page(state, alert, next);
   else runOut(state, alert);
@@ -83,7 +84,7 @@ function repeat(state: IncidentState, alert: Alert, step: OnCallStep | undefined
 function runOut(state: IncidentState, alert: Alert): void {
   if (!alert.ranOutAt) {
     alert.ranOutAt = state.now;
-    state.record('alert.ladder-ran-out', { alert: alert.id, agency: alert.agency });
+    state.record(CallListRanOut, { alert: alert.id, agency: alert.agency });
   }
   state.alarms.push({ cause: 'ladder-ran-out', alert });
 }
@@ -92,7 +93,7 @@ function page(state: IncidentState, alert: Alert, paged: OnCallStep): void {
   const { step, destinations } = paged;
   alert.repeated = alert.step >= 0;
   if (alert.repeated) {
-    state.record('alert.paged', { alert: alert.id, agency: alert.agency, step: step + 1 });
+    state.record(AlertPaged, { alert: alert.id, agency: alert.agency, step: step + 1 });
   }
   alert.step = step;
   setTimer(state, alert, paged);

@@ -1,6 +1,7 @@
 // The beginning of one send to one recipient, and what comes of it.
 import { DAY, HOUR, later } from '../../platform/clock/clock.js';
 import { shownAddress } from '../../platform/outbox/delivery.entity.js';
+import { DeliveryOutcomes } from '../../platform/outbox/delivery.events.js';
 import {
   describeProblem,
   DIALS,
@@ -167,7 +168,7 @@ function recordInLedger(
 ): void {
   const { alertId, name, channel, address, status, problem } = recipient;
   state.record(
-    `delivery.${status === 'pending' ? 'retrying' : status}`,
+    DeliveryOutcomes[status],
     {
       delivery: messageId(recipient),
       alert: alertId,

@@ -1,6 +1,7 @@
 // The ways in which paging stops with no answer, and in which that is taken back.
 import { clip } from '../../platform/text/plain-text.js';
 import { type Alert, needsAnswer } from '../alert.entity.js';
+import { RaisedAgain, StoodDown } from '../alert.events.js';
 import { askDepartments, LONGEST_NEWS, raiseRevision } from './changes.js';
 import type { IncidentState } from './state.js';
 
@@ -23,7 +24,7 @@ export function standDown(state: IncidentState, by: string, reason: string, stil
   incident.standDown = { revision, at, by, reason: clip(reason, LONGEST_NEWS), stillActive };
   stopPaging(state, 'stand-down');
   const rest = stillActive.length > 0 ? stillActive : undefined;
-  state.record('alerts.stood-down', { revision, stillActive: rest }, { by, reason });
+  state.record(StoodDown, { revision, stillActive: rest }, { by, reason });
 }
 
 /** Takes back a stand-down, or starts again the paging that a restore or a closing stopped. */
@@ -31,7 +32,7 @@ export function alertAgain(state: IncidentState, by: string, reason: string): bo
   if (!state.incident.standDown && !state.alerts.some(({ stoppedBy }) => stoppedBy)) return false;
   const what = state.incident.standDown ? 'Stand-down taken back' : 'Alerted again';
   raiseRevision(state, `${what} by ${by}: ${reason}`, true);
-  state.record('alerts.raised-again', { revision: state.incident.revision }, { by, reason });
+  state.record(RaisedAgain, { revision: state.incident.revision }, { by, reason });
   askDepartments(state);
   return true;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { LedgerEvent } from '../../platform/ledger/chain.js';
+import { CaseFile } from '../../platform/ledger/case-file.js';
 import type { Destination } from '../../platform/outbox/delivery.entity.js';
 import { unguessable } from '../../platform/text/secrets.js';
 import type { Roster } from '../../town/directory/roster.entity.js';
@@ -30,7 +30,7 @@ export interface IncidentState extends IncidentRows {
   roster: Roster | null;
   now: Date;
   alarms: Alarm[];
-  record: (type: string, data?: LedgerEvent['data'], personal?: LedgerEvent['personal']) => void;
+  record: CaseFile['record'];
 }
 
 export function findAlert(

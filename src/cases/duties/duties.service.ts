@@ -6,8 +6,12 @@ import { selectRows } from '../../platform/database/rows.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Outbox } from '../../platform/outbox/outbox.service.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
-import { Duty, reminderTopic } from './duty.entity.js';
+import { Case } from '../case.entity.js';
+import { clocksFor, Duty, reminderTopic } from './duty.entity.js';
+import { DutyMet, DutyMoved, DutyOpened, DutyReopened, DutyWithdrawn } from './duty.events.js';
 import { dutiesIn, type FactSet } from './fact-set.js';
+
+export type UnmetDuty = Duty & { case: Case };
 
 @Injectable()
 export class Duties {
@@ -21,8 +25,7 @@ export class Duties {
   async workOut(file: CaseFile, factSets: FactSet[], practice: boolean): Promise<void> {
     const town = this.rulebook.get(file.town);
     const stored = await file.manager.findBy(Duty, { caseId: file.id });
-    const keptRules = Object.fromEntries(stored.map(({ clock, rule }) => [clock, rule]));
-    const clocks = { ...town.clocks, ...keptRules };
+    const clocks = clocksFor(town, stored);
     const current = factSets
       .flatMap((factSet) => dutiesIn(factSet, clocks, town.calendar))
       .map((duty): Duty => ({
@@ -31,6 +34,7 @@ export class Duties {
         town: town.id,
         practice,
         withdrawnAt: null,
+        missed: stored.some((it) => it.missed && it.key === duty.key && same(it.dueAt, duty.dueAt)),
         remindAt: isChased(duty) ? file.now : null,
         reminded: null,
         unreachable: false,
@@ -59,10 +63,11 @@ export class Duties {
   }
 
   /** Deadlines that are not met and fall due by then, or whose party cannot be reminded. Soonest first. */
-  unmet(towns: string[] | null, by: Date, practice: boolean): Promise<Duty[]> {
+  unmet(towns: string[] | null, by: Date, practice: boolean) {
     const unmet = { ...inTowns({ towns }), practice, metAt: IsNull(), withdrawnAt: IsNull() };
     return this.database.manager
       .createQueryBuilder(Duty, 'duty')
+      .innerJoinAndMapOne('duty.case', Case, 'found', 'found.id = duty.case_id')
       .where([
         { ...unmet, dueAt: LessThanOrEqual(by) },
         { ...unmet, unreachable: true },
@@ -70,7 +75,7 @@ export class Duties {
       .andWhere("(duty.rule ->> 'kind' = 'deadline' OR duty.unreachable)")
       .orderBy('duty.dueAt')
       .limit(500)
-      .getMany();
+      .getMany() as Promise<UnmetDuty[]>;
   }
 
   of(caseId: string): Promise<Duty[]> {
@@ -88,17 +93,17 @@ const same = (a: Date | null, b: Date | null) => a?.getTime() === b?.getTime();
 /** Returns whether there were any. */
 function recordChanges(file: CaseFile, before: Duty | undefined, duty: Duty): boolean {
   const { key, rule, startedAt, dueDate, metAt } = duty;
-  const changes: [string, object][] = [];
+  const recorded = file.recorded.length;
   if (duty.withdrawnAt) {
-    changes.push(['duty.withdrawn', {}]);
+    file.record(DutyWithdrawn, { duty: key });
   } else if (!before || before.withdrawnAt) {
-    changes.push(['duty.opened', { rule, startedAt, dueDate }]);
+    file.record(DutyOpened, { duty: key, rule, startedAt, dueDate });
   } else if (!same(before.dueAt, duty.dueAt) || !same(before.startedAt, startedAt)) {
-    changes.push(['duty.moved', { startedAt, from: before.dueDate, dueDate }]);
+    file.record(DutyMoved, { duty: key, startedAt, from: before.dueDate, dueDate });
   }
   if (!same(before?.metAt ?? null, metAt)) {
-    changes.push(metAt ? ['duty.met', { metAt }] : ['duty.reopened', {}]);
+    if (metAt) file.record(DutyMet, { duty: key, metAt });
+    else file.record(DutyReopened, { duty: key });
   }
-  for (const [type, data] of changes) file.record(type, { duty: key, ...data });
-  return changes.length > 0;
+  return file.recorded.length > recorded;
 }

@@ -1,9 +1,12 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../platform/database/retention.js';
 import type { ClockRule } from '../../town/rulebook/clock-rule.js';
 import { computeStatus, type DutyStatus } from '../../town/rulebook/duties.js';
+import { Town } from '../../town/rulebook/town.js';
 
 /** One clock on one case. */
 @Entity('duties')
+@Retention()
 export class Duty {
   @PrimaryColumn('text') caseId!: string;
   @PrimaryColumn('text') key!: string;
@@ -21,6 +24,8 @@ export class Duty {
   @Column('jsonb') working!: string[];
   @Column('timestamptz', { nullable: true }) metAt!: Date | null;
   @Column('timestamptz', { nullable: true }) withdrawnAt!: Date | null;
+  /** The ledger has been told that this date was missed. */
+  @Column('boolean') missed!: boolean;
 
   /** When to see whether a reminder is owed. */
   @Column('timestamptz', { nullable: true }) remindAt!: Date | null;
@@ -36,4 +41,9 @@ export const reminderTopic = ({ caseId, key }: Duty) => `duty ${caseId} ${key}`;
 /** "Overdue" is never stored, so no timer has to run for it to be true. */
 export function dutyStatus(duty: Duty, now: Date): DutyStatus {
   return computeStatus({ ...duty, kind: duty.rule.kind }, now);
+}
+
+/** A clock that has started keeps the rule that it started under. */
+export function clocksFor({ clocks }: Town, duties: Duty[]): Record<string, ClockRule> {
+  return { ...clocks, ...Object.fromEntries(duties.map(({ clock, rule }) => [clock, rule])) };
 }

@@ -1,77 +1,72 @@
-import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
+import { addDays } from '../../platform/calendar/dates.js';
+import { spellDay, spellMoment } from '../../platform/calendar/spell.js';
+import { MINUTE } from '../../platform/clock/clock.js';
 import type { ParsedEntry } from '../../platform/ledger/history.js';
-import { type Channel, CHANNEL_NAMES } from '../../platform/outbox/delivery.entity.js';
-import { spellCents } from '../../platform/text/money.js';
-import { clip } from '../../platform/text/plain-text.js';
+import { findEvent, type Wording } from '../../platform/ledger/ledger-event.js';
+import { capitalized, clip, withFullStop } from '../../platform/text/plain-text.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { isShown, labelOf, titleOf, wordFor } from './timeline-words.js';
 
-export interface Moment {
+export interface TimelineItem {
   seq: number;
-  at: Date;
-  title: string;
-  /** Labelled particulars, such as a reason or who did it. */
-  details: string[];
-  /** The sending of messages, which a reader may want folded away. */
+  /** When it happened: a time, or a day where no more is known. */
+  when: string;
+  sentence: string;
+  /** Says when it was recorded, if that was not as it happened. */
+  recordedLater?: string;
   routine: boolean;
 }
 
-const ISO_INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
-const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
-const UUID = /^[\da-f]{8}-[\da-f-]{27}$/;
+/** Filling in a form takes about this long. */
+const AS_IT_HAPPENED = 5 * MINUTE;
 
-/** A case's ledger in words. An entry of a kind that is not known here still shows, plainly. */
-export function buildTimeline(entries: ParsedEntry[], town: Town, longest = 2000): Moment[] {
-  const subjects = new Map<unknown, string>();
-  return entries.map((entry) => {
-    const { seq, at, type, data, personal } = entry;
-    const agency = town.agencies[String(data.agency)]?.name;
-    const { title } = (data.rule ?? {}) as { title?: string };
-    if (type === 'alert.raised') subjects.set(data.alert, agency ?? '');
-    if (type === 'duty.opened') subjects.set(data.duty, title ?? '');
-    if (data.delivery && data.channel) subjects.set(data.delivery, recipientOf(entry, subjects));
-
-    const subject = subjects.get(data.delivery ?? data.duty ?? data.alert);
-    const particulars = Object.entries({ ...data, ...personal }).filter(([name]) =>
-      isShown(type, name),
-    );
+/** A case's ledger as a story: a sentence for each entry, in the order in which things happened. */
+export function buildTimeline(entries: ParsedEntry[], town: Town, longest = 2000): TimelineItem[] {
+  const names = new Map<string | undefined, string>();
+  const wording: Wording = {
+    agency: (id) => town.agencies[id]?.name ?? id,
+    time: (instant) => spellMoment(new Date(instant), town.calendar.timeZone),
+    name: (id) => names.get(id) ?? '',
+  };
+  const items = entries.map((entry) => {
+    const event = findEvent(entry.type);
+    const fields = readFields(entry, longest);
+    if (event?.names) names.set(...event.names(fields, wording));
+    const sentences = event?.sentence(fields, wording) ?? `An entry was made: ${entry.type}`;
+    const happened = event?.happened && fields[event.happened];
     return {
-      seq,
-      at,
-      title: [titleOf(entry), subject].filter(Boolean).join(': '),
-      details: particulars.flatMap(([name, value]) => {
-        const words = spell(name, value, town.calendar.timeZone);
-        return words ? `${labelOf(name, type)}: ${clip(words, longest)}` : [];
-      }),
-      routine:
-        /^(delivery\.(queued|sent|delivered|withdrawn)|alert\.(raised|paged)|content\.received)$/.test(
-          type,
-        ),
+      ...placeInTime(entry.at, typeof happened === 'string' ? happened : undefined, town),
+      seq: entry.seq,
+      sentence: [sentences].flat().flatMap(punctuate).join(' '),
+      routine: event?.routine ?? false,
     };
   });
+  return items.sort((a, b) => a.order - b.order);
 }
 
-function recipientOf({ data, personal }: ParsedEntry, subjects: Map<unknown, string>): string {
-  const name = typeof personal?.name === 'string' ? ` to ${personal.name}` : '';
-  const agency = subjects.get(data.alert);
-  return `${CHANNEL_NAMES[data.channel as Channel]}${name}${agency ? ` (${agency})` : ''}`;
+function readFields({ data, personal }: ParsedEntry, longest: number) {
+  const given = Object.entries({ ...personal, ...data }).flatMap(([name, value]) =>
+    value === null ? [] : [[name, typeof value === 'string' ? clip(value, longest) : value]],
+  );
+  const fields = Object.fromEntries(given) as Record<string, unknown>;
+  return Object.assign(fields, { who: typeof fields.by === 'string' ? fields.by : 'Someone' });
 }
 
-function spell(name: string, value: unknown, timeZone: string): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (name === 'quantity' && value) return Object.values(value).join(' ');
-  if (typeof value === 'number') return /cents$/i.test(name) ? spellCents(value) : String(value);
-  if (typeof value === 'string') {
-    const isReal = !Number.isNaN(Date.parse(value));
-    if (isReal && ISO_INSTANT.test(value)) return spellMoment(new Date(value), timeZone);
-    if (isReal && ISO_DATE.test(value) && /(date|on|from)$/i.test(name)) return spellDate(value);
-    return UUID.test(value) ? '' : wordFor(name, value);
-  }
-  const parts = Object.entries(value ?? {}).map(([key, part]) => {
-    const words = spell(key, part, timeZone);
-    return words && !Array.isArray(value)
-      ? `${labelOf(key).replace(/^./, (first) => first.toLowerCase())} ${words}`
-      : words;
-  });
-  return parts.filter(Boolean).join(', ');
+/** What is known only by its day goes after all that happened at a known time on that day. */
+function placeInTime(recordedAt: Date, happened: string | undefined, { calendar }: Town) {
+  const spell = (instant: Date) => spellMoment(instant, calendar.timeZone);
+  const asRecorded = { order: recordedAt.getTime(), when: spell(recordedAt) };
+  if (!happened) return asRecorded;
+  // A clock that runs from a day is stored as starting at that day's first instant.
+  const instant = happened.includes('T') ? new Date(happened) : calendar.startOf(happened);
+  const day = calendar.dateOf(instant);
+  const isDay = instant.getTime() === calendar.startOf(day).getTime();
+  const order = isDay ? calendar.startOf(addDays(day, 1)).getTime() - 1 : instant.getTime();
+  if (order > asRecorded.order - AS_IT_HAPPENED) return asRecorded;
+  const recordedLater = `Recorded later, on ${spell(recordedAt)}.`;
+  return { order, when: isDay ? spellDay(day) : spell(instant), recordedLater };
+}
+
+function punctuate(sentence: string | false | undefined): string[] {
+  if (!sentence) return [];
+  return [capitalized(/[.!?]”$/.test(sentence) ? sentence : withFullStop(sentence))];
 }

@@ -1,28 +1,26 @@
-import { spellMoment } from '../../platform/calendar/spell.js';
-import type { Moment } from './timeline.js';
+import type { TimelineItem } from './timeline.js';
 
-export function Timeline({ moments, timeZone }: { moments: Moment[]; timeZone: string }) {
-  const list = (shown: Moment[]) => (
+export function Timeline({ items }: { items: TimelineItem[] }) {
+  const list = (shown: TimelineItem[]) => (
     <ol class="timeline">
-      {shown.map(({ at, title, details }) => (
+      {shown.map(({ when, sentence, recordedLater }) => (
         <li>
-          <time class="hint">{spellMoment(at, timeZone)}</time>
-          <div>
-            <strong>{title}</strong>
-            {details.length > 0 && <p class="hint">{details.join(' · ')}</p>}
-          </div>
+          <span class="when hint">{when}</span>
+          <p>
+            {sentence} {recordedLater && <span class="hint">{recordedLater}</span>}
+          </p>
         </li>
       ))}
     </ol>
   );
-  const routine = moments.filter((moment) => moment.routine);
+  const routine = items.filter((item) => item.routine);
   return (
     <>
       <h2>Timeline</h2>
-      {list(moments.filter((moment) => !moment.routine))}
+      {list(items.filter((item) => !item.routine))}
       {routine.length > 0 && (
         <details>
-          <summary>Every message that was sent</summary>
+          <summary>Every message and routine entry</summary>
           {list(routine)}
         </details>
       )}

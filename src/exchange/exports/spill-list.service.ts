@@ -2,14 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { readIncidents } from '../../alerts/incident-rows.js';
 import { summarizeProgress } from '../../alerts/progress.js';
+import { Cases } from '../../cases/cases.service.js';
 import { Duty } from '../../cases/duties/duty.entity.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { Report } from '../../spills/report.entity.js';
 import { type Found, Search, type SpillQuery } from '../../spills/search.service.js';
-import { SpillDuties } from '../../spills/spill-duties.job.js';
-import { standingJson } from '../../spills/spill-json.js';
+import { statusJson } from '../../spills/spill-json.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import type { List } from './formats.js';
@@ -26,7 +26,7 @@ export class SpillList {
   constructor(
     private readonly database: Database,
     private readonly search: Search,
-    private readonly spillDuties: SpillDuties,
+    private readonly cases: Cases,
     private readonly rulebook: Rulebook,
     private readonly clock: Clock,
   ) {}
@@ -50,13 +50,11 @@ export class SpillList {
     return { name: 'spills', columns: COLUMNS, pages, flat };
   }
 
-  /** Five queries for the whole page. */
+  /** Six queries for the whole page. */
   async complete(spills: Found[], now: Date) {
-    for (const { reference, dutiesStale } of spills) {
-      if (dutiesStale) await this.spillDuties.workOut(reference);
-    }
     const { manager } = this.database;
     const references = spills.map(({ reference }) => reference);
+    await this.cases.refresh(...references);
     const caseId = In(references);
     const incidents = await readIncidents(manager, this.rulebook, references);
     const duties = await manager.find(Duty, {
@@ -72,7 +70,7 @@ export class SpillList {
       const { reference } = spill;
       const rows = incidents.get(reference);
       return {
-        ...standingJson({
+        ...statusJson({
           spill,
           incident: rows?.incident,
           departments: rows ? summarizeProgress(rows) : [],

@@ -1,6 +1,7 @@
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Text } from '../../platform/web/fields.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { SpillAssigned } from './casework.events.js';
 import { stampValue } from './correctable.js';
 
 export class AssignmentInput {
@@ -8,7 +9,7 @@ export class AssignmentInput {
   @Text() was?: string;
 }
 
-export async function assign({ file, spill, by, change }: Casework, input: AssignmentInput) {
+export async function assign({ file, spill, by, change }: SpillCase, input: AssignmentInput) {
   const { assignee = null, was } = input;
   requireUnchanged(
     was,
@@ -16,5 +17,5 @@ export async function assign({ file, spill, by, change }: Casework, input: Assig
     `It is now with ${spill.assignee ?? 'nobody'}.`,
   );
   await change({ assignee });
-  file.record('spill.assigned', {}, { assignee, by });
+  file.record(SpillAssigned, {}, { assignee, by });
 }

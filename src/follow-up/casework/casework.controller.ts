@@ -4,7 +4,7 @@ import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, RESPONDERS, type Staff } from '../../platform/auth/staff.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { LinkInput, Links } from '../../spills/response/links.service.js';
-import { Cases } from '../../spills/spill-cases.service.js';
+import { SpillCases } from '../../spills/spill-cases.service.js';
 import { spillPage } from '../../spills/spill.entity.js';
 import { assign, AssignmentInput } from './assignment.js';
 import { Closing, ClosingInput } from './closing.service.js';
@@ -20,7 +20,7 @@ const Reference = () => Param('reference');
 @Allow(...CASEWORKERS)
 export class CaseworkController {
   constructor(
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly entries: Entries,
     private readonly corrections: Corrections,
     private readonly responsibility: Responsibility,

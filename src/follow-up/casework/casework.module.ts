@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../../alerts/alerts.module.js';
-import { DutiesModule } from '../../cases/duties/duties.module.js';
+import { CasesModule } from '../../cases/cases.module.js';
 import { AttachmentsModule } from '../../platform/attachments/attachments.module.js';
 import { AuthModule } from '../../platform/auth/auth.module.js';
 import { LedgerModule } from '../../platform/ledger/ledger.module.js';
@@ -30,7 +30,7 @@ import { Responsibility } from './responsibility.service.js';
     DirectoryModule,
     PartiesModule,
     AlertsModule,
-    DutiesModule,
+    CasesModule,
     SpillsModule,
     EnforcementModule,
     PermitsModule,

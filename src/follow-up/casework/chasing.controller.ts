@@ -1,12 +1,12 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Cases } from '../../cases/cases.service.js';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, RESPONDERS, type Staff } from '../../platform/auth/staff.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { AgencyCallInput, recordAgencyCall } from '../../spills/other-agencies/agency-calls.js';
-import { Cases } from '../../spills/spill-cases.service.js';
-import { SpillDuties } from '../../spills/spill-duties.job.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
+import { SpillCases } from '../../spills/spill-cases.service.js';
 import { Chasing } from './chasing.service.js';
 
 @ApiTags('Casework')
@@ -14,10 +14,10 @@ import { Chasing } from './chasing.service.js';
 @Allow(...CASEWORKERS)
 export class ChasingController {
   constructor(
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly chasing: Chasing,
     private readonly links: PrivateLinks,
-    private readonly duties: SpillDuties,
+    private readonly allCases: Cases,
   ) {}
 
   @Post('private-link')
@@ -37,7 +37,7 @@ export class ChasingController {
   @Get('letters/:duty')
   @ApiOperation({ summary: 'A letter, as a PDF, that chases one unmet duty.' })
   async letter(@Param('reference') id: string, @Param('duty') key: string, @Caller() staff: Staff) {
-    if ((await this.cases.find(id, staff)).dutiesStale) await this.duties.workOut(id);
+    await this.allCases.refresh(id);
     return pdfDownload(await this.cases.work(id, staff, (work) => this.chasing.letter(work, key)));
   }
 

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Duty, dutyStatus } from '../../cases/duties/duty.entity.js';
 import { Reminders } from '../../cases/duties/reminders/reminders.job.js';
 import { daytime } from '../../cases/duties/reminders/stage.js';
+import { privatePath } from '../../cases/private-links/private-link.entity.js';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
 import type { Paper } from '../../platform/documents/paper.js';
 import { Outbox } from '../../platform/outbox/outbox.service.js';
@@ -9,10 +11,8 @@ import { Settings } from '../../platform/settings/settings.js';
 import { outOfOrder } from '../../platform/web/conflict.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import { SpillAddressee } from '../../spills/spill-addressee.service.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
 import { Party } from '../../town/parties/party.entity.js';
-import { privatePath } from '../../town/parties/private-link.entity.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
 import { buildLetterhead } from '../../town/rulebook/letterhead.js';
 
 const LINKS = 'private link';
@@ -29,7 +29,7 @@ export class Chasing {
   ) {}
 
   /** A new link in place of every earlier one, sent if there is somewhere to send it. */
-  async sendLink({ file, spill, town, by }: Casework): Promise<{ url: string; sent: boolean }> {
+  async sendLink({ file, spill, town, by }: SpillCase): Promise<{ url: string; sent: boolean }> {
     const { holder, addressee } = (await this.addressee.of(file, spill)) ?? {};
     if (!holder || !addressee) throw outOfOrder('Name the responsible party first.');
     await this.links.revoke(file, by);
@@ -51,7 +51,7 @@ export class Chasing {
   }
 
   /** For a duty that is overdue, or whose party has no e-mail or phone. It is no notice of violation. */
-  async letter({ file, spill, town, by }: Casework, key: string): Promise<Paper> {
+  async letter({ file, spill, town, by }: SpillCase, key: string): Promise<Paper> {
     const duty = await file.manager.findOneBy(Duty, { caseId: file.id, key });
     const status = duty && dutyStatus(duty, file.now);
     const { addressee } = (await this.addressee.of(file, spill)) ?? {};

@@ -12,7 +12,9 @@ import { RequiredText } from '../../platform/web/fields.js';
 import { type ReasonInput } from '../../platform/web/reason.dto.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 import { Links } from '../../spills/response/links.service.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { SpillReopened } from '../../spills/spill.events.js';
+import { SpillClosed } from './casework.events.js';
 
 export class ClosingInput {
   @RequiredText('Say how it ended.', { description: 'Everyone who reported it can read this.' })
@@ -34,7 +36,7 @@ export class Closing {
     private readonly settings: Settings,
   ) {}
 
-  async close(main: Casework, { outcome }: ClosingInput): Promise<void> {
+  async close(main: SpillCase, { outcome }: ClosingInput): Promise<void> {
     if (main.spill.closedAt) throw outOfOrder(`It is already closed: ${main.spill.outcome ?? ''}`);
     for (const work of await this.withLinked(main)) {
       const { file, by } = work;
@@ -47,7 +49,7 @@ export class Closing {
         close(state);
       });
       await work.change({ closedAt: file.now, outcome });
-      file.record('spill.closed', {}, { outcome, by });
+      file.record(SpillClosed, {}, { outcome, by });
       const reports = await file.manager.findBy(Report, { reference: file.id, wantsOutcome: true });
       await this.outbox.post(
         file,
@@ -56,16 +58,16 @@ export class Closing {
     }
   }
 
-  async reopen(main: Casework, { reason }: ReasonInput): Promise<void> {
+  async reopen(main: SpillCase, { reason }: ReasonInput): Promise<void> {
     if (!main.spill.closedAt) throw outOfOrder('It is not closed.');
     for (const { file, by, change } of await this.withLinked(main)) {
       await change({ closedAt: null, outcome: null });
-      file.record('spill.reopened', {}, { reason, by });
+      file.record(SpillReopened, {}, { reason, by });
       await this.incidents.change(file, reopen);
     }
   }
 
-  private async withLinked(main: Casework): Promise<Casework[]> {
+  private async withLinked(main: SpillCase): Promise<SpillCase[]> {
     const all = [main];
     for (const { reference } of await this.links.of(main.file.id, main.file.manager)) {
       all.push(await main.alongside(reference));
@@ -75,7 +77,7 @@ export class Closing {
 
   /** By e-mail if they gave an address, and otherwise by text in office hours. */
   private wordFor(
-    { file, spill, town }: Casework,
+    { file, spill, town }: SpillCase,
     report: Report,
     outcome: string,
   ): OutboundMessage[] {

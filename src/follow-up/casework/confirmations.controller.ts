@@ -11,7 +11,7 @@ import { RequiredText, Text } from '../../platform/web/fields.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import { receiveConfirmation } from '../../spills/confirmations.js';
 import { Report } from '../../spills/report.entity.js';
-import { Cases, type Casework } from '../../spills/spill-cases.service.js';
+import { type SpillCase, SpillCases } from '../../spills/spill-cases.service.js';
 import { SpillJson, spillJson } from '../../spills/spill-json.js';
 import { Spills } from '../../spills/spills.service.js';
 
@@ -24,7 +24,7 @@ class NewConfirmation {
 @Controller('api/v1/spills/:reference/confirmations')
 export class ConfirmationsController {
   constructor(
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly spills: Spills,
     private readonly attachments: Attachments,
     private readonly settings: Settings,
@@ -55,7 +55,7 @@ export class ConfirmationsController {
   }
 }
 
-async function readArrival({ file, spill, town, moment }: Casework, typed: string | undefined) {
+async function readArrival({ file, spill, town, moment }: SpillCase, typed: string | undefined) {
   const arrivedAt = moment('receivedAt', typed);
   if (!arrivedAt) return undefined;
   // A bare date, or a time with no seconds, means its first instant, though it came after the call.

@@ -9,7 +9,9 @@ import { Confirmation } from '../../spills/confirmation.entity.js';
 import { readDangers, remark } from '../../spills/read-dangers.js';
 import { Report } from '../../spills/report.entity.js';
 import { Revisions } from '../../spills/revisions.service.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { SpillClassified } from '../../spills/spill.events.js';
+import { FactCorrected } from './casework.events.js';
 import {
   CORRECTABLE,
   type Correctable,
@@ -36,7 +38,7 @@ export class Corrections {
     private readonly revisions: Revisions,
   ) {}
 
-  async correct(work: Casework, input: CorrectionInput): Promise<void> {
+  async correct(work: SpillCase, input: CorrectionInput): Promise<void> {
     const { file, spill, town, by } = work;
     const { fact, reason, decidedBy } = input;
     const { label, of }: Correctable = CORRECTABLE[fact];
@@ -78,7 +80,7 @@ export class Corrections {
     await work.change(of ? { receivedAt } : { ...changes, readFromWords: remark(spill, changes) });
     const classification = fact === 'classification' ? spill.classification : undefined;
     const what = { fact, of: of && row.id, classification };
-    file.record('fact.corrected', what, { from, to, reason, by, decidedBy });
+    file.record(FactCorrected, what, { from, to, reason, by, decidedBy });
     if (['material', 'description', 'amount'].includes(fact)) await readNewWords(work);
     await this.reassess(work, wordsMeant);
 
@@ -89,26 +91,26 @@ export class Corrections {
   }
 
   /** Corrected words that mean something worse than the old ones raise the class by themselves. */
-  private async reassess(work: Casework, wordsMeant: Classification): Promise<void> {
+  private async reassess(work: SpillCase, wordsMeant: Classification): Promise<void> {
     const { spill, town, file } = work;
     const { quantity, guide, classification, decidingWords } = this.classifier.assess(town, spill);
     if ([wordsMeant, spill.classification].every((old) => isWorse(classification, old))) {
       await work.change({ classification, decidingWords });
-      file.record('spill.classified', { classification }, { decidingWords });
+      file.record(SpillClassified, { classification }, { decidingWords });
     }
     await work.change({ quantity, guide, urgent: town.alerts[spill.classification].urgent });
   }
 }
 
 /** Corrected words answer the questions that are still open. */
-async function readNewWords({ spill, change }: Casework): Promise<void> {
+async function readNewWords({ spill, change }: SpillCase): Promise<void> {
   const { readFromWords, ...answers } = readDangers(spill, spill);
   if (readFromWords)
     await change({ ...answers, readFromWords: [...(spill.readFromWords ?? []), ...readFromWords] });
 }
 
 function read(
-  { moment, spill, town: { calendar } }: Casework,
+  { moment, spill, town: { calendar } }: SpillCase,
   fact: CorrectableName,
   typed: string | undefined,
 ): object {

@@ -11,7 +11,8 @@ import {
   type EntryKind,
   type Sample,
 } from '../../spills/case-entry.entity.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { EntryAdded } from './casework.events.js';
 
 const MG_PER_L = { description: 'For a sample, in mg/L.' };
 
@@ -47,7 +48,7 @@ export class Entries {
     this.signs = readSewageSigns(settings.configDir);
   }
 
-  async add({ file, by, moment }: Casework, input: EntryInput): Promise<CaseEntry> {
+  async add({ file, by, moment }: SpillCase, input: EntryInput): Promise<CaseEntry> {
     const { kind = 'note', text, amount, credit } = input;
     if (kind === 'cost' && !amount) throw Refusal.ofField('amount', 'Enter the amount.');
     const entry: CaseEntry = {
@@ -64,7 +65,7 @@ export class Entries {
     };
     await file.manager.insert(CaseEntry, entry);
     const { id, at, sample, cents } = entry;
-    file.record(`${kind}.added`, { entry: id, at, sample, cents }, { text, by });
+    file.record(EntryAdded[kind], { entry: id, at, sample, cents }, { text, by });
     return entry;
   }
 

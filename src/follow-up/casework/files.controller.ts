@@ -9,14 +9,14 @@ import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
 import { Refusal } from '../../platform/web/refusal.js';
-import { Cases } from '../../spills/spill-cases.service.js';
+import { SpillCases } from '../../spills/spill-cases.service.js';
 
 @ApiTags('Casework')
 @Controller('api/v1/spills/:reference/files')
 export class FilesController {
   constructor(
     private readonly database: Database,
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly attachments: Attachments,
   ) {}
 

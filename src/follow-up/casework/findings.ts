@@ -2,7 +2,8 @@ import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, RequiredOneOf, RequiredText, Text, YesOrNo } from '../../platform/web/fields.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import { Finding, type FindingKind, FINDINGS, TO_BE_REMOVED } from '../../spills/finding.entity.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { DischargeDealtWith, FindingRecorded } from './casework.events.js';
 
 export class FindingInput {
   @RequiredOneOf(Object.keys(FINDINGS)) kind!: FindingKind;
@@ -25,7 +26,7 @@ export class RemovalInput {
   @Between(0, 1e9) version?: number;
 }
 
-export async function recordFinding(work: Casework, input: FindingInput): Promise<Finding> {
+export async function recordFinding(work: SpillCase, input: FindingInput): Promise<Finding> {
   const { file, spill, by, moment } = work;
   if (spill.linkedTo) throw outOfOrder(`This is a report of ${spill.linkedTo}. Record it there.`);
   const earlier = await file.manager.findOneBy(Finding, { reference: file.id });
@@ -66,7 +67,7 @@ export async function recordFinding(work: Casework, input: FindingInput): Promis
   await file.manager.upsert(Finding, finding, ['reference']);
   const { exemption, sewerOverflow } = finding;
   file.record(
-    'finding.recorded',
+    FindingRecorded,
     { kind, exemption, foundAt, sewerOverflow },
     { reason, referredTo, by },
   );
@@ -74,7 +75,7 @@ export async function recordFinding(work: Casework, input: FindingInput): Promis
   return finding;
 }
 
-function findExemption({ town }: Casework, { exemption: id, conditionsMet }: FindingInput) {
+function findExemption({ town }: SpillCase, { exemption: id, conditionsMet }: FindingInput) {
   const exemption = Object.entries(town.exemptions).find(([known]) => known === id)?.[1];
   if (!exemption) throw Refusal.ofField('exemption', `Choose one of ${town.name}'s exemptions.`);
   if (exemption.conditions.length > 0 && !conditionsMet) {
@@ -84,7 +85,7 @@ function findExemption({ town }: Casework, { exemption: id, conditionsMet }: Fin
   return exemption;
 }
 
-export async function recordRemoval(work: Casework, input: RemovalInput): Promise<void> {
+export async function recordRemoval(work: SpillCase, input: RemovalInput): Promise<void> {
   const { file, town, by } = work;
   const finding = await file.manager.findOneBy(Finding, { reference: file.id });
   if (!finding || !(TO_BE_REMOVED.includes(finding.kind) || finding.sewerOverflow)) {
@@ -103,6 +104,6 @@ export async function recordRemoval(work: Casework, input: RemovalInput): Promis
     gallonsPerDay,
     version: finding.version + 1,
   });
-  file.record(`discharge.${outcome}`, { at, gallonsPerDay }, { text, by });
+  file.record(DischargeDealtWith[outcome], { at, gallonsPerDay }, { text, by });
   await work.change({});
 }

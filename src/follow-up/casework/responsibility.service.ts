@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Duties } from '../../cases/duties/duties.service.js';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { folded } from '../../platform/text/language.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
@@ -8,13 +9,13 @@ import { Refusal } from '../../platform/web/refusal.js';
 import { Report } from '../../spills/report.entity.js';
 import { buildReport, recordReport } from '../../spills/reports.service.js';
 import { speaksFor } from '../../spills/speaks-for.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
 import type { Spill } from '../../spills/spill.entity.js';
 import { tieNotices } from '../../spills/their-notices.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { Party } from '../../town/parties/party.entity.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../town/rulebook/facts.js';
+import { PartyNamed, PartyWithdrawn } from './casework.events.js';
 import { stampValue } from './correctable.js';
 
 export class NamingInput {
@@ -57,7 +58,7 @@ export class Responsibility {
     private readonly duties: Duties,
   ) {}
 
-  async name(work: Casework, input: NamingInput, staff: Staff): Promise<void> {
+  async name(work: SpillCase, input: NamingInput, staff: Staff): Promise<void> {
     const { file, spill, by } = work;
     const { manager } = file;
     const before = spill.partyId;
@@ -81,7 +82,7 @@ export class Responsibility {
       });
       await this.links.revoke(file, by, (link) => link.partyId !== null);
       await this.duties.remindAfresh(file);
-      file.record('party.withdrawn', { party: spill.partyId }, { reason, by });
+      file.record(PartyWithdrawn, { party: spill.partyId }, { reason, by });
       return;
     }
 
@@ -115,13 +116,13 @@ export class Responsibility {
     }
     await this.duties.remindAfresh(file);
     file.record(
-      'party.named',
+      PartyNamed,
       { party: party.id, facility: facility?.id, facilityKind, knewAt: partyKnewAt },
       { name: party.name, site: facility?.name, brief: input.brief, reason, by },
     );
   }
 
-  private async newParty({ file }: Casework, input: NamingInput, staff: Staff): Promise<Party> {
+  private async newParty({ file }: SpillCase, input: NamingInput, staff: Staff): Promise<Party> {
     const { name } = input;
     if (!name) throw Refusal.ofField('name', 'Choose a party, or enter a new name.');
     const twin = (await file.manager.findBy(Party, { town: file.town })).find(
@@ -136,7 +137,7 @@ export class Responsibility {
   }
 
   /** A reporter who claimed the spill keeps their link only if staff gave the party their address. */
-  private async closeOthersLinks({ file, by }: Casework, party: Party, notices: Report[]) {
+  private async closeOthersLinks({ file, by }: SpillCase, party: Party, notices: Report[]) {
     for (const { id } of notices.filter((report) => !speaksFor(report, party))) {
       // Made first, so that their receipt cannot make a new one later.
       await this.links.ensureFor(file, { reportId: id });
@@ -146,7 +147,7 @@ export class Responsibility {
   }
 
   /** The responsible person's own notice of a spill that the town already has. It pages nobody. */
-  async takeNotice({ file, spill, by, moment, change }: Casework, input: PartyNoticeInput) {
+  async takeNotice({ file, spill, by, moment, change }: SpillCase, input: PartyNoticeInput) {
     const report = buildReport(file, {
       channel: input.channel,
       role: 'responsible',

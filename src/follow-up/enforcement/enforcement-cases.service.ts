@@ -1,39 +1,40 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
-import { Duties } from '../../cases/duties/duties.service.js';
-import { inTowns, type Staff } from '../../platform/auth/staff.js';
+import { ArrayOverlap, EntityManager, In, IsNull } from 'typeorm';
+import { CaseDocuments, CaseType, LockedCase } from '../../cases/case-type.js';
+import { Case } from '../../cases/case.entity.js';
+import { Actor, Cases, Change } from '../../cases/cases.service.js';
+import { FactSet } from '../../cases/duties/fact-set.js';
+import { inTowns, Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
-import type { CaseFile } from '../../platform/ledger/case-file.js';
-import { Ledger } from '../../platform/ledger/ledger.service.js';
+import { OnEvent } from '../../platform/events/events.service.js';
+import { CaseFile } from '../../platform/ledger/case-file.js';
 import { outOfOrder } from '../../platform/web/conflict.js';
-import { type PageQuery, toSlice } from '../../platform/web/paging.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { PageQuery, toSlice } from '../../platform/web/paging.js';
+import { DisposalProposed, RelatedCasesSought } from '../../records/retention/retention-queries.js';
 import { Directory } from '../../town/directory/directory.service.js';
-import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { EnforcementView } from './enforcement-view.js';
 import { buildFactSets } from './fact-sets.js';
+import { previewLetter } from './instruments/letter.js';
 import { Violation } from './violation.entity.js';
 
-/** An enforcement case, locked, in the hands of a member of its town's staff. */
-export interface EnforcementCase {
-  file: CaseFile;
+interface Loaded {
   view: EnforcementView;
-  by: string;
-  /** The same case with what has just been written, and its duties brought up to date. */
-  again: () => Promise<EnforcementCase>;
 }
+export type EnforcementCase = LockedCase<Loaded>;
 
 @Injectable()
-export class EnforcementCases {
+export class EnforcementCases extends CaseType<Loaded> {
+  readonly kind = 'enforcement';
+
   constructor(
     private readonly database: Database,
-    private readonly ledger: Ledger,
-    private readonly rulebook: Rulebook,
+    private readonly cases: Cases,
     private readonly directory: Directory,
-    private readonly duties: Duties,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    super();
+  }
 
   async list(staff: Pick<Staff, 'towns'>, query: PageQuery): Promise<Violation[]> {
     return this.database.manager.find(Violation, {
@@ -50,63 +51,62 @@ export class EnforcementCases {
     });
   }
 
-  async read(
-    reference: string,
-    staff: Pick<Staff, 'towns'>,
-    manager: EntityManager = this.database.manager,
-  ) {
-    const violation = await manager.findOneBy(Violation, { reference, ...inTowns(staff) });
-    if (!violation) throw Refusal.notFound('No enforcement case has this reference.');
-    return EnforcementView.read(
-      manager,
-      violation,
-      this.rulebook.get(violation.town),
-      this.clock.now(),
-    );
+  async read(reference: string, staff: Pick<Staff, 'towns'>): Promise<EnforcementView> {
+    await this.cases.find(this.kind, reference, staff);
+    return this.loadView(this.database.manager, reference);
   }
 
-  async work<T>(
-    reference: string,
-    staff: Staff,
-    work: (work: EnforcementCase) => Promise<T>,
-    ifClosed = false,
-  ) {
-    await this.read(reference, staff);
-    return this.ledger.withCase(reference, (file) =>
-      this.within(file, staff, (held) => {
-        if (held.view.violation.closedAt && !ifClosed)
-          throw outOfOrder('The case is closed. Reopen it first.');
-        return work(held);
-      }),
-    );
+  work<Result>(reference: string, actor: Actor, change: Change<Loaded, Result>, ifClosed = false) {
+    return this.cases.change(this, reference, actor, (locked) => {
+      if (locked.view.violation.closedAt && !ifClosed)
+        throw outOfOrder('The case is closed. Reopen it first.');
+      return change(locked);
+    });
   }
 
-  async within<T>(
-    file: CaseFile,
-    staff: Staff,
-    work: (work: EnforcementCase) => Promise<T>,
-  ): Promise<T> {
-    const again = async (): Promise<EnforcementCase> => {
-      await this.workOut(file);
-      return { file, view: await this.read(file.id, staff, file.manager), by: staff.name, again };
+  async load({ manager, id }: CaseFile): Promise<Loaded> {
+    return { view: await this.loadView(manager, id) };
+  }
+
+  async facts({ manager, id }: CaseFile): Promise<FactSet[]> {
+    return buildFactSets(await this.loadView(manager, id));
+  }
+
+  /** A violator is served with papers, and is sent no reminders. */
+  addressee(): Promise<null> {
+    return Promise.resolve(null);
+  }
+
+  async documents({ id }: Case): Promise<CaseDocuments> {
+    const view = await this.loadView(this.database.manager, id);
+    const issued = view.instruments.filter(({ issuedOn }) => issuedOn);
+    return {
+      letters: issued.map((it) => ({ name: it.kind, paper: previewLetter(view, it).paper })),
     };
-    const result = await work(await again());
-    await this.settle(file);
-    return result;
   }
 
-  recount(reference: string): Promise<void> {
-    return this.ledger.withCase(reference, (file) => this.settle(file));
+  @OnEvent(DisposalProposed)
+  async objectToDisposal({ manager, reference, obstacles }: DisposalProposed): Promise<void> {
+    const open = await manager.findBy(Violation, { arisesFrom: reference, closedAt: IsNull() });
+    obstacles.push(
+      ...open.map((it) => `${reference} has an open enforcement case, ${it.reference}.`),
+    );
   }
 
-  /** Twice, because when a debt falls due rests on the duties, and its being paid meets one. */
-  private async settle(file: CaseFile): Promise<void> {
-    await this.workOut(file);
-    await this.workOut(file);
+  @OnEvent(RelatedCasesSought)
+  async addRelated({ manager, references, partyIds, related }: RelatedCasesSought): Promise<void> {
+    const violations = await manager.findBy(Violation, [
+      { reference: In(references) },
+      { arisesFrom: In(references) },
+      { ownerId: In(partyIds) },
+      { violatorIds: ArrayOverlap(partyIds) },
+    ]);
+    related.push(...violations.map(({ reference, arisesFrom }) => ({ reference, arisesFrom })));
   }
 
-  private async workOut(file: CaseFile): Promise<void> {
-    const view = await this.read(file.id, { towns: [file.town] }, file.manager);
-    await this.duties.workOut(file, buildFactSets(view), view.violation.practice);
+  private async loadView(manager: EntityManager, reference: string) {
+    const violation = await manager.findOneByOrFail(Violation, { reference });
+    const town = this.directory.town(violation.town);
+    return EnforcementView.read(manager, violation, town, this.clock.now());
   }
 }

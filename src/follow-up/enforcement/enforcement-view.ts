@@ -1,11 +1,13 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import { Duty } from '../../cases/duties/duty.entity.js';
 import { Refusal } from '../../platform/web/refusal.js';
+import { CaseEntry } from '../../spills/case-entry.entity.js';
 import { Party } from '../../town/parties/party.entity.js';
 import type { InstrumentKind } from '../../town/rulebook/enforcement-facts.js';
 import type { EnforcementRules } from '../../town/rulebook/enforcement-schema.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { Instrument, type Issued } from './instruments/instrument.entity.js';
+import { findSpillCosts } from './money/spill-costs.js';
 import type { StepKind } from './steps/step-kinds.js';
 import { Step } from './steps/step.entity.js';
 import { Violation } from './violation.entity.js';
@@ -42,6 +44,7 @@ export class EnforcementView {
     readonly duties: Duty[],
     /** In force against any of the violators, in any of the town's cases. */
     readonly tickets: Instrument[],
+    readonly spillCosts: CaseEntry[],
   ) {
     this.rules = requireRules(town);
     this.today = town.calendar.dateOf(now);
@@ -59,7 +62,7 @@ export class EnforcementView {
     const parties = await manager.findBy(Party, { id: In(ids.filter(Boolean)) });
     const duties = await manager.find(Duty, {
       where: { caseId: violation.reference },
-      order: { dueAt: 'ASC' },
+      order: { dueAt: 'ASC', key: 'ASC' },
     });
     return new EnforcementView(
       violation,
@@ -70,6 +73,7 @@ export class EnforcementView {
       parties,
       duties,
       await ticketsAgainst(manager, violation),
+      await findSpillCosts(manager, violation),
     );
   }
 

@@ -1,7 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../platform/database/retention.js';
 
 /** An enforcement case. Its reference is also the id of its chain in the ledger. */
 @Entity('violations')
+@Retention<Violation>({ words: ['description', 'property'] })
 export class Violation {
   @PrimaryColumn('text') reference!: string;
   @Column('text') town!: string;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+import { casePage } from '../../cases/case.entity.js';
+import { Cases } from '../../cases/cases.service.js';
 import { Duties } from '../../cases/duties/duties.service.js';
 import { dutyStatus } from '../../cases/duties/duty.entity.js';
 import type { Staff } from '../../platform/auth/staff.js';
@@ -7,19 +8,23 @@ import { addDays } from '../../platform/calendar/dates.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import { Clock } from '../../platform/clock/clock.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
-import { casePage } from '../../platform/ledger/case-kind.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, ListOf, Text } from '../../platform/web/fields.js';
 import { pastDay } from '../../platform/web/past-day.js';
 import { Refusal } from '../../platform/web/refusal.js';
-import { OpenMatters } from '../../records/retention/open-matters.service.js';
 import { Spills } from '../../spills/spills.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { type EnforcementCase, EnforcementCases } from './enforcement-cases.service.js';
 import { requireRules } from './enforcement-view.js';
+import {
+  EnforcementAmended,
+  EnforcementMarked,
+  EnforcementOpened,
+  EnforcementStarted,
+} from './enforcement.events.js';
 import { draft, refill } from './instruments/drafting.js';
 import { PENALTIES } from './instruments/instrument.entity.js';
 import { owedUnder } from './money/debt.js';
@@ -55,15 +60,10 @@ export class Violations {
     private readonly parties: Parties,
     private readonly spills: Spills,
     private readonly duties: Duties,
-    private readonly cases: EnforcementCases,
+    private readonly cases: Cases,
+    private readonly type: EnforcementCases,
     private readonly clock: Clock,
-    matters: OpenMatters,
-  ) {
-    matters.register(async (manager, { reference }) => {
-      const open = await manager.findBy(Violation, { arisesFrom: reference, closedAt: IsNull() });
-      return open.map((it) => `${reference} has an open enforcement case, ${it.reference}.`);
-    });
-  }
+  ) {}
 
   async openFromInput(input: OpeningInput, staff: Staff) {
     if (!input.spill)
@@ -117,9 +117,13 @@ export class Violations {
   ) {
     requireRules(town);
     const { arisesFrom = null, practice = await this.directory.inPractice() } = grounds;
-    return this.ledger.transaction(async ({ open, nextNumber, lock }) => {
-      const source = arisesFrom ? await lock(arisesFrom) : null;
-      const file = open(`E-${await nextNumber()}`, town.id);
+    return this.ledger.transaction(async (transaction) => {
+      const source = arisesFrom ? await transaction.lock(arisesFrom) : null;
+      const file = await this.cases.open(transaction, 'E-', {
+        kind: 'enforcement',
+        town: town.id,
+        practice,
+      });
       const details = await this.readDetails(file, town, input, grounds);
       const violation = {
         ...details,
@@ -131,17 +135,17 @@ export class Violations {
         version: 1,
       };
       await file.manager.insert(Violation, violation);
-      file.record('enforcement.opened', { arisesFrom, practice }, { ...details, by: staff.name });
-      source?.record('enforcement.started', { case: file.id }, { by: staff.name });
+      file.record(EnforcementOpened, { arisesFrom, practice }, { ...details, by: staff.name });
+      source?.record(EnforcementStarted, { case: file.id }, { by: staff.name });
       const notice =
         withNotice &&
-        (await this.cases.within(file, staff, (work) =>
+        (await this.cases.changeWithin(transaction, this.type, file.id, staff, (work) =>
           draft(work, { kind: 'notice-of-violation' }),
         ));
       return {
         reference: file.id,
         instrumentId: notice ? notice.id : undefined,
-        page: notice ? notice.page : casePage(file.id),
+        page: notice ? notice.page : casePage(file.id, 'enforcement'),
       };
     });
   }
@@ -163,7 +167,7 @@ export class Violations {
       );
     }
     await file.manager.update(Violation, file.id, { ...details, version: violation.version + 1 });
-    file.record('enforcement.amended', {}, { ...details, by });
+    file.record(EnforcementAmended, {}, { ...details, by });
     await refill(work);
   }
 
@@ -189,7 +193,7 @@ export class Violations {
         `A deadline is not met: ${unmet.rule.title} (${unmet.rule.cite}). Record it, or withdraw its instrument.`,
       );
     await file.manager.update(Violation, file.id, { closedAt: closed ? file.now : null });
-    file.record(closed ? 'enforcement.closed' : 'enforcement.reopened', {}, { reason, by });
+    file.record(EnforcementMarked[closed ? 'closed' : 'reopened'], {}, { reason, by });
   }
 
   private async readDetails(file: CaseFile, town: Town, input: ViolationInput, known: Grounds) {

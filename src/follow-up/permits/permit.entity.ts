@@ -1,8 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../platform/database/retention.js';
 import type { Figures } from './standards/figures.js';
 
 /** An application and the permit that it becomes. Its reference is also the id of its chain. */
 @Entity('permits')
+@Retention<Permit>({ words: ['project', 'address', 'emergencyContact', 'shutOffs'] })
 export class Permit {
   @PrimaryColumn('text') reference!: string;
   @Column('text') town!: string;

@@ -1,5 +1,6 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { Text } from '../../platform/web/fields.js';
@@ -8,9 +9,9 @@ import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import { Parties } from '../../town/parties/parties.service.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
 import { Violations } from '../enforcement/violations.service.js';
 import { writePaper } from './papers.js';
+import { PermitCases } from './permit-cases.service.js';
 import { permitJson, summaryJson } from './permit-json.js';
 import { ApplicationInput, Permits, SiteInput } from './permits.service.js';
 import { Figures } from './standards/figures.js';
@@ -29,6 +30,7 @@ const Reference = () => Param('permit');
 @Allow(...CASEWORKERS)
 export class PermitsController {
   constructor(
+    private readonly cases: PermitCases,
     private readonly permits: Permits,
     private readonly parties: Parties,
     private readonly links: PrivateLinks,
@@ -39,7 +41,7 @@ export class PermitsController {
   @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: 'Applications and permits, newest first.' })
   async list(@Query() query: PageQuery, @Caller() staff: Staff) {
-    return { permits: (await this.permits.list(staff, query)).map(summaryJson) };
+    return { permits: (await this.cases.list(staff, query)).map(summaryJson) };
   }
 
   @Post()
@@ -52,25 +54,25 @@ export class PermitsController {
   @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: 'A permit, with its checklist, standards, steps and clocks.' })
   async show(@Reference() id: string, @Caller() staff: Staff) {
-    return permitJson(await this.permits.read(id, staff));
+    return permitJson(await this.cases.read(id, staff));
   }
 
   @Post(':permit')
   @ApiOperation({ summary: "Replaces the site's details." })
   amend(@Reference() id: string, @Body() input: SiteInput, @Caller() staff: Staff) {
-    return this.permits.work(id, staff, (work) => this.permits.amend(work, input));
+    return this.cases.work(id, staff, (work) => this.permits.amend(work, input));
   }
 
   @Post(':permit/figures')
   @ApiOperation({ summary: "Replaces the engineer's stated figures." })
   state(@Reference() id: string, @Body() figures: Figures, @Caller() staff: Staff) {
-    return this.permits.work(id, staff, (work) => this.permits.stateFigures(work, figures));
+    return this.cases.work(id, staff, (work) => this.permits.stateFigures(work, figures));
   }
 
   @Post(':permit/steps')
   @ApiOperation({ summary: 'Records a step. One out of order is refused with its section.' })
   step(@Reference() id: string, @Body() input: PermitStepInput, @Caller() staff: Staff) {
-    return this.permits.work(id, staff, async (work) => {
+    return this.cases.work(id, staff, async (work) => {
       if (input.partyId)
         await this.parties.find(input.partyId, { towns: [work.file.town] }, work.file.manager);
       return record(work, input);
@@ -85,14 +87,14 @@ export class PermitsController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.permits.work(id, staff, (work) => reverse(work, step, reason));
+    return this.cases.work(id, staff, (work) => reverse(work, step, reason));
   }
 
   @Get(':permit/steps/:step/pdf')
   @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: 'The permit or the certificate that a step issued.' })
   async pdf(@Reference() id: string, @Param('step') stepId: string, @Caller() staff: Staff) {
-    const step = (await this.permits.read(id, staff)).allSteps.find((it) => it.id === stepId);
+    const step = (await this.cases.read(id, staff)).allSteps.find((it) => it.id === stepId);
     const paper = step && writePaper(step);
     if (!paper) throw Refusal.notFound('That step issued no paper.');
     return pdfDownload(paper);
@@ -101,7 +103,7 @@ export class PermitsController {
   @Post(':permit/link')
   @ApiOperation({ summary: "Replaces the permittee's private link." })
   relink(@Reference() id: string, @Caller() staff: Staff) {
-    return this.permits.work(id, staff, async ({ file, view, by }) => {
+    return this.cases.work(id, staff, async ({ file, view, by }) => {
       await this.links.revoke(file, by);
       await this.links.issue(file, { partyId: view.permittee.id });
     });
@@ -114,7 +116,7 @@ export class PermitsController {
     @Body() { duty, description }: BreachInput,
     @Caller() staff: Staff,
   ) {
-    const { permit, permittee, town } = await this.permits.read(id, staff);
+    const { permit, permittee, town } = await this.cases.read(id, staff);
     const grounds = {
       arisesFrom: id,
       practice: permit.practice,

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
 import type { Spill } from '../../spills/spill.entity.js';
 import { metersBetween } from '../../town/places/distance.js';
+import { PermitCases } from './permit-cases.service.js';
 import type { PermitView } from './permit-view.js';
 import { Permit } from './permit.entity.js';
-import { Permits } from './permits.service.js';
 
 const NEAR_METERS = 200;
 
@@ -13,7 +13,7 @@ const NEAR_METERS = 200;
 export class PermittedSites {
   constructor(
     private readonly database: Database,
-    private readonly permits: Permits,
+    private readonly cases: PermitCases,
   ) {}
 
   async at(spill: Spill): Promise<PermitView[]> {
@@ -35,7 +35,7 @@ export class PermittedSites {
     );
     return found.length === 0
       ? []
-      : (await this.permits.loadViews(found)).filter((view) => view.last('permit.issued'));
+      : (await this.cases.loadViews(found)).filter((view) => view.last('permit.issued'));
   }
 }
 

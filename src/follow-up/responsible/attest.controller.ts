@@ -1,8 +1,8 @@
 import { Body, Controller, Param, Post, UseGuards } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
+import { privatePath } from '../../cases/private-links/private-link.entity.js';
 import { Public } from '../../platform/auth/access.guard.js';
 import { AttestationInput, Checks } from '../../records/retention/register/checks.service.js';
-import { privatePath } from '../../town/parties/private-link.entity.js';
 import { LinkGuard } from './link.guard.js';
 import { Submissions } from './submissions.service.js';
 

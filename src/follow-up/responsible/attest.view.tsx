@@ -6,12 +6,12 @@ import { recordYear } from '../../records/retention/register/record-year.js';
 import type { PartyView } from './party-views.service.js';
 
 /** Shown from the first anniversary of the report until the record's date has passed. */
-export function Attesting({ matter, path }: { matter: PartyView; path: string }) {
-  const { spill, town, duties, standing, now } = matter;
+export function Attesting({ view, path }: { view: PartyView; path: string }) {
+  const { spill, town, duties, status, now } = view;
   const duty = duties.find(isRecordDuty);
   const year = recordYear(town.calendar, spill.receivedAt, now);
   if (!duty || duty.dueAt <= now || year.isFirst) return null;
-  const { attestedOn } = standing;
+  const { attestedOn } = status;
   return (
     <>
       <h2 id="attest">Do you still keep the record?</h2>

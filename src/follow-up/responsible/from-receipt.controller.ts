@@ -1,14 +1,14 @@
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { privatePath } from '../../cases/private-links/private-link.entity.js';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Public } from '../../platform/auth/access.guard.js';
 import { Database } from '../../platform/database/database.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import { seeOther } from '../../platform/web/reply.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
-import { privatePath } from '../../town/parties/private-link.entity.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
 
 @Controller()
 @Public()

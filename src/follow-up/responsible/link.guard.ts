@@ -1,7 +1,7 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { plainText } from '../../platform/text/plain-text.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
 
 /** Comes before an upload is received, so that only a link's holder can send one. */
 @Injectable()

@@ -8,11 +8,11 @@ import { buildLetterhead } from '../../town/rulebook/letterhead.js';
 import type { PartyView } from './party-views.service.js';
 
 export function confirmationReceipt(
-  matter: PartyView,
+  view: PartyView,
   confirmation: Confirmation,
   head: ChainHead,
 ): Paper {
-  const { spill, town, duties, party, now } = matter;
+  const { spill, town, duties, party, now } = view;
   const { receivedAt, text, enteredBy } = confirmation;
   const when = (at: Date) => spellMoment(at, town.calendar.timeZone);
   const confirmed = duties.filter(

@@ -6,6 +6,7 @@ import {
   spellMaterial,
   spellPlace,
 } from '../../alerts/alert-content.js';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { Database } from '../../platform/database/database.js';
@@ -19,7 +20,6 @@ import { speaksFor } from '../../spills/speaks-for.js';
 import { Spills } from '../../spills/spills.service.js';
 import { linksOfHolder } from '../../spills/their-links.js';
 import { Party } from '../../town/parties/party.entity.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
 
 export type PartyView = Awaited<ReturnType<PartyViews['at']>>;
 
@@ -65,7 +65,7 @@ export class PartyViews {
       confirmations: await manager.find(Confirmation, { where: sent, order: { enteredAt: 'ASC' } }),
       calls: await manager.findBy(AgencyCall, sent),
       record: await this.papers.latest(reference, linkIds),
-      standing: await recordStatus(manager, spill),
+      status: await recordStatus(manager, spill),
       files: await manager.findBy(Attachment, { caseId: reference, linkId: sent.linkId }),
     };
   }

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Param, Post, Req, UseGuards } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request } from 'express';
+import { privatePath } from '../../cases/private-links/private-link.entity.js';
 import { readUploads } from '../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Public } from '../../platform/auth/access.guard.js';
@@ -11,7 +12,6 @@ import { Refusal } from '../../platform/web/refusal.js';
 import { RecordPapers } from '../../records/retention/record-papers.service.js';
 import { receiveConfirmation } from '../../spills/confirmations.js';
 import { AgencyCallInput, recordAgencyCall } from '../../spills/other-agencies/agency-calls.js';
-import { privatePath } from '../../town/parties/private-link.entity.js';
 import { LinkGuard } from './link.guard.js';
 import { confirmationReceipt, writeCalendar } from './papers.js';
 import { PartyViews } from './party-views.service.js';
@@ -34,16 +34,16 @@ export class ResponsibleController {
 
   @Get()
   async show(@Token() token: string) {
-    return <ResponsiblePage matter={await this.views.at(token)} />;
+    return <ResponsiblePage view={await this.views.at(token)} />;
   }
 
   @Get('duties.ics')
   async calendar(@Token() token: string) {
-    const matter = await this.views.at(token);
+    const view = await this.views.at(token);
     return download(
-      Buffer.from(writeCalendar(matter)),
+      Buffer.from(writeCalendar(view)),
       'text/calendar; charset=utf-8',
-      `${matter.spill.reference}.ics`,
+      `${view.spill.reference}.ics`,
     );
   }
 
@@ -57,11 +57,11 @@ export class ResponsibleController {
 
   @Get('confirmations/:id')
   async receipt(@Token() token: string, @Param('id') id: string) {
-    const matter = await this.views.at(token);
-    const confirmation = matter.confirmations.find((sent) => sent.id === id);
+    const view = await this.views.at(token);
+    const confirmation = view.confirmations.find((sent) => sent.id === id);
     if (!confirmation) throw Refusal.notFound('No such confirmation was sent from this page.');
-    const head = await this.ledger.findHead(matter.spill.reference);
-    return pdfDownload(confirmationReceipt(matter, confirmation, head));
+    const head = await this.ledger.findHead(view.spill.reference);
+    return pdfDownload(confirmationReceipt(view, confirmation, head));
   }
 
   @Post('record')

@@ -1,4 +1,5 @@
 import { DutyCard } from '../../cases/duties/duty.view.js';
+import { privatePath } from '../../cases/private-links/private-link.entity.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { ActionForm, Flash } from '../../platform/web/action-form.js';
 import { Files, Hidden, Input } from '../../platform/web/form.js';
@@ -8,12 +9,11 @@ import {
   AgencyCallForm,
   OtherAgenciesAdvice,
 } from '../../spills/other-agencies/other-agencies.view.js';
-import { privatePath } from '../../town/parties/private-link.entity.js';
 import { Attesting } from './attest.view.js';
 import type { PartyView } from './party-views.service.js';
 
-export function ResponsiblePage({ matter }: { matter: PartyView }) {
-  const { spill, town, party, duties, calls, link, now } = matter;
+export function ResponsiblePage({ view }: { view: PartyView }) {
+  const { spill, town, party, duties, calls, link, now } = view;
   const path = privatePath(link.token);
   const needsConfirming = duties.some(
     ({ rule, withdrawnAt }) => rule.metBy === 'confirmation.received' && !withdrawnAt,
@@ -26,8 +26,8 @@ export function ResponsiblePage({ matter }: { matter: PartyView }) {
         Your duties for spill <span class="whole">{spill.reference}</span>
       </h1>
       <p>This page is private. Anyone who has its link can act for you.</p>
-      <p class="message">{matter.summary}</p>
-      <Attesting matter={matter} path={path} />
+      <p class="message">{view.summary}</p>
+      <Attesting view={view} path={path} />
       <p>
         <strong>First:</strong> {town.firstDuty.text} ({town.firstDuty.cite})
       </p>
@@ -37,16 +37,16 @@ export function ResponsiblePage({ matter }: { matter: PartyView }) {
       <p>
         <a href={`${path}/duties.ics`}>Add these dates to your calendar</a>
       </p>
-      {needsConfirming && <Confirming matter={matter} path={path} />}
-      {duties.some(isRecordDuty) && <Recording matter={matter} path={path} />}
+      {needsConfirming && <Confirming view={view} path={path} />}
+      {duties.some(isRecordDuty) && <Recording view={view} path={path} />}
       <OtherAgenciesAdvice town={town} spill={spill} calls={calls} />
       <AgencyCallForm town={town} action={`${path}/agency-calls`} />
     </Page>
   );
 }
 
-function Confirming({ matter, path }: { matter: PartyView; path: string }) {
-  const { town, confirmations, duties, summary, toldAt } = matter;
+function Confirming({ view, path }: { view: PartyView; path: string }) {
+  const { town, confirmations, duties, summary, toldAt } = view;
   const when = (at: Date) => spellMoment(at, town.calendar.timeZone);
   const isOwed = duties.some(
     ({ rule, metAt, withdrawnAt }) =>
@@ -81,10 +81,10 @@ function Confirming({ matter, path }: { matter: PartyView; path: string }) {
 }
 
 function Recording({
-  matter: { record, files, summary, party },
+  view: { record, files, summary, party },
   path,
 }: {
-  matter: PartyView;
+  view: PartyView;
   path: string;
 }) {
   const values = { discharge: summary, version: 0, ...record, signedBy: '' };

@@ -1,4 +1,7 @@
 import { HttpStatus, Injectable } from '@nestjs/common';
+import { markStale } from '../../cases/case.entity.js';
+import type { PrivateLink } from '../../cases/private-links/private-link.entity.js';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Attachments } from '../../platform/attachments/attachments.service.js';
 import type { ReadFile } from '../../platform/attachments/read-file.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
@@ -7,11 +10,10 @@ import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, RequiredText } from '../../platform/web/fields.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
 import { Refusal } from '../../platform/web/refusal.js';
+import { SiteRecordCompleted } from '../../records/retention/retention.events.js';
 import { SiteRecord } from '../../spills/site-record.entity.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { linksOfHolder } from '../../spills/their-links.js';
-import type { PrivateLink } from '../../town/parties/private-link.entity.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
 
 const SIGN = 'Type your full name to sign.';
 
@@ -80,8 +82,8 @@ export class Submissions {
       completedAt: file.now,
     };
     await file.manager.insert(SiteRecord, { ...record, ...words });
-    await file.manager.update(Spill, file.id, { dutiesStale: true });
-    file.record('site-record.completed', { version, link: link.id }, words);
+    await markStale(file.manager, file.id);
+    file.record(SiteRecordCompleted, { version, link: link.id }, words);
   }
 
   async addFiles(

@@ -4,6 +4,7 @@ import { Callbacks } from '../../intake/hotline/calls/callbacks.service.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Clock, DAY, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { WAITING_DELIVERIES } from '../../platform/outbox/delivery-queries.js';
 import { Board } from '../../spills/board/board.service.js';
 import { Search } from '../../spills/search.service.js';
 import { Coverage } from '../../town/directory/coverage.service.js';
@@ -14,7 +15,7 @@ const MOST_LISTED = 50;
 
 const FAILING_SENDS = `
   SELECT town, case_id AS "caseId", name, channel, problem FROM (
-    SELECT town, case_id, name, channel, problem, due_at FROM deliveries
+    SELECT town, case_id, name, channel, problem, due_at FROM (${WAITING_DELIVERIES}) waiting
     UNION ALL SELECT town, case_id, name, channel, problem, due_at
       FROM recipients JOIN incidents USING (case_id)) sends
   WHERE due_at IS NOT NULL AND problem IS NOT NULL AND ($1::text[] IS NULL OR town = ANY ($1))

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { DutiesModule } from '../../cases/duties/duties.module.js';
+import { CasesModule } from '../../cases/cases.module.js';
 import { HotlineModule } from '../../intake/hotline/hotline.module.js';
 import { BoardModule } from '../../spills/board/board.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
@@ -8,7 +8,7 @@ import { Queue } from './queue.service.js';
 import { TodayController } from './today.controller.js';
 
 @Module({
-  imports: [DirectoryModule, DutiesModule, SpillsModule, BoardModule, HotlineModule],
+  imports: [DirectoryModule, CasesModule, SpillsModule, BoardModule, HotlineModule],
   controllers: [TodayController],
   providers: [Queue],
 })

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { CaseLink } from '../../cases/case-link.view.js';
-import type { Duty } from '../../cases/duties/duty.entity.js';
+import { UnmetDuty } from '../../cases/duties/duties.service.js';
 import { CASEWORKERS, RESPONDERS } from '../../platform/auth/staff.js';
 import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/spell.js';
-import { kindOf } from '../../platform/ledger/case-kind.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { spellList } from '../../platform/text/plain-text.js';
 import { ActionForm } from '../../platform/web/action-form.js';
@@ -26,7 +25,7 @@ export function TodayPage({ needs }: { needs: Needs }) {
       rows: unanswered.map(({ spill, town, departments }) => {
         const waiting = departments.map(({ alert }) => alert).filter((a) => !a.acknowledgedAt);
         return [
-          <CaseLink reference={spill.reference} />,
+          <CaseLink reference={spill.reference} kind="spill" />,
           headline(spill),
           spellList(waiting.map(({ agency }) => town.agencies[agency]?.short ?? agency)),
           spellDuration(now.getTime() - (waiting[0]?.askedAt ?? now).getTime()),
@@ -86,15 +85,15 @@ interface SectionProps {
   rows: ComponentChildren[][];
 }
 
-function deadlines(duties: Duty[]) {
+function deadlines(duties: UnmetDuty[]) {
   return {
     columns: ['Case', 'Duty', 'Owed by', 'Due', 'Action'],
-    rows: duties.map(({ caseId, key, rule, dueDate, about }) => [
-      <CaseLink reference={caseId} />,
+    rows: duties.map(({ caseId, key, rule, dueDate, about, case: { kind } }) => [
+      <CaseLink reference={caseId} kind={kind} />,
       `${rule.title} (${rule.cite})${about ? `. ${about}` : ''}`,
       named(rule.who),
       spellDate(dueDate),
-      rule.who !== 'town' && kindOf(caseId) === 'spill' && (
+      rule.who !== 'town' && kind === 'spill' && (
         <OnlyFor roles={CASEWORKERS}>
           <a href={`/api/v1/spills/${caseId}/letters/${key}`}>Letter</a>
         </OnlyFor>

@@ -62,7 +62,7 @@ export class ReportsController {
     const taken = await this.intake.submit(input, { door: 'api', source, staff, idempotencyKey });
     const { report } = taken;
     try {
-      const whole = taken.current ?? (await this.spills.loadStatus(report));
+      const whole = taken.status ?? (await this.spills.loadStatus(report));
       const shown = staff && serves(staff, report.town) ? whole : this.receipts.forReporter(whole);
       return { ...spillJson(shown, this.settings), warnings };
     } catch (error) {

@@ -1,8 +1,12 @@
 import type { EntityManager } from 'typeorm';
+import { AlertStoppedByRestore } from '../../alerts/alert.events.js';
 import { DAY, later } from '../../platform/clock/clock.js';
 import { append } from '../../platform/ledger/append.js';
 import { CaseFile } from '../../platform/ledger/case-file.js';
 import type { ChainHead } from '../../platform/ledger/chain.js';
+import { LedgerEvent, Nothing } from '../../platform/ledger/ledger-event.js';
+import { withdrawLongPast } from '../../platform/outbox/delivery-queries.js';
+import { DeliveryOutcomes } from '../../platform/outbox/delivery.events.js';
 
 // What is not urgent may rightly wait over a weekend, so it is judged by when it was next due.
 const STOP_ALERTS = `
@@ -24,13 +28,6 @@ const STOP_SENDS = `
     RETURNING id
   ) SELECT id FROM stopped`;
 
-const WITHDRAW_DELIVERIES = `
-  WITH withdrawn AS (
-    UPDATE deliveries SET status = 'withdrawn', due_at = NULL
-    WHERE status = 'pending' AND (alert_id = ANY($2) OR created_at < $1 AND (urgent OR due_at < $1))
-    RETURNING id, case_id, seq
-  ) SELECT id, case_id AS "caseId" FROM withdrawn ORDER BY seq`;
-
 // Left open, it would be filed as a new report. Ended, it waits for staff to ring back.
 const END_CALLS = `
   WITH ended AS (
@@ -48,25 +45,25 @@ export async function stopWhatIsLongPast(manager: EntityManager, now: Date) {
   const since = later(now, -DAY);
   const alerts = await manager.query<(OfCase & { agency: string })[]>(STOP_ALERTS, [since]);
   const alertIds = alerts.map(({ id }) => id);
-  const deliveries = await manager.query<OfCase[]>(WITHDRAW_DELIVERIES, [since, alertIds]);
+  const deliveries = await withdrawLongPast(manager, since, alertIds);
   const sends = await manager.query<unknown[]>(STOP_SENDS, [since, alertIds]);
   const calls = await manager.query<unknown[]>(END_CALLS, [since]);
   await manager.query('UPDATE drills SET reported = true WHERE ends_at < $1', [since]);
 
-  const record = async (caseId: string, type: string, data: Record<string, string>) => {
+  const record = async <Data>(caseId: string, event: LedgerEvent<Data, Nothing>, data: Data) => {
     const [{ town, ...head }] = await manager.query<[ChainHead & { town: string }]>(
       'SELECT town, length, hash FROM ledger_heads WHERE case_id = $1',
       [caseId],
     );
     const file = new CaseFile(caseId, town, manager, now, head);
-    file.record(type, data);
+    file.record(event, data);
     await append(file.manager, [file]);
   };
   for (const { id, caseId, agency } of alerts) {
-    await record(caseId, 'alert.stopped-by-restore', { alert: id, agency });
+    await record(caseId, AlertStoppedByRestore, { alert: id, agency });
   }
   for (const { id, caseId } of deliveries) {
-    await record(caseId, 'delivery.withdrawn', { delivery: id });
+    await record(caseId, DeliveryOutcomes.withdrawn, { delivery: id });
   }
 
   const running = await manager.query<{ caseId: string }[]>(

@@ -1,7 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../database/retention.js';
 
 /** A file on a case. It is kept in the database, so that one backup holds everything. */
 @Entity('attachments')
+@Retention<Attachment>({ words: ['name'] })
 export class Attachment {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

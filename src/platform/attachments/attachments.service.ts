@@ -5,6 +5,7 @@ import { Database } from '../database/database.js';
 import type { CaseFile } from '../ledger/case-file.js';
 import { sha256, unguessable } from '../text/secrets.js';
 import { Attachment } from './attachment.entity.js';
+import { AttachmentAdded } from './attachment.events.js';
 import type { ReadFile } from './read-file.js';
 
 @Injectable()
@@ -32,7 +33,7 @@ export class Attachments {
       addedAt: file.now,
     });
     const size = original.length;
-    file.record('attachment.added', { attachment: id, type, size, sha256: hash }, { name });
+    file.record(AttachmentAdded, { attachment: id, type, size, sha256: hash }, { name });
   }
 
   /** As `add`, but false where the report has its fill of other files. */

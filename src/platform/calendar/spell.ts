@@ -3,6 +3,7 @@ import { type Language, sayIn } from '../text/language.js';
 const TIME = { hour: 'numeric', minute: '2-digit' } as const;
 const STYLES = {
   date: { dateStyle: 'full' },
+  day: { dateStyle: 'medium' },
   moment: { month: 'short', day: 'numeric', year: 'numeric', ...TIME },
   time: TIME,
 } as const;
@@ -23,6 +24,11 @@ function spell(style: keyof typeof STYLES, instant: Date, timeZone: string, lang
 /** "Tuesday, December 1, 2026" */
 export function spellDate(date: string, language: Language = 'en'): string {
   return spell('date', new Date(`${date}T00:00Z`), 'UTC', language);
+}
+
+/** "Nov 25, 2026" */
+export function spellDay(date: string): string {
+  return spell('day', new Date(`${date}T00:00Z`), 'UTC', 'en');
 }
 
 /** "Nov 25, 2026, 9:20 AM" */

@@ -34,8 +34,9 @@ export class Events implements OnModuleInit {
   }
 
   /** Waits for every listener, so that an event which carries a transaction is handled inside it. */
-  async publish(event: object): Promise<void> {
+  async publish<Event extends object>(event: Event): Promise<Event> {
     const listeners = this.listeners.get(event.constructor) ?? [];
     await Promise.all(listeners.map(async (listener) => listener(event)));
+    return event;
   }
 }

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { type ChainHead, type LedgerEntry, type LedgerEvent, nextEntry } from './chain.js';
+import { type ChainHead, type LedgerEntry, nextEntry } from './chain.js';
+import { LedgerEvent } from './ledger-event.js';
 
 /**
  * One case, locked for one transaction. Whatever changes a case holds its file, so the change and
@@ -17,7 +18,11 @@ export class CaseFile {
     private head: ChainHead,
   ) {}
 
-  record(type: string, data: LedgerEvent['data'] = {}, personal?: LedgerEvent['personal']): void {
+  record<Public, Personal>(
+    { type }: LedgerEvent<Public, Personal>,
+    data: NoInfer<Public>,
+    personal?: NoInfer<Personal>,
+  ): void {
     const entry = nextEntry(this.id, this.head, { at: this.now, type, data, personal });
     this.entries.push(entry);
     this.head = { length: entry.seq, hash: entry.hash };

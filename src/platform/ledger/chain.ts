@@ -1,13 +1,10 @@
 import { sha256, unguessable } from '../text/secrets.js';
 
-type Json = string | number | boolean | null | undefined | Date | object;
-
-export interface LedgerEvent {
+export interface NewEntry {
   at: Date;
   type: string;
-  data: Record<string, Json>;
-  /** Names, numbers and people's own words: kept apart, so that they can lawfully be erased. */
-  personal?: Record<string, Json>;
+  data: unknown;
+  personal?: unknown;
 }
 
 export interface ChainHead {
@@ -31,7 +28,7 @@ export interface LedgerEntry {
 
 export const EMPTY_CHAIN: ChainHead = { length: 0, hash: '' };
 
-export function nextEntry(caseId: string, head: ChainHead, event: LedgerEvent): LedgerEntry {
+export function nextEntry(caseId: string, head: ChainHead, event: NewEntry): LedgerEntry {
   const seq = head.length + 1;
   const salt = event.personal ? unguessable() : null;
   const personal = event.personal ? JSON.stringify(event.personal) : null;

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../database/retention.js';
 
 /** Loudest first, which is the order in which one contact's messages leave. */
 export const CHANNELS = ['voice', 'sms', 'email', 'webhook'] as const;
@@ -46,6 +47,7 @@ export interface Message {
 
 /** One reminder, receipt or alarm to one contact on one channel. This table is also the queue. */
 @Entity('deliveries')
+@Retention<Delivery>({ words: ['name', 'address', 'message', 'problem'], messages: true })
 export class Delivery implements Destination {
   @PrimaryColumn('uuid') id!: string;
   @Column({ type: 'bigint', insert: false, update: false }) seq!: string;

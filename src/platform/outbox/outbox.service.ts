@@ -10,6 +10,7 @@ import {
   type Message,
   shownAddress,
 } from './delivery.entity.js';
+import { DeliveryOutcomes, DeliveryQueued } from './delivery.events.js';
 import { SendPool } from './send-pool.service.js';
 
 export interface OutboundMessage {
@@ -45,7 +46,7 @@ export class Outbox {
       const data = { delivery: id, alert: practice ? alertId : null, channel, practice };
       // A bare hash of a form letter would let anyone test guesses at the name in it.
       const personal = { name, address: shownAddress(channel, address), messageHash };
-      file.record('delivery.queued', data, personal);
+      file.record(DeliveryQueued, data, personal);
     }
     file.afterCommit(this.pool.wake);
   }
@@ -71,7 +72,7 @@ export class Outbox {
     const [waiting, sent] = [toIds('pending'), toIds('sent')];
     await file.manager.update(Delivery, { id: In(waiting) }, { status: 'withdrawn', dueAt: null });
     await file.manager.update(Delivery, { id: In(sent) }, { expiresAt: file.now });
-    for (const id of waiting) file.record('delivery.withdrawn', { delivery: id });
+    for (const id of waiting) file.record(DeliveryOutcomes.withdrawn, { delivery: id });
   }
 }
 

@@ -5,6 +5,7 @@ import type { CaseFile } from '../ledger/case-file.js';
 import { Ledger } from '../ledger/ledger.service.js';
 import { updateFlags } from './address-flags.js';
 import { Delivery } from './delivery.entity.js';
+import { DeliveryOutcomes } from './delivery.events.js';
 import {
   describeProblem,
   isInDoubt,
@@ -59,7 +60,7 @@ export class Outcomes {
     if (status !== before.status || problem !== before.problem) {
       const providerId = 'providerId' in outcome ? outcome.providerId : undefined;
       file.record(
-        `delivery.${status === 'pending' ? 'retrying' : status}`,
+        DeliveryOutcomes[status],
         { delivery: before.id, attempts: before.attempts, providerId },
         problem ? { problem } : undefined,
       );

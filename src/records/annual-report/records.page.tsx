@@ -16,7 +16,7 @@ interface Props {
 export function RecordsPage({ scope: { town, period }, label, records }: Props) {
   const when = (moment: Date) => spellMoment(moment, town.calendar.timeZone);
   const rows = records.map(({ reference, location, kind, foundAt, removedAt, gallonsPerDay }) => [
-    <CaseLink reference={reference} />,
+    <CaseLink reference={reference} kind="spill" />,
     location,
     FINDINGS[kind],
     when(foundAt),

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { DutiesModule } from '../../cases/duties/duties.module.js';
+import { CasesModule } from '../../cases/cases.module.js';
 import { LedgerModule } from '../../platform/ledger/ledger.module.js';
 import { OutboxModule } from '../../platform/outbox/outbox.module.js';
 import { DirectoryModule } from '../../town/directory/directory.module.js';
@@ -7,7 +7,7 @@ import { DigestController } from './digest.controller.js';
 import { Digests } from './digests.job.js';
 
 @Module({
-  imports: [LedgerModule, OutboxModule, DirectoryModule, DutiesModule],
+  imports: [LedgerModule, OutboxModule, DirectoryModule, CasesModule],
   controllers: [DigestController],
   providers: [Digests],
 })

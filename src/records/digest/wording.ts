@@ -1,6 +1,6 @@
-import type { Duty } from '../../cases/duties/duty.entity.js';
+import { casePage } from '../../cases/case.entity.js';
+import { UnmetDuty } from '../../cases/duties/duties.service.js';
 import { spellDate } from '../../platform/calendar/spell.js';
-import { casePage, kindOf } from '../../platform/ledger/case-kind.js';
 import type { CaseHead } from '../../platform/ledger/chain.js';
 import { named } from '../../platform/web/options.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -11,7 +11,7 @@ export interface News {
   now: Date;
   /** The end of "soon". */
   horizon: Date;
-  duties: Duty[];
+  duties: UnmetDuty[];
   heads: CaseHead[];
 }
 
@@ -22,16 +22,16 @@ them is rewritten. To check: spillway verify --digest FILE`;
 export function writeDigest({ town, now, horizon, duties, heads }: News, publicUrl: string) {
   const overdue = duties.filter(({ dueAt }) => dueAt <= now);
   const soon = duties.filter(({ dueAt }) => dueAt > now && dueAt <= horizon);
-  const item = ({ caseId, key, rule, dueDate, dueAt }: Duty) =>
+  const item = ({ caseId, key, rule, dueDate, dueAt, case: { kind } }: UnmetDuty) =>
     [
       `${caseId}: ${rule.title} (${rule.cite})`,
       `  Due ${spellDate(dueDate)}. Owed by: ${named(rule.who)}.`,
-      `  Case: ${publicUrl}${casePage(caseId)}`,
-      ...(dueAt <= now && rule.who !== 'town' && kindOf(caseId) === 'spill'
+      `  Case: ${publicUrl}${casePage(caseId, kind)}`,
+      ...(dueAt <= now && rule.who !== 'town' && kind === 'spill'
         ? [`  Letter: ${publicUrl}/api/v1/spills/${caseId}/letters/${encodeURIComponent(key)}`]
         : []),
     ].join('\n');
-  const section = (title: string, listed: Duty[]) =>
+  const section = (title: string, listed: UnmetDuty[]) =>
     listed.length > 0 ? [`${title} (${listed.length})`, ...listed.map(item)] : [];
 
   const title = `${town.name} Spillway digest for ${spellDate(town.calendar.dateOf(now))}`;

@@ -1,14 +1,12 @@
 import { Module } from '@nestjs/common';
-import { DutiesModule } from '../../cases/duties/duties.module.js';
+import { CasesModule } from '../../cases/cases.module.js';
 import { LedgerModule } from '../../platform/ledger/ledger.module.js';
-import { SpillsModule } from '../../spills/spills.module.js';
+import { EvidenceController } from './evidence.controller.js';
 import { Packets } from './packet/packets.service.js';
-import { SpillEvidenceController } from './spill-evidence.controller.js';
 
 @Module({
-  imports: [LedgerModule, DutiesModule, SpillsModule],
-  controllers: [SpillEvidenceController],
+  imports: [LedgerModule, CasesModule],
+  controllers: [EvidenceController],
   providers: [Packets],
-  exports: [Packets],
 })
 export class EvidenceModule {}

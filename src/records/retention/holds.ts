@@ -3,25 +3,26 @@ import { type EntityManager, In, IsNull } from 'typeorm';
 import { outOfOrder } from '../../platform/web/conflict.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { Refusal } from '../../platform/web/refusal.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { LegalHold } from './legal-hold.entity.js';
+import { HoldChanged } from './retention.events.js';
 
-export async function placeHold({ file, by }: Casework, { reason }: ReasonInput) {
+export async function placeHold({ file, by }: SpillCase, { reason }: ReasonInput) {
   const id = randomUUID();
   const hold = { id, town: file.town, reference: file.id, reason };
   await file.manager.insert(LegalHold, { ...hold, placedAt: file.now, placedBy: by });
-  file.record('legal-hold.placed', { hold: id }, { reason, by });
+  file.record(HoldChanged.placed, { hold: id }, { reason, by });
   return { id };
 }
 
-export async function releaseHold({ file, by }: Casework, id: string, { reason }: ReasonInput) {
+export async function releaseHold({ file, by }: SpillCase, id: string, { reason }: ReasonInput) {
   const holds = await file.manager.findBy(LegalHold, { reference: file.id });
   const hold = holds.find((hold) => hold.id === id);
   if (!hold) throw Refusal.notFound('This spill has no such hold.');
   if (hold.releasedAt) throw outOfOrder(`${hold.releasedBy ?? ''} has already released it.`);
   await file.manager.update(LegalHold, id, { releasedAt: file.now, releasedBy: by });
-  file.record('legal-hold.released', { hold: id }, { reason, by });
+  file.record(HoldChanged.released, { hold: id }, { reason, by });
 }
 
 /** Each hold in force on these spills, in words. */

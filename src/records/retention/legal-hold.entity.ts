@@ -1,7 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../platform/database/retention.js';
 
 /** While one is in force, nothing is erased from its spill or from those linked with it. */
 @Entity('legal_holds')
+@Retention<LegalHold>({ words: ['reason', 'placedBy', 'releasedBy'] })
 export class LegalHold {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

@@ -3,7 +3,7 @@ import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
-import { Cases } from '../../spills/spill-cases.service.js';
+import { SpillCases } from '../../spills/spill-cases.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { RecordPapers } from './record-papers.service.js';
 
@@ -12,7 +12,7 @@ import { RecordPapers } from './record-papers.service.js';
 @Allow(...STAFF_ROLES)
 export class RecordPapersController {
   constructor(
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly parties: Parties,
     private readonly papers: RecordPapers,
   ) {}

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import { Cases } from '../../cases/cases.service.js';
 import { Duties } from '../../cases/duties/duties.service.js';
 import type { Duty } from '../../cases/duties/duty.entity.js';
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
@@ -8,7 +9,6 @@ import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import type { Block, Paper } from '../../platform/documents/paper.js';
 import { SiteRecord } from '../../spills/site-record.entity.js';
-import { SpillDuties } from '../../spills/spill-duties.job.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { linksOfHolder } from '../../spills/their-links.js';
 import { Party } from '../../town/parties/party.entity.js';
@@ -22,7 +22,7 @@ export class RecordPapers {
     private readonly database: Database,
     private readonly rulebook: Rulebook,
     private readonly duties: Duties,
-    private readonly spillDuties: SpillDuties,
+    private readonly cases: Cases,
     private readonly clock: Clock,
   ) {}
 
@@ -70,10 +70,10 @@ export class RecordPapers {
   }
 
   private async section(spill: Spill, through?: string[]) {
-    const { reference, town, dutiesStale, partyId, facilityId } = spill;
+    const { reference, town, partyId, facilityId } = spill;
     const { manager } = this.database;
     const linkIds = through ?? (await linksOfHolder(manager, [reference], { partyId }));
-    if (dutiesStale) await this.spillDuties.workOut(reference);
+    await this.cases.refresh(reference);
     const { calendar } = this.rulebook.get(town);
     const siteId = facilityId ?? partyId;
     const site = siteId ? await manager.findOneBy(Party, { id: siteId }) : null;

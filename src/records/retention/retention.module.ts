@@ -1,13 +1,13 @@
 import { Module } from '@nestjs/common';
-import { DutiesModule } from '../../cases/duties/duties.module.js';
+import { CasesModule } from '../../cases/cases.module.js';
 import { LedgerModule } from '../../platform/ledger/ledger.module.js';
 import { OutboxModule } from '../../platform/outbox/outbox.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
 import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { PartiesModule } from '../../town/parties/parties.module.js';
+import { DisposalObstacles } from './disposal-obstacles.service.js';
 import { Disposals } from './disposals.service.js';
 import { Erasures } from './erasure/erasures.service.js';
-import { OpenMatters } from './open-matters.service.js';
 import { RecordPagesController } from './pages/record-pages.controller.js';
 import { RecordPapersController } from './record-papers.controller.js';
 import { RecordPapers } from './record-papers.service.js';
@@ -18,10 +18,10 @@ import { Register } from './register/register.service.js';
 import { TownRecordsController } from './town-records.controller.js';
 import { TownRecords } from './town-records.service.js';
 
-const shared = [RecordPapers, Register, Checks, TownRecords, OpenMatters];
+const shared = [RecordPapers, Register, Checks, TownRecords, DisposalObstacles];
 
 @Module({
-  imports: [LedgerModule, OutboxModule, DirectoryModule, PartiesModule, DutiesModule, SpillsModule],
+  imports: [LedgerModule, OutboxModule, DirectoryModule, PartiesModule, CasesModule, SpillsModule],
   controllers: [
     RecordPapersController,
     RegisterController,

@@ -3,7 +3,7 @@ import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
-import { Cases } from '../../spills/spill-cases.service.js';
+import { SpillCases } from '../../spills/spill-cases.service.js';
 import { DisposalInput, Disposals } from './disposals.service.js';
 import { CaseErasureInput, ErasureInput, Erasures } from './erasure/erasures.service.js';
 import { placeHold, releaseHold } from './holds.js';
@@ -16,7 +16,7 @@ const Reference = () => Param('reference');
 @Allow('admin')
 export class TownRecordsController {
   constructor(
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly records: TownRecords,
     private readonly disposals: Disposals,
     private readonly erasures: Erasures,

@@ -8,13 +8,13 @@ import { loadEntries, parseEntry } from '../../platform/ledger/history.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Disposal } from '../../spills/disposal.entity.js';
 import { Report } from '../../spills/report.entity.js';
-import { Cases } from '../../spills/spill-cases.service.js';
+import { SpillCases } from '../../spills/spill-cases.service.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Party } from '../../town/parties/party.entity.js';
+import { DisposalObstacles, townPeriod } from './disposal-obstacles.service.js';
 import { withLinked } from './holds.js';
 import { LegalHold } from './legal-hold.entity.js';
-import { OpenMatters, townPeriod } from './open-matters.service.js';
 import { Register } from './register/register.service.js';
 
 export const MOST_LISTED = 100;
@@ -30,8 +30,8 @@ export class TownRecords {
     private readonly database: Database,
     private readonly directory: Directory,
     private readonly ledger: Ledger,
-    private readonly cases: Cases,
-    private readonly matters: OpenMatters,
+    private readonly cases: SpillCases,
+    private readonly obstacles: DisposalObstacles,
     private readonly register: Register,
     private readonly clock: Clock,
   ) {}
@@ -45,7 +45,7 @@ export class TownRecords {
       spill,
       town,
       keepUntil: spill.closedAt && townPeriod(town, spill.closedAt).dueDate,
-      obstacles: await this.matters.of(
+      obstacles: await this.obstacles.of(
         manager,
         await withLinked(manager, [reference]),
         this.clock.now(),

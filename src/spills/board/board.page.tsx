@@ -122,7 +122,7 @@ function SpillCard({ card, cards, now }: { card: Card; cards: Card[]; now: Date 
           <ClassTag classification={spill.classification} />
           <Dangers content={content} />
           <span>
-            <CaseLink reference={reference} />
+            <CaseLink reference={reference} kind="spill" />
             {dispatchNumber && ` · Incident ${dispatchNumber}`} · {town.name} ·{' '}
             {spellMoment(spill.receivedAt, timeZone)}
             {amount && ` · ${clip(amount, 60)}`}
@@ -184,7 +184,7 @@ function StoodDown({ card: { spill, incident, town, departments, responses } }: 
   return (
     <div id={`stood-down-${spill.reference}`} class="card" data-part>
       <p>
-        <CaseLink reference={spill.reference} /> {headline(spill)}.{' '}
+        <CaseLink reference={spill.reference} kind="spill" /> {headline(spill)}.{' '}
         {`${active ? 'Only this report was withdrawn' : 'Stood down'} at ${when}${spellOrder(standDown, 300)}.`}
         {active && ` The spill is still active as ${active}.`}
       </p>

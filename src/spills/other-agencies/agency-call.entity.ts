@@ -1,7 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../platform/database/retention.js';
 
 /** Someone's word that they rang a state or federal agency. Spillway never does. */
 @Entity('agency_calls')
+@Retention<AgencyCall>({ words: ['calledBy', 'trackingNumber'] })
 export class AgencyCall {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

@@ -4,6 +4,7 @@ import { RequiredText, Text } from '../../platform/web/fields.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { pastMoment } from '../past-moment.js';
+import { AgencyCallReported } from '../spill.events.js';
 import { AgencyCall } from './agency-call.entity.js';
 
 export class AgencyCallInput {
@@ -33,10 +34,6 @@ export async function recordAgencyCall(
     town: town.id,
     reference: file.id,
   });
-  const called = town.otherAgencies[agency]?.name;
-  file.record(
-    'agency-call.reported',
-    { called, calledAt },
-    { calledBy, trackingNumber, ...source },
-  );
+  const called = town.otherAgencies[agency]?.name ?? agency;
+  file.record(AgencyCallReported, { called, calledAt }, { calledBy, trackingNumber, ...source });
 }

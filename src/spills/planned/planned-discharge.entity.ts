@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../platform/database/retention.js';
 
 /** Each is named as the exemption in a town's file that allows it. */
 export const PLANNED_KINDS = {
@@ -10,6 +11,7 @@ export type PlannedKind = keyof typeof PLANNED_KINDS;
 
 /** A discharge that DPW was told of, or allowed, beforehand. */
 @Entity('planned_discharges')
+@Retention<PlannedDischarge>({ words: ['who', 'location', 'details'], townRows: 'town = $1' })
 export class PlannedDischarge {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

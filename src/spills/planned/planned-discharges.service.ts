@@ -13,6 +13,7 @@ import { Directory } from '../../town/directory/directory.service.js';
 import { sharesName } from '../../town/places/shares-name.js';
 import type { Spill } from '../spill.entity.js';
 import { PLANNED_KINDS, PlannedDischarge, type PlannedKind } from './planned-discharge.entity.js';
+import { DischargePlanned, PlannedWithdrawn } from './planned.events.js';
 
 export class PlannedInput {
   @RequiredText('Choose the town.') town!: string;
@@ -64,7 +65,7 @@ export class PlannedDischarges {
       };
       await file.manager.insert(PlannedDischarge, planned);
       file.record(
-        'planned.added',
+        DischargePlanned,
         { id, kind, startsOn, endsOn },
         { who, location, details, by: staff.name },
       );
@@ -80,7 +81,7 @@ export class PlannedDischarges {
       await file.manager.update(PlannedDischarge, id, {
         withdrawnAt: planned.withdrawnAt ?? file.now,
       });
-      file.record('planned.withdrawn', { id }, { by: staff.name });
+      file.record(PlannedWithdrawn, { id }, { by: staff.name });
     });
   }
 

@@ -9,8 +9,9 @@ import { Party } from '../../town/parties/party.entity.js';
 import { metersBetween } from '../../town/places/distance.js';
 import { sharesName } from '../../town/places/shares-name.js';
 import { Revisions } from '../revisions.service.js';
-import type { Casework } from '../spill-cases.service.js';
+import type { SpillCase } from '../spill-cases.service.js';
 import { Spill } from '../spill.entity.js';
+import { ReportLinked, ReportUnlinked, SpillLinked, SpillUnlinked } from '../spill.events.js';
 import { tieNotices } from '../their-notices.js';
 
 export class LinkInput {
@@ -29,7 +30,7 @@ export class Links {
   ) {}
 
   /** Makes the other spill, and any linked to it, reports of this one. */
-  async link(main: Casework, { other: reference }: LinkInput): Promise<void> {
+  async link(main: SpillCase, { other: reference }: LinkInput): Promise<void> {
     const { file, spill, by } = main;
     if (reference === file.id) throw Refusal.ofField('other', 'That is this spill.');
     if (spill.linkedTo) throw outOfOrder(`This is a report of ${spill.linkedTo}. Link it there.`);
@@ -46,8 +47,8 @@ export class Links {
     for (const moved of [other.spill, ...(await this.of(reference, file.manager))]) {
       const work = await main.alongside(moved.reference);
       await work.change({ linkedTo: file.id });
-      work.file.record('spill.linked', { to: file.id }, { by });
-      file.record('report.linked', { other: moved.reference }, { by });
+      work.file.record(SpillLinked, { to: file.id }, { by });
+      file.record(ReportLinked, { other: moved.reference }, { by });
       const news = `Linked by ${by}: this is another report of ${file.id}.`;
       await this.revisions.revise(main.transaction, work.spill, { from: 'staff', news });
     }
@@ -57,13 +58,13 @@ export class Links {
     await main.change({});
   }
 
-  async unlink(main: Casework, { other: reference }: LinkInput): Promise<void> {
+  async unlink(main: SpillCase, { other: reference }: LinkInput): Promise<void> {
     const other = await main.alongside(reference);
     if (other.spill.linkedTo !== main.file.id) throw outOfOrder('It is not linked to this spill.');
     await other.change({ linkedTo: null });
     await main.change({});
-    other.file.record('spill.unlinked', { from: main.file.id }, { by: main.by });
-    main.file.record('report.unlinked', { other: reference }, { by: main.by });
+    other.file.record(SpillUnlinked, { from: main.file.id }, { by: main.by });
+    main.file.record(ReportUnlinked, { other: reference }, { by: main.by });
     const news = `Unlinked by ${main.by}: this is not the same spill as ${main.file.id}.`;
     await this.revisions.revise(main.transaction, other.spill, { from: 'staff', news });
     for (const { spill } of [main, other])

@@ -10,7 +10,8 @@ import { outOfOrder } from '../../platform/web/conflict.js';
 import { ListOf, OneOf, RequiredText, Text, Whole } from '../../platform/web/fields.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { Refusal } from '../../platform/web/refusal.js';
-import { Cases } from '../spill-cases.service.js';
+import { SpillCases } from '../spill-cases.service.js';
+import { IncidentNumbered } from '../spill.events.js';
 import { MOST_STOOD_DOWN_AT_ONCE, SCOPES, StandDowns } from './stand-downs.service.js';
 
 class BoardAnswer {
@@ -52,7 +53,7 @@ class IncidentNumberInput {
 @Allow(...RESPONDERS)
 export class ResponseController {
   constructor(
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly incidents: Incidents,
     private readonly acknowledgements: Acknowledgements,
     private readonly standDowns: StandDowns,
@@ -128,8 +129,7 @@ export class ResponseController {
     const number = input.number ? oneLine(input.number) : null;
     return this.cases.work(id, staff, async ({ file, by }) => {
       const saved = await this.incidents.change(file, ({ incident }) => {
-        if (incident.dispatchNumber !== number)
-          file.record('incident.numbered', { number }, { by });
+        if (incident.dispatchNumber !== number) file.record(IncidentNumbered, { number }, { by });
         incident.dispatchNumber = number;
         return { number };
       });

@@ -10,7 +10,7 @@ import { spellList } from '../../platform/text/plain-text.js';
 import { outOfOrder } from '../../platform/web/conflict.js';
 import { findGroup } from '../group.js';
 import { Revisions } from '../revisions.service.js';
-import { Cases, type Casework } from '../spill-cases.service.js';
+import { type SpillCase, SpillCases } from '../spill-cases.service.js';
 import { Spill } from '../spill.entity.js';
 
 export const MOST_STOOD_DOWN_AT_ONCE = 200;
@@ -31,7 +31,7 @@ export const stampIncident = ({ caseId, urgentRevision }: Incident) =>
 export class StandDowns {
   constructor(
     private readonly ledger: Ledger,
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly incidents: Incidents,
     private readonly revisions: Revisions,
   ) {}
@@ -76,7 +76,7 @@ export class StandDowns {
   }
 
   /** Returns false if its departments are already being paged, or have answered. */
-  async takeBack({ transaction, file, spill, by }: Casework, reason: string): Promise<boolean> {
+  async takeBack({ transaction, file, spill, by }: SpillCase, reason: string): Promise<boolean> {
     const alerted = await this.incidents.change(file, (state) => alertAgain(state, by, reason));
     if (alerted) await this.revisions.reactivate(transaction, spill, reason);
     return alerted ?? false;

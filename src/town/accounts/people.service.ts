@@ -12,6 +12,7 @@ import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { AccountLedger } from './account-ledger.service.js';
+import { AccountChange, AccountChanged } from './account.events.js';
 import type { Invitation, PersonChange } from './accounts.dto.js';
 import { manages, ROLE_NAMES, townNames, townsGranted } from './grants.js';
 import { AccountLinks } from './links.service.js';
@@ -54,7 +55,7 @@ export class People {
     const person = { ...details, ...unused, id: randomUUID(), version: 1 };
     await requireOwnEmail(file.manager, person);
     await file.manager.insert(Account, person);
-    record(file, 'account.created', person, by);
+    record(file, 'created', person, by);
     return person;
   }
 
@@ -73,7 +74,7 @@ export class People {
         await this.links.withdraw(file.manager, id);
       }
       await file.manager.update(Account, { id }, changes);
-      record(file, 'account.changed', { ...person, ...changes }, admin.name);
+      record(file, 'changed', { ...person, ...changes }, admin.name);
       return { ...person, ...changes };
     });
   }
@@ -84,7 +85,7 @@ export class People {
       await file.manager.update(Account, { id }, { disabled });
       await this.sessions.endAll(file.manager, id);
       await this.links.withdraw(file.manager, id);
-      record(file, disabled ? 'account.disabled' : 'account.enabled', person, admin.name);
+      record(file, disabled ? 'disabled' : 'enabled', person, admin.name);
       return { ...person, disabled };
     });
   }
@@ -93,7 +94,7 @@ export class People {
   newLink(admin: Staff, id: string) {
     return this.change(admin, id, async (file, person) => {
       if (person.disabled) throw outOfOrder('This account is disabled. Enable it first.');
-      record(file, 'account.link-issued', person, admin.name);
+      record(file, 'link-issued', person, admin.name);
       return { person, link: await this.links.issue(file.manager, person) };
     });
   }
@@ -118,9 +119,9 @@ export class People {
   }
 }
 
-export function record(file: CaseFile, type: string, person: Account, by: string): void {
+export function record(file: CaseFile, change: AccountChange, person: Account, by: string): void {
   const { id, name, email, role, towns } = person;
-  file.record(type, { account: id, role, towns }, { name, email, by });
+  file.record(AccountChanged[change], { account: id, role, towns }, { name, email, by });
 }
 
 async function requireOwnEmail(

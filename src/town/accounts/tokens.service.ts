@@ -9,6 +9,7 @@ import { Database } from '../../platform/database/database.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { AccountLedger } from './account-ledger.service.js';
+import { TokenChanged } from './account.events.js';
 import type { Grant } from './accounts.dto.js';
 import { manages, townsGranted } from './grants.js';
 
@@ -35,7 +36,7 @@ export class Tokens {
     const id = randomUUID();
     return this.ledger.with(async (file) => {
       const holder = { id, name, role, towns, createdBy: admin.name };
-      file.record('token.created', { token: id, role, towns }, { name, by: admin.name });
+      file.record(TokenChanged.created, { token: id, role, towns }, { name, by: admin.name });
       return { id, name, token: await this.apiTokens.create(holder, file.manager) };
     });
   }
@@ -46,7 +47,7 @@ export class Tokens {
       if (!token || !manages(admin, token)) throw Refusal.notFound('There is no such token.');
       if (token.revokedAt) return;
       await file.manager.update(ApiToken, { id }, { revokedAt: file.now });
-      file.record('token.revoked', { token: id }, { name: token.name, by: admin.name });
+      file.record(TokenChanged.revoked, { token: id }, { name: token.name, by: admin.name });
     });
   }
 }

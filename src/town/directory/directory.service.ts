@@ -11,6 +11,7 @@ import { Refusal } from '../../platform/web/refusal.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import type { Town } from '../rulebook/town.js';
 import { listContacts, listDestinations } from './destinations.js';
+import { ContactsReplaced } from './directory.events.js';
 import { blankRoster, type Edition, withIds } from './edition.js';
 import { RosterVersion } from './roster-version.entity.js';
 import { type Contact, Roster } from './roster.entity.js';
@@ -102,7 +103,7 @@ export class Directory {
       await file.manager.upsert(RosterVersion, { town, version, draft }, ['town']);
       if (live) {
         await file.manager.upsert(Roster, roster, ['town']);
-        file.record('contacts.replaced', { version }, { by, ...toRecord(roster) });
+        file.record(ContactsReplaced, { version }, { by, ...toRecord(roster) });
       }
       return { roster, version, live };
     });

@@ -3,12 +3,11 @@ import { LedgerModule } from '../../platform/ledger/ledger.module.js';
 import { DirectoryModule } from '../directory/directory.module.js';
 import { PartiesController } from './parties.controller.js';
 import { Parties } from './parties.service.js';
-import { PrivateLinks } from './private-links.service.js';
 
 @Module({
   imports: [LedgerModule, DirectoryModule],
   controllers: [PartiesController],
-  providers: [Parties, PrivateLinks],
-  exports: [Parties, PrivateLinks],
+  providers: [Parties],
+  exports: [Parties],
 })
 export class PartiesModule {}

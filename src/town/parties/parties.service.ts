@@ -1,20 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { isEmail, isUUID } from 'class-validator';
+import { isUUID } from 'class-validator';
 import { randomUUID } from 'node:crypto';
-import { ILike, IsNull } from 'typeorm';
+import { ILike } from 'typeorm';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
+import { Events } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
-import { dialable } from '../../platform/text/phone-number.js';
-import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, OneOf, RequiredText, Text } from '../../platform/web/fields.js';
 import { Refusal } from '../../platform/web/refusal.js';
 import { FACILITY_KINDS, type FacilityKind } from '../rulebook/facts.js';
 import { Party } from './party.entity.js';
-import { PrivateLink } from './private-link.entity.js';
-import { PrivateLinks } from './private-links.service.js';
+import { PartySaved } from './party.events.js';
 
 export class PartyInput {
   @RequiredText('Enter the name.') name!: string;
@@ -29,12 +27,20 @@ export class PartyInput {
 
 const MOST_LISTED = 1000;
 
+/** Staff have changed a party's e-mail or phone. */
+export class PartyReaddressed {
+  constructor(
+    readonly partyId: string,
+    readonly by: string,
+  ) {}
+}
+
 @Injectable()
 export class Parties {
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
-    private readonly links: PrivateLinks,
+    private readonly events: Events,
   ) {}
 
   list(scope: Pick<Staff, 'towns'>, words = ''): Promise<Party[]> {
@@ -60,7 +66,7 @@ export class Parties {
     const details = readDetails(input);
     const party = { ...details, id: randomUUID(), town: file.town, version: 1 };
     await file.manager.insert(Party, party);
-    file.record('party.added', { party: party.id }, { ...details, by: staff.name });
+    file.record(PartySaved.added, { party: party.id }, { ...details, by: staff.name });
     return party;
   }
 
@@ -73,38 +79,13 @@ export class Parties {
       requireUnchanged(input.version, party.version, `It now reads: ${nowReads}.`);
       const details = readDetails(input);
       await file.manager.update(Party, id, { ...details, version: party.version + 1 });
-      file.record('party.changed', { party: id }, { ...details, by: staff.name });
+      file.record(PartySaved.changed, { party: id }, { ...details, by: staff.name });
       return this.find(id, staff, file.manager);
     });
     const hasMoved = (['email', 'phone'] as const).some(
       (way) => before[way] && before[way] !== after[way],
     );
-    if (hasMoved) await this.replaceLinks(id, staff);
+    if (hasMoved) await this.events.publish(new PartyReaddressed(id, staff.name));
     return after;
   }
-
-  /** The old address may have been a stranger's, and links were sent to it. */
-  private async replaceLinks(partyId: string, { name }: Staff): Promise<void> {
-    const live = await this.database.manager.findBy(PrivateLink, { partyId, revokedAt: IsNull() });
-    for (const { caseId } of live) {
-      await this.ledger.withCase(caseId, async (file) => {
-        await this.links.revoke(file, name, (link) => link.partyId === partyId);
-        await this.links.issue(file, { partyId });
-      });
-    }
-  }
-}
-
-/** Reminders go to these, so unlike a reporter's they have to work. */
-function readDetails({ name, kind, address, contactName, phone, email }: PartyInput) {
-  if (phone && !dialable(phone)) throw Refusal.ofField('phone', 'Enter a ten-digit phone number.');
-  if (email && !isEmail(email)) throw Refusal.ofField('email', 'Enter one e-mail address.');
-  return {
-    name: clip(oneLine(name), 200),
-    kind: kind ?? null,
-    address: address ?? null,
-    contactName: contactName ?? null,
-    phone: dialable(phone ?? ''),
-    email: email ?? null,
-  };
 }

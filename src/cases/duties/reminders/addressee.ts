@@ -1,4 +1,3 @@
-import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import type { Language } from '../../../platform/text/language.js';
 
 /** Whoever owes a case's duties. */
@@ -12,6 +11,3 @@ export interface Addressee {
   /** False where the addresses are only what a reporter typed. */
   confirmed: boolean;
 }
-
-/** Undefined if the case is not of this finder's kind; 'later' while its duties are out of date. */
-export type AddresseeFinder = (file: CaseFile) => Promise<Addressee | 'later' | undefined>;

@@ -13,8 +13,11 @@ import { dialable } from '../../../platform/text/phone-number.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
+import { Case } from '../../case.entity.js';
+import { Cases } from '../../cases.service.js';
 import { Duty, reminderTopic } from '../duty.entity.js';
-import type { Addressee, AddresseeFinder } from './addressee.js';
+import { DutyReminded } from '../duty.events.js';
+import type { Addressee } from './addressee.js';
 import { daytime, findStage, type Stage } from './stage.js';
 import { writeReminder } from './wording.js';
 
@@ -25,11 +28,11 @@ export const TO_AN_UNCONFIRMED_ADDRESS = { name: 'reminders to', count: 4, minut
 @Injectable()
 export class Reminders extends BackgroundJob {
   readonly intervalMs = 5000;
-  private readonly finders: AddresseeFinder[] = [];
 
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
+    private readonly cases: Cases,
     private readonly rulebook: Rulebook,
     private readonly outbox: Outbox,
     private readonly senders: Senders,
@@ -37,10 +40,6 @@ export class Reminders extends BackgroundJob {
     private readonly clock: Clock,
   ) {
     super();
-  }
-
-  addressedBy(finder: AddresseeFinder): void {
-    this.finders.push(finder);
   }
 
   protected async work(): Promise<void> {
@@ -59,14 +58,12 @@ export class Reminders extends BackgroundJob {
   }
 
   private async review(file: CaseFile, duty: Duty): Promise<Partial<Duty> | null> {
-    let to: Awaited<ReturnType<AddresseeFinder>>;
-    for (const find of this.finders) to ??= await find(file);
-    if (to === 'later') return null;
-
+    const found = await file.manager.findOneByOrFail(Case, { id: file.id });
+    if (found.dutiesStale) return null;
+    const to = await this.cases.typeFor(found).addressee(file);
+    if (!to || (duty.rule.kind === 'deadline' && file.now >= duty.dueAt)) return { remindAt: null };
     const { calendar } = this.rulebook.get(duty.town);
     const stage = findStage(duty, calendar, file.now);
-    if (stage === 'overdue') file.record('duty.overdue', { duty: duty.key, dueDate: duty.dueDate });
-    if (stage === 'overdue' || !to) return { remindAt: null };
     const hours = daytime(calendar, file.now);
     if (file.now < hours.opens) return { remindAt: hours.opens };
 
@@ -138,7 +135,7 @@ export class Reminders extends BackgroundJob {
         letters.push({ ...letter, to, message: messages[to.channel] });
       }
     }
-    if (letters.length > 0) file.record('duty.reminded', { duty: duty.key, stage });
+    if (letters.length > 0) file.record(DutyReminded, { duty: duty.key, stage });
     await this.outbox.post(file, letters);
     return letters.length > 0;
   }

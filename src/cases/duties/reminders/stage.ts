@@ -2,12 +2,11 @@ import type { Calendar } from '../../../platform/calendar/calendar.js';
 import { addDays } from '../../../platform/calendar/dates.js';
 import type { Duty } from '../duty.entity.js';
 
-export type Stage = 'opened' | 'eve' | 'today' | 'overdue';
+export type Stage = 'opened' | 'eve' | 'today';
 
 /** Only the present stage is ever sent, so a service that was down sends no backlog. */
-export function findStage({ rule, dueDate, dueAt }: Duty, calendar: Calendar, now: Date): Stage {
+export function findStage({ rule, dueDate }: Duty, calendar: Calendar, now: Date): Stage {
   if (rule.kind !== 'deadline') return 'opened';
-  if (now >= dueAt) return 'overdue';
   const today = calendar.dateOf(now);
   if (today === dueDate) return 'today';
   let eve = addDays(dueDate, -1);

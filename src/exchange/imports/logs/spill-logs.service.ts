@@ -5,6 +5,7 @@ import { Database } from '../../../platform/database/database.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { Classifier } from '../../../spills/classifier.service.js';
 import type { Town } from '../../../town/rulebook/town.js';
+import { LogImported } from '../import.events.js';
 import { Outcome } from './outcome.js';
 import { type Choices, type Plan, planFor, rowsOf } from './plan.js';
 import { type PastSpill, readRow } from './read-row.js';
@@ -65,7 +66,7 @@ export class SpillLogs implements OnModuleDestroy {
     const { rows, imported } = outcome;
     if (imported > 0 && !run.dryRun) {
       await this.ledger.withTown(town.id, (file) => {
-        file.record('log.imported', { rows, imported }, { log, by });
+        file.record(LogImported, { rows, imported }, { log, by });
         return Promise.resolve();
       });
     }

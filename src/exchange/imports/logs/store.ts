@@ -1,11 +1,13 @@
 // A batch is one statement. One for each row would take many times as long.
+import { Case } from '../../../cases/case.entity.js';
 import { Rows } from '../../../platform/database/rows.js';
 import type { LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
 import type { Assessment } from '../../../spills/classifier.service.js';
 import { Report } from '../../../spills/report.entity.js';
-import { buildReport } from '../../../spills/reports.service.js';
+import { buildReport, openCase } from '../../../spills/reports.service.js';
 import { Spill, UNWORKED } from '../../../spills/spill.entity.js';
 import type { Town } from '../../../town/rulebook/town.js';
+import { SpillImported } from '../import.events.js';
 import type { PastSpill } from './read-row.js';
 
 export interface Origin {
@@ -21,7 +23,8 @@ export async function storeHistory(
   batch: (PastSpill & { assessment: Assessment })[],
 ): Promise<void> {
   const numbers = await nextNumbers(batch.length);
-  const cases = batch.map(({ row, details, receivedAt, otherColumns, assessment }, at) => {
+  const rows = new Rows();
+  for (const [at, { row, details, receivedAt, otherColumns, assessment }] of batch.entries()) {
     const reference = `${town.calendar.dateOf(receivedAt).slice(0, 4)}-${String(numbers[at])}`;
     const file = open(reference, town.id);
     const report = buildReport(file, {
@@ -43,17 +46,18 @@ export async function storeHistory(
       receivedAt,
       closedAt: receivedAt,
       outcome: 'Imported from an earlier log.',
-      dutiesStale: false,
     };
     const columns = otherColumns.map(([heading, cell]) => `${heading}: ${cell}`);
     const { classification } = assessment;
     file.record(
-      'spill.imported',
+      SpillImported,
       { row, receivedAt, classification },
       { ...details, columns, log, by },
     );
-    return { spill, report };
-  });
-  const [spills, reports] = [cases.map((it) => it.spill), cases.map((it) => it.report)];
-  await new Rows().add(Spill, spills).add(Report, reports).insert(manager);
+    rows
+      .add(Case, [openCase(spill, false)])
+      .add(Spill, [spill])
+      .add(Report, [report]);
+  }
+  await rows.insert(manager);
 }

@@ -1,10 +1,10 @@
+import { privatePath } from '../../../cases/private-links/private-link.entity.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
 import { ActionForm } from '../../../platform/web/action-form.js';
 import { Files, Input } from '../../../platform/web/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
-import { privatePath } from '../../../town/parties/private-link.entity.js';
 import { CorrectableFacts } from './facts.view.js';
 
 export function ChasingSection({ view, api }: { view: SpillView; api: string }) {

@@ -35,7 +35,7 @@ export function CorrectPage({ view, fact, of }: Props) {
   return (
     <StaffPage title={`Correct ${spill.reference}`}>
       <p class="caption">
-        <CaseLink reference={spill.reference} /> {headline(spill)}
+        <CaseLink reference={spill.reference} kind="spill" /> {headline(spill)}
       </p>
       <h1>Correct: {rule.label}</h1>
       <div class="narrow">

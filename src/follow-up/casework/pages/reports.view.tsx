@@ -17,7 +17,7 @@ export function ReportsSection({ view, api }: { view: SpillView; api: string }) 
   const row = (other: Spill, verb: 'link' | 'unlink') => (
     <li>
       <span>
-        <CaseLink reference={other.reference} /> {headline(other)},{' '}
+        <CaseLink reference={other.reference} kind="spill" /> {headline(other)},{' '}
         {spellMoment(other.receivedAt, timeZone)}
       </span>
       <OnlyFor roles={RESPONDERS}>

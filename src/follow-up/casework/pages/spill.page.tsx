@@ -139,7 +139,7 @@ export function SpillPage({ view, parties, people, cases, permits, signs, tiles 
       <p>
         <a href={`/staff/records/${spill.reference}`}>Retention, legal holds and erasure</a>
       </p>
-      <Timeline moments={view.timeline} timeZone={timeZone} />
+      <Timeline items={view.timeline} />
     </StaffPage>
   );
 }
@@ -149,7 +149,8 @@ function Notes({ view: { spill, town, planned } }: { view: SpillView }) {
     <>
       {spill.linkedTo && (
         <p class="panel">
-          This is another report of <CaseLink reference={spill.linkedTo} />, where the casework is.
+          This is another report of <CaseLink reference={spill.linkedTo} kind="spill" />, where the
+          casework is.
         </p>
       )}
       {spill.imported && (

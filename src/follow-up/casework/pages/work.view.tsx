@@ -8,7 +8,7 @@ import { Tag } from '../../../platform/web/display.js';
 import { Checkbox, Files, Input } from '../../../platform/web/form.js';
 import { named } from '../../../platform/web/options.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
-import type { EntryKind, Sample } from '../../../spills/case-entry.entity.js';
+import { type EntryKind, spellReadings } from '../../../spills/case-entry.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import type { Entries } from '../entries.service.js';
 
@@ -57,7 +57,9 @@ export function WorkSection({ view: { entries, attachments, town }, api, signs }
           <li>
             <strong>{`${named(kind)}${cents === null ? '' : ` ${spellCents(cents)}`}`}</strong>
             {sample?.likelySewage && <Tag tone="bad">Likely sewage</Tag>}
-            <p class="typed">{[text, sample && readings(sample)].filter(Boolean).join('\n')}</p>
+            <p class="typed">
+              {[text, sample && spellReadings(sample)].filter(Boolean).join('\n')}
+            </p>
             <p>{`${enteredBy}, ${spellMoment(at, town.calendar.timeZone)}`}</p>
           </li>
         ))}
@@ -104,12 +106,4 @@ function SampleFields({ signs }: Pick<Props, 'signs'>) {
       </p>
     </>
   );
-}
-
-function readings({ ammonia, surfactants, chlorine, bacteriaHigh, sewageSeen }: Sample): string {
-  const measured = Object.entries({ ammonia, surfactants, chlorine }).flatMap(([name, level]) =>
-    level === undefined ? [] : `${named(name)} ${level} mg/L`,
-  );
-  const seen = [bacteriaHigh && 'High bacteria', sewageSeen && 'Sewage seen or smelled'];
-  return [...measured, ...seen].filter(Boolean).join(', ');
 }

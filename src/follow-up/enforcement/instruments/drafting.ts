@@ -4,6 +4,7 @@ import { outOfOrder, requireUnchanged } from '../../../platform/web/conflict.js'
 import { Between, RequiredOneOf, RequiredText } from '../../../platform/web/fields.js';
 import { type InstrumentKind, INSTRUMENTS } from '../../../town/rulebook/enforcement-facts.js';
 import type { EnforcementCase } from '../enforcement-cases.service.js';
+import { InstrumentDrafted, InstrumentIssued, InstrumentWithdrawn } from '../enforcement.events.js';
 import { Instrument, instrumentPage, PENALTIES } from './instrument.entity.js';
 import { fill, listDestinations, writeLetter } from './letter.js';
 import { writeParticulars } from './particulars.js';
@@ -33,7 +34,7 @@ export async function draft(work: EnforcementCase, input: DraftInput) {
     recipientIds: [],
   };
   await file.manager.insert(Instrument, instrument);
-  file.record('instrument.drafted', { instrument: id, kind }, { by });
+  file.record(InstrumentDrafted, { instrument: id, kind }, { by });
   return { ...instrument, page: instrumentPage(instrument) };
 }
 
@@ -51,20 +52,27 @@ export async function issue(
   id: string,
   { signedBy, version }: SigningInput,
 ) {
-  const { file, view, by } = work;
   const instrument = findDraft(work, id, version);
-  const { blocks, cents = null } = writeParticulars(view, instrument);
+  const { arisesFrom } = work.view.violation;
+  // Two cases that arise from one spill take turns, so that they cannot both bill its costs.
+  if (instrument.kind === 'cost-notice' && arisesFrom) await work.transaction.lock(arisesFrom);
+  const { file, view, by } = await work.reload();
+  const { blocks, cents = null, spillCostIds } = writeParticulars(view, instrument);
   const paper = writeLetter(view, instrument, blocks, signedBy);
   const issued = {
     cents,
     issuedOn: view.today,
     recipientIds: listDestinations(view, instrument),
   };
-  await file.manager.update(Instrument, id, { ...issued, paper });
+  await file.manager.update(Instrument, id, {
+    ...issued,
+    paper,
+    terms: { ...instrument.terms, spillCostIds },
+  });
   const { kind } = instrument;
   const paperHash = sha256(JSON.stringify(paper));
   file.record(
-    'instrument.issued',
+    InstrumentIssued,
     { instrument: id, kind, cents },
     { signedBy, by, paper, paperHash },
   );
@@ -88,7 +96,7 @@ export async function withdraw({ file, view, by }: EnforcementCase, id: string, 
   if (view.step('paid', instrument))
     throw outOfOrder('Money has been paid on it. Reverse the payments first.');
   await file.manager.update(Instrument, id, { withdrawnOn: view.today });
-  file.record('instrument.withdrawn', { instrument: id, kind: instrument.kind }, { reason, by });
+  file.record(InstrumentWithdrawn, { instrument: id, kind: instrument.kind }, { reason, by });
 }
 
 function findDraft({ view }: EnforcementCase, id: string, seen: number | undefined): Instrument {
@@ -109,8 +117,8 @@ function termsFor({ view }: EnforcementCase, kind: InstrumentKind, input: TermsI
 }
 
 /** A draft that nobody has reworded follows the case's corrected facts. */
-export async function refill({ file, view: before, again }: EnforcementCase): Promise<void> {
-  const { view } = await again();
+export async function refill({ file, view: before, reload }: EnforcementCase): Promise<void> {
+  const { view } = await reload();
   for (const { id, kind, terms, version, issuedOn } of before.instruments) {
     const { template } = before.ruleFor(kind);
     if (issuedOn || terms.text !== fill(template, before)) continue;

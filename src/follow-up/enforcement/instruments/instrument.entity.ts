@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { CENTS } from '../../../platform/database/cents.js';
+import { Retention } from '../../../platform/database/retention.js';
 import type { Paper } from '../../../platform/documents/paper.js';
 import type { InstrumentKind } from '../../../town/rulebook/enforcement-facts.js';
 
@@ -25,10 +26,13 @@ export interface Terms {
   orderId?: string;
   amount?: number;
   reason?: string;
+  /** The spill's own costs that a notice of costs billed, set as it is issued. */
+  spillCostIds?: string[];
 }
 
 /** A notice, order, ticket or certificate. Once issued it is withdrawn, never changed. */
 @Entity('instruments')
+@Retention<Instrument>({ words: ['terms', 'paper'] })
 export class Instrument {
   @PrimaryColumn('uuid') id!: string;
   @Column({ type: 'bigint', insert: false, update: false }) seq!: string;

@@ -14,6 +14,7 @@ import { type Instrument, ORDERS, PENALTIES } from './instrument.entity.js';
 export interface Particulars {
   blocks: Block[];
   cents?: number;
+  spillCostIds?: string[];
 }
 
 /** What one kind of instrument must state. It throws, with the section, where it may not be issued today. */
@@ -92,22 +93,23 @@ function showCause(view: EnforcementView, { terms }: Instrument, cite: string): 
 }
 
 function costNotice(view: EnforcementView, cite: string): Particulars {
-  const costs = view.steps('cost');
+  const costs = [...view.spillCosts.map((it) => ({ ...it, detail: null })), ...view.steps('cost')];
   if (view.inForce('cost-notice').length > 0)
     throw outOfOrder(`The costs have been notified. Withdraw that notice first (${cite}).`);
-  if (costs.length === 0) throw outOfOrder(`Record the town's costs first (${cite}).`);
+  if (total(costs) <= 0) throw outOfOrder(`Record the town's costs first (${cite}).`);
   if (!view.violation.ownerId)
     throw outOfOrder(`Name the property's owner first: ${cite} requires notice to them too.`);
   if (view.violation.property === unnamedSite(view.violation.arisesFrom))
     throw outOfOrder(`Give the property's address and parcel first (${cite}).`);
   const rows = costs.map(({ detail, text, cents }) => [
     text ?? '',
-    view.rules.costs.categories[detail ?? ''] ?? '',
+    detail ? (view.rules.costs.categories[detail] ?? '') : 'Response to the spill',
     spellCents(cents ?? 0),
   ]);
   const table = { columns: ['Cost', 'Kind', 'Amount'], widths: [3, 3, 1.3], rows };
   return {
     cents: total(costs),
+    spillCostIds: view.spillCosts.map(({ id }) => id),
     blocks: [{ table }, { notice: `Total: ${spellCents(total(costs))}` }],
   };
 }

@@ -1,5 +1,8 @@
+import { clocksFor } from '../../../cases/duties/duty.entity.js';
+import { computeDuties } from '../../../town/rulebook/duties.js';
 import type { EnforcementView } from '../enforcement-view.js';
-import type { Instrument } from '../instruments/instrument.entity.js';
+import type { Instrument, Issued } from '../instruments/instrument.entity.js';
+import { Days, recordedDays, toFacts } from '../recorded-facts.js';
 import { computeBalance, type Payment } from './interest.js';
 
 export type Debt = NonNullable<ReturnType<typeof computeDebt>>;
@@ -15,18 +18,13 @@ export function computeDebt(view: EnforcementView, asOf = view.today, proposed: 
   const ruling = view.step('court-decided', notice) ?? view.step('protest-decided', notice);
   const inCourt = view.step('protest-appealed', notice) && !view.step('court-decided', notice);
 
-  // Nothing falls due until the last of them has had their full time.
-  const lastDue = (clock: string) => {
-    const dates = view
-      .dutiesUnder(clock, notice)
-      .map(({ dueDate }) => dueDate)
-      .sort();
-    return dates.length === notice.recipientIds.length ? dates.at(-1) : undefined;
-  };
-  const lastDayToProtest = lastDue('protest-costs');
+  const lastDayToProtest = lastDue(view, notice, 'protest-costs');
   const isTimely = protest !== undefined && (!lastDayToProtest || protest.day <= lastDayToProtest);
   const isHeld = isTimely && (!ruling || inCourt === true);
-  const dueDate = isHeld ? undefined : isTimely ? lastDue('pay-after-decision') : lastDayToProtest;
+  const decidedOn = isTimely && !isHeld ? ruling?.day : undefined;
+  const dueDate = isTimely
+    ? lastDue(view, notice, 'pay-after-decision', decidedOn)
+    : lastDayToProtest;
 
   const principalCents = ruling?.cents ?? notice.cents ?? 0;
   const payments = view
@@ -34,16 +32,30 @@ export function computeDebt(view: EnforcementView, asOf = view.today, proposed: 
     .map(({ day, cents }) => ({ day, cents: cents ?? 0 }))
     .concat(proposed)
     .sort((a, b) => a.day.localeCompare(b.day));
-  const account = computeBalance({ principalCents, dueDate, payments }, asOf, view.rules.interest);
+  const balance = computeBalance({ principalCents, dueDate, payments }, asOf, view.rules.interest);
   return {
-    ...account,
+    ...balance,
     notice,
     principalCents,
     dueDate,
     isHeld,
-    decidedOn: isTimely && !isHeld ? ruling?.day : undefined,
-    paidOn: account.paidOn ?? (principalCents === 0 ? ruling?.day : undefined),
+    decidedOn,
+    paidOn: balance.paidOn ?? (principalCents === 0 ? ruling?.day : undefined),
   };
+}
+
+/**
+ * Nothing falls due until the last of them has had their full time. The clocks are counted here,
+ * and not read from the stored duties, since whether those are met rests on the debt.
+ */
+function lastDue(view: EnforcementView, notice: Issued, clock: string, decidedOn?: string) {
+  const clocks = clocksFor(view.town, view.duties);
+  const dates = notice.recipientIds.map((partyId) => {
+    const days: Days = [...recordedDays(view, notice, partyId), ['protest.decided', decidedOn]];
+    const duties = computeDuties(clocks, view.town.calendar, toFacts(view, days, notice));
+    return duties.find((duty) => duty.clock === clock)?.dueDate;
+  });
+  return dates.every(Boolean) ? dates.sort().at(-1) : undefined;
 }
 
 /** What is still owed under a ticket, a penalty or the notice of costs. */

@@ -17,6 +17,7 @@ import { Parties } from '../../../town/parties/parties.service.js';
 import { Party } from '../../../town/parties/party.entity.js';
 import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
 import { EnforcementView, requireRules } from '../enforcement-view.js';
+import { NoncomplianceDecided, NoncompliancePublished } from '../enforcement.events.js';
 import { Violation } from '../violation.entity.js';
 import { NoncomplianceDecision } from './decision.entity.js';
 import { type Ground, groundsIn, lateness } from './grounds.js';
@@ -111,7 +112,7 @@ export class Noncompliance {
         'practice',
       ]);
       file.record(
-        'noncompliance.decided',
+        NoncomplianceDecided,
         { party: partyId, periodEnd, listed },
         { reason, decidedBy, by: staff.name },
       );
@@ -133,7 +134,7 @@ export class Noncompliance {
         publishedOn,
         paper: paper as never,
       });
-      file.record('noncompliance.published', { periodEnd }, { paper, by: staff.name });
+      file.record(NoncompliancePublished, { periodEnd }, { paper, by: staff.name });
     });
   }
 

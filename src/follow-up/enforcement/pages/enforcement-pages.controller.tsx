@@ -1,10 +1,8 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { buildTimeline } from '../../../cases/timeline/timeline.js';
+import { Cases } from '../../../cases/cases.service.js';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
-import { Database } from '../../../platform/database/database.js';
-import { loadEntries, parseEntry } from '../../../platform/ledger/history.js';
 import { PageQuery } from '../../../platform/web/paging.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
@@ -20,7 +18,7 @@ import { ViolationPage } from './violation.page.js';
 @ApiExcludeController()
 export class EnforcementPagesController {
   constructor(
-    private readonly database: Database,
+    private readonly allCases: Cases,
     private readonly cases: EnforcementCases,
     private readonly noncompliance: Noncompliance,
     private readonly directory: Directory,
@@ -49,14 +47,10 @@ export class EnforcementPagesController {
   @Get(':violation')
   async show(@Param('violation') id: string, @Caller() staff: Staff) {
     const view = await this.cases.read(id, staff);
-    const timeline = buildTimeline(
-      (await loadEntries(this.database.manager, id)).map(parseEntry),
-      view.town,
-    );
     return (
       <ViolationPage
         view={view}
-        timeline={timeline}
+        timeline={await this.allCases.timeline(id, view.town)}
         parties={await this.parties.list({ towns: [view.town.id] })}
       />
     );

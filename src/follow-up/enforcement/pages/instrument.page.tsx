@@ -26,7 +26,7 @@ export function InstrumentPage({ view, instrument }: Props) {
   return (
     <StaffPage title={`${name} ${reference}`}>
       <p class="caption">
-        Case <CaseLink reference={reference} />
+        Case <CaseLink reference={reference} kind="enforcement" />
       </p>
       <h1>{name}</h1>
       <p>

@@ -24,7 +24,7 @@ export function EnforcementListPage({
   parties: Party[];
 }) {
   const rows = cases.map(({ reference, violatorIds, description, happenedOn, closedAt }) => [
-    <CaseLink reference={reference} />,
+    <CaseLink reference={reference} kind="enforcement" />,
     parties
       .filter(({ id }) => violatorIds.includes(id))
       .map(({ name }) => name)

@@ -26,7 +26,7 @@ export function EnforcementSection({ cases, duties, now, action, values }: Props
       <h2>Enforcement</h2>
       {cases.map(({ reference, description }) => (
         <p>
-          <CaseLink reference={reference} /> {clip(description, 120)}
+          <CaseLink reference={reference} kind="enforcement" /> {clip(description, 120)}
         </p>
       ))}
       {!action && <p class="hint">It needs a responsible party whom staff have confirmed.</p>}

@@ -1,6 +1,6 @@
 import { CaseLink } from '../../../cases/case-link.view.js';
 import { DutyCard } from '../../../cases/duties/duty.view.js';
-import type { Moment } from '../../../cases/timeline/timeline.js';
+import { TimelineItem } from '../../../cases/timeline/timeline.js';
 import { Timeline } from '../../../cases/timeline/timeline.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
@@ -13,6 +13,7 @@ import type { Party } from '../../../town/parties/party.entity.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { type Instrument, instrumentPage, PENALTIES } from '../instruments/instrument.entity.js';
 import { computeDebt, type Debt, owedUnder } from '../money/debt.js';
+import { SpillCosts } from './spill-costs.view.js';
 import { Steps } from './steps.view.js';
 import { ViolationFields } from './violation-fields.view.js';
 
@@ -23,7 +24,7 @@ export function ViolationPage({
 }: {
   view: EnforcementView;
   parties: Party[];
-  timeline: Moment[];
+  timeline: TimelineItem[];
 }) {
   const { violation, town, rules, instruments, duties, now } = view;
   const { reference, arisesFrom, closedAt } = violation;
@@ -89,6 +90,7 @@ export function ViolationPage({
           </OnlyFor>
 
           <h2>Costs and findings</h2>
+          <SpillCosts view={view} />
           <Steps view={view} />
           {debt && <DebtView debt={debt} />}
         </div>
@@ -102,7 +104,7 @@ export function ViolationPage({
             ))}
         </div>
       </div>
-      <Timeline moments={timeline} timeZone={town.calendar.timeZone} />
+      <Timeline items={timeline} />
     </StaffPage>
   );
 }

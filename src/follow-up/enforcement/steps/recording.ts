@@ -6,6 +6,7 @@ import { Refusal } from '../../../platform/web/refusal.js';
 import { typedDay } from '../../../platform/web/typed-date.js';
 import type { EnforcementCase } from '../enforcement-cases.service.js';
 import type { EnforcementView } from '../enforcement-view.js';
+import { StepRecorded, StepReversed } from '../enforcement.events.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
 import { check, choicesFor, requireNoLien } from './checks.js';
 import { STEP_KINDS, type StepKind, STEPS } from './step-kinds.js';
@@ -114,12 +115,12 @@ export async function record(work: EnforcementCase, input: StepInput): Promise<{
   });
   const { id, cents } = step;
   file.record(
-    `enforcement.${kind}`,
+    StepRecorded[kind],
     { id, of: instrument?.kind, on: day, cents, present, votes },
     { party: view.nameOf(partyId), detail, text, by },
   );
   if (kind === 'sent' && detail === 'hand') {
-    await record(await work.again(), {
+    await record(await work.reload(), {
       kind: 'received',
       instrumentId: input.instrumentId,
       partyId: partyId ?? undefined,
@@ -147,7 +148,7 @@ export async function reverse({ file, view, by }: EnforcementCase, id: string, r
   }
   await file.manager.update(Step, id, { reversedAt: file.now });
   file.record(
-    'enforcement.step-reversed',
+    StepReversed,
     { id, kind: step.kind, on: step.day, cents: step.cents },
     { reason, by },
   );

@@ -1,9 +1,11 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { CENTS } from '../../../platform/database/cents.js';
+import { Retention } from '../../../platform/database/retention.js';
 import type { StepKind } from './step-kinds.js';
 
 /** Something that happened in a case, on a day: service, a hearing, a cost, a payment. It is reversed, never edited. */
 @Entity('enforcement_steps')
+@Retention<Step>({ words: ['detail', 'text', 'enteredBy'] })
 export class Step {
   @PrimaryColumn('uuid') id!: string;
   @Column({ type: 'bigint', insert: false, update: false }) seq!: string;

@@ -30,7 +30,7 @@ export function PermitListPage({
       ({ rule, metAt, withdrawnAt }) => rule.kind === 'deadline' && !metAt && !withdrawnAt,
     );
     return [
-      <CaseLink reference={permit.reference} />,
+      <CaseLink reference={permit.reference} kind="permit" />,
       clip(`${permit.project}, ${permit.address}`, 140),
       permittee.name,
       <StatusTag view={view} />,

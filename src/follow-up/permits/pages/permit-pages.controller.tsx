@@ -1,16 +1,13 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { buildTimeline } from '../../../cases/timeline/timeline.js';
+import { Cases } from '../../../cases/cases.service.js';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
-import { Database } from '../../../platform/database/database.js';
-import { loadEntries, parseEntry } from '../../../platform/ledger/history.js';
 import { PageQuery } from '../../../platform/web/paging.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
 import { EnforcementCases } from '../../enforcement/enforcement-cases.service.js';
-import { Permits } from '../permits.service.js';
-import { PermitAddressee } from '../permittee/addressee.service.js';
+import { PermitCases } from '../permit-cases.service.js';
 import { PermitListPage } from './list.page.js';
 import { PermitPage } from './permit.page.js';
 
@@ -19,10 +16,9 @@ import { PermitPage } from './permit.page.js';
 @ApiExcludeController()
 export class PermitPagesController {
   constructor(
-    private readonly database: Database,
-    private readonly permits: Permits,
-    private readonly addressee: PermitAddressee,
-    private readonly cases: EnforcementCases,
+    private readonly allCases: Cases,
+    private readonly cases: PermitCases,
+    private readonly enforcement: EnforcementCases,
     private readonly directory: Directory,
     private readonly parties: Parties,
   ) {}
@@ -34,7 +30,7 @@ export class PermitPagesController {
       <PermitListPage
         towns={towns}
         page={query.page}
-        views={await this.permits.list(staff, query)}
+        views={await this.cases.list(staff, query)}
         parties={await this.parties.list(staff)}
       />
     );
@@ -42,15 +38,14 @@ export class PermitPagesController {
 
   @Get(':permit')
   async show(@Param('permit') id: string, @Caller() staff: Staff) {
-    const view = await this.permits.read(id, staff);
-    const entries = (await loadEntries(this.database.manager, id)).map(parseEntry);
+    const view = await this.cases.read(id, staff);
     return (
       <PermitPage
         view={view}
-        timeline={buildTimeline(entries, view.town)}
+        timeline={await this.allCases.timeline(id, view.town)}
         parties={await this.parties.list({ towns: [view.town.id] })}
-        cases={await this.cases.arisingFrom(id)}
-        link={await this.addressee.findLink(id)}
+        cases={await this.enforcement.arisingFrom(id)}
+        link={await this.cases.findLink(id)}
       />
     );
   }

@@ -1,5 +1,5 @@
 import { DutyCard } from '../../../cases/duties/duty.view.js';
-import type { Moment } from '../../../cases/timeline/timeline.js';
+import { TimelineItem } from '../../../cases/timeline/timeline.js';
 import { Timeline } from '../../../cases/timeline/timeline.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
@@ -21,7 +21,7 @@ interface Props {
   view: PermitView;
   parties: Party[];
   cases: Violation[];
-  timeline: Moment[];
+  timeline: TimelineItem[];
   link: string | null;
 }
 
@@ -103,7 +103,7 @@ export function PermitPage({ view, parties, cases, timeline, link }: Props) {
           )}
         </div>
       </div>
-      <Timeline moments={timeline} timeZone={timeZone} />
+      <Timeline items={timeline} />
     </StaffPage>
   );
 }

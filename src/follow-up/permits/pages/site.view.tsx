@@ -46,7 +46,7 @@ export function PermittedSitesView({ views }: { views: PermitView[] }) {
       {views.map((view) => (
         <div class="card">
           <p>
-            <CaseLink reference={view.permit.reference} /> {view.permit.project}{' '}
+            <CaseLink reference={view.permit.reference} kind="permit" /> {view.permit.project}{' '}
             <StatusTag view={view} />
           </p>
           <SiteFacts view={view} />

@@ -6,6 +6,7 @@ import { named, YES_NO_OR_UNKNOWN } from '../../../platform/web/options.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { PermitView } from '../permit-view.js';
 import { checkStandards } from '../standards/check.js';
+import { FIGURE_LABELS } from '../standards/figures.js';
 
 const TONES = { meets: 'good', fails: 'bad', not_stated: 'busy', not_applicable: 'quiet' } as const;
 
@@ -14,18 +15,6 @@ const DEVELOPMENTS = [
   ['redevelopment', 'Redevelopment'],
   ['roadway', 'Only upkeep or improvement of an existing road'],
 ] as const;
-
-const FIGURES = [
-  { solidsPercent: 'Solids removed, %', phosphorusPercent: 'Phosphorus removed, %' },
-  { imperviousSqFt: 'Impervious area after, sq ft', retainedCuFt: 'Volume retained, cu ft' },
-  { peakBeforeCfs: 'Two-year peak before, cfs', peakAfterCfs: 'Two-year peak after, cfs' },
-  { upperBoundInches: 'Atlas 14 upper bound, in', designInches: 'Depth used in design, in' },
-  {
-    basementFeet: 'To a basement, ft',
-    wellFeet: 'To a well, ft',
-    groundwaterFeet: 'Above groundwater, ft',
-  },
-];
 
 export function StandardsView({ view: { rules, permit }, api }: { view: PermitView; api: string }) {
   if (!rules.standards) return null;
@@ -64,7 +53,7 @@ export function StandardsView({ view: { rules, permit }, api }: { view: PermitVi
               options={YES_NO_OR_UNKNOWN}
             />
           </div>
-          {FIGURES.map((row) => (
+          {FIGURE_LABELS.map((row) => (
             <div class="across">
               {Object.entries(row).map(([name, label]) => (
                 <Input name={name} label={label as string} />

@@ -1,14 +1,13 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
+import { PrivateLinks } from '../../../cases/private-links/private-links.service.js';
 import { Public } from '../../../platform/auth/access.guard.js';
 import { outOfOrder } from '../../../platform/web/conflict.js';
 import { RequiredText } from '../../../platform/web/fields.js';
 import { pdfDownload } from '../../../platform/web/pdf-download.js';
 import { Refusal } from '../../../platform/web/refusal.js';
-import { PrivateLinks } from '../../../town/parties/private-links.service.js';
-import { Permits } from '../permits.service.js';
+import { PermitCases, permitteePath } from '../permit-cases.service.js';
 import { record } from '../steps/recording.js';
-import { permitteePath } from './addressee.service.js';
 import { mayCertify, PermitteePage } from './permittee.page.js';
 
 class CertificationInput {
@@ -22,7 +21,7 @@ class CertificationInput {
 export class PermitteeController {
   constructor(
     private readonly links: PrivateLinks,
-    private readonly permits: Permits,
+    private readonly cases: PermitCases,
   ) {}
 
   @Get()
@@ -40,7 +39,7 @@ export class PermitteeController {
   @Post('certifications')
   async certify(@Param('token') token: string, @Body() { text, signedBy }: CertificationInput) {
     const { permit } = await this.open(token);
-    await this.permits.work(
+    await this.cases.work(
       permit.reference,
       { name: `${signedBy}, by private link`, towns: null },
       async (work) => {
@@ -53,6 +52,6 @@ export class PermitteeController {
 
   private async open(token: string) {
     const { caseId, town } = await this.links.open(token, undefined, 'permit');
-    return this.permits.read(caseId, { towns: [town] });
+    return this.cases.read(caseId, { towns: [town] });
   }
 }

@@ -21,3 +21,16 @@ export class Figures {
   @Between(0, 1e6) wellFeet?: number;
   @Between(0, 1e6) groundwaterFeet?: number;
 }
+
+/** In the rows that the form has. */
+export const FIGURE_LABELS = [
+  { solidsPercent: 'Solids removed, %', phosphorusPercent: 'Phosphorus removed, %' },
+  { imperviousSqFt: 'Impervious area after, sq ft', retainedCuFt: 'Volume retained, cu ft' },
+  { peakBeforeCfs: 'Two-year peak before, cfs', peakAfterCfs: 'Two-year peak after, cfs' },
+  { upperBoundInches: 'Atlas 14 upper bound, in', designInches: 'Depth used in design, in' },
+  {
+    basementFeet: 'To a basement, ft',
+    wellFeet: 'To a well, ft',
+    groundwaterFeet: 'Above groundwater, ft',
+  },
+];

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { outOfOrder } from '../../../platform/web/conflict.js';
 import { Dollars, ListOf, RequiredOneOf, Text } from '../../../platform/web/fields.js';
@@ -13,7 +12,9 @@ import {
   type PermitStepName,
 } from '../../../town/rulebook/permit-facts.js';
 import { paperFor } from '../papers.js';
+import { PermitCase } from '../permit-cases.service.js';
 import { makesTrue, type PermitView } from '../permit-view.js';
+import { PermitStepRecorded, PermitStepReversed } from '../permit.events.js';
 import { withinLimits } from './limits.js';
 import { obstacleTo } from './order.js';
 import { CONTENTS, type NewStep, PermitStep, TERMS } from './step.entity.js';
@@ -27,13 +28,6 @@ export class PermitStepInput {
   @Text() text?: string;
   @Text({ description: "The permit's own conditions, on issue or renewal." }) conditions?: string;
   @Dollars() amount?: number;
-}
-
-/** A permit, locked, in someone's hands. */
-export interface PermitCase {
-  file: CaseFile;
-  view: PermitView;
-  by: string;
 }
 
 /** Steps that answer one another, so that none is dated before the last of its set. */
@@ -100,7 +94,7 @@ export async function record({ file, view, by }: PermitCase, input: PermitStepIn
     const { id, cents, conditions, partyId } = step;
     const paperHash = paper ? sha256(JSON.stringify(paper)) : undefined;
     file.record(
-      kind,
+      PermitStepRecorded[kind],
       {
         id,
         on: day,
@@ -143,5 +137,5 @@ export async function reverse({ file, view, by }: PermitCase, id: string, reason
   if (follows)
     throw outOfOrder(`"${PERMIT_STEPS[follows.kind].label}" follows it. Reverse that first.`);
   await file.manager.update(PermitStep, id, { reversedAt: file.now });
-  file.record('permit.step-reversed', { id, kind: step.kind, on: step.day }, { reason, by });
+  file.record(PermitStepReversed, { id, kind: step.kind, on: step.day }, { reason, by });
 }

@@ -1,10 +1,12 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { CENTS } from '../../../platform/database/cents.js';
+import { Retention } from '../../../platform/database/retention.js';
 import type { Paper } from '../../../platform/documents/paper.js';
 import type { PermitStepName } from '../../../town/rulebook/permit-facts.js';
 
 /** Something that happened to a permit, on a day. It is reversed, never edited. */
 @Entity('permit_steps')
+@Retention<PermitStep>({ words: ['text', 'conditions', 'paper', 'enteredBy'] })
 export class PermitStep {
   @PrimaryColumn('uuid') id!: string;
   @Column({ type: 'bigint', insert: false, update: false }) seq!: string;

@@ -11,6 +11,7 @@ import { Reports } from '../../../spills/reports.service.js';
 import { Spills } from '../../../spills/spills.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import type { Town } from '../../../town/rulebook/town.js';
+import { CallRecorded } from '../hotline.events.js';
 import { reportFrom } from './answers.js';
 import { HotlineCall } from './hotline-call.entity.js';
 import type { Answer, Question } from './questions.js';
@@ -110,7 +111,7 @@ export class CallReports {
   async recorded(sid: string, recordingUrl: string): Promise<void> {
     await this.change(sid, async (call, { lock }) => {
       if (call.reference && !call.recordingUrl) {
-        (await lock(call.reference)).record('call.recorded', {}, { recordingUrl });
+        (await lock(call.reference)).record(CallRecorded, {}, { recordingUrl });
       }
       call.recordingUrl = recordingUrl;
     });

@@ -4,6 +4,7 @@ import type { Staff } from '../../../platform/auth/staff.js';
 import { Database } from '../../../platform/database/database.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { Refusal } from '../../../platform/web/refusal.js';
+import { CallReturned } from '../hotline.events.js';
 import { HotlineCall } from './hotline-call.entity.js';
 
 const WAITING = { endedAt: Not(IsNull()), reportId: IsNull(), calledBackAt: IsNull() };
@@ -31,7 +32,7 @@ export class Callbacks {
     await this.ledger.withTown(call.town, async (file) => {
       const change = { calledBackAt: file.now };
       const { affected } = await file.manager.update(HotlineCall, { ...WAITING, sid }, change);
-      if (affected) file.record('call.returned', { call: sid }, { by: staff.name });
+      if (affected) file.record(CallReturned, { call: sid }, { by: staff.name });
     });
   }
 }

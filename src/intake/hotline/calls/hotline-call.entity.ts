@@ -1,9 +1,15 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../../platform/database/retention.js';
 import type { Language } from '../../../platform/text/language.js';
 import type { Answers } from './questions.js';
 
 /** One call to the hotline. Each answer is saved as it comes, since a hang-up may skip the next. */
 @Entity('hotline_calls')
+@Retention<HotlineCall>({
+  words: ['answers'],
+  details: ['caller'],
+  townRows: 'town = $1 AND reference IS NULL',
+})
 export class HotlineCall {
   @PrimaryColumn('text') sid!: string;
   @Column('text') town!: string;

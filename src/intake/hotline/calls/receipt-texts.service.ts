@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
-import { Delivery } from '../../../platform/outbox/delivery.entity.js';
+import { findDeliveries } from '../../../platform/outbox/delivery-queries.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import { forTexting } from '../../../platform/text/texting.js';
@@ -34,7 +34,8 @@ export class ReceiptTexts {
     const address = report.reporterPhone;
     if (!address?.startsWith('+1')) return false;
     const to = { name: 'The caller', channel: 'sms', address } as const;
-    if (await manager.existsBy(Delivery, { ...to, caseId: file.id })) return true;
+    const earlier = await findDeliveries(manager, file.id);
+    if (earlier.some((it) => it.name === to.name && it.address === address)) return true;
     const allowed =
       (await this.limits.allow(manager, FOR_ONE_CALLER, call.caller ?? call.town)) &&
       (await this.limits.allow(manager, TO_ONE_NUMBER, address));

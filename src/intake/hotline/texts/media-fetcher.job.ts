@@ -9,6 +9,7 @@ import { BackgroundJob } from '../../../platform/jobs/background-job.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { Settings } from '../../../platform/settings/settings.js';
+import { AttachmentLost } from '../hotline.events.js';
 import { PendingMedia } from './pending-media.entity.js';
 
 const MOST_ATTEMPTS = 10;
@@ -56,7 +57,7 @@ export class MediaFetcher extends BackgroundJob {
       return;
     const read = bytes instanceof Error ? bytes : await readFile('Sent by text', bytes);
     await this.ledger.withCase(reference, async (file) => {
-      if (read instanceof Error) file.record('attachment.lost', {}, { why: read.message, url });
+      if (read instanceof Error) file.record(AttachmentLost, {}, { why: read.message, url });
       else await this.attachments.add(file, read, reportId);
       await file.manager.delete(PendingMedia, id);
     });

@@ -1,7 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../../platform/database/retention.js';
 
 /** A texted photo that is still at Twilio. */
 @Entity('pending_media')
+@Retention<PendingMedia>({ photos: true })
 export class PendingMedia {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') reference!: string;

@@ -1,5 +1,6 @@
 import { Column, Entity, type EntityManager, MoreThan, PrimaryColumn } from 'typeorm';
 import { later, MINUTE } from '../../../platform/clock/clock.js';
+import { Retention } from '../../../platform/database/retention.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import type { Language } from '../../../platform/text/language.js';
 
@@ -8,6 +9,7 @@ const THREAD_LASTS = 30 * MINUTE;
 
 /** The report that a sender's next texts add to. */
 @Entity('text_threads')
+@Retention<TextThread>({ address: 'sender' })
 export class TextThread {
   @PrimaryColumn('text') sender!: string;
   @PrimaryColumn('text') town!: string;

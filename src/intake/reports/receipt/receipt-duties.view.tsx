@@ -5,7 +5,7 @@ import { receiptPath, type Report } from '../../../spills/report.entity.js';
 import { choicesIn } from '../form/choices.js';
 import { type Receipt, receiptIn } from './receipts.service.js';
 
-export function Duties({ spill, report, town, duties, now, mayClaim }: Receipt) {
+export function Duties({ spill, report, town, duties, dutiesStale, now, mayClaim }: Receipt) {
   const say = useSay();
   return (
     <>
@@ -18,7 +18,7 @@ export function Duties({ spill, report, town, duties, now, mayClaim }: Receipt) 
         </p>
         <p class="hint">{town.firstDuty.cite}</p>
       </div>
-      {spill.dutiesStale && (
+      {dutiesStale && (
         <p class="panel">
           {say(
             'Your deadlines are still being worked out. Check again in a minute.',

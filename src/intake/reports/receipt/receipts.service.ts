@@ -59,9 +59,10 @@ export class Receipts {
     incident,
     departments,
     duties,
+    dutiesStale,
     now,
   }: SpillStatus): SpillStatus {
-    const { reference, practice, classification, urgent, dutiesStale, stoodDownAt } = spill;
+    const { reference, practice, classification, urgent, stoodDownAt } = spill;
     const { closedAt, outcome } = spill;
     const own = this.classifier.assess(town, report);
     return {
@@ -72,7 +73,6 @@ export class Receipts {
         practice,
         classification,
         urgent,
-        dutiesStale,
         stoodDownAt,
         closedAt,
         town: town.id,
@@ -82,6 +82,7 @@ export class Receipts {
         quantity: own.quantity,
         outcome: closedAt && outcome,
       },
+      dutiesStale,
       incident: incident && { revision: incident.revision, standDown: null, dispatchNumber: null },
       departments: departments.map(({ alert, ...progress }) => ({
         ...progress,
@@ -96,10 +97,10 @@ export class Receipts {
   }
 
   async of(report: Report): Promise<Receipt> {
-    const current = this.forReporter(await this.spills.loadStatus(report));
+    const status = this.forReporter(await this.spills.loadStatus(report));
     const attachments = await this.attachments.of(report.reference);
     return {
-      ...current,
+      ...status,
       attachments: attachments.filter(({ reportId }) => reportId === report.id),
       head: await this.ledger.findHead(report.reference),
       mayClaim: await mayClaim(this.database.manager, report),

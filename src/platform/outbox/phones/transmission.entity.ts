@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { later } from '../../clock/clock.js';
+import { Retention } from '../../database/retention.js';
 import type { Channel, Destination } from '../delivery.entity.js';
 import { LEASE } from '../send-job.js';
 
@@ -11,8 +12,15 @@ export interface Transmitted {
   groupKey: string | null;
 }
 
+/** One call or text can sum up several cases. */
+export const TRANSMISSIONS_OF_CASE = `address IN (
+      SELECT address FROM deliveries WHERE case_id = $1
+      UNION SELECT address FROM recipients WHERE case_id = $1)
+    AND contents @> jsonb_build_array(jsonb_build_object('caseId', $1::text))`;
+
 /** One call or text as it was really sent. An answer to it covers exactly its contents. */
 @Entity('transmissions')
+@Retention<Transmission>({ words: ['address', 'body'], caseRows: TRANSMISSIONS_OF_CASE })
 export class Transmission {
   @PrimaryColumn('uuid') id!: string;
   @Column({ type: 'bigint', insert: false, update: false }) seq!: string;

@@ -1,24 +1,13 @@
+import { CaseDocuments } from '../../../cases/case-type.js';
+import { Case } from '../../../cases/case.entity.js';
 import type { Duty } from '../../../cases/duties/duty.entity.js';
-import type { Paper } from '../../../platform/documents/paper.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { ChainCopy } from './chain-copy.js';
 
-/** A case of any kind, as its own folder describes it. */
-export interface Subject {
-  id: string;
-  /** Such as "spill". */
-  kind: string;
-  town: string;
-  practice: boolean;
-  /** Other cases whose ledgers and attachments belong with it. */
-  linked: string[];
-  /** What the town has issued in it. The public-records version leaves these out. */
-  letters?: { name: string; paper: Paper }[];
-}
-
 /** What a packet's documents are made from. */
 export interface Contents {
-  subject: Subject;
+  /** The public-records version leaves its letters out. */
+  subject: Case & Pick<CaseDocuments, 'letters'> & { noun: string };
   town: Town;
   redacted: boolean;
   now: Date;

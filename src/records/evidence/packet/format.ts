@@ -3,7 +3,6 @@ import type { Attached } from '../../../platform/ledger/chain-check.js';
 import type { CaseHead, LedgerEntry } from '../../../platform/ledger/chain.js';
 
 export const MANIFEST = 'manifest.json';
-export const EXPORTED = 'evidence.exported';
 const FORMAT = 'spillway-evidence/1';
 
 const head = z.object({ case: z.string(), length: z.int(), hash: z.string() });

@@ -1,4 +1,6 @@
-import { HttpStatus, Injectable, type StreamableFile } from '@nestjs/common';
+import { HttpStatus, Injectable } from '@nestjs/common';
+import { CASE_KINDS, CaseKind } from '../../../cases/case.entity.js';
+import { Cases } from '../../../cases/cases.service.js';
 import { Duties } from '../../../cases/duties/duties.service.js';
 import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
 import { Clock } from '../../../platform/clock/clock.js';
@@ -12,17 +14,11 @@ import { download } from '../../../platform/web/download.js';
 import { YesOrNo } from '../../../platform/web/fields.js';
 import { Refusal } from '../../../platform/web/refusal.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
+import { EvidenceExported } from '../evidence.events.js';
 import { storedBytes, storedIds } from '../stored-bytes.js';
 import { type ChainCopy, copyChain } from './chain-copy.js';
-import { type Contents, copyRules, type Subject } from './contents.js';
-import {
-  attachmentPath,
-  EXPORTED,
-  ledgerPath,
-  type Seal,
-  writeLine,
-  writeManifest,
-} from './format.js';
+import { type Contents, copyRules } from './contents.js';
+import { attachmentPath, ledgerPath, type Seal, writeLine, writeManifest } from './format.js';
 import { writeReadMe } from './read-me.js';
 import { timelinePaper } from './timeline-paper.js';
 import { type PacketFile, writeZip } from './zip.js';
@@ -37,24 +33,27 @@ export class Packets {
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
+    private readonly cases: Cases,
     private readonly rulebook: Rulebook,
     private readonly duties: Duties,
     private readonly clock: Clock,
   ) {}
 
-  /** The caller has found the case among this member of staff's own. */
-  async download(subject: Subject, staff: Staff, redacted: boolean): Promise<StreamableFile> {
+  async download(kind: CaseKind, id: string, staff: Staff, { redacted = false }: PacketQuery) {
+    const found = await this.cases.find(kind, id, staff);
+    const { linked = [], letters } = await this.cases.typeFor(found).documents(found);
+    const subject = { ...found, noun: CASE_KINDS[kind].noun, letters };
     if (!redacted && !CASEWORKERS.some((role) => role === staff.role)) {
       const message = `The ${staff.role} role may download only the public-records packet.`;
       throw Refusal.ofField('redacted', message, HttpStatus.FORBIDDEN);
     }
     const { manager } = this.database;
-    const { id } = subject;
+    await this.cases.refresh(id, ...linked);
     const now = this.clock.now();
     const stored = await loadEntries(manager, id);
     const duties = await this.duties.of(id);
     const others = [];
-    for (const other of subject.linked) {
+    for (const other of linked) {
       others.push(copyChain(other, await loadEntries(manager, other), redacted));
       duties.push(...(await this.duties.of(other)));
     }
@@ -76,7 +75,7 @@ export class Packets {
     }
     const heads = [sealed.head, ...seal.linked];
     const zip = writeZip(files, (hashes) => writeManifest(heads, redacted, hashes), now);
-    const name = `${subject.kind.replaceAll(' ', '-')}-${id}-${redacted ? 'public-records' : 'evidence'}.zip`;
+    const name = `${subject.noun.replaceAll(' ', '-')}-${id}-${redacted ? 'public-records' : 'evidence'}.zip`;
     return download(zip, 'application/zip', name);
   }
 
@@ -89,7 +88,7 @@ export class Packets {
   ): Promise<LedgerEntry[]> {
     return this.ledger.withCase(id, async (file) => {
       const since = await loadEntries(file.manager, id, { after: read.at(-1)?.seq });
-      file.record(EXPORTED, seal, { by: staff.name });
+      file.record(EvidenceExported, seal, { by: staff.name });
       return [...read, ...since, ...file.recorded];
     });
   }

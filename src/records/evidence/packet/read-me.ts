@@ -52,7 +52,7 @@ must have that hash. No check shows that what was recorded is true.
 `;
 
 export function writeReadMe({ subject, town, redacted }: Contents): string {
-  const title = `EVIDENCE PACKET: ${town.name} ${subject.kind} ${subject.id}`;
+  const title = `EVIDENCE PACKET: ${town.name} ${subject.noun} ${subject.id}`;
   const withheld = redacted ? [WITHHELD.replace(/(.{1,78})(?: |$)/g, '$1\n').trim()] : [];
   return [title, ...withheld, HOW_TO_CHECK].join('\n\n');
 }

@@ -1,7 +1,9 @@
+import { AlertAcknowledged, AlertRaised } from '../../../alerts/alert.events.js';
 import { dutyStatus } from '../../../cases/duties/duty.entity.js';
 import { buildTimeline } from '../../../cases/timeline/timeline.js';
 import { spellDate, spellMoment } from '../../../platform/calendar/spell.js';
 import type { Block, Paper } from '../../../platform/documents/paper.js';
+import { DeliveryQueued } from '../../../platform/outbox/delivery.events.js';
 import { capitalized, spellList } from '../../../platform/text/plain-text.js';
 import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
 import type { Town } from '../../../town/rulebook/town.js';
@@ -15,7 +17,7 @@ const NEW_PAGE: Block = { pageBreak: true };
 export function timelinePaper(contents: Contents): Paper {
   const { subject, town, redacted, now, chains } = contents;
   const { timeZone } = town.calendar;
-  const title = `Record of ${subject.kind} ${subject.id}`;
+  const title = `Record of ${subject.noun} ${subject.id}`;
   const notices = [
     ...chains.map(({ fault }) => fault && `This record fails its check. ${fault.message}`),
     subject.practice && 'This case was practice. No department was told.',
@@ -64,7 +66,7 @@ function departments({ entries }: ChainCopy, town: Town): Block[] {
   const alerts = new Map<unknown, (typeof asks)[number]>();
   const alertOfDelivery = new Map<unknown, unknown>();
   for (const { type, at, data, personal } of entries) {
-    if (type === 'alert.raised') {
+    if (type === AlertRaised.type) {
       const ask = {
         name: town.agencies[String(data.agency)]?.name ?? String(data.agency),
         raised: at,
@@ -72,12 +74,12 @@ function departments({ entries }: ChainCopy, town: Town): Block[] {
       asks.push(ask);
       alerts.set(data.alert, ask);
     }
-    if (type === 'delivery.queued') alertOfDelivery.set(data.delivery, data.alert);
+    if (type === DeliveryQueued.type) alertOfDelivery.set(data.delivery, data.alert);
     const alert = alerts.get(data.alert ?? alertOfDelivery.get(data.delivery));
     if (!alert) continue;
     if (/^delivery\.(sent|delivered)$/.test(type) && !data.onlyCounted) alert.sent ??= at;
     const by = typeof personal?.by === 'string' ? `\nby ${personal.by}` : '';
-    if (type === 'alert.acknowledged') alert.answer ??= when(at) + by;
+    if (type === AlertAcknowledged.type) alert.answer ??= when(at) + by;
   }
   const rows = asks.map(({ name, raised, sent, answer }) => [
     name,
@@ -113,13 +115,13 @@ function attachments({ head, entries, attachments }: ChainCopy, redacted: boolea
 }
 
 function timeline({ head, entries }: ChainCopy, town: Town): Block[] {
-  const rows = buildTimeline(entries, town, LONGEST_PASSAGE).map(({ seq, at, title, details }) => [
-    String(seq),
-    spellMoment(at, town.calendar.timeZone),
-    [title, ...details].join('\n'),
+  const rows = buildTimeline(entries, town, LONGEST_PASSAGE).map((item) => [
+    item.when,
+    [item.sentence, item.recordedLater].filter(Boolean).join(' '),
+    String(item.seq),
   ]);
   return [
-    ...section('Timeline', { 'No.': 2, Recorded: 7, 'What happened': 18 }, rows),
+    ...section('Timeline', { When: 7, 'What happened': 18, Entry: 2.5 }, rows),
     { text: `The hash of entry ${head.length} of ${head.case}:\n${head.hash}`, look: 'small' },
   ];
 }

@@ -1,8 +1,8 @@
 import { ChainCheck, Fault, parsedAs } from '../../../platform/ledger/chain-check.js';
 import type { CaseHead } from '../../../platform/ledger/chain.js';
+import { EvidenceExported } from '../evidence.events.js';
 import {
   attachmentPath,
-  EXPORTED,
   ledgerPath,
   linkSchema,
   MANIFEST,
@@ -32,7 +32,8 @@ async function verify(archive: Archive, digest: CaseHead[] | undefined): Promise
   if (!manifest) throw new Fault(MANIFEST, 'it was altered, or is not that of an evidence packet.');
   const [head] = manifest.ledgers;
   const own = await readChain(archive, head, MANIFEST, digest);
-  const seal = own.last?.type === EXPORTED ? sealSchema.safeParse(own.last.data).data : undefined;
+  const seal =
+    own.last?.type === EvidenceExported.type ? sealSchema.safeParse(own.last.data).data : undefined;
   if (!seal) throw own.fault(head.length + 1, 'it was removed. A packet ends with its own export.');
 
   const checks = [own];

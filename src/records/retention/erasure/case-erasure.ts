@@ -1,13 +1,14 @@
 import { In } from 'typeorm';
+import { PrivateLink } from '../../../cases/private-links/private-link.entity.js';
 import { Attachment } from '../../../platform/attachments/attachment.entity.js';
+import { listRetainedTables } from '../../../platform/database/retention.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { loadEntries, parseEntry } from '../../../platform/ledger/history.js';
-import { Delivery } from '../../../platform/outbox/delivery.entity.js';
+import { findDeliveries } from '../../../platform/outbox/delivery-queries.js';
 import type { Outbox } from '../../../platform/outbox/outbox.service.js';
 import { Report } from '../../../spills/report.entity.js';
-import { PrivateLink } from '../../../town/parties/private-link.entity.js';
-import { CASE_TABLES } from '../case-tables.js';
 import { eraseFromLedger } from '../erase-from-ledger.js';
+import { ErasureNote } from '../retention.events.js';
 import type { Details } from './details.js';
 import { scrub } from './scrub.js';
 
@@ -17,7 +18,7 @@ interface Erasure {
   ids: string[];
   photos: boolean;
   /** What the ledger is told, with their details already taken out. */
-  note: Record<string, string | undefined>;
+  note: ErasureNote;
 }
 
 /** Returns whether the case held anything of theirs. */
@@ -25,7 +26,7 @@ export async function eraseFromCase(file: CaseFile, erasure: Erasure, outbox: Ou
   const { manager, id } = file;
   const { person, photos, note } = erasure;
   const attachments = photos ? await takePhotos(file, erasure) : [];
-  const waiting = await manager.findBy(Delivery, { caseId: id, status: 'pending' });
+  const waiting = (await findDeliveries(manager, id)).filter(({ status }) => status === 'pending');
   await outbox.withdraw(
     file,
     waiting.filter(({ address }) => person.addresses.areIn(address)),
@@ -35,7 +36,9 @@ export async function eraseFromCase(file: CaseFile, erasure: Erasure, outbox: Ou
     .map(parseEntry)
     .flatMap(({ seq, personal }) => (person.areIn(personal) ? seq : []));
   let found = entries.length + attachments.length > 0;
-  for (const table of CASE_TABLES) found = (await scrub(manager, table, id, person)) || found;
+  for (const table of listRetainedTables(manager)) {
+    found = (await scrub(manager, table, table.caseRows, id, person)) || found;
+  }
   if (found) await eraseFromLedger(file, { entries, attachments }, note);
   return found;
 }
@@ -60,7 +63,9 @@ async function takePhotos({ manager, id: caseId }: CaseFile, { person, ids }: Er
       (it) => ids.includes(it.id) || person.addresses.areIn([it.reporterPhone, it.reporterEmail]),
     )
     .map(({ id }) => id);
-  await manager.query('DELETE FROM pending_media WHERE report_id = ANY ($1)', [reportIds]);
+  for (const { table } of listRetainedTables(manager).filter(({ photos }) => photos)) {
+    await manager.query(`DELETE FROM ${table} WHERE report_id = ANY ($1)`, [reportIds]);
+  }
   const links = await manager.findBy(PrivateLink, [
     { caseId, reportId: In(reportIds) },
     { caseId, partyId: In(ids) },

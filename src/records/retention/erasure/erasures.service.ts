@@ -3,6 +3,7 @@ import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import { Alert } from '../../../alerts/alert.entity.js';
 import type { Staff } from '../../../platform/auth/staff.js';
 import { Database } from '../../../platform/database/database.js';
+import { Events } from '../../../platform/events/events.service.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
 import { outOfOrder } from '../../../platform/web/conflict.js';
@@ -10,12 +11,13 @@ import { Text, YesOrNo } from '../../../platform/web/fields.js';
 import { ReasonInput } from '../../../platform/web/reason.dto.js';
 import { Refusal } from '../../../platform/web/refusal.js';
 import { Report } from '../../../spills/report.entity.js';
-import { Cases } from '../../../spills/spill-cases.service.js';
+import { SpillCases } from '../../../spills/spill-cases.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
 import { Party } from '../../../town/parties/party.entity.js';
 import { holdsOn } from '../holds.js';
+import { RelatedCasesSought } from '../retention-queries.js';
 import { eraseFromCase, eraseFromTownChain } from './case-erasure.js';
 import { Details, isAddress } from './details.js';
 import { casesQuoting, detailsOfContact, detailsOfReporter, withRelated } from './people.js';
@@ -46,9 +48,10 @@ export class Erasures {
     private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly directory: Directory,
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly parties: Parties,
     private readonly outbox: Outbox,
+    private readonly events: Events,
   ) {}
 
   async fromSpill(reference: string, input: CaseErasureInput, staff: Staff) {
@@ -125,7 +128,9 @@ export class Erasures {
       ...theirs.map(({ reference }) => reference),
       ...(await casesQuoting(manager, town, person)),
     ];
-    return { parties, references: await withRelated(manager, cases, parties) };
+    const findRelated = (ids: string[]) =>
+      this.events.publish(new RelatedCasesSought(manager, ids, parties));
+    return { parties, references: await withRelated(cases, manager, findRelated) };
   }
 }
 

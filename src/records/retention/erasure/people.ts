@@ -1,8 +1,9 @@
 import type { EntityManager } from 'typeorm';
+import { listRetainedTables } from '../../../platform/database/retention.js';
 import type { Report } from '../../../spills/report.entity.js';
 import type { Party } from '../../../town/parties/party.entity.js';
-import { BY_CASE, BY_REFERENCE, CASE_TABLES } from '../case-tables.js';
 import { withLinked } from '../holds.js';
+import { RelatedCasesSought } from '../retention-queries.js';
 import type { Details } from './details.js';
 
 type Value = string | null | undefined;
@@ -18,17 +19,19 @@ export async function detailsOfReporter(manager: EntityManager, report: Report):
      WHERE case_id = $1 AND entry.text::json -> 'data' ->> 'report' = $2`,
     [report.reference, report.id],
   );
-  const calls = await manager.query<Row[]>(
-    'SELECT caller FROM hotline_calls WHERE report_id = $1',
-    [report.id],
-  );
+  const elsewhere = [];
+  for (const { table, columns, details = [] } of listRetainedTables(manager)) {
+    if (!columns.includes('report_id') || details.length === 0) continue;
+    const query = `SELECT ${details.join()} FROM ${table} WHERE report_id = $1`;
+    elsewhere.push(...(await manager.query<Row[]>(query, [report.id])));
+  }
   return [
     ...[report, ...said.map((row) => row.said)].flatMap((it) => [
       it.reporterName,
       it.reporterPhone,
       it.reporterEmail,
     ]),
-    ...calls.map(({ caller }) => caller),
+    ...elsewhere.flatMap((row) => Object.values(row)),
   ];
 }
 
@@ -47,16 +50,11 @@ export async function detailsOfContact(manager: EntityManager, party: Party): Pr
 export async function casesQuoting(manager: EntityManager, town: string, person: Details) {
   const { search, addresses } = person;
   if (!search) return [];
-  const tables = CASE_TABLES.filter(
-    ({ table, rows, words }) =>
-      [BY_CASE, BY_REFERENCE].includes(rows) &&
-      words.length > 0 &&
-      !['deliveries', 'recipients'].includes(table),
-  );
-  const queries = tables.map(({ table, rows, words, details = [] }) => {
+  const queries = listRetainedTables(manager).flatMap((retained) => {
+    const { table, caseColumn, messages, words = [], details = [] } = retained;
+    if (!caseColumn || messages || words.length === 0) return [];
     const text = `concat_ws(' | ', ${[...words, ...details].join(', ')})`;
-    const id = rows === BY_CASE ? 'case_id' : 'reference';
-    return `SELECT ${id} AS id, ${text} AS text FROM ${table} WHERE town = $1 AND ${text} ~* $2`;
+    return `SELECT ${caseColumn} AS id, ${text} AS text FROM ${table} WHERE town = $1 AND ${text} ~* $2`;
   });
   queries.push(`SELECT case_id AS id, personal.text FROM ${ENTRIES}
     WHERE town = $1 AND personal.text ~* $2 AND entry.text::json -> 'data' ->> 'alert' IS NULL`);
@@ -72,15 +70,13 @@ export async function casesQuoting(manager: EntityManager, town: string, person:
 }
 
 /** These cases, the reports linked with them and their enforcement, in the order to lock them. */
-export async function withRelated(manager: EntityManager, references: string[], parties: string[]) {
-  const enforcement = (references: string[]) =>
-    manager.query<Row[]>(
-      `SELECT reference, arises_from FROM violations WHERE reference = ANY ($1)
-         OR arises_from = ANY ($1) OR owner_id = ANY ($2) OR violator_ids && $2`,
-      [references, parties],
-    );
-  const origins = (await enforcement(references)).flatMap((row) => row.arises_from ?? []);
+export async function withRelated(
+  references: string[],
+  manager: EntityManager,
+  findRelated: (references: string[]) => Promise<RelatedCasesSought>,
+) {
+  const origins = (await findRelated(references)).related.flatMap((it) => it.arisesFrom ?? []);
   const spills = (await withLinked(manager, [...references, ...origins])).map((it) => it.reference);
-  const violations = (await enforcement(spills)).flatMap((row) => row.reference ?? []);
-  return [...new Set([...references, ...spills, ...violations])].sort();
+  const related = (await findRelated(spills)).related.map((it) => it.reference);
+  return [...new Set([...references, ...spills, ...related])].sort();
 }

@@ -1,12 +1,17 @@
 import type { EntityManager } from 'typeorm';
-import type { CaseTable } from '../case-tables.js';
+import { listRetainedTables, RetainedTable } from '../../../platform/database/retention.js';
 import type { Details } from './details.js';
 
-/** Takes a person out of the rows that `key` picks. Returns whether they were in any. */
-export async function scrub(manager: EntityManager, from: CaseTable, key: string, person: Details) {
-  const { table, rows, words, details = [] } = from;
+/** Takes a person out of the `rows` that `key` picks. Returns whether they were in any. */
+export async function scrub(
+  manager: EntityManager,
+  { table, words = [], details = [] }: Omit<RetainedTable, 'columns'>,
+  rows: string | undefined,
+  key: string,
+  person: Details,
+) {
   const columns = [...words, ...details];
-  if (columns.length === 0) return false;
+  if (!rows || columns.length === 0) return false;
   const found = await manager.query<Record<string, unknown>[]>(
     `SELECT ctid::text, ${columns.join(', ')} FROM ${table} WHERE ${rows} FOR UPDATE`,
     [key],
@@ -34,30 +39,27 @@ export async function scrubTown(
   { addresses, search }: Details,
 ) {
   if (!search) return;
-  const tables: CaseTable[] = [
-    {
-      table: 'hotline_calls',
-      rows: 'town = $1 AND reference IS NULL',
-      words: ['answers'],
-      details: ['caller'],
-    },
-    { table: 'planned_discharges', rows: 'town = $1', words: ['who', 'location', 'details'] },
-  ];
-  for (const table of tables) await scrub(manager, table, town, addresses);
   const whole = String.raw`^(\+\d{1,3})?(${search})$`;
-  await manager.query('DELETE FROM text_threads WHERE town = $1 AND sender ~* $2', [town, whole]);
-  await manager.query('DELETE FROM flagged_addresses WHERE address ~* $1', [whole]);
+  for (const retained of listRetainedTables(manager)) {
+    await scrub(manager, retained, retained.townRows, town, addresses);
+    const { table, columns, address } = retained;
+    if (!address) continue;
+    const owner = columns.includes('town') ? 'town' : '$1::text';
+    await manager.query(`DELETE FROM ${table} WHERE ${owner} = $1 AND ${address} ~* $2`, [
+      town,
+      whole,
+    ]);
+  }
 }
 
 /** Its version moves on, so that a form that was already open cannot put the details back unasked. */
 export async function scrubParty(manager: EntityManager, id: string, person: Details) {
   const table = {
     table: 'parties',
-    rows: 'id = $1',
     words: ['name', 'address'],
     details: ['contact_name', 'phone', 'email'],
   };
-  if (await scrub(manager, table, id, person)) {
+  if (await scrub(manager, table, 'id = $1', id, person)) {
     await manager.query('UPDATE parties SET version = version + 1 WHERE id = $1', [id]);
   }
 }

@@ -20,7 +20,7 @@ export function KeptPage(kept: Kept) {
   return (
     <StaffPage title={`Records of ${spill.reference}`}>
       <p class="caption">
-        {town.name} spill <CaseLink reference={spill.reference} />
+        {town.name} spill <CaseLink reference={spill.reference} kind="spill" />
       </p>
       <h1>Records: {headline(spill)}</h1>
       <div class="split">
@@ -40,7 +40,7 @@ export function KeptPage(kept: Kept) {
           </OnlyFor>
         </div>
       </div>
-      {history.length > 0 && <Timeline moments={history} timeZone={town.calendar.timeZone} />}
+      {history.length > 0 && <Timeline items={history} />}
     </StaffPage>
   );
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { isStale } from '../../../cases/case.entity.js';
 import { Duty, reminderTopic } from '../../../cases/duties/duty.entity.js';
 import {
   Reminders,
@@ -17,7 +18,8 @@ import { SpillAddressee } from '../../../spills/spill-addressee.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { isRecordDuty } from '../record-papers.service.js';
-import { type RecordStanding, recordStatus, saveStanding } from './record-status.entity.js';
+import { AttestationRequested } from '../retention.events.js';
+import { type RecordStatus, recordStatus, saveStatus } from './record-status.entity.js';
 import { recordYear } from './record-year.js';
 import { writeRequest } from './wording.js';
 
@@ -27,7 +29,7 @@ const TO_REVIEW = `
   WHERE withdrawn_at IS NULL AND rule ->> 'kind' = 'retention' AND due_at > $1
     AND (review_at IS NULL OR review_at <= $1)`;
 
-type Changes = Partial<RecordStanding>;
+type Changes = Partial<RecordStatus>;
 
 /** Asks each facility once a year. Only the present year is asked about, so there is no backlog. */
 @Injectable()
@@ -62,13 +64,14 @@ export class AttestationRequests extends BackgroundJob {
     await this.each(due, ({ reference }) =>
       this.ledger.withCase(reference, async (file) => {
         const { manager } = file;
-        const spill = await manager.findOneBy(Spill, { reference, dutiesStale: false });
+        const spill = await manager.findOneBy(Spill, { reference });
         const duty = (await manager.findBy(Duty, { caseId: reference })).find(isRecordDuty);
-        if (!spill || !duty || duty.dueAt <= file.now) return;
-        const standing = await recordStatus(manager, spill);
-        await saveStanding(manager, {
-          ...standing,
-          ...(await this.review(file, spill, duty, standing)),
+        if (!spill || !duty || duty.dueAt <= file.now || (await isStale(manager, reference)))
+          return;
+        const status = await recordStatus(manager, spill);
+        await saveStatus(manager, {
+          ...status,
+          ...(await this.review(file, spill, duty, status)),
         });
       }),
     );
@@ -78,19 +81,19 @@ export class AttestationRequests extends BackgroundJob {
     file: CaseFile,
     spill: Spill,
     duty: Duty,
-    standing: RecordStanding,
+    status: RecordStatus,
   ): Promise<Changes> {
     const { calendar } = this.rulebook.get(spill.town);
     const { isFirst, startsOn, nextOn } = recordYear(calendar, spill.receivedAt, file.now);
     const nextYear = { reviewAt: calendar.startOf(nextOn) };
-    if (isFirst || (standing.attestedOn ?? '') >= startsOn) return nextYear;
+    if (isFirst || (status.attestedOn ?? '') >= startsOn) return nextYear;
 
     const posted = await this.postedFor(file, duty);
     const tries = posted.filter(({ createdAt }) => createdAt >= calendar.startOf(startsOn));
-    const status = tries.at(-1)?.status;
+    const last = tries.at(-1)?.status;
     const soon = { reviewAt: later(file.now, HOUR) };
-    if (status === 'pending') return soon;
-    if (status && status !== 'withdrawn' && status !== 'failed') return nextYear;
+    if (last === 'pending') return soon;
+    if (last && last !== 'withdrawn' && last !== 'failed') return nextYear;
 
     const { opens, closes } = daytime(calendar, file.now);
     if (file.now < opens) return { reviewAt: opens };
@@ -99,7 +102,7 @@ export class AttestationRequests extends BackgroundJob {
       return { unreachable: outcome === 'unreachable', reviewAt: daytime(calendar, closes).opens };
     }
     // A try that never arrived does not start the wait for an answer.
-    const { waitingSince: since } = standing;
+    const { waitingSince: since } = status;
     const waitingSince = since && since < calendar.startOf(startsOn) ? since : file.now;
     return { ...soon, waitingSince, unreachable: false };
   }
@@ -128,7 +131,7 @@ export class AttestationRequests extends BackgroundJob {
       addressee.language,
       addressee.link,
     );
-    file.record('site-record.attestation-requested');
+    file.record(AttestationRequested, {});
     await this.outbox.post(file, [
       {
         to,

@@ -8,8 +8,9 @@ import { pastDay } from '../../../platform/web/past-day.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { isRecordDuty } from '../record-papers.service.js';
+import { SiteRecordAttested, SiteRecordInspected } from '../retention.events.js';
 import { AttestationRequests } from './attestation-requests.job.js';
-import { recordStatus, saveStanding } from './record-status.entity.js';
+import { recordStatus, saveStatus } from './record-status.entity.js';
 import { recordYear } from './record-year.js';
 
 export class AttestationInput {
@@ -40,33 +41,29 @@ export class Checks {
     input: PaperAttestationInput,
     source: { link?: string; by?: string },
   ) {
-    const { spill, duty, standing, on, year } = await this.read(file, input.on);
-    if (on >= (standing.attestedOn ?? on)) {
-      Object.assign(standing, { attestedOn: on, attestedFor: spill.partyId });
+    const { spill, duty, status, on, year } = await this.read(file, input.on);
+    if (on >= (status.attestedOn ?? on)) {
+      Object.assign(status, { attestedOn: on, attestedFor: spill.partyId });
     }
     if (on >= year.startsOn) {
-      Object.assign(standing, { waitingSince: null, unreachable: false });
+      Object.assign(status, { waitingSince: null, unreachable: false });
       await this.outbox.withdraw(file, await this.requests.postedFor(file, duty));
     }
-    await saveStanding(file.manager, standing);
+    await saveStatus(file.manager, status);
     const { link, by } = source;
-    file.record(
-      'site-record.attested',
-      { on, link, onPaper: !link },
-      { signedBy: input.signedBy, by },
-    );
+    file.record(SiteRecordAttested, { on, link, onPaper: !link }, { signedBy: input.signedBy, by });
   }
 
   async inspect(file: CaseFile, { found, note, ...input }: InspectionInput, by: string) {
-    const { standing, on } = await this.read(file, input.on);
-    if (on >= (standing.inspectedOn ?? on)) {
-      await saveStanding(file.manager, {
-        ...standing,
+    const { status, on } = await this.read(file, input.on);
+    if (on >= (status.inspectedOn ?? on)) {
+      await saveStatus(file.manager, {
+        ...status,
         inspectedOn: on,
         missing: found === 'missing',
       });
     }
-    file.record('site-record.inspected', { on, found }, { note, by });
+    file.record(SiteRecordInspected, { on, found }, { note, by });
   }
 
   private async read({ manager, id, town, now }: CaseFile, typed: string | undefined) {
@@ -82,7 +79,7 @@ export class Checks {
     return {
       spill,
       duty,
-      standing: await recordStatus(manager, spill),
+      status: await recordStatus(manager, spill),
       on: pastDay('on', typed, calendar.dateOf(now), reported),
       year: recordYear(calendar, spill.receivedAt, now),
     };

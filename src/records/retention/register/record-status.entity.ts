@@ -1,9 +1,11 @@
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../../platform/database/retention.js';
 import type { Spill } from '../../../spills/spill.entity.js';
 
 /** The latest that the town knows of a facility's site record. Its history is in the ledger. */
 @Entity('record_standings')
-export class RecordStanding {
+@Retention()
+export class RecordStatus {
   @PrimaryColumn('text') reference!: string;
   @Column('text') town!: string;
   @Column('text', { nullable: true }) attestedOn!: string | null;
@@ -20,9 +22,9 @@ export class RecordStanding {
   @Column('timestamptz', { nullable: true }) reviewAt!: Date | null;
 }
 
-export async function recordStatus(manager: EntityManager, spill: Spill): Promise<RecordStanding> {
+export async function recordStatus(manager: EntityManager, spill: Spill): Promise<RecordStatus> {
   const { reference, town, partyId } = spill;
-  const stored = await manager.findOneBy(RecordStanding, { reference });
+  const stored = await manager.findOneBy(RecordStatus, { reference });
   if (stored) return stored.attestedFor === partyId ? stored : { ...stored, attestedOn: null };
   return {
     reference,
@@ -37,6 +39,6 @@ export async function recordStatus(manager: EntityManager, spill: Spill): Promis
   };
 }
 
-export async function saveStanding(manager: EntityManager, standing: RecordStanding) {
-  await manager.upsert(RecordStanding, standing, ['reference']);
+export async function saveStatus(manager: EntityManager, status: RecordStatus) {
+  await manager.upsert(RecordStatus, status, ['reference']);
 }

@@ -2,7 +2,7 @@ import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
-import { Cases } from '../../../spills/spill-cases.service.js';
+import { SpillCases } from '../../../spills/spill-cases.service.js';
 import { Checks, InspectionInput, PaperAttestationInput } from './checks.service.js';
 import { Register, RegisterQuery } from './register.service.js';
 
@@ -12,7 +12,7 @@ import { Register, RegisterQuery } from './register.service.js';
 export class RegisterController {
   constructor(
     private readonly register: Register,
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly checks: Checks,
   ) {}
 

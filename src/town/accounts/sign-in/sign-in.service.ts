@@ -45,7 +45,7 @@ export class SignIn {
       if (!invited) return null;
       await file.manager.update(Account, { id: invited.id }, { subject });
       await this.links.withdraw(file.manager, invited.id);
-      record(file, 'account.bound', invited, invited.name);
+      record(file, 'bound', invited, invited.name);
       return invited;
     });
     await this.admit(request, person, NOT_INVITED);
@@ -74,7 +74,7 @@ export class SignIn {
       if (!affected) throw outOfOrder('Your password has just been changed elsewhere.');
       await this.sessions.endAll(file.manager, person.id, request);
       await this.links.withdraw(file.manager, person.id);
-      record(file, 'account.password-changed', person, person.name);
+      record(file, 'password-changed', person, person.name);
     });
   }
 
@@ -93,7 +93,7 @@ export class SignIn {
       await file.manager.update(Account, { id: person.id }, fresh);
       await this.sessions.endAll(file.manager, person.id);
       await this.links.withdraw(file.manager, person.id);
-      record(file, 'account.password-set', person, person.name);
+      record(file, 'password-set', person, person.name);
       return { ...person, ...fresh };
     });
     await this.admit(request, account, NO_MATCH);

@@ -10,6 +10,7 @@ import { Rulebook } from '../../rulebook/rulebook.js';
 import type { Town } from '../../rulebook/town.js';
 import type { LayerKind } from '../layer-kinds.js';
 import { Layer } from '../layer.entity.js';
+import { LayerImported } from './layer.events.js';
 import { countOutside, type NewDrain, readBoundary, readDrains, type Reading } from './reading.js';
 
 /** The embedded database does one thing at a time, and a report must not wait behind a layer. */
@@ -111,7 +112,7 @@ export class LayerImports {
       const old = await file.manager.findBy(Layer, { town, kind, live: true });
       await file.manager.update(Layer, { town, kind, live: true }, { live: false });
       await file.manager.update(Layer, id, { live: true });
-      file.record('layer.imported', { kind, features }, { file: made.file, by });
+      file.record(LayerImported, { kind, features }, { file: made.file, by });
       return old;
     });
     const longAgo = LessThan(later(importedAt, -DAY));

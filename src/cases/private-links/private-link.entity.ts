@@ -1,7 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../platform/database/retention.js';
 
 /** A way into one case with no account. It is held by a named party, or by a reporter who claims it. */
 @Entity('private_links')
+@Retention()
 export class PrivateLink {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

@@ -2,17 +2,24 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { type EntityManager, IsNull } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
+import { OnEvent } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
-import { type CaseKind, kindOf } from '../../platform/ledger/case-kind.js';
+import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { unguessable } from '../../platform/text/secrets.js';
 import { Refusal } from '../../platform/web/refusal.js';
+import { PartyReaddressed } from '../../town/parties/parties.service.js';
+import { Case, CaseKind } from '../case.entity.js';
 import { PrivateLink } from './private-link.entity.js';
+import { LinkIssued, LinkRevoked } from './private-link.events.js';
 
 export type Holder = { partyId: string } | { reportId: string };
 
 @Injectable()
 export class PrivateLinks {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+  ) {}
 
   async open(
     token: string,
@@ -20,7 +27,7 @@ export class PrivateLinks {
     kind: CaseKind = 'spill',
   ): Promise<PrivateLink> {
     const link = await manager.findOneBy(PrivateLink, { token, revokedAt: IsNull() });
-    if (link && kindOf(link.caseId) === kind) return link;
+    if (link && (await manager.existsBy(Case, { id: link.caseId, kind }))) return link;
     throw Refusal.notFound(
       'This link does not work, or no longer does. Ask the town for a new one.',
     );
@@ -46,7 +53,7 @@ export class PrivateLinks {
       revokedAt: null,
     };
     await file.manager.insert(PrivateLink, link);
-    file.record('link.issued', { link: link.id, ...holder });
+    file.record(LinkIssued, { link: link.id, ...holder });
     return link;
   }
 
@@ -54,7 +61,19 @@ export class PrivateLinks {
     const links = await file.manager.findBy(PrivateLink, { caseId: file.id, revokedAt: IsNull() });
     for (const { id } of links.filter(which)) {
       await file.manager.update(PrivateLink, id, { revokedAt: file.now });
-      file.record('link.revoked', { link: id }, { by });
+      file.record(LinkRevoked, { link: id }, { by });
+    }
+  }
+
+  /** The old address may have been a stranger's, and links were sent to it. */
+  @OnEvent(PartyReaddressed)
+  async replace({ partyId, by }: PartyReaddressed): Promise<void> {
+    const live = await this.database.manager.findBy(PrivateLink, { partyId, revokedAt: IsNull() });
+    for (const { caseId } of live) {
+      await this.ledger.withCase(caseId, async (file) => {
+        await this.revoke(file, by, (link) => link.partyId === partyId);
+        await this.issue(file, { partyId });
+      });
     }
   }
 }

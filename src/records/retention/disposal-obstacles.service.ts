@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, IsNull } from 'typeorm';
+import { isStale } from '../../cases/case.entity.js';
 import { Duty } from '../../cases/duties/duty.entity.js';
 import { countPeriod } from '../../platform/calendar/period.js';
 import { spellDate } from '../../platform/calendar/spell.js';
+import { Events } from '../../platform/events/events.service.js';
 import type { Spill } from '../../spills/spill.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { holdsOn } from './holds.js';
-
-/** Returns a sentence for each reason why the spill's record must stay. */
-type Check = (manager: EntityManager, spill: Spill, now: Date) => Promise<string[]>;
+import { DisposalProposed } from './retention-queries.js';
 
 export function townPeriod({ townRecords, calendar }: Town, closedAt: Date) {
   const period = { after: townRecords.years, unit: 'years', monthEnd: 'first-of-next' } as const;
@@ -18,24 +18,24 @@ export function townPeriod({ townRecords, calendar }: Town, closedAt: Date) {
 
 /** Whatever stands in the way of a disposal. */
 @Injectable()
-export class OpenMatters {
-  private readonly checks: Check[] = [
-    (manager, { reference }) => holdsOn(manager, [reference]),
-    unfinishedDuties,
-  ];
-
-  constructor(private readonly rulebook: Rulebook) {}
-
-  /** For a folder with matters of its own. A disposal runs the check under the spill's lock. */
-  register(check: Check): void {
-    this.checks.push(check);
-  }
+export class DisposalObstacles {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly events: Events,
+  ) {}
 
   async of(manager: EntityManager, spills: Spill[], now: Date): Promise<string[]> {
     const reasons = [];
     for (const spill of spills) {
-      reasons.push(...this.unfinishedPeriod(spill, now));
-      for (const check of this.checks) reasons.push(...(await check(manager, spill, now)));
+      const { obstacles } = await this.events.publish(
+        new DisposalProposed(manager, spill.reference),
+      );
+      reasons.push(
+        ...this.unfinishedPeriod(spill, now),
+        ...(await holdsOn(manager, [spill.reference])),
+        ...(await unfinishedDuties(manager, spill, now)),
+        ...obstacles,
+      );
     }
     return reasons;
   }
@@ -51,9 +51,9 @@ export class OpenMatters {
   }
 }
 
-async function unfinishedDuties(manager: EntityManager, spill: Spill, now: Date) {
-  const { reference, dutiesStale } = spill;
-  if (dutiesStale) return [`The duties of ${reference} are being worked out. Try again shortly.`];
+async function unfinishedDuties(manager: EntityManager, { reference }: Spill, now: Date) {
+  if (await isStale(manager, reference))
+    return [`The duties of ${reference} are being worked out. Try again shortly.`];
   const duties = await manager.findBy(Duty, { caseId: reference, withdrawnAt: IsNull() });
   return duties.flatMap(({ rule, metAt, dueAt, dueDate }) => {
     if (rule.kind === 'deadline' && !metAt)

@@ -1,0 +1,39 @@
+import { Paper } from '../platform/documents/paper.js';
+import { CaseFile } from '../platform/ledger/case-file.js';
+import { LedgerTransaction } from '../platform/ledger/ledger.service.js';
+import { Town } from '../town/rulebook/town.js';
+import { Case, CaseKind } from './case.entity.js';
+import { FactSet } from './duties/fact-set.js';
+import { Addressee } from './duties/reminders/addressee.js';
+
+/** A case, locked, in someone's hands. `Loaded` is what its kind reads of it. */
+export type LockedCase<Loaded> = Loaded & {
+  transaction: LedgerTransaction;
+  file: CaseFile;
+  town: Town;
+  by: string;
+  /** The same case, with what has just been written. */
+  reload: () => Promise<LockedCase<Loaded>>;
+  /** Takes up another case of the same kind and town, in the same transaction. */
+  alongside: (reference: string) => Promise<LockedCase<Loaded>>;
+};
+
+export interface CaseDocuments {
+  /** Other cases whose ledgers and attachments belong with it. */
+  linked?: string[];
+  /** What the town has issued in it. */
+  letters?: { name: string; paper: Paper }[];
+}
+
+/** What one kind of case supplies. `Cases` finds every provider that extends this. */
+export abstract class CaseType<Loaded extends object = object> {
+  abstract readonly kind: CaseKind;
+  /** Its duties are worked out after a change commits, so that no fault in them can undo it. */
+  readonly defersDuties: boolean = false;
+
+  abstract load(file: CaseFile): Promise<Loaded>;
+  abstract facts(file: CaseFile): Promise<FactSet[]>;
+  /** Whom to remind of its duties, if anyone. */
+  abstract addressee(file: CaseFile): Promise<Addressee | null>;
+  abstract documents(found: Case): Promise<CaseDocuments>;
+}

@@ -1,0 +1,22 @@
+import { Module } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { LedgerModule } from '../platform/ledger/ledger.module.js';
+import { OutboxModule } from '../platform/outbox/outbox.module.js';
+import { DirectoryModule } from '../town/directory/directory.module.js';
+import { CasesController } from './cases.controller.js';
+import { Cases } from './cases.service.js';
+import { ClocksController } from './duties/clocks.controller.js';
+import { Duties } from './duties/duties.service.js';
+import { Reminders } from './duties/reminders/reminders.job.js';
+import { PrivateLinks } from './private-links/private-links.service.js';
+import { CaseSweep } from './sweep.job.js';
+
+const shared = [Cases, Duties, Reminders, PrivateLinks];
+
+@Module({
+  imports: [DiscoveryModule, LedgerModule, OutboxModule, DirectoryModule],
+  controllers: [CasesController, ClocksController],
+  providers: [...shared, CaseSweep],
+  exports: shared,
+})
+export class CasesModule {}

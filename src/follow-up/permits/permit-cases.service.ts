@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager, IsNull } from 'typeorm';
+import { CaseDocuments, CaseType, LockedCase } from '../../cases/case-type.js';
+import { Case } from '../../cases/case.entity.js';
+import { Actor, Cases, Change } from '../../cases/cases.service.js';
+import { Duties } from '../../cases/duties/duties.service.js';
+import { FactSet } from '../../cases/duties/fact-set.js';
+import { Addressee } from '../../cases/duties/reminders/addressee.js';
+import { PrivateLink } from '../../cases/private-links/private-link.entity.js';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
+import { inTowns, Staff } from '../../platform/auth/staff.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { CaseFile } from '../../platform/ledger/case-file.js';
+import { Settings } from '../../platform/settings/settings.js';
+import { PageQuery, toSlice } from '../../platform/web/paging.js';
+import { Directory } from '../../town/directory/directory.service.js';
+import { buildFactSets } from './fact-sets.js';
+import { writePaper } from './papers.js';
+import { PermitView } from './permit-view.js';
+import { Permit } from './permit.entity.js';
+
+interface Loaded {
+  view: PermitView;
+}
+export type PermitCase = LockedCase<Loaded>;
+
+export const permitteePath = (token: string) => `/permit/${token}`;
+
+@Injectable()
+export class PermitCases extends CaseType<Loaded> {
+  readonly kind = 'permit';
+
+  constructor(
+    private readonly database: Database,
+    private readonly cases: Cases,
+    private readonly directory: Directory,
+    private readonly links: PrivateLinks,
+    private readonly duties: Duties,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {
+    super();
+  }
+
+  async list(staff: Pick<Staff, 'towns'>, query: PageQuery): Promise<PermitView[]> {
+    const permits = await this.database.manager.find(Permit, {
+      where: { ...inTowns(staff), practice: await this.directory.inPractice() },
+      order: { openedAt: 'DESC', reference: 'DESC' },
+      ...toSlice(query),
+    });
+    return this.loadViews(permits);
+  }
+
+  async read(reference: string, staff: Pick<Staff, 'towns'>): Promise<PermitView> {
+    await this.cases.find(this.kind, reference, staff);
+    return this.loadView(this.database.manager, reference);
+  }
+
+  loadViews(permits: Permit[], manager = this.database.manager): Promise<PermitView[]> {
+    return PermitView.readAll(manager, permits, (id) => this.directory.town(id), this.clock.now());
+  }
+
+  /** The private link and the reminders follow the permit to whoever then holds it. */
+  work<Result>(reference: string, actor: Actor, change: Change<Loaded, Result>) {
+    return this.cases.change(this, reference, actor, async (before) => {
+      const result = await change(before);
+      const { file, view } = await before.reload();
+      if (view.permittee.id !== before.view.permittee.id) {
+        await this.links.revoke(file, actor.name);
+        await this.links.issue(file, { partyId: view.permittee.id });
+        await this.duties.remindAfresh(file);
+      }
+      return result;
+    });
+  }
+
+  async load({ manager, id }: CaseFile): Promise<Loaded> {
+    return { view: await this.loadView(manager, id) };
+  }
+
+  async facts({ manager, id }: CaseFile): Promise<FactSet[]> {
+    return buildFactSets(await this.loadView(manager, id));
+  }
+
+  async addressee({ manager, id }: CaseFile): Promise<Addressee> {
+    const { name, email, phone } = (await this.loadView(manager, id)).permittee;
+    const link = await this.findLink(id, manager);
+    return { name, email, phone, language: 'en', link, confirmed: true };
+  }
+
+  async documents({ id }: Case): Promise<CaseDocuments> {
+    const { allSteps } = await this.loadView(this.database.manager, id);
+    const letters = allSteps.flatMap((step) => {
+      const paper = writePaper(step);
+      return paper ? { name: step.kind.replace('.', '-'), paper } : [];
+    });
+    return { letters };
+  }
+
+  async findLink(caseId: string, manager = this.database.manager): Promise<string | null> {
+    const link = await manager.findOneBy(PrivateLink, { caseId, revokedAt: IsNull() });
+    return link && this.settings.link(permitteePath(link.token));
+  }
+
+  private async loadView(manager: EntityManager, reference: string): Promise<PermitView> {
+    const [view] = await this.loadViews(await manager.findBy(Permit, { reference }), manager);
+    if (view) return view;
+    throw new Error(`Case ${reference} has no permit.`);
+  }
+}

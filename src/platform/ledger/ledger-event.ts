@@ -1,0 +1,75 @@
+import { withFullStop } from '../text/plain-text.js';
+
+/** A value as it is read back from JSON, with what was null left out. */
+type Stored<T> = T extends Date ? string : T extends null ? undefined : T;
+
+/** What a sentence is written from. Personal fields may have been erased or withheld. */
+export type EntryFields<Public, Personal> = { [Field in keyof Public]: Stored<Public[Field]> } & {
+  [Field in keyof Personal]?: Stored<Personal[Field]>;
+} & { /** The personal field `by`, or "Someone". */ who: string };
+
+/** What a sentence may need from the town, or from earlier entries. */
+export interface Wording {
+  agency: (id: string) => string;
+  time: (instant: string) => string;
+  /** What an earlier entry called the thing with this id. */
+  name: (id: string | undefined) => string;
+}
+
+interface Options<Fields> {
+  /** The field that gives the instant or the day on which it happened, if not as it was recorded. */
+  happened?: keyof Fields;
+  /** An id that this entry introduces, and what later entries should call it. */
+  names?: (fields: Fields, wording: Wording) => [id: string, name: string];
+  /** The sending of messages, which a timeline folds away. */
+  routine?: boolean;
+}
+
+type Sentences = string | (string | false | undefined)[];
+
+/**
+ * One kind of ledger entry. Its public fields are hashed into the chain for good, and go into a
+ * public-records packet. Names, numbers and people's own words are personal: they are kept apart, so
+ * that they can lawfully be erased or withheld.
+ */
+export interface LedgerEvent<Public, Personal> extends Options<EntryFields<Public, Personal>> {
+  /** As it is stored, and so it never changes. */
+  type: string;
+  sentence: (fields: EntryFields<Public, Personal>, wording: Wording) => Sentences;
+}
+
+type AnyFields = Record<string, unknown>;
+export type Nothing = Record<never, never>;
+export type By = Record<'by', string | null>;
+export type ByWithReason = By & { reason: string };
+
+const declared = new Map<string, unknown>();
+
+export function defineEvent<Public, Personal = Nothing>(
+  type: string,
+  sentence: LedgerEvent<Public, Personal>['sentence'],
+  options: Options<EntryFields<Public, Personal>> = {},
+): LedgerEvent<Public, Personal> {
+  if (declared.has(type)) throw new Error(`The event ${type} is declared twice.`);
+  const event = { type, sentence, ...options };
+  declared.set(type, event);
+  return event;
+}
+
+/** One event for each key, where several differ only in their names and their words. */
+export function defineEvents<Key extends string, Event>(
+  keys: readonly Key[],
+  define: (key: Key) => Event,
+): Record<Key, Event> {
+  return Object.fromEntries(keys.map((key) => [key, define(key)])) as Record<Key, Event>;
+}
+
+export function findEvent(type: string) {
+  return declared.get(type) as LedgerEvent<AnyFields, AnyFields> | undefined;
+}
+
+/** Ends a sentence with someone's own words, unless they are gone. */
+export const quoting = (words: string | undefined) => (words ? `: “${withFullStop(words)}”` : '');
+
+/** A phrase such as " by Dana", or nothing where its subject is gone. */
+export const phrase = (lead: string, words: string | undefined) => (words ? `${lead}${words}` : '');

@@ -1,0 +1,146 @@
+import { Classification } from '../materials/classification.js';
+import {
+  By,
+  defineEvent,
+  EntryFields,
+  Nothing,
+  phrase,
+  quoting,
+  Wording,
+} from '../platform/ledger/ledger-event.js';
+import { spellList } from '../platform/text/plain-text.js';
+import type { Report } from './report.entity.js';
+import { SpillDetails } from './spill-details.js';
+import { Spill } from './spill.entity.js';
+
+type Reporter = Pick<Report, 'reporterName' | 'reporterPhone' | 'reporterEmail' | 'enteredBy'>;
+type Said = EntryFields<Nothing, SpillDetails & Reporter>;
+
+const ARRIVALS: Record<Report['channel'], string> = {
+  web: 'on the web form',
+  api: 'through the API',
+  sms: 'by text',
+  phone: 'by phone',
+  fax: 'by fax',
+  in_person: 'in person',
+};
+export const CLASS_NAMES: Record<Classification, string> = {
+  oil: 'oil',
+  hazardous: 'hazardous',
+  sewage: 'sewage',
+  nonhazardous: 'not hazardous',
+  unknown: 'an unknown material',
+};
+
+const either = (answer: boolean | undefined, yes: string, no: string) =>
+  answer !== undefined && (answer ? yes : no);
+
+/** All that someone said of a spill, as sentences. */
+export function describeDetails(said: Said, { time }: Wording) {
+  const { material, amount, latitude, longitude, occurredAt, knownAt, description } = said;
+  const point = latitude === undefined ? undefined : `${latitude}, ${longitude ?? ''}`;
+  return [
+    phrase('It was ', material),
+    phrase('The amount was ', amount),
+    phrase('The place was ', said.location ? said.location + (point ? ` (${point})` : '') : point),
+    phrase('The site was ', said.facilityName),
+    occurredAt && `It happened on ${time(occurredAt)}`,
+    knownAt && `They first knew on ${time(knownAt)}`,
+    either(said.injuries, 'Someone was hurt', 'Nobody was hurt'),
+    either(said.stillFlowing, 'It was still flowing', 'It had stopped'),
+    either(said.reachedDrain, 'It had reached a drain or water', 'It had not reached a drain'),
+    description && `They said${quoting(description)}`,
+    phrase(
+      'They could be reached at ',
+      [said.reporterPhone, said.reporterEmail].filter(Boolean).join(' or '),
+    ),
+  ];
+}
+
+export const ReportReceived = defineEvent<
+  Pick<Report, 'town' | 'channel' | 'role' | 'receivedAt'> & { report: string; practice: boolean },
+  SpillDetails & Reporter
+>(
+  'report.received',
+  (it, wording) => {
+    const role = it.role === 'responsible' ? 'the responsible person' : 'a witness';
+    return [
+      `${it.reporterName ? `${it.reporterName}, as ${role},` : role} reported the spill ${ARRIVALS[it.channel]}`,
+      ...describeDetails(it, wording),
+      phrase('The report was entered by ', it.enteredBy),
+    ];
+  },
+  { happened: 'receivedAt' },
+);
+
+export const ReportAddedTo = defineEvent<
+  { report: string },
+  Partial<SpillDetails & Reporter & Pick<Report, 'role'>>
+>('report.added-to', (it, wording) => [
+  'The reporter added to the report',
+  it.role === 'responsible' && 'They said that they were responsible',
+  ...describeDetails(it, wording),
+]);
+
+export const SpillClassified = defineEvent<
+  Pick<Spill, 'classification'> & Partial<Pick<Spill, 'guide' | 'urgent' | 'quantity'>>,
+  Pick<Spill, 'decidingWords'>
+>('spill.classified', ({ classification, decidingWords = [] }) => {
+  const words = decidingWords.length > 0 ? spellList(decidingWords) : undefined;
+  return `The spill was classed as ${CLASS_NAMES[classification]}${phrase(', from the words: ', words)}`;
+});
+
+export const SpillLinked = defineEvent<{ to: string }, By>(
+  'spill.linked',
+  ({ who, to }) => `${who} linked this to ${to}, as another report of that spill`,
+);
+
+export const ReportLinked = defineEvent<{ other: string }, By>(
+  'report.linked',
+  ({ who, other }) => `${who} linked ${other} to this spill, as another report of it`,
+);
+
+export const SpillUnlinked = defineEvent<{ from: string }, By>(
+  'spill.unlinked',
+  ({ who, from }) => `${who} unlinked this from ${from}`,
+);
+
+export const ReportUnlinked = defineEvent<{ other: string }, By>(
+  'report.unlinked',
+  ({ who, other }) => `${who} unlinked ${other} from this spill`,
+);
+
+export const IncidentNumbered = defineEvent<{ number: string | null }, By>(
+  'incident.numbered',
+  ({ who, number }) =>
+    `${who} ${number ? `noted dispatch's incident number, ${number}` : "cleared dispatch's incident number"}`,
+);
+
+export const SpillReopened = defineEvent<Nothing, Partial<By> & { reason: string }>(
+  'spill.reopened',
+  ({ by, reason }) => `The case was reopened${phrase(' by ', by)}${quoting(reason)}`,
+);
+
+export const ConfirmationReceived = defineEvent<
+  { confirmation: string; receivedAt: Date; link: string | null },
+  By & { text: string | null }
+>(
+  'confirmation.received',
+  ({ by, text, link }) => [
+    `Written confirmation arrived${link ? " on the party's private page" : ''}${quoting(text)}`,
+    phrase('It was entered by ', by),
+  ],
+  { happened: 'receivedAt' },
+);
+
+export const AgencyCallReported = defineEvent<
+  { called: string; calledAt: Date },
+  Partial<By> & { calledBy: string; trackingNumber: string | null; linkId?: string }
+>(
+  'agency-call.reported',
+  ({ calledBy = 'Someone', called, trackingNumber, by }) => [
+    `${calledBy} called ${called}${phrase(', and was given the number ', trackingNumber)}`,
+    phrase('The call was noted by ', by),
+  ],
+  { happened: 'calledAt' },
+);
