@@ -9,12 +9,12 @@ const folders = [
   within('town', 'accounts drains parties directory rulebook places'),
   ['materials'],
   within('platform', 'spreadsheets attachments outbox ledger auth web documents'),
-  within('platform', 'database jobs events settings clock log calendar files text'),
+  within('platform', 'database jobs events settings clock log errors calendar files text'),
 ].flat();
 const pure = [
   'materials',
   ...within('town', 'rulebook places'),
-  ...within('platform', 'calendar files text'),
+  ...within('platform', 'errors calendar files text'),
 ];
 
 const entryFile = '^src/[^/]+$';

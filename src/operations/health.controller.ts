@@ -5,7 +5,7 @@ import { Caller, Public } from '../platform/auth/access.guard.js';
 import { serves, type Staff } from '../platform/auth/staff.js';
 import { Clock, SECOND } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';
-import { Refusal } from '../platform/web/refusal.js';
+import { UnavailableError } from '../platform/errors/domain-error.js';
 import { HealthChecks, type Readings } from './health-checks.service.js';
 
 /** Anyone can ask, so one reading serves everyone for this long. */
@@ -53,5 +53,5 @@ export class HealthController {
 }
 
 function databaseIsDown(): never {
-  throw new Refusal(HttpStatus.SERVICE_UNAVAILABLE, 'The database is not answering.');
+  throw new UnavailableError('The database is not answering.');
 }

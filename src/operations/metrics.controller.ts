@@ -1,11 +1,11 @@
-import { Controller, Get, HttpStatus, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Gauge, Registry } from 'prom-client';
 import { Allow, Caller } from '../platform/auth/access.guard.js';
 import { type Staff, STAFF_ROLES } from '../platform/auth/staff.js';
+import { ForbiddenError } from '../platform/errors/domain-error.js';
 import { Log } from '../platform/log/log.js';
-import { Refusal } from '../platform/web/refusal.js';
 import { HealthChecks } from './health-checks.service.js';
 
 @ApiTags('Health')
@@ -20,7 +20,7 @@ export class MetricsController {
   @Get()
   @ApiOperation({ summary: 'Prometheus metrics. Needs a token that covers every town.' })
   async metrics(@Caller() staff: Staff, @Res({ passthrough: true }) response: Response) {
-    if (staff.towns) throw new Refusal(HttpStatus.FORBIDDEN, 'The metrics are of every town.');
+    if (staff.towns) throw new ForbiddenError('The metrics are of every town.');
     const { waiting, unanswered, stalled, unreachable } = await this.checks.read();
     const now = new Registry();
     const gauge = (name: string, help: string, value: number) =>

@@ -1,4 +1,3 @@
-import { HttpStatus } from '@nestjs/common';
 import {
   Column,
   Entity,
@@ -8,8 +7,8 @@ import {
   Raw,
 } from 'typeorm';
 import { spellDate } from '../platform/calendar/spell.js';
+import { GoneError } from '../platform/errors/domain-error.js';
 import { sha256 } from '../platform/text/secrets.js';
-import { Refusal } from '../platform/web/refusal.js';
 
 /** All that is left of a spill that was disposed of, beside its chain. */
 @Entity('disposals')
@@ -32,8 +31,7 @@ export async function refuseIfDisposed(manager: EntityManager, where: FindOption
   const disposal = await manager.findOneBy(Disposal, where);
   if (!disposal) return;
   const { reference, disposedOn, approval } = disposal;
-  throw new Refusal(
-    HttpStatus.GONE,
+  throw new GoneError(
     `The record of spill ${reference} was disposed of on ${spellDate(disposedOn)}, under approval ${approval}.`,
   );
 }

@@ -6,10 +6,10 @@ import { Incidents } from '../alerts/incidents.service.js';
 import { summarizeProgress } from '../alerts/progress.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Rows } from '../platform/database/rows.js';
+import { FieldError } from '../platform/errors/domain-error.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../platform/ledger/ledger.service.js';
 import { unguessable } from '../platform/text/secrets.js';
-import { Refusal } from '../platform/web/refusal.js';
 import { Directory } from '../town/directory/directory.service.js';
 import type { Roster } from '../town/directory/roster.entity.js';
 import { Drains } from '../town/drains/drains.service.js';
@@ -110,7 +110,7 @@ export class Reports {
   private async rosterTakingReports(manager: EntityManager, town: Town): Promise<Roster | null> {
     const roster = await this.directory.findRoster(town.id, manager);
     if (roster || (await this.directory.inPractice(manager))) return roster;
-    throw Refusal.ofField('town', `${town.name} does not take reports here. Call 911.`);
+    throw new FieldError('town', `${town.name} does not take reports here. Call 911.`);
   }
 
   private understand(file: CaseFile, town: Town, said: NewReport, practice: boolean) {

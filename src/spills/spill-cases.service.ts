@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { inTowns, type Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
+import { NotFoundError } from '../platform/errors/domain-error.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Ledger, type LedgerTransaction } from '../platform/ledger/ledger.service.js';
-import { Refusal } from '../platform/web/refusal.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import type { Town } from '../town/rulebook/town.js';
 import { refuseIfDisposed } from './disposal.entity.js';
@@ -38,7 +38,7 @@ export class Cases {
     const spill = await manager.findOneBy(Spill, { reference, ...inTowns(staff) });
     if (spill) return spill;
     await refuseIfDisposed(manager, { reference, ...inTowns(staff) });
-    throw Refusal.notFound(`No spill has the reference ${reference.slice(0, 40)}.`);
+    throw new NotFoundError(`No spill has the reference ${reference.slice(0, 40)}.`);
   }
 
   work<T>(reference: string, staff: Staff, work: (casework: Casework) => Promise<T>): Promise<T> {

@@ -8,7 +8,7 @@ import { inTowns, serves, type Staff } from '../platform/auth/staff.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';
 import { selectRow } from '../platform/database/rows.js';
-import { Refusal } from '../platform/web/refusal.js';
+import { NotFoundError } from '../platform/errors/domain-error.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import type { Town } from '../town/rulebook/town.js';
 import { refuseIfDisposed } from './disposal.entity.js';
@@ -47,13 +47,13 @@ export class Spills {
     });
     if (report && serves(staff, report.town)) return report;
     await refuseIfDisposed(this.database.manager, { reference, ...inTowns(staff) });
-    throw Refusal.notFound('No spill has this reference.');
+    throw new NotFoundError('No spill has this reference.');
   }
 
   async loadStatus(report: Report): Promise<SpillStatus> {
     const { reference } = report;
     const spill = await selectRow(this.database.manager, Spill, 'reference = $1', [reference]);
-    if (!spill) throw Refusal.notFound('No spill has this reference.');
+    if (!spill) throw new NotFoundError('No spill has this reference.');
     if (spill.dutiesStale) spill.dutiesStale = !(await this.spillDuties.workOut(reference));
     const rows = (await this.incidents.read([reference])).get(reference);
     return {

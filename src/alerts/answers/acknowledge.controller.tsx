@@ -1,4 +1,4 @@
-import { Body, Controller, Get, HttpCode, HttpStatus, Param, Post, Req, Res } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { MaxLength } from 'class-validator';
 import type { Request, Response } from 'express';
@@ -6,10 +6,10 @@ import { Attachments } from '../../platform/attachments/attachments.service.js';
 import { Public } from '../../platform/auth/access.guard.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { DomainError, GoneError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { OneOf, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { seeOther } from '../../platform/web/reply.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
@@ -148,9 +148,9 @@ function requireHolder(rows: IncidentRows, link: Link): Recipient | undefined {
   const holder = findLinkHolder(rows, link);
   if (holder !== 'removed') return holder;
   const detail = 'This link no longer works, because the call list has changed. Ask dispatch.';
-  throw new Refusal(HttpStatus.GONE, detail);
+  throw new GoneError(detail);
 }
 
-function noSuchLink(): Refusal {
-  return Refusal.notFound('No alert has this link. Check that it was copied whole.');
+function noSuchLink(): DomainError {
+  return new NotFoundError('No alert has this link. Check that it was copied whole.');
 }

@@ -1,11 +1,11 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
+import { RateLimitError } from '../../platform/errors/domain-error.js';
 import { Events } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import type { AcknowledgedVia, Alert } from '../alert.entity.js';
 import type { OpenIncident } from '../incidents.service.js';
 import { acknowledge } from '../rules/answers.js';
@@ -59,7 +59,7 @@ export class Acknowledgements {
     if (!answers && !saysMore && !isOfOldNews) return;
     if (!answers && earlier.length >= MOST_NOTES) {
       const detail = `A department may add ${MOST_NOTES} notes to one spill. This one was not saved.`;
-      throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, detail);
+      throw new RateLimitError(detail);
     }
 
     const { id: alertId, town, caseId, agency } = alert;

@@ -1,4 +1,5 @@
 import { Body, Catch, Controller, Param, ParseUUIDPipe } from '@nestjs/common';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Transmissions } from '../../platform/outbox/phones/transmissions.job.js';
 import {
@@ -12,7 +13,6 @@ import { SignedByTwilio, type TwilioFields } from '../../platform/outbox/twilio/
 import { ApologyFilter, Twiml } from '../../platform/outbox/twilio/twiml.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { forSpeaking } from '../../platform/text/speech.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { needsAnswer } from '../alert.entity.js';
 import { Incidents, type OpenIncident } from '../incidents.service.js';
 import { speakHeadline } from '../messages/call.js';
@@ -46,7 +46,7 @@ export class KeypressController {
   @Twiml(keypressPath(':id'), KeypressApology)
   async keypress(@Param('id', ParseUUIDPipe) id: string, @Body() { Digits }: TwilioFields) {
     const call = await this.transmissions.find(id);
-    if (!call) throw Refusal.notFound('No such call.');
+    if (!call) throw new NotFoundError('No such call.');
     if (Digits !== ACKNOWLEDGE_KEY && Digits !== PASS_KEY) {
       return callScript({ body: call.body }, withRetries(this.settings.link(keypressPath(id))));
     }

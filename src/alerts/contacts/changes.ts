@@ -1,8 +1,11 @@
 // The changes that a form can make to a roster. Each reads what was typed with the file's schemas.
-import { HttpStatus } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { Refusal } from '../../platform/web/refusal.js';
+import {
+  FieldError,
+  InvalidInputError,
+  NotFoundError,
+} from '../../platform/errors/domain-error.js';
 import {
   contactSchema,
   DEFAULT_WAIT_SECONDS,
@@ -40,7 +43,7 @@ function read<Schema extends z.ZodType>(schema: Schema, typed: object): z.output
     const field = String(path.at(-1));
     return { field, message: `${SUBJECTS[field] ?? `The ${field}`} ${message}.` };
   });
-  throw Refusal.ofFields(errors);
+  throw new InvalidInputError(errors);
 }
 
 export function setLines(roster: Roster, typed: object): void {
@@ -53,10 +56,10 @@ export function addStep(roster: Roster, town: Town, agency = '', wait?: string):
   const schema = z.object({ wait: optional(waitSchema) });
   const waitSeconds = read(schema, { wait }).wait ?? DEFAULT_WAIT_SECONDS;
   const known = Object.keys(town.agencies);
-  if (!known.includes(agency)) throw Refusal.ofField('agency', `Use one of: ${known.join(', ')}.`);
+  if (!known.includes(agency)) throw new FieldError('agency', `Use one of: ${known.join(', ')}.`);
   const ladder = (roster.agencies[agency] ??= []);
   if (ladder.length >= MOST_STEPS) {
-    throw new Refusal(HttpStatus.BAD_REQUEST, `A ladder may have ${MOST_STEPS} steps at most.`);
+    throw new InvalidInputError(`A ladder may have ${MOST_STEPS} steps at most.`);
   }
   ladder.push({ id: randomUUID(), waitSeconds, contacts: [] });
 }
@@ -76,7 +79,7 @@ export function changeStep(roster: Roster, id: string, wait?: string, position?:
 export function removeStep(roster: Roster, id: string): void {
   const { ladder, step } = findStep(roster, id);
   if (step.contacts.length > 0) {
-    throw new Refusal(HttpStatus.BAD_REQUEST, 'Move or remove the contacts on this step first.');
+    throw new InvalidInputError('Move or remove the contacts on this step first.');
   }
   ladder.splice(ladder.indexOf(step), 1);
 }
@@ -88,14 +91,14 @@ export function saveContact(roster: Roster, typed: { step?: string }, id?: strin
   const given = read(contactSchema, details);
   const contact = { ...given, id: id ?? randomUUID(), overrides: was?.contact.overrides };
   const place = listPlaces(roster).find((each) => each.id === (step ?? was?.place.id));
-  if (!place) throw Refusal.ofField('step', 'Choose the step that they are on.');
+  if (!place) throw new FieldError('step', 'Choose the step that they are on.');
 
   if (was?.place.id === place.id) {
     place.contacts[place.contacts.indexOf(was.contact)] = contact;
     return;
   }
   if (place.contacts.length >= MOST_ON_A_STEP) {
-    throw Refusal.ofField('step', `A step may have ${MOST_ON_A_STEP} contacts at most.`);
+    throw new FieldError('step', `A step may have ${MOST_ON_A_STEP} contacts at most.`);
   }
   if (was) removeContact(roster, contact.id);
   place.contacts.push(contact);
@@ -115,11 +118,11 @@ export function readOverride(town: Town, typed: Partial<Record<keyof Override, s
 export function addOverride(roster: Roster, id: string, override: Override, now: Date): void {
   const { contact } = requireContact(roster, id);
   const isToCome = ({ to }: Override) => new Date(to) > now;
-  if (!isToCome(override)) throw Refusal.ofField('to', 'The end has already passed.');
+  if (!isToCome(override)) throw new FieldError('to', 'The end has already passed.');
   removeOverride(roster, id, override);
   contact.overrides = [...(contact.overrides ?? []).filter(isToCome), override];
   if (contact.overrides.length > MOST_OVERRIDES) {
-    throw Refusal.ofField('from', `A contact may have ${MOST_OVERRIDES} sets of dates at most.`);
+    throw new FieldError('from', `A contact may have ${MOST_OVERRIDES} sets of dates at most.`);
   }
 }
 
@@ -132,7 +135,7 @@ export function removeOverride(roster: Roster, id: string, { kind, from, to }: O
 
 export function requireContact(roster: Roster, id: string) {
   const found = findContact(roster, id);
-  if (!found) throw Refusal.notFound('There is no such contact. They may have been removed.');
+  if (!found) throw new NotFoundError('There is no such contact. They may have been removed.');
   return found;
 }
 
@@ -141,5 +144,5 @@ function findStep(roster: Roster, id: string) {
     const step = ladder.find((each) => each.id === id);
     if (step) return { ladder, step };
   }
-  throw Refusal.notFound('There is no such step. It may have been removed.');
+  throw new NotFoundError('There is no such step. It may have been removed.');
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CASEWORKERS, serves, type Staff } from '../../platform/auth/staff.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Coverage, type Outlook } from '../../town/directory/coverage.service.js';
 import { listContacts } from '../../town/directory/destinations.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -32,7 +32,7 @@ export class ContactViews {
 
   town(id: string, staff: Staff): Town {
     const town = this.rulebook.find(id.toLowerCase());
-    if (!town || !serves(staff, town.id)) throw Refusal.notFound('There is no such town here.');
+    if (!town || !serves(staff, town.id)) throw new NotFoundError('There is no such town here.');
     return town;
   }
 

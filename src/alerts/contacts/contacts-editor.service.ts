@@ -1,6 +1,11 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
+import {
+  ConflictError,
+  DomainError,
+  FieldError,
+  InvalidInputError,
+} from '../../platform/errors/domain-error.js';
 import { dialable } from '../../platform/text/phone-number.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Edition } from '../../town/directory/edition.js';
 import { type Fault, Reachability } from '../../town/directory/reachability.service.js';
@@ -36,7 +41,7 @@ export class ContactsEditor {
       const [fault] = (await this.reachability.faultsIn(edition.roster, manager)).filter(
         (found) => !known.has(describeSubject(found)) && (edition.live || found.number),
       );
-      if (fault) throw toRefusal(fault, input);
+      if (fault) throw toError(fault, input);
     });
   }
 
@@ -46,25 +51,25 @@ export class ContactsEditor {
       const faults = await this.reachability.faultsIn(edition.roster, manager);
       if (faults.length > 0) {
         const problems = faults.map(({ problem }) => `${problem}.`);
-        throw new Refusal(HttpStatus.BAD_REQUEST, problems.join(' '));
+        throw new InvalidInputError(problems.join(' '));
       }
-      if (!confirmed) throw Refusal.ofField('confirm', 'Tick the box to go live.');
+      if (!confirmed) throw new FieldError('confirm', 'Tick the box to go live.');
       edition.live = true;
     });
   }
 }
 
 function requireVersion({ version }: Edition, seen: string | undefined): void {
-  if (seen === undefined) throw Refusal.ofField('version', 'Send the version that you last read.');
-  if (seen !== String(version)) throw new Refusal(HttpStatus.CONFLICT, STALE);
+  if (seen === undefined) throw new FieldError('version', 'Send the version that you last read.');
+  if (seen !== String(version)) throw new ConflictError(STALE);
 }
 
 const describeSubject = ({ path, number }: Fault) => [...path, number].join(' ');
 
-function toRefusal({ problem, number }: Fault, input: object): Refusal {
+function toError({ problem, number }: Fault, input: object): DomainError {
   const [field] =
     Object.entries(input).find(([, typed]) => number && dialable(String(typed)) === number) ?? [];
-  if (field) return Refusal.ofField(field, `${problem}.`);
+  if (field) return new FieldError(field, `${problem}.`);
   const advice = 'Add another way to reach them first.';
-  return new Refusal(HttpStatus.BAD_REQUEST, `After this change, the ${problem}. ${advice}`);
+  return new InvalidInputError(`After this change, the ${problem}. ${advice}`);
 }

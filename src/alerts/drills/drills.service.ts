@@ -1,12 +1,12 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { Clock, later, MINUTE } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { Rows } from '../../platform/database/rows.js';
+import { RateLimitError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { listDestinations } from '../../town/directory/destinations.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Place } from '../../town/directory/edition.js';
@@ -65,7 +65,7 @@ export class Drills {
     return this.ledger.transaction(async ({ manager, open, nextNumber }) => {
       if (!(await this.limits.allow(manager, TESTS, town))) {
         const detail = `A town may send ${TESTS.count} tests an hour. Try again later.`;
-        throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, detail);
+        throw new RateLimitError(detail);
       }
       const file = open(`drill-${await nextNumber()}`, town);
       const { id: reference, now: startedAt } = file;

@@ -1,8 +1,8 @@
-import { Controller, Get, HttpStatus, Param, Query } from '@nestjs/common';
+import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiProperty, ApiTags } from '@nestjs/swagger';
 import { Public } from '../../platform/auth/access.guard.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { RequiredText } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { countClock } from '../../town/rulebook/duties.js';
 
@@ -34,15 +34,15 @@ export class ClocksController {
     @Param('clock') clock: string,
     @Query() query: ClockQuery,
   ): CountedClock {
-    const { clocks, calendar } = this.directory.town(townId, HttpStatus.NOT_FOUND);
+    const { clocks, calendar } = this.directory.town(townId, NotFoundError);
     const rule = clocks[clock];
     if (!rule) {
       const message = `Must be one of: ${Object.keys(clocks).join(', ')}.`;
-      throw Refusal.ofField('clock', message, HttpStatus.NOT_FOUND);
+      throw new NotFoundError([{ field: 'clock', message }]);
     }
     // In a query, the "+" of an offset that nobody encoded arrives as a space.
     const from = calendar.readMoment(query.from.replace(/(?<=:\d\d(\.\d+)?) (?=\d\d:?\d\d$)/, '+'));
-    if (!from) throw Refusal.ofField('from', FROM);
+    if (!from) throw new FieldError('from', FROM);
     return { ...countClock(rule, calendar, from), cite: rule.cite, reading: rule.reading };
   }
 }

@@ -4,10 +4,10 @@ import type { Response } from 'express';
 import { Readable } from 'node:stream';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Log } from '../../platform/log/log.js';
 import { download } from '../../platform/web/download.js';
 import { OneOf, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { RegisterQuery } from '../../records/retention/register/register.service.js';
 import { SpillQuery } from '../../spills/search.service.js';
 import { Layers } from '../../town/drains/layers/layers.service.js';
@@ -82,7 +82,7 @@ export class ExportsController {
     const layer = (await this.layers.list(staff)).find(
       (it) => it.town === town.toLowerCase() && it.kind === kind,
     );
-    if (!layer) throw Refusal.notFound('There is no such layer.');
+    if (!layer) throw new NotFoundError('There is no such layer.');
     return this.send(this.lists.layer(layer), as);
   }
 

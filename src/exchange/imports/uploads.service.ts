@@ -1,15 +1,20 @@
-import { HttpStatus, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { constants, copyFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LARGEST_FILE } from '../../platform/attachments/read-file.js';
 import type { Upload } from '../../platform/attachments/spool.js';
 import { serves, type Staff } from '../../platform/auth/staff.js';
+import {
+  ConflictError,
+  FieldError,
+  NotFoundError,
+  TooLargeError,
+} from '../../platform/errors/domain-error.js';
 import { Log } from '../../platform/log/log.js';
 import { UnreadableFile } from '../../platform/spreadsheets/row.js';
 import { clip, oneLine, plainText } from '../../platform/text/plain-text.js';
 import { unguessable } from '../../platform/text/secrets.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { Outcome } from './logs/outcome.js';
 import type { Choices, Plan } from './logs/plan.js';
@@ -37,10 +42,10 @@ export class Uploads implements OnModuleDestroy {
   ) {}
 
   async add(file: Upload | undefined, town: Town): Promise<UploadedLog> {
-    if (!file) throw Refusal.ofField('file', 'Choose a CSV or Excel file.');
+    if (!file) throw new FieldError('file', 'Choose a CSV or Excel file.');
     if (file.over) {
       const message = `The file is over ${LARGEST_FILE / 2 ** 20} MB. Split it, or use the command “spillway import spills”.`;
-      throw Refusal.ofField('file', message, HttpStatus.PAYLOAD_TOO_LARGE);
+      throw new TooLargeError([{ field: 'file', message }]);
     }
     const id = unguessable();
     const path = join(tmpdir(), `spillway-log-${id}`);
@@ -57,19 +62,18 @@ export class Uploads implements OnModuleDestroy {
   find(id: string, staff: Staff): UploadedLog {
     const upload = this.held.get(id);
     if (upload && serves(staff, upload.town.id)) return upload;
-    throw Refusal.notFound('This upload is no longer held. Upload the file again.');
+    throw new NotFoundError('This upload is no longer held. Upload the file again.');
   }
 
   async choose(upload: UploadedLog, choices: Choices): Promise<void> {
-    if (upload.status !== 'waiting')
-      throw new Refusal(HttpStatus.CONFLICT, 'The import has begun.');
+    if (upload.status !== 'waiting') throw new ConflictError('The import has begun.');
     upload.plan = await this.planned(upload.plan.path, choices);
   }
 
   /** Returns at once. A second press of the button does nothing. */
   start(upload: UploadedLog, staff: Staff): void {
     const { plan, town, name, outcome } = upload;
-    if (plan.question) throw Refusal.ofField(plan.question.about, plan.question.text);
+    if (plan.question) throw new FieldError(plan.question.about, plan.question.text);
     if (upload.status !== 'waiting') return;
     upload.status = 'running';
     this.logs
@@ -95,7 +99,7 @@ export class Uploads implements OnModuleDestroy {
 
   private planned(path: string, choices: Choices): Promise<Plan> {
     return this.logs.plan(path, choices).catch((error: unknown) => {
-      throw error instanceof UnreadableFile ? Refusal.ofField('file', error.message) : error;
+      throw error instanceof UnreadableFile ? new FieldError('file', error.message) : error;
     });
   }
 }

@@ -4,10 +4,9 @@ import { Reminders } from '../../cases/duties/reminders/reminders.job.js';
 import { daytime } from '../../cases/duties/reminders/stage.js';
 import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
 import type { Paper } from '../../platform/documents/paper.js';
+import { ConflictError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Outbox } from '../../platform/outbox/outbox.service.js';
 import { Settings } from '../../platform/settings/settings.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { SpillAddressee } from '../../spills/spill-addressee.service.js';
 import type { Casework } from '../../spills/spill-cases.service.js';
 import { Party } from '../../town/parties/party.entity.js';
@@ -31,7 +30,7 @@ export class Chasing {
   /** A new link in place of every earlier one, sent if there is somewhere to send it. */
   async sendLink({ file, spill, town, by }: Casework): Promise<{ url: string; sent: boolean }> {
     const { holder, addressee } = (await this.addressee.of(file, spill)) ?? {};
-    if (!holder || !addressee) throw outOfOrder('Name the responsible party first.');
+    if (!holder || !addressee) throw new ConflictError('Name the responsible party first.');
     await this.links.revoke(file, by);
     const url = this.settings.link(privatePath((await this.links.issue(file, holder)).token));
 
@@ -56,8 +55,9 @@ export class Chasing {
     const status = duty && dutyStatus(duty, file.now);
     const { addressee } = (await this.addressee.of(file, spill)) ?? {};
     if (!duty || !addressee || duty.rule.who === 'town')
-      throw Refusal.notFound('No party owes this duty.');
-    if (status !== 'open' && status !== 'overdue') throw outOfOrder('This duty is no longer owed.');
+      throw new NotFoundError('No party owes this duty.');
+    if (status !== 'open' && status !== 'overdue')
+      throw new ConflictError('This duty is no longer owed.');
 
     const party = spill.partyId ? await file.manager.findOneBy(Party, { id: spill.partyId }) : null;
     const { rule, dueDate, working } = duty;

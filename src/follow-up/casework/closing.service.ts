@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { isEmail } from 'class-validator';
 import { Incidents } from '../../alerts/incidents.service.js';
 import { close, reopen } from '../../alerts/rules/stand-down.js';
+import { ConflictError } from '../../platform/errors/domain-error.js';
 import { type OutboundMessage, Outbox } from '../../platform/outbox/outbox.service.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../platform/text/texting.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
 import { RequiredText } from '../../platform/web/fields.js';
 import { type ReasonInput } from '../../platform/web/reason.dto.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
@@ -35,12 +35,13 @@ export class Closing {
   ) {}
 
   async close(main: Casework, { outcome }: ClosingInput): Promise<void> {
-    if (main.spill.closedAt) throw outOfOrder(`It is already closed: ${main.spill.outcome ?? ''}`);
+    if (main.spill.closedAt)
+      throw new ConflictError(`It is already closed: ${main.spill.outcome ?? ''}`);
     for (const work of await this.withLinked(main)) {
       const { file, by } = work;
       await this.incidents.change(file, (state) => {
         if (state.alerts.some(({ urgent, nextStepAt }) => urgent && nextStepAt)) {
-          throw outOfOrder(
+          throw new ConflictError(
             `A department has not answered ${file.id}. Acknowledge it or stand it down first.`,
           );
         }
@@ -57,7 +58,7 @@ export class Closing {
   }
 
   async reopen(main: Casework, { reason }: ReasonInput): Promise<void> {
-    if (!main.spill.closedAt) throw outOfOrder('It is not closed.');
+    if (!main.spill.closedAt) throw new ConflictError('It is not closed.');
     for (const { file, by, change } of await this.withLinked(main)) {
       await change({ closedAt: null, outcome: null });
       file.record('spill.reopened', {}, { reason, by });

@@ -6,9 +6,9 @@ import { readUploads } from '../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
+import { FieldError, InvalidInputError } from '../../platform/errors/domain-error.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { RequiredText, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { receiveConfirmation } from '../../spills/confirmations.js';
 import { Report } from '../../spills/report.entity.js';
 import { Cases, type Casework } from '../../spills/spill-cases.service.js';
@@ -45,7 +45,7 @@ export class ConfirmationsController {
   ) {
     const first = await this.spills.firstReport(id, staff);
     const { read, refused } = await readUploads(request, 'photos-and-pdfs');
-    if (refused.length > 0) throw Refusal.ofFields(refused);
+    if (refused.length > 0) throw new InvalidInputError(refused);
     await this.cases.work(id, staff, async (work) => {
       const receivedAt = await readArrival(work, input.receivedAt);
       await receiveConfirmation(work.file, { text: input.text, enteredBy: staff.name, receivedAt });
@@ -68,6 +68,6 @@ async function readArrival({ file, spill, town, moment }: Casework, typed: strin
     );
   const receivedAt = new Date(Math.max(arrivedAt.getTime(), ...sameTime));
   if (receivedAt < spill.receivedAt)
-    throw Refusal.ofField('receivedAt', 'Is before the notice that it confirms.');
+    throw new FieldError('receivedAt', 'Is before the notice that it confirms.');
   return receivedAt;
 }

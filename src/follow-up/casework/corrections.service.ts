@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { type Classification, isWorse } from '../../materials/classification.js';
+import { FieldError } from '../../platform/errors/domain-error.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { RequiredOneOf, RequiredText, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Classifier } from '../../spills/classifier.service.js';
 import { Confirmation } from '../../spills/confirmation.entity.js';
 import { readDangers, remark } from '../../spills/read-dangers.js';
@@ -45,7 +45,7 @@ export class Corrections {
     const rows =
       of === 'confirmation' ? await file.manager.find(Confirmation, oldestFirst) : reports;
     const row = rows.find(({ id }) => !input.of || id === input.of);
-    if (!row) throw Refusal.ofField('of', 'This spill has no such record.');
+    if (!row) throw new FieldError('of', 'This spill has no such record.');
 
     const from = currentValue(fact, of ? row : spill);
     requireUnchanged(
@@ -63,7 +63,7 @@ export class Corrections {
       isWorse(spill.classification, to as Classification) &&
       !decidedBy
     ) {
-      throw Refusal.ofField('decidedBy', 'Name the person who decided to lower the class.');
+      throw new FieldError('decidedBy', 'Name the person who decided to lower the class.');
     }
 
     // New words for the material, or word of an injury, are judged afresh even after staff lowered the class.
@@ -113,7 +113,7 @@ function read(
   typed: string | undefined,
 ): object {
   const { type, required, column = fact }: Correctable = CORRECTABLE[fact];
-  const refuse = (message: string) => Refusal.ofField('value', message);
+  const refuse = (message: string) => new FieldError('value', message);
   if (typed === undefined && required) throw refuse('Enter the right value.');
   if (type === 'point') {
     const [latitude = null, longitude = null] =

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { FieldError } from '../../platform/errors/domain-error.js';
 import { programFile } from '../../platform/files/program-file.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { Between, Dollars, OneOf, RequiredText, Text, YesOrNo } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import {
   CaseEntry,
   ENTRY_KINDS,
@@ -49,7 +49,7 @@ export class Entries {
 
   async add({ file, by, moment }: Casework, input: EntryInput): Promise<CaseEntry> {
     const { kind = 'note', text, amount, credit } = input;
-    if (kind === 'cost' && !amount) throw Refusal.ofField('amount', 'Enter the amount.');
+    if (kind === 'cost' && !amount) throw new FieldError('amount', 'Enter the amount.');
     const entry: CaseEntry = {
       id: randomUUID(),
       town: file.town,

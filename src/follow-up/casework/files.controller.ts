@@ -8,7 +8,7 @@ import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { FieldError, InvalidInputError } from '../../platform/errors/domain-error.js';
 import { Cases } from '../../spills/spill-cases.service.js';
 
 @ApiTags('Casework')
@@ -32,8 +32,8 @@ export class FilesController {
     await this.cases.work(id, staff, async ({ file }) => {
       for (const upload of read) await this.attachments.add(file, upload, null);
     });
-    if (refused.length > 0) throw Refusal.ofFields(refused);
-    if (read.length === 0) throw Refusal.ofField('files', 'Choose a file.');
+    if (refused.length > 0) throw new InvalidInputError(refused);
+    if (read.length === 0) throw new FieldError('files', 'Choose a file.');
   }
 
   @Get(':file')

@@ -1,6 +1,6 @@
-import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
+import { ConflictError, FieldError } from '../../platform/errors/domain-error.js';
+import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, RequiredOneOf, RequiredText, Text, YesOrNo } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Finding, type FindingKind, FINDINGS, TO_BE_REMOVED } from '../../spills/finding.entity.js';
 import type { Casework } from '../../spills/spill-cases.service.js';
 
@@ -27,13 +27,13 @@ export class RemovalInput {
 
 export async function recordFinding(work: Casework, input: FindingInput): Promise<Finding> {
   const { file, spill, by, moment } = work;
-  if (spill.linkedTo) throw outOfOrder(`This is a report of ${spill.linkedTo}. Record it there.`);
+  if (spill.linkedTo)
+    throw new ConflictError(`This is a report of ${spill.linkedTo}. Record it there.`);
   const earlier = await file.manager.findOneBy(Finding, { reference: file.id });
   const nowReads = earlier ? `${earlier.foundBy} found: ${FINDINGS[earlier.kind]}.` : '';
   requireUnchanged(input.version, earlier?.version ?? 0, nowReads);
   const { kind, reason, referredTo } = input;
-  if (kind === 'referred' && !referredTo)
-    throw Refusal.ofField('referredTo', 'Say who it went to.');
+  if (kind === 'referred' && !referredTo) throw new FieldError('referredTo', 'Say who it went to.');
 
   // Saying it again in other words does not start the 60 days again.
   const wasIllicit =
@@ -46,7 +46,7 @@ export async function recordFinding(work: Casework, input: FindingInput): Promis
   const foundAt = moment('foundAt', input.foundAt) ?? carried?.foundAt ?? file.now;
   const { calendar } = work.town;
   if (calendar.dateOf(foundAt) < calendar.dateOf(spill.occurredAt ?? spill.receivedAt)) {
-    throw Refusal.ofField('foundAt', 'Is before the spill. Correct when it happened first.');
+    throw new FieldError('foundAt', 'Is before the spill. Correct when it happened first.');
   }
   const finding: Finding = {
     reference: file.id,
@@ -76,10 +76,10 @@ export async function recordFinding(work: Casework, input: FindingInput): Promis
 
 function findExemption({ town }: Casework, { exemption: id, conditionsMet }: FindingInput) {
   const exemption = Object.entries(town.exemptions).find(([known]) => known === id)?.[1];
-  if (!exemption) throw Refusal.ofField('exemption', `Choose one of ${town.name}'s exemptions.`);
+  if (!exemption) throw new FieldError('exemption', `Choose one of ${town.name}'s exemptions.`);
   if (exemption.conditions.length > 0 && !conditionsMet) {
     const message = `${exemption.cite} applies only if: ${exemption.conditions.join('. ')}.`;
-    throw Refusal.ofField('conditionsMet', message);
+    throw new FieldError('conditionsMet', message);
   }
   return exemption;
 }
@@ -88,12 +88,14 @@ export async function recordRemoval(work: Casework, input: RemovalInput): Promis
   const { file, town, by } = work;
   const finding = await file.manager.findOneBy(Finding, { reference: file.id });
   if (!finding || !(TO_BE_REMOVED.includes(finding.kind) || finding.sewerOverflow)) {
-    throw outOfOrder('Record a finding of an illicit discharge, connection or overflow first.');
+    throw new ConflictError(
+      'Record a finding of an illicit discharge, connection or overflow first.',
+    );
   }
   requireUnchanged(input.version, finding.version, 'Their entry is shown on this page.');
   const at = work.moment('at', input.at) ?? file.now;
   if (town.calendar.dateOf(at) < town.calendar.dateOf(finding.foundAt)) {
-    throw Refusal.ofField('at', 'Is before the day on which it was found.');
+    throw new FieldError('at', 'Is before the day on which it was found.');
   }
   const { outcome, text, gallonsPerDay = finding.gallonsPerDay } = input;
   const when =

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Duties } from '../../cases/duties/duties.service.js';
 import type { Staff } from '../../platform/auth/staff.js';
+import { FieldError } from '../../platform/errors/domain-error.js';
 import { folded } from '../../platform/text/language.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { OneOf, RequiredOneOf, Text, YesOrNo } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Report } from '../../spills/report.entity.js';
 import { buildReport, recordReport } from '../../spills/reports.service.js';
 import { speaksFor } from '../../spills/speaks-for.js';
@@ -69,8 +69,7 @@ export class Responsibility {
       `The responsible party is now ${named ?? 'nobody'}.`,
     );
     const { partyId, name, facilityId, reason } = input;
-    if (spill.partyId && !reason)
-      throw Refusal.ofField('reason', 'Give the reason for the change.');
+    if (spill.partyId && !reason) throw new FieldError('reason', 'Give the reason for the change.');
     if (partyId === 'none') {
       await work.change({
         partyId: null,
@@ -88,7 +87,7 @@ export class Responsibility {
     const find = (id: string) => this.parties.find(id, { towns: [file.town] }, manager);
     const party = partyId ? await find(partyId) : await this.newParty(work, input, staff);
     if (partyId && name && ![party.name, spill.facilityName].includes(name)) {
-      throw Refusal.ofField(
+      throw new FieldError(
         'partyId',
         `${party.name} is chosen, but another name is typed. Choose "A new one", or clear the name.`,
       );
@@ -123,12 +122,12 @@ export class Responsibility {
 
   private async newParty({ file }: Casework, input: NamingInput, staff: Staff): Promise<Party> {
     const { name } = input;
-    if (!name) throw Refusal.ofField('name', 'Choose a party, or enter a new name.');
+    if (!name) throw new FieldError('name', 'Choose a party, or enter a new name.');
     const twin = (await file.manager.findBy(Party, { town: file.town })).find(
       (it) => folded(it.name) === folded(name),
     );
     if (twin)
-      throw Refusal.ofField(
+      throw new FieldError(
         'partyId',
         `${twin.name} is already in the directory. Choose it, or tell the names apart.`,
       );

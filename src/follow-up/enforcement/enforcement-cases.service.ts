@@ -4,11 +4,10 @@ import { Duties } from '../../cases/duties/duties.service.js';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { ConflictError, NotFoundError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
 import { type PageQuery, toSlice } from '../../platform/web/paging.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { EnforcementView } from './enforcement-view.js';
@@ -56,7 +55,7 @@ export class EnforcementCases {
     manager: EntityManager = this.database.manager,
   ) {
     const violation = await manager.findOneBy(Violation, { reference, ...inTowns(staff) });
-    if (!violation) throw Refusal.notFound('No enforcement case has this reference.');
+    if (!violation) throw new NotFoundError('No enforcement case has this reference.');
     return EnforcementView.read(
       manager,
       violation,
@@ -75,7 +74,7 @@ export class EnforcementCases {
     return this.ledger.withCase(reference, (file) =>
       this.within(file, staff, (held) => {
         if (held.view.violation.closedAt && !ifClosed)
-          throw outOfOrder('The case is closed. Reopen it first.');
+          throw new ConflictError('The case is closed. Reopen it first.');
         return work(held);
       }),
     );

@@ -1,6 +1,6 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import { Duty } from '../../cases/duties/duty.entity.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Party } from '../../town/parties/party.entity.js';
 import type { InstrumentKind } from '../../town/rulebook/enforcement-facts.js';
 import type { EnforcementRules } from '../../town/rulebook/enforcement-schema.js';
@@ -12,7 +12,7 @@ import { Violation } from './violation.entity.js';
 
 export function requireRules({ enforcement, name }: Town): EnforcementRules {
   if (enforcement) return enforcement;
-  throw Refusal.notFound(`${name}'s file has no enforcement section.`);
+  throw new NotFoundError(`${name}'s file has no enforcement section.`);
 }
 
 function ticketsAgainst(manager: EntityManager, { town, violatorIds, practice }: Violation) {
@@ -76,7 +76,7 @@ export class EnforcementView {
   instrument(id: string | undefined): Instrument {
     const instrument = this.instruments.find((each) => each.id === id);
     if (instrument) return instrument;
-    throw Refusal.notFound('This case has no such instrument.');
+    throw new NotFoundError('This case has no such instrument.');
   }
 
   /** Issued, and withdrawn neither by staff nor at a hearing. */
@@ -119,7 +119,7 @@ export class EnforcementView {
     const rule = this.rules.instruments[kind];
     if (rule) return rule;
     const offered = Object.keys(this.rules.instruments).join(', ');
-    throw Refusal.ofField(
+    throw new FieldError(
       'kind',
       `${this.town.ordinance} gives no such instrument. It gives: ${offered}.`,
     );

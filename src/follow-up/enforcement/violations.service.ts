@@ -6,13 +6,13 @@ import type { Staff } from '../../platform/auth/staff.js';
 import { addDays } from '../../platform/calendar/dates.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import { Clock } from '../../platform/clock/clock.js';
+import { ConflictError, FieldError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { casePage } from '../../platform/ledger/case-kind.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
-import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
+import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, ListOf, Text } from '../../platform/web/fields.js';
 import { pastDay } from '../../platform/web/past-day.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { OpenMatters } from '../../records/retention/open-matters.service.js';
 import { Spills } from '../../spills/spills.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -72,7 +72,7 @@ export class Violations {
       await this.spills.firstReport(input.spill, staff),
     );
     if (!spill.partyId)
-      throw outOfOrder(
+      throw new ConflictError(
         "Name or confirm the responsible party first. A reporter's claim supports no enforcement.",
       );
     const site = spill.facilityId ? await this.parties.find(spill.facilityId, staff) : null;
@@ -100,7 +100,7 @@ export class Violations {
       (each) => each.key === key && each.rule.who !== 'town',
     );
     if (!duty || !['overdue', 'met_late'].includes(dutyStatus(duty, this.clock.now()))) {
-      throw Refusal.ofField('duty', 'That is not a deadline which they missed.');
+      throw new FieldError('duty', 'That is not a deadline which they missed.');
     }
     const { rule, dueDate } = duty;
     const description = `In case ${caseId}, this duty under ${rule.cite} was not met by ${spellDate(dueDate)}: ${rule.title}.`;
@@ -158,7 +158,7 @@ export class Violations {
     const isElsewhere =
       details.ownerId !== violation.ownerId || details.property !== violation.property;
     if (isElsewhere && view.inForce('cost-notice').length > 0) {
-      throw outOfOrder(
+      throw new ConflictError(
         `The costs were notified to this owner, for this property. Withdraw that notice first (${rules.costs.cite}).`,
       );
     }
@@ -173,7 +173,7 @@ export class Violations {
     reason: string,
   ): Promise<void> {
     if (closed === (view.violation.closedAt !== null))
-      throw outOfOrder(`It is already ${closed ? 'closed' : 'open'}.`);
+      throw new ConflictError(`It is already ${closed ? 'closed' : 'open'}.`);
     const unpaid = view
       .inForce('cost-notice', ...PENALTIES)
       .find((each) => owedUnder(view, each) > 0);
@@ -181,11 +181,11 @@ export class Violations {
       (duty) => duty.rule.kind === 'deadline' && !duty.metAt && !duty.withdrawnAt,
     );
     if (closed && unpaid)
-      throw outOfOrder(
+      throw new ConflictError(
         `Money is owed on the ${view.ruleFor(unpaid.kind).name.toLowerCase()}. Record it, or withdraw that.`,
       );
     if (closed && unmet)
-      throw outOfOrder(
+      throw new ConflictError(
         `A deadline is not met: ${unmet.rule.title} (${unmet.rule.cite}). Record it, or withdraw its instrument.`,
       );
     await file.manager.update(Violation, file.id, { closedAt: closed ? file.now : null });
@@ -201,9 +201,9 @@ export class Violations {
     const violatorIds = [
       ...new Set(input.violatorIds.length > 0 ? input.violatorIds : known.violatorIds),
     ];
-    if (!description) throw Refusal.ofField('description', 'Say what the violation is.');
-    if (!property) throw Refusal.ofField('property', 'Say which property.');
-    if (violatorIds.length === 0) throw Refusal.ofField('violatorIds', 'Choose who committed it.');
+    if (!description) throw new FieldError('description', 'Say what the violation is.');
+    if (!property) throw new FieldError('property', 'Say which property.');
+    if (violatorIds.length === 0) throw new FieldError('violatorIds', 'Choose who committed it.');
     for (const id of [...violatorIds, ownerId])
       if (id) await this.parties.find(id, { towns: [town.id] }, file.manager);
     const happenedOn = pastDay(

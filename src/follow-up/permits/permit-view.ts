@@ -1,6 +1,6 @@
 import { type EntityManager, In } from 'typeorm';
 import { Duty } from '../../cases/duties/duty.entity.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { PERMIT_STEPS, type PermitFactName } from '../../town/rulebook/permit-facts.js';
 import type { PermitRules } from '../../town/rulebook/permit-schema.js';
@@ -10,7 +10,7 @@ import { CONTENTS, type NewStep, PermitStep, TERMS } from './steps/step.entity.j
 
 export function requireRules({ permits, name }: Town): PermitRules {
   if (permits) return permits;
-  throw Refusal.notFound(`${name}'s file has no permits section.`);
+  throw new NotFoundError(`${name}'s file has no permits section.`);
 }
 
 export const makesTrue = ({ kind }: Pick<NewStep, 'kind'>): PermitFactName[] => [

@@ -2,11 +2,11 @@ import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Text } from '../../platform/web/fields.js';
 import { PageQuery } from '../../platform/web/paging.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { PrivateLinks } from '../../town/parties/private-links.service.js';
 import { Violations } from '../enforcement/violations.service.js';
@@ -94,7 +94,7 @@ export class PermitsController {
   async pdf(@Reference() id: string, @Param('step') stepId: string, @Caller() staff: Staff) {
     const step = (await this.permits.read(id, staff)).allSteps.find((it) => it.id === stepId);
     const paper = step && writePaper(step);
-    if (!paper) throw Refusal.notFound('That step issued no paper.');
+    if (!paper) throw new NotFoundError('That step issued no paper.');
     return pdfDownload(paper);
   }
 

@@ -4,13 +4,13 @@ import { Duties } from '../../cases/duties/duties.service.js';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { casePage } from '../../platform/ledger/case-kind.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, RequiredText, Text } from '../../platform/web/fields.js';
 import { type PageQuery, toSlice } from '../../platform/web/paging.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { PrivateLinks } from '../../town/parties/private-links.service.js';
@@ -71,7 +71,7 @@ export class Permits {
       manager,
     );
     if (view) return view;
-    throw Refusal.notFound('No permit has this reference.');
+    throw new NotFoundError('No permit has this reference.');
   }
 
   loadViews(
@@ -124,7 +124,8 @@ export class Permits {
   }
 
   async stateFigures({ file, view, by }: PermitCase, figures: Figures): Promise<void> {
-    if (!view.rules.standards) throw Refusal.notFound(`${view.town.name}'s file has no standards.`);
+    if (!view.rules.standards)
+      throw new NotFoundError(`${view.town.name}'s file has no standards.`);
     if (view.last('application.approved')) requireStandards(view, figures);
     await file.manager.update(Permit, file.id, { figures });
     file.record('figures.stated', { ...figures }, { by });
@@ -168,6 +169,6 @@ function readSite(input: SiteInput) {
     shutOffs = null,
   } = input;
   if ((latitude === null) !== (longitude === null))
-    throw Refusal.ofField('latitude', 'Give both latitude and longitude, or neither.');
+    throw new FieldError('latitude', 'Give both latitude and longitude, or neither.');
   return { project, address, latitude, longitude, emergencyContact, shutOffs };
 }

@@ -3,8 +3,8 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Public } from '../../platform/auth/access.guard.js';
 import { Database } from '../../platform/database/database.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { seeOther } from '../../platform/web/reply.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 import { privatePath } from '../../town/parties/private-link.entity.js';
@@ -32,7 +32,7 @@ export class FromReceiptController {
         this.links.ensureFor(file, { reportId: report.id }),
       ));
     if (!link)
-      throw Refusal.notFound('This receipt has no page of duties. Ask the town for your link.');
+      throw new NotFoundError('This receipt has no page of duties. Ask the town for your link.');
     return seeOther(response, privatePath(link.token));
   }
 }

@@ -9,7 +9,7 @@ import {
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { Database } from '../../platform/database/database.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { RecordPapers } from '../../records/retention/record-papers.service.js';
 import { recordStatus } from '../../records/retention/register/record-status.entity.js';
 import { Confirmation } from '../../spills/confirmation.entity.js';
@@ -41,7 +41,7 @@ export class PartyViews {
       where: { reference },
       order: { enteredAt: 'ASC' },
     });
-    if (!reports[0]) throw Refusal.notFound('This link is not for a spill.');
+    if (!reports[0]) throw new NotFoundError('This link is not for a spill.');
     const { spill, town, duties, now } = await this.spills.loadStatus(reports[0]);
     const party = link.partyId ? await manager.findOneBy(Party, { id: link.partyId }) : null;
     const own = reports.find((report) =>

@@ -4,10 +4,10 @@ import type { Request } from 'express';
 import { readUploads } from '../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Public } from '../../platform/auth/access.guard.js';
+import { InvalidInputError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { download } from '../../platform/web/download.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { RecordPapers } from '../../records/retention/record-papers.service.js';
 import { receiveConfirmation } from '../../spills/confirmations.js';
 import { AgencyCallInput, recordAgencyCall } from '../../spills/other-agencies/agency-calls.js';
@@ -59,7 +59,7 @@ export class ResponsibleController {
   async receipt(@Token() token: string, @Param('id') id: string) {
     const matter = await this.views.at(token);
     const confirmation = matter.confirmations.find((sent) => sent.id === id);
-    if (!confirmation) throw Refusal.notFound('No such confirmation was sent from this page.');
+    if (!confirmation) throw new NotFoundError('No such confirmation was sent from this page.');
     const head = await this.ledger.findHead(matter.spill.reference);
     return pdfDownload(confirmationReceipt(matter, confirmation, head));
   }
@@ -80,7 +80,7 @@ export class ResponsibleController {
     await this.submissions.through(token, (file, link) =>
       this.submissions.addFiles(file, link, read, files.length),
     );
-    if (refused.length > 0) throw Refusal.ofFields(refused);
+    if (refused.length > 0) throw new InvalidInputError(refused);
   }
 
   @Get('record.pdf')
@@ -92,7 +92,8 @@ export class ResponsibleController {
   @Get('binder.pdf')
   async binder(@Token() token: string) {
     const { party } = await this.views.at(token);
-    if (!party) throw Refusal.notFound('The binder opens once the town has confirmed who you are.');
+    if (!party)
+      throw new NotFoundError('The binder opens once the town has confirmed who you are.');
     return pdfDownload(await this.papers.binder(party));
   }
 

@@ -1,12 +1,12 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Attachments } from '../../platform/attachments/attachments.service.js';
 import type { ReadFile } from '../../platform/attachments/read-file.js';
+import { ConflictError, FieldError, RateLimitError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
-import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
+import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, RequiredText } from '../../platform/web/fields.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { SiteRecord } from '../../spills/site-record.entity.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { linksOfHolder } from '../../spills/their-links.js';
@@ -48,10 +48,7 @@ export class Submissions {
     return this.ledger.withCase(caseId, async (file) => {
       const link = await this.links.open(token, file.manager);
       if (await this.limits.allow(file.manager, THROUGH_ONE_LINK, link.id)) return work(file, link);
-      throw new Refusal(
-        HttpStatus.TOO_MANY_REQUESTS,
-        'Too much has been sent in an hour. Try later.',
-      );
+      throw new RateLimitError('Too much has been sent in an hour. Try later.');
     });
   }
 
@@ -64,7 +61,7 @@ export class Submissions {
     const { partyId } = await file.manager.findOneByOrFail(Spill, { reference: file.id });
     const named = partyId ? await linksOfHolder(file.manager, [file.id], { partyId }) : [];
     if (all.some(({ linkId }) => named.includes(linkId) && !own.includes(linkId))) {
-      throw outOfOrder(
+      throw new ConflictError(
         'The record has been written through the link that the town sent. Change it there.',
       );
     }
@@ -91,7 +88,7 @@ export class Submissions {
     held: number,
   ): Promise<void> {
     if (held + files.length > MOST_FILES)
-      throw Refusal.ofField('files', `A record holds ${MOST_FILES} files at most.`);
+      throw new FieldError('files', `A record holds ${MOST_FILES} files at most.`);
     for (const read of files) await this.attachments.add(file, read, null, link.id);
   }
 }

@@ -1,9 +1,9 @@
 import type { Request, Response } from 'express';
 import multer from 'multer';
 import { promisify } from 'node:util';
+import { FieldError } from '../../platform/errors/domain-error.js';
 import { plainText } from '../../platform/text/plain-text.js';
 import { isRecord } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 
 const fieldsOnly = multer({
   limits: { fields: 100, fieldSize: 100_000, fieldNestingDepth: 2 },
@@ -13,7 +13,7 @@ const fieldsOnly = multer({
 /** Some clients send a photo with the report. It is let go, and the report is taken. */
 export async function readMultipart(request: Request, response: Response): Promise<void> {
   await promisify(fieldsOnly.any())(request, response).catch(() => {
-    throw Refusal.ofField('body', 'Could not be read. For a spill, call 911.');
+    throw new FieldError('body', 'Could not be read. For a spill, call 911.');
   });
 }
 

@@ -1,8 +1,8 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { ApiTokens } from '../../platform/auth/api-tokens.service.js';
 import { serves, type Staff } from '../../platform/auth/staff.js';
+import { FieldError, ForbiddenError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { clip } from '../../platform/text/plain-text.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -15,8 +15,7 @@ export interface Client {
   towns: Town[];
 }
 
-export const badKey = (message: string) =>
-  Refusal.ofField('api_key', message, HttpStatus.FORBIDDEN);
+export const badKey = (message: string) => new ForbiddenError([{ field: 'api_key', message }]);
 
 @Injectable()
 export class Clients {
@@ -41,7 +40,7 @@ export class Clients {
   private townNamed(id: string): Town {
     const town = this.rulebook.find(id.toLowerCase());
     if (town) return town;
-    throw Refusal.notFound(`jurisdiction_id: "${clip(id, 60)}" is not a town served here.`);
+    throw new NotFoundError(`jurisdiction_id: "${clip(id, 60)}" is not a town served here.`);
   }
 }
 
@@ -49,5 +48,5 @@ export function onlyTown({ towns }: Client): Town {
   const [town, another] = towns;
   if (town && !another) return town;
   const ids = towns.map(({ id }) => id).join(', ');
-  throw Refusal.ofField('jurisdiction_id', `Is missing. Send one of: ${ids}.`);
+  throw new FieldError('jurisdiction_id', `Is missing. Send one of: ${ids}.`);
 }

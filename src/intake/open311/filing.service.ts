@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { MINUTE } from '../../platform/clock/clock.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { DomainError, FieldError } from '../../platform/errors/domain-error.js';
 import { PRACTICE_NOTICE } from '../../platform/web/visit.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Intake } from '../reports/intake.service.js';
@@ -75,7 +75,7 @@ function buildReport(given: Arguments, town: string) {
     return readReport(report).input;
   } catch (error) {
     // Of these fields, only the place can be refused.
-    if (!(error instanceof Refusal)) throw error;
-    throw Refusal.ofField('address_string', 'Send it, or both lat and long in decimal degrees.');
+    if (!(error instanceof DomainError)) throw error;
+    throw new FieldError('address_string', 'Send it, or both lat and long in decimal degrees.');
   }
 }

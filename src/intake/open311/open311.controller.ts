@@ -2,9 +2,9 @@ import { Controller, Get, Param, Post, Req, Res, UseFilters } from '@nestjs/comm
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { Public } from '../../platform/auth/access.guard.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { requestSource } from '../../platform/web/rate-limits.service.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Arguments, readMultipart } from './arguments.js';
 import { Clients } from './clients.service.js';
@@ -103,6 +103,6 @@ export class Open311Controller {
 
   @Get('v2/*rest')
   unknown(): never {
-    throw Refusal.notFound('Nothing is at this address. Each one ends in .xml or .json.');
+    throw new NotFoundError('Nothing is at this address. Each one ends in .xml or .json.');
   }
 }

@@ -1,7 +1,8 @@
-import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
 import { Log } from '../../platform/log/log.js';
 import { type Elements, toXml } from '../../platform/text/xml.js';
+import { toProblem } from '../../platform/web/problem.js';
 
 /** One answer, in both of the standard's shapes. */
 export interface Reply {
@@ -27,12 +28,7 @@ export class Open311Errors implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
-    const known = error instanceof HttpException;
-    if (!known) this.log.error('An Open311 request failed', error);
-    const code = known ? error.getStatus() : 500;
-    const description = known
-      ? error.message
-      : 'Something went wrong on our side, and this was not done. For a spill, call 911.';
+    const { status: code, detail: description } = toProblem(error, this.log);
     send(response.status(code), listReply('errors', 'error', [{ code, description }]));
   }
 }

@@ -3,8 +3,8 @@ import { Between, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
 import { KIND_OF_SPILL } from '../../alerts/alert-content.js';
 import { Clock, DAY, HOUR, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { capitalized } from '../../platform/text/plain-text.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { PRACTICE_NOTICE } from '../../platform/web/visit.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -28,7 +28,8 @@ export class ServiceRequests {
 
   async one(reference: string, client: Client) {
     const found = await this.find({ reference }, client);
-    if (found.length === 0) throw Refusal.notFound('service_request_id: There is no such request.');
+    if (found.length === 0)
+      throw new NotFoundError('service_request_id: There is no such request.');
     return found;
   }
 
@@ -46,10 +47,10 @@ export class ServiceRequests {
     const end =
       readMoment(given, 'end_date', town) ??
       (start ? later(start, LONGEST_SPAN) : this.clock.now());
-    if (start && start > end) throw Refusal.ofField('end_date', 'Is before start_date.');
+    if (start && start > end) throw new FieldError('end_date', 'Is before start_date.');
     // Ninety days by the calendar are an hour longer when the clocks go back.
     if (start && later(start, LONGEST_SPAN + HOUR + 1000) < end) {
-      throw Refusal.ofField('end_date', 'Must be within 90 days of start_date.');
+      throw new FieldError('end_date', 'Must be within 90 days of start_date.');
     }
     return [start ?? later(end, -LONGEST_SPAN), end];
   }
@@ -86,7 +87,7 @@ function readMoment(given: Arguments, name: string, { calendar }: Town): Date | 
   const typed = given.one(name)?.replace(/(?<=T[\d:.]+) (?=\d\d:?\d\d$)/, '+');
   if (!typed) return null;
   const moment = calendar.readMoment(typed);
-  if (!moment) throw Refusal.ofField(name, 'Must be a time like 2026-11-25T09:20:00-05:00.');
+  if (!moment) throw new FieldError(name, 'Must be a time like 2026-11-25T09:20:00-05:00.');
   const isWholeDay = name === 'end_date' && !typed.includes(':');
   // Times are shown to the second, so an end includes the whole of its second.
   if (!isWholeDay) return name === 'end_date' ? later(moment, 999) : moment;
@@ -96,7 +97,7 @@ function readMoment(given: Arguments, name: string, { calendar }: Town): Date | 
 function withStatus(typed: string[]): FindOptionsWhere<Spill> {
   const statuses = new Set(typed.map((status) => status.toLowerCase()));
   if ([...statuses].some((status) => status !== 'open' && status !== 'closed')) {
-    throw Refusal.ofField('status', 'Must be open, closed or both.');
+    throw new FieldError('status', 'Must be open, closed or both.');
   }
   if (statuses.size !== 1) return {};
   return { closedAt: statuses.has('open') ? IsNull() : Not(IsNull()) };

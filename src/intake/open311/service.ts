@@ -1,6 +1,6 @@
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { clip } from '../../platform/text/plain-text.js';
 import type { Option } from '../../platform/web/form.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { choicesIn } from '../reports/form/choices.js';
 
 /** Clients cache the service and its attributes until this changes. */
@@ -48,7 +48,7 @@ export function readLooksLike(key: string | undefined): string | undefined {
 }
 
 export function requireService(code: string | undefined): void {
-  if (!code) throw Refusal.ofField('service_code', `Is missing. Send ${SERVICE.service_code}.`);
+  if (!code) throw new FieldError('service_code', `Is missing. Send ${SERVICE.service_code}.`);
   if (code.toLowerCase() === SERVICE.service_code) return;
-  throw Refusal.notFound(`service_code: "${clip(code, 60)}" is not in the list of services.`);
+  throw new NotFoundError(`service_code: "${clip(code, 60)}" is not in the list of services.`);
 }

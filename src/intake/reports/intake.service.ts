@@ -1,14 +1,14 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { type EntityManager, MoreThan } from 'typeorm';
 import { serves, type Staff } from '../../platform/auth/staff.js';
 import { Clock, DAY, later } from '../../platform/clock/clock.js';
 import { Batcher } from '../../platform/database/batcher.js';
+import { ForbiddenError, RateLimitError } from '../../platform/errors/domain-error.js';
 import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { pastMoment } from '../../spills/past-moment.js';
 import { PUBLIC_REPORTS } from '../../spills/report-limit.js';
 import { Report } from '../../spills/report.entity.js';
@@ -106,10 +106,8 @@ export class Intake {
     const fresh = distinct.filter((arrival) => !results.has(identify(arrival)));
     for (const source of fresh.flatMap(({ source }) => source ?? []).sort()) {
       if (await this.limits.allow(manager, PUBLIC_REPORTS, source)) continue;
-      throw new Refusal(
-        HttpStatus.TOO_MANY_REQUESTS,
+      throw new RateLimitError(
         'Too many reports have come from your connection, so this one was not taken. Call 911.',
-        [],
         PUBLIC_REPORTS.minutes * 60,
       );
     }
@@ -172,7 +170,7 @@ function refuseStaffFields({ channel = 'api', receivedAt }: ReportInput): void {
   const field = receivedAt ? 'receivedAt' : ['api', 'web'].includes(channel) ? null : 'channel';
   if (!field) return;
   const message = "Needs this town's staff token. Leave it out to report now, or call 911.";
-  throw Refusal.ofField(field, message, HttpStatus.FORBIDDEN);
+  throw new ForbiddenError([{ field, message }]);
 }
 
 /** The fields in one order, so that a retry which lists them differently is still a retry. */

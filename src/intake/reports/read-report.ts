@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { spellCoordinates } from '../../alerts/alert-content.js';
+import { FieldProblem, InvalidInputError } from '../../platform/errors/domain-error.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip, plainText } from '../../platform/text/plain-text.js';
 import type { FormValues } from '../../platform/web/form.js';
 import { readWhatCanBe } from '../../platform/web/input.js';
-import { type FieldError, Refusal } from '../../platform/web/refusal.js';
 import { ReportInput } from './report.dto.js';
 
 /** A guess at one of these would alert the wrong town or count a wrong date. */
@@ -14,17 +14,17 @@ const PLACE = ['location', 'latitude', 'longitude'];
 export const ROUGH = 100;
 
 /** A detail that cannot be read does not stop an alert: its words join the description. */
-export function readReport(body: unknown): { input: ReportInput; warnings: FieldError[] } {
+export function readReport(body: unknown): { input: ReportInput; warnings: FieldProblem[] } {
   const { input, unreadable } = readWhatCanBe(ReportInput, body);
   const hasPoint = input.latitude !== undefined && input.longitude !== undefined;
   const hasPlace = hasPoint || input.location !== undefined;
-  const errors: FieldError[] = unreadable.filter(
+  const errors: FieldProblem[] = unreadable.filter(
     ({ field }) => NEVER_GUESSED.includes(field) || (!hasPlace && PLACE.includes(field)),
   );
   if (!hasPlace && !errors.some(({ field }) => PLACE.includes(field))) {
     errors.push({ field: 'location', message: 'Say where the spill is.' });
   }
-  if (errors.length > 0) throw Refusal.ofFields(errors);
+  if (errors.length > 0) throw new InvalidInputError(errors);
 
   if (!hasPoint) input.latitude = input.longitude = undefined;
   for (const { field, value } of unreadable) {

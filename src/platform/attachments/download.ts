@@ -1,13 +1,13 @@
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
+import { NotFoundError } from '../errors/domain-error.js';
 import { download } from '../web/download.js';
-import { Refusal } from '../web/refusal.js';
 import { Attachment } from './attachment.entity.js';
 
 export async function toDownload(manager: EntityManager, caseId: string, id: string) {
   const select = { id: true, name: true, type: true, original: true, shown: true };
   const file = isUUID(id) && (await manager.findOne(Attachment, { where: { caseId, id }, select }));
-  if (!file) throw Refusal.notFound('This case has no such file.');
+  if (!file) throw new NotFoundError('This case has no such file.');
   return file.shown
     ? download(file.shown, 'image/jpeg', `${file.name.replace(/\.\w+$/, '')}.jpg`)
     : download(file.original, file.type, file.name);

@@ -2,7 +2,7 @@ import { Controller, Get, Param, StreamableFile } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { Public } from '../auth/access.guard.js';
 import { Database } from '../database/database.js';
-import { Refusal } from '../web/refusal.js';
+import { NotFoundError } from '../errors/domain-error.js';
 import { Attachment, photoPath } from './attachment.entity.js';
 
 @Controller()
@@ -18,7 +18,7 @@ export class PhotosController {
       where: { token },
       select: { id: true, shown: true },
     });
-    if (!photo?.shown) throw Refusal.notFound('No photo has this link.');
+    if (!photo?.shown) throw new NotFoundError('No photo has this link.');
     return new StreamableFile(photo.shown, { type: 'image/jpeg' });
   }
 }

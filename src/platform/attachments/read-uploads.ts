@@ -1,9 +1,9 @@
 import type { Request } from 'express';
 import { readFile as readFromDisk } from 'node:fs/promises';
 import pLimit from 'p-limit';
+import { FieldProblem } from '../errors/domain-error.js';
 import { type Language, sayIn } from '../text/language.js';
 import { clip, oneLine, plainText } from '../text/plain-text.js';
-import type { FieldError } from '../web/refusal.js';
 import { LARGEST_FILE, PHOTO_TYPES, readFile, type ReadFile } from './read-file.js';
 import { MOST_BYTES, MOST_FILES, type Upload } from './spool.js';
 
@@ -37,11 +37,11 @@ export function readUploads(
   request: Request,
   kinds: Kinds,
   language: Language = 'en',
-): Promise<{ read: ReadFile[]; refused: FieldError[] }> {
+): Promise<{ read: ReadFile[]; refused: FieldProblem[] }> {
   const say = sayIn(language);
   return oneRequestAtATime(async () => {
     const read: ReadFile[] = [];
-    const refused: FieldError[] = [];
+    const refused: FieldProblem[] = [];
     for (const upload of (request.files ?? []) as Upload[]) {
       const name = clip(oneLine(plainText(upload.originalname)), 255);
       const result =

@@ -4,7 +4,7 @@ import type { Request, Response } from 'express';
 import multer from 'multer';
 import { promisify } from 'node:util';
 import { finalize } from 'rxjs';
-import { Refusal } from '../web/refusal.js';
+import { FieldError } from '../errors/domain-error.js';
 import { Spool } from './spool.js';
 
 /** Far past anything that a person's form sends. The limits that people meet are the spool's. */
@@ -21,7 +21,7 @@ export function TakesFiles(field: string) {
         await promisify(receive)(http.getRequest<Request>(), http.getResponse<Response>());
       } catch (error) {
         storage.discard();
-        throw Refusal.ofField(field, `The upload could not be read (${(error as Error).message}).`);
+        throw new FieldError(field, `The upload could not be read (${(error as Error).message}).`);
       }
       return next.handle().pipe(finalize(() => storage.discard()));
     },

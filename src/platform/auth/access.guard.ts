@@ -3,6 +3,7 @@ import {
   type CanActivate,
   createParamDecorator,
   type ExecutionContext,
+  HttpException,
   HttpStatus,
   Injectable,
   SetMetadata,
@@ -10,7 +11,7 @@ import {
 import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { Refusal } from '../web/refusal.js';
+import { ForbiddenError, UnauthenticatedError } from '../errors/domain-error.js';
 import { readVisit } from '../web/visit.js';
 import { Authentication } from './authentication.service.js';
 import { SameOrigin } from './same-origin.guard.js';
@@ -55,10 +56,10 @@ export class AccessGuard implements CanActivate {
       this.sameOrigin.canActivate(context);
       if (opensPage(request)) throw await this.toSignIn(request, response);
       const message = 'Sign in, or send a staff token as "Bearer TOKEN".';
-      throw Refusal.ofField('Authorization', message, HttpStatus.UNAUTHORIZED);
+      throw new UnauthenticatedError([{ field: 'Authorization', message }]);
     }
     if (!access.includes(staff.role)) {
-      throw new Refusal(HttpStatus.FORBIDDEN, `The ${staff.role} role may not do this.`);
+      throw new ForbiddenError(`The ${staff.role} role may not do this.`);
     }
     if (staff.accountId && opensPage(request)) {
       visit.refused ??= await this.unsentForms.take(staff.accountId, request.url);
@@ -66,14 +67,14 @@ export class AccessGuard implements CanActivate {
     return true;
   }
 
-  private async toSignIn(request: Request, response: Response): Promise<Refusal> {
+  private async toSignIn(request: Request, response: Response): Promise<HttpException> {
     const visit = readVisit(response);
     const { refused } = visit;
     delete visit.refused;
     if (refused) await this.unsentForms.keep(request, refused);
     const query = new URLSearchParams({ next: request.url, ...(refused && { unsent: 'yes' }) });
     response.location(`/sign-in?${query.toString()}`);
-    return new Refusal(HttpStatus.SEE_OTHER, 'Sign in first.');
+    return new HttpException('Sign in first.', HttpStatus.SEE_OTHER);
   }
 }
 

@@ -1,9 +1,14 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import * as oidc from 'openid-client';
+import {
+  ForbiddenError,
+  InvalidInputError,
+  NotFoundError,
+  UpstreamError,
+} from '../errors/domain-error.js';
 import { Log } from '../log/log.js';
 import { isLoopback, Settings } from '../settings/settings.js';
-import { Refusal } from '../web/refusal.js';
 import { Cookies } from './cookies.service.js';
 
 export const CALLBACK_PATH = '/sign-in/sso/callback';
@@ -47,7 +52,7 @@ export class IdentityProvider {
     this.cookies.clear(request, 'sso');
     if (!state || !nonce || !verifier) {
       const detail = 'That sign-in took too long, or began in another browser. Try again.';
-      throw new Refusal(HttpStatus.BAD_REQUEST, detail);
+      throw new InvalidInputError(detail);
     }
     const provider = await this.discover();
     const answer = new URL(this.settings.link(request.originalUrl));
@@ -57,12 +62,12 @@ export class IdentityProvider {
       return { ...(await vouchedBy(provider, tokens)), next };
     } catch (error) {
       this.log.warn('A single sign-on failed', reasonsFor(error));
-      throw new Refusal(HttpStatus.FORBIDDEN, 'Single sign-on did not confirm who you are.');
+      throw new ForbiddenError('Single sign-on did not confirm who you are.');
     }
   }
 
   private async discover(): Promise<oidc.Configuration> {
-    if (!this.settings.oidc) throw Refusal.notFound('Single sign-on is not set up.');
+    if (!this.settings.oidc) throw new NotFoundError('Single sign-on is not set up.');
     const { issuer, clientId, clientSecret } = this.settings.oidc;
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- marked so only to stand out
     const execute = isLoopback(issuer) ? [oidc.allowInsecureRequests] : [];
@@ -72,7 +77,7 @@ export class IdentityProvider {
     } catch (error) {
       this.log.warn('OIDC_ISSUER could not be used', reasonsFor(error));
       const detail = 'Single sign-on is not answering. Use your password, or try again soon.';
-      throw new Refusal(HttpStatus.BAD_GATEWAY, detail);
+      throw new UpstreamError(detail);
     }
   }
 }

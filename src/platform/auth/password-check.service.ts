@@ -1,8 +1,8 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { Database } from '../database/database.js';
+import { DomainError, RateLimitError } from '../errors/domain-error.js';
 import { type Limit, RateLimits, requestSource } from '../web/rate-limits.service.js';
-import { Refusal } from '../web/refusal.js';
 import type { Account } from './account.entity.js';
 import { Accounts } from './accounts.service.js';
 import { hashesWaiting, isPassword } from './passwords.js';
@@ -53,7 +53,7 @@ export class PasswordCheck {
     if (browser) return [[BY_BROWSER, `${browser.hash} ${browser.accountId}`]];
     if (hashesWaiting() >= LONGEST_QUEUE) {
       const detail = 'Too many people are signing in at once. Try again in a minute.';
-      throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, detail, [], 60);
+      throw new RateLimitError(detail, 60);
     }
     return [
       [BY_SOURCE, requestSource(request)],
@@ -62,7 +62,7 @@ export class PasswordCheck {
   }
 }
 
-function tooMany(): Refusal {
+function tooMany(): DomainError {
   const detail = `Too many wrong passwords. Wait ${MINUTES} minutes, or ask an admin for a new link.`;
-  return new Refusal(HttpStatus.TOO_MANY_REQUESTS, detail, [], MINUTES * 60);
+  return new RateLimitError(detail, MINUTES * 60);
 }

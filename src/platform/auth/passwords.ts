@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, type ScryptOptions, timingSafeEqual } from 'node:crypto';
 import pLimit from 'p-limit';
-import { Refusal } from '../web/refusal.js';
+import { FieldError } from '../errors/domain-error.js';
 
 /** OWASP's Password Storage Cheat Sheet: N = 2^17, r = 8, p = 1, which takes 128 MiB. */
 const COST = { N: 2 ** 17, r: 8, p: 1 };
@@ -16,7 +16,7 @@ export const hashesWaiting = () => inTurn.pendingCount;
 /** Refuses a password that is not fit to use. The hash carries its cost, so that can be raised. */
 export async function hashNewPassword(password: string, email: string): Promise<string> {
   const fault = faultIn(password, email);
-  if (fault) throw Refusal.ofField('password', fault);
+  if (fault) throw new FieldError('password', fault);
   const salt = randomBytes(16).toString('hex');
   const key = await derive(password, salt, COST);
   return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('hex')].join('$');

@@ -1,9 +1,9 @@
 // Forms carry no token. The browser itself says where a request comes from, in headers that no
 // page can set, and the cookies are SameSite as well.
-import { type CanActivate, type ExecutionContext, HttpStatus, Injectable } from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
+import { ForbiddenError } from '../errors/domain-error.js';
 import { Settings } from '../settings/settings.js';
-import { Refusal } from '../web/refusal.js';
 import { readVisit } from '../web/visit.js';
 
 @Injectable()
@@ -26,6 +26,6 @@ export class SameOrigin implements CanActivate {
 
   canActivate(context: ExecutionContext): boolean {
     if (!this.isForged(context.switchToHttp().getRequest<Request>())) return true;
-    throw new Refusal(HttpStatus.FORBIDDEN, 'That came from another site, so nothing was done.');
+    throw new ForbiddenError('That came from another site, so nothing was done.');
   }
 }

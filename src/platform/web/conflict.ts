@@ -1,5 +1,4 @@
-import { HttpStatus } from '@nestjs/common';
-import { Refusal } from './refusal.js';
+import { ConflictError } from '../errors/domain-error.js';
 
 /**
  * Refuses a change made from an out-of-date view of a record. A program that sends no version is
@@ -8,9 +7,5 @@ import { Refusal } from './refusal.js';
 export function requireUnchanged(seen: unknown, current: unknown, nowReads: string): void {
   if (seen === undefined || seen === current) return;
   const detail = `Someone else changed this while you were working. ${nowReads} To replace that, send yours again.`;
-  throw new Refusal(HttpStatus.CONFLICT, detail);
-}
-
-export function outOfOrder(detail: string): Refusal {
-  return new Refusal(HttpStatus.CONFLICT, detail);
+  throw new ConflictError(detail);
 }

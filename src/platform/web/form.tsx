@@ -1,13 +1,13 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { FieldError } from './refusal.js';
+import { FieldProblem } from '../errors/domain-error.js';
 
 export type FormValues = Record<string, unknown>;
 
 /** What was typed and what was wrong with it, so that a refused form loses nothing. */
 export interface FormState {
   values: FormValues;
-  errors: FieldError[];
+  errors: FieldProblem[];
   /** Why the form was refused, when no one field is to blame. */
   problem?: string;
   /** Keeps ids apart where a page has several forms. */

@@ -5,13 +5,17 @@ import { type ErrorRequestHandler, json, type RequestHandler, urlencoded } from 
 import helmet from 'helmet';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
+import {
+  InvalidInputError,
+  TooLargeError,
+  UnsupportedEncodingError,
+} from '../errors/domain-error.js';
 import { shipped } from '../files/shipped.js';
 import { Log } from '../log/log.js';
 import { Settings } from '../settings/settings.js';
 import { InputPipe } from './input.js';
 import { observe } from './observe.js';
 import { ProblemFilter } from './problem.filter.js';
-import { Refusal } from './refusal.js';
 import { ReplyInterceptor } from './reply.js';
 import { readVisit } from './visit.js';
 
@@ -81,10 +85,12 @@ function refuseBrackets(_request: unknown, _response: unknown, body: Buffer): vo
 }
 
 const refuseUnreadableBody: ErrorRequestHandler = (error: Error, _request, _response, next) => {
-  const status = 'status' in error ? (error.status as HttpStatus) : HttpStatus.BAD_REQUEST;
-  const cause =
-    status === HttpStatus.PAYLOAD_TOO_LARGE
-      ? 'Is over the limit of 1 MB.'
-      : `Could not be read as JSON or a form (${error.message}).`;
-  next(Refusal.ofField('body', `${cause} Nothing was taken. For a spill, call 911.`, status));
+  const status = 'status' in error ? error.status : undefined;
+  const explain = (cause: string) => [
+    { field: 'body', message: `${cause} Nothing was taken. For a spill, call 911.` },
+  ];
+  const unreadable = explain(`Could not be read as JSON or a form (${error.message}).`);
+  if (status === 413) next(new TooLargeError(explain('Is over the limit of 1 MB.')));
+  else if (status === 415) next(new UnsupportedEncodingError(unreadable));
+  else next(new InvalidInputError(unreadable));
 };

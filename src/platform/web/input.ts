@@ -1,23 +1,23 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { validateSync, type ValidationError } from 'class-validator';
+import { FieldError, FieldProblem, InvalidInputError } from '../errors/domain-error.js';
 import { plainText } from '../text/plain-text.js';
 import { isRecord, toInstance } from './fields.js';
-import { type FieldError, Refusal } from './refusal.js';
 
 const DEEPEST_NESTING = 10;
 
-interface Unreadable extends FieldError {
+interface Unreadable extends FieldProblem {
   value: unknown;
 }
 
 /** Reads a body into its class. A field that cannot be read is listed, and left out. */
 export function readWhatCanBe<T extends object>(type: Type<T>, body: unknown) {
   if (body === undefined) {
-    throw Refusal.ofField('Content-Type', 'Must be application/json, with a body.');
+    throw new FieldError('Content-Type', 'Must be application/json, with a body.');
   }
-  if (!isRecord(body)) throw Refusal.ofField('body', 'Must be a JSON object.');
+  if (!isRecord(body)) throw new FieldError('body', 'Must be a JSON object.');
   if (isDeeperThan(DEEPEST_NESTING, body)) {
-    throw Refusal.ofField('body', `Must not be nested more than ${DEEPEST_NESTING} deep.`);
+    throw new FieldError('body', `Must not be nested more than ${DEEPEST_NESTING} deep.`);
   }
   const input = toInstance(type, body);
   const errors = validateSync(input, { stopAtFirstError: true });
@@ -27,7 +27,7 @@ export function readWhatCanBe<T extends object>(type: Type<T>, body: unknown) {
 /** Reads a body into its class, or refuses it and names each bad field. */
 export function readInput<T extends object>(type: Type<T>, body: unknown): T {
   const { input, unreadable } = readWhatCanBe(type, body);
-  if (unreadable.length > 0) throw Refusal.ofFields(unreadable);
+  if (unreadable.length > 0) throw new InvalidInputError(unreadable);
   return input;
 }
 

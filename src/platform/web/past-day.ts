@@ -1,5 +1,5 @@
 import { spellDate } from '../calendar/spell.js';
-import { Refusal } from './refusal.js';
+import { FieldError } from '../errors/domain-error.js';
 import { typedDay } from './typed-date.js';
 
 /** What a step answers, and the section that puts them in that order. */
@@ -17,9 +17,9 @@ export function pastDay(
   earlier?: Earlier,
 ) {
   const day = typed === undefined ? today : typedDay(field, typed);
-  if (day > today) throw Refusal.ofField(field, 'Enter a day that is not in the future.');
+  if (day > today) throw new FieldError(field, 'Enter a day that is not in the future.');
   if (earlier && day < earlier.on) {
-    throw Refusal.ofField(
+    throw new FieldError(
       field,
       `Is before ${earlier.what}, on ${spellDate(earlier.on)} (${earlier.cite}).`,
     );

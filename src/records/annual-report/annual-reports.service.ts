@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { Between } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { countFigures, type FigureId, FIGURES, findRecords } from './figures.js';
@@ -44,8 +44,7 @@ export class AnnualReports {
 
   /** With no town named, the first of theirs that takes reports. */
   async scope(staff: Staff, townId: string | undefined, year: number | undefined): Promise<Scope> {
-    if (year && !Number.isInteger(year))
-      throw Refusal.ofField('year', 'Must be a year, like 2026.');
+    if (year && !Number.isInteger(year)) throw new FieldError('year', 'Must be a year, like 2026.');
     const theirs = this.directory.listTowns(staff);
     const taking = await this.directory.townsTakingReports();
     const usual = taking.find((town) => theirs.includes(town)) ?? theirs[0];
@@ -70,7 +69,7 @@ export class AnnualReports {
   }
 
   async records(scope: Scope, figure: string) {
-    if (!Object.hasOwn(FIGURES, figure)) throw Refusal.notFound('The report has no such figure.');
+    if (!Object.hasOwn(FIGURES, figure)) throw new NotFoundError('The report has no such figure.');
     const id = figure as FigureId;
     return {
       label: FIGURES[id].label,

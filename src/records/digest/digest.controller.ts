@@ -3,9 +3,9 @@ import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { readDate } from '../../platform/calendar/typed.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { download } from '../../platform/web/download.js';
 import { Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Digests } from './digests.job.js';
 
@@ -28,10 +28,10 @@ export class DigestController {
   async latest(@Param('town') typed: string, @Query() query: DigestQuery, @Caller() staff: Staff) {
     const { id } = this.directory.servedBy(staff, typed);
     const day = query.date === undefined ? undefined : readDate(query.date);
-    if (day && !('date' in day)) throw Refusal.ofField('date', `It ${day.problem}.`);
+    if (day && !('date' in day)) throw new FieldError('date', `It ${day.problem}.`);
     const digest = await this.digests.latest(id, day?.date);
     if (!digest?.text) {
-      throw Refusal.notFound(
+      throw new NotFoundError(
         day
           ? 'There was no digest that day.'
           : 'There is no digest yet. The first comes at 7:00 on the day after contacts are loaded.',

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
+import { ConflictError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { loadEntries } from '../../platform/ledger/history.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { sha256 } from '../../platform/text/secrets.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
 import { RequiredText } from '../../platform/web/fields.js';
 import { pastDay } from '../../platform/web/past-day.js';
 import { Disposal } from '../../spills/disposal.entity.js';
@@ -40,7 +40,7 @@ export class Disposals {
   async dispose(main: Casework, { approval, approvedOn: typed }: DisposalInput): Promise<void> {
     const { file, spill, town, by } = main;
     if (spill.linkedTo)
-      throw outOfOrder(`This is a report of ${spill.linkedTo}, and is disposed of with it.`);
+      throw new ConflictError(`This is a report of ${spill.linkedTo}, and is disposed of with it.`);
     const linked = [];
     for (const { reference } of await withLinked(file.manager, [file.id])) {
       if (reference !== file.id) linked.push(await main.alongside(reference));
@@ -51,7 +51,7 @@ export class Disposals {
       all.map((work) => work.spill),
       file.now,
     );
-    if (reasons.length > 0 || !spill.closedAt) throw outOfOrder(reasons.join(' '));
+    if (reasons.length > 0 || !spill.closedAt) throw new ConflictError(reasons.join(' '));
 
     const disposedOn = town.calendar.dateOf(file.now);
     const approvedOn = pastDay('approvedOn', typed, disposedOn, {

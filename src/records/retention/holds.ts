@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type EntityManager, In, IsNull } from 'typeorm';
-import { outOfOrder } from '../../platform/web/conflict.js';
+import { ConflictError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import type { Casework } from '../../spills/spill-cases.service.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { LegalHold } from './legal-hold.entity.js';
@@ -18,8 +17,8 @@ export async function placeHold({ file, by }: Casework, { reason }: ReasonInput)
 export async function releaseHold({ file, by }: Casework, id: string, { reason }: ReasonInput) {
   const holds = await file.manager.findBy(LegalHold, { reference: file.id });
   const hold = holds.find((hold) => hold.id === id);
-  if (!hold) throw Refusal.notFound('This spill has no such hold.');
-  if (hold.releasedAt) throw outOfOrder(`${hold.releasedBy ?? ''} has already released it.`);
+  if (!hold) throw new NotFoundError('This spill has no such hold.');
+  if (hold.releasedAt) throw new ConflictError(`${hold.releasedBy ?? ''} has already released it.`);
   await file.manager.update(LegalHold, id, { releasedAt: file.now, releasedBy: by });
   file.record('legal-hold.released', { hold: id }, { reason, by });
 }

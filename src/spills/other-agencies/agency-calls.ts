@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { FieldError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { RequiredText, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { pastMoment } from '../past-moment.js';
 import { AgencyCall } from './agency-call.entity.js';
@@ -22,7 +22,7 @@ export async function recordAgencyCall(
   const { agency, calledBy, trackingNumber = null } = input;
   const known = Object.keys(town.otherAgencies);
   if (!known.includes(agency))
-    throw Refusal.ofField('agency', `Must be one of: ${known.join(', ')}.`);
+    throw new FieldError('agency', `Must be one of: ${known.join(', ')}.`);
   const now = { at: file.now, is: 'in the future' };
   const calledAt = pastMoment('calledAt', input.calledAt, town.calendar, now) ?? file.now;
   const linkId = 'linkId' in source ? source.linkId : null;

@@ -5,9 +5,9 @@ import { IsNull, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { addDays } from '../../platform/calendar/dates.js';
 import { Database } from '../../platform/database/database.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { RequiredOneOf, RequiredText, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { typedDay } from '../../platform/web/typed-date.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { sharesName } from '../../town/places/shares-name.js';
@@ -48,7 +48,7 @@ export class PlannedDischarges {
     const town = this.directory.servedBy(staff, input.town).id;
     const startsOn = typedDay('startsOn', input.startsOn);
     const endsOn = typedDay('endsOn', input.endsOn ?? startsOn);
-    if (endsOn < startsOn) throw Refusal.ofField('endsOn', 'Is before the first day.');
+    if (endsOn < startsOn) throw new FieldError('endsOn', 'Is before the first day.');
     return this.ledger.withTown(town, async (file) => {
       const id = randomUUID();
       const planned = {
@@ -75,7 +75,7 @@ export class PlannedDischarges {
   async withdraw(id: string, staff: Staff): Promise<void> {
     const where = { id, ...inTowns(staff) };
     const planned = isUUID(id) && (await this.database.manager.findOneBy(PlannedDischarge, where));
-    if (!planned) throw Refusal.notFound('No planned discharge has this id.');
+    if (!planned) throw new NotFoundError('No planned discharge has this id.');
     await this.ledger.withTown(planned.town, async (file) => {
       await file.manager.update(PlannedDischarge, id, {
         withdrawnAt: planned.withdrawnAt ?? file.now,

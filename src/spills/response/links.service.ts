@@ -2,9 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Between, IsNull, Not } from 'typeorm';
 import { DAY, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
+import { ConflictError, FieldError } from '../../platform/errors/domain-error.js';
 import { RequiredText } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { metersBetween } from '../../town/places/distance.js';
 import { sharesName } from '../../town/places/shares-name.js';
@@ -31,17 +30,19 @@ export class Links {
   /** Makes the other spill, and any linked to it, reports of this one. */
   async link(main: Casework, { other: reference }: LinkInput): Promise<void> {
     const { file, spill, by } = main;
-    if (reference === file.id) throw Refusal.ofField('other', 'That is this spill.');
-    if (spill.linkedTo) throw outOfOrder(`This is a report of ${spill.linkedTo}. Link it there.`);
+    if (reference === file.id) throw new FieldError('other', 'That is this spill.');
+    if (spill.linkedTo)
+      throw new ConflictError(`This is a report of ${spill.linkedTo}. Link it there.`);
     const other = await main.alongside(reference);
     if (spill.closedAt && !other.spill.closedAt)
-      throw outOfOrder('This spill is closed. Reopen it first.');
-    if (other.spill.practice !== spill.practice) throw outOfOrder('One of them is only practice.');
+      throw new ConflictError('This spill is closed. Reopen it first.');
+    if (other.spill.practice !== spill.practice)
+      throw new ConflictError('One of them is only practice.');
     if (other.spill.imported !== spill.imported)
-      throw outOfOrder('One of them is history from an imported log.');
+      throw new ConflictError('One of them is history from an imported log.');
     if (other.spill.linkedTo === file.id) return;
     if (other.spill.linkedTo)
-      throw outOfOrder(`It is linked to ${other.spill.linkedTo}. Unlink it first.`);
+      throw new ConflictError(`It is linked to ${other.spill.linkedTo}. Unlink it first.`);
 
     for (const moved of [other.spill, ...(await this.of(reference, file.manager))]) {
       const work = await main.alongside(moved.reference);
@@ -59,7 +60,8 @@ export class Links {
 
   async unlink(main: Casework, { other: reference }: LinkInput): Promise<void> {
     const other = await main.alongside(reference);
-    if (other.spill.linkedTo !== main.file.id) throw outOfOrder('It is not linked to this spill.');
+    if (other.spill.linkedTo !== main.file.id)
+      throw new ConflictError('It is not linked to this spill.');
     await other.change({ linkedTo: null });
     await main.change({});
     other.file.record('spill.unlinked', { from: main.file.id }, { by: main.by });

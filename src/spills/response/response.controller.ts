@@ -5,11 +5,10 @@ import { Acknowledgements } from '../../alerts/answers/acknowledgements.service.
 import { Incidents } from '../../alerts/incidents.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { RESPONDERS, type Staff } from '../../platform/auth/staff.js';
+import { ConflictError, FieldError } from '../../platform/errors/domain-error.js';
 import { oneLine } from '../../platform/text/plain-text.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
 import { ListOf, OneOf, RequiredText, Text, Whole } from '../../platform/web/fields.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Cases } from '../spill-cases.service.js';
 import { MOST_STOOD_DOWN_AT_ONCE, SCOPES, StandDowns } from './stand-downs.service.js';
 
@@ -75,15 +74,15 @@ export class ResponseController {
         if (!alert) return undefined;
         const revision = Math.min(input.revision ?? Infinity, incident.revision);
         if (revision < incident.urgentRevision) {
-          throw outOfOrder('There is newer news of this spill. Read it, then try again.');
+          throw new ConflictError('There is newer news of this spill. Read it, then try again.');
         }
-        if (via === 'radio' && !reached) throw Refusal.ofField('reached', 'Say who you reached.');
+        if (via === 'radio' && !reached) throw new FieldError('reached', 'Say who you reached.');
         const by = via === 'radio' ? `${reached ?? ''} (logged by ${staff.name})` : staff.name;
         await this.acknowledgements.record(state, alert, { revision, by, via });
         return alert;
       }),
     );
-    if (!alert) throw Refusal.ofField('agency', 'That department was not alerted.');
+    if (!alert) throw new FieldError('agency', 'That department was not alerted.');
     return { agency, acknowledgedAt: alert.acknowledgedAt, acknowledgedBy: alert.acknowledgedBy };
   }
 
@@ -133,7 +132,7 @@ export class ResponseController {
         incident.dispatchNumber = number;
         return { number };
       });
-      if (!saved) throw outOfOrder('No department was alerted to this spill.');
+      if (!saved) throw new ConflictError('No department was alerted to this spill.');
       return saved;
     });
   }

@@ -5,9 +5,9 @@ import { Incidents } from '../../alerts/incidents.service.js';
 import { standDownReports } from '../../alerts/rules/linked-reports.js';
 import { alertAgain } from '../../alerts/rules/stand-down.js';
 import type { Staff } from '../../platform/auth/staff.js';
+import { ConflictError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { spellList } from '../../platform/text/plain-text.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
 import { findGroup } from '../group.js';
 import { Revisions } from '../revisions.service.js';
 import { Cases, type Casework } from '../spill-cases.service.js';
@@ -90,7 +90,7 @@ function refuseIfUnseen(incidents: Incident[], seen: string[]): void {
   );
   if (newer.length === 0) return;
   const which = spellList(newer.map(({ caseId }) => caseId));
-  throw outOfOrder(
+  throw new ConflictError(
     `There is newer news of ${which}, so nothing was stood down. Read it, then try again.`,
   );
 }

@@ -1,7 +1,6 @@
-import { HttpStatus } from '@nestjs/common';
 import { serves, type Staff, type StaffRole } from '../../platform/auth/staff.js';
+import { FieldError, ForbiddenError } from '../../platform/errors/domain-error.js';
 import { clip, spellList } from '../../platform/text/plain-text.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import type { Rulebook } from '../rulebook/rulebook.js';
 
 /** Stands in a list of towns for all of them, including any added later. */
@@ -21,16 +20,16 @@ export function manages(admin: Staff, { towns }: Pick<Staff, 'towns'>): boolean 
 
 export function townsGranted(admin: Staff, typed: string[], rulebook: Rulebook): Staff['towns'] {
   const ids = [...new Set(typed.map((id) => id.toLowerCase()))].sort();
-  if (ids.length === 0) throw Refusal.ofField('towns', 'Choose at least one town.');
+  if (ids.length === 0) throw new FieldError('towns', 'Choose at least one town.');
   const unknown = ids.find((id) => id !== ALL_TOWNS && !rulebook.find(id));
-  if (unknown) throw Refusal.ofField('towns', `"${clip(unknown, 60)}" is not a town served here.`);
+  if (unknown) throw new FieldError('towns', `"${clip(unknown, 60)}" is not a town served here.`);
   // Guessing "all" would give away more than was meant to someone who ticked one town as well.
   if (ids.length > 1 && ids.includes(ALL_TOWNS)) {
-    throw Refusal.ofField('towns', 'Choose either all towns or particular ones.');
+    throw new FieldError('towns', 'Choose either all towns or particular ones.');
   }
   const towns = ids.includes(ALL_TOWNS) ? null : ids;
   if (manages(admin, { towns })) return towns;
-  throw Refusal.ofField('towns', 'You can grant only your own towns.', HttpStatus.FORBIDDEN);
+  throw new ForbiddenError([{ field: 'towns', message: 'You can grant only your own towns.' }]);
 }
 
 export function townNames({ towns }: Pick<Staff, 'towns'>, rulebook: Rulebook): string {

@@ -1,12 +1,12 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Column, Entity, type EntityManager, LessThan, MoreThan, PrimaryColumn } from 'typeorm';
 import { Account } from '../../platform/auth/account.entity.js';
 import { Accounts } from '../../platform/auth/accounts.service.js';
 import { Clock, DAY, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { GoneError } from '../../platform/errors/domain-error.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { sha256, unguessable } from '../../platform/text/secrets.js';
-import { Refusal } from '../../platform/web/refusal.js';
 
 export const linkPath = (secret: string) => `/sign-in/link/${secret}`;
 
@@ -55,7 +55,7 @@ export class AccountLinks {
     if (link?.accountId) return manager.findOneByOrFail(Account, { id: link.accountId });
     if (link && !(await this.accounts.hasAdmin(manager))) return null;
     const detail = 'This link has been used, or is too old. Sign in, or ask an admin for another.';
-    throw new Refusal(HttpStatus.GONE, detail);
+    throw new GoneError(detail);
   }
 
   async withdraw(manager: EntityManager, accountId: string): Promise<void> {

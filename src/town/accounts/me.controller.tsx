@@ -1,11 +1,11 @@
-import { Body, Controller, Get, HttpCode, HttpStatus, Post, Req } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Post, Req } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { Accounts } from '../../platform/auth/accounts.service.js';
 import type { Identity } from '../../platform/auth/authentication.service.js';
 import { STAFF_ROLES } from '../../platform/auth/staff.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { ForbiddenError } from '../../platform/errors/domain-error.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { PasswordChange } from './accounts.dto.js';
 import { townNames } from './grants.js';
@@ -35,7 +35,7 @@ export class MeController {
     @Caller() { accountId }: Identity,
     @Req() request: Request,
   ) {
-    if (!accountId) throw new Refusal(HttpStatus.FORBIDDEN, 'A token has no password.');
+    if (!accountId) throw new ForbiddenError('A token has no password.');
     await this.signIn.changePassword(request, accountId, input);
     return {};
   }

@@ -1,4 +1,4 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
@@ -7,9 +7,9 @@ import { Accounts } from '../../platform/auth/accounts.service.js';
 import { Sessions } from '../../platform/auth/sessions.service.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
+import { ConflictError, NotFoundError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
-import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { AccountLedger } from './account-ledger.service.js';
 import type { Invitation, PersonChange } from './accounts.dto.js';
@@ -38,7 +38,7 @@ export class People {
   async get(admin: Staff, id: string, manager = this.database.manager): Promise<Account> {
     const person = isUUID(id) ? await manager.findOneBy(Account, { id }) : null;
     if (person && manages(admin, person)) return person;
-    throw Refusal.notFound('There is no such person.');
+    throw new NotFoundError('There is no such person.');
   }
 
   invite(admin: Staff, input: Invitation) {
@@ -92,7 +92,7 @@ export class People {
   /** Their password and sessions last until the link is used. */
   newLink(admin: Staff, id: string) {
     return this.change(admin, id, async (file, person) => {
-      if (person.disabled) throw outOfOrder('This account is disabled. Enable it first.');
+      if (person.disabled) throw new ConflictError('This account is disabled. Enable it first.');
       record(file, 'account.link-issued', person, admin.name);
       return { person, link: await this.links.issue(file.manager, person) };
     });
@@ -103,7 +103,7 @@ export class People {
       const hadAdmin = await this.accounts.hasAdmin(file.manager);
       const result = await work(file, await this.get(admin, id, file.manager));
       if (!hadAdmin || (await this.accounts.hasAdmin(file.manager))) return result;
-      throw outOfOrder('This is the last admin of all towns. Another must sign in first.');
+      throw new ConflictError('This is the last admin of all towns. Another must sign in first.');
     });
   }
 
@@ -129,5 +129,5 @@ async function requireOwnEmail(
 ) {
   const holder = await manager.findOneBy(Account, { email });
   if (!holder || holder.id === id) return;
-  throw Refusal.ofField('email', 'Someone already has this address.', HttpStatus.CONFLICT);
+  throw new ConflictError([{ field: 'email', message: 'Someone already has this address.' }]);
 }

@@ -6,7 +6,7 @@ import { ApiToken } from '../../platform/auth/api-token.entity.js';
 import { ApiTokens } from '../../platform/auth/api-tokens.service.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { AccountLedger } from './account-ledger.service.js';
 import type { Grant } from './accounts.dto.js';
@@ -43,7 +43,7 @@ export class Tokens {
   revoke(admin: Staff, id: string): Promise<void> {
     return this.ledger.with(async (file) => {
       const token = isUUID(id) ? await file.manager.findOneBy(ApiToken, { id }) : null;
-      if (!token || !manages(admin, token)) throw Refusal.notFound('There is no such token.');
+      if (!token || !manages(admin, token)) throw new NotFoundError('There is no such token.');
       if (token.revokedAt) return;
       await file.manager.update(ApiToken, { id }, { revokedAt: file.now });
       file.record('token.revoked', { token: id }, { name: token.name, by: admin.name });

@@ -1,13 +1,17 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable, type Type } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
 import { selectRow } from '../../platform/database/rows.js';
+import {
+  DomainError,
+  InvalidInputError,
+  NotFoundError,
+} from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { shownAddress } from '../../platform/outbox/delivery.entity.js';
 import { clip } from '../../platform/text/plain-text.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import type { Town } from '../rulebook/town.js';
 import { listContacts, listDestinations } from './destinations.js';
@@ -34,7 +38,7 @@ export class Directory {
 
   async requirePractice(): Promise<void> {
     if (await this.inPractice()) return;
-    throw Refusal.notFound('Contacts are loaded, so alerts are real and practice is over.');
+    throw new NotFoundError('Contacts are loaded, so alerts are real and practice is over.');
   }
 
   findRoster(town: string, manager: EntityManager = this.database.manager): Promise<Roster | null> {
@@ -59,15 +63,15 @@ export class Directory {
   servedBy(staff: Staff, typed: string): Town {
     const town = this.listTowns(staff).find(({ id }) => id === typed.toLowerCase());
     if (town) return town;
-    throw Refusal.ofField('town', 'Choose one of your own towns.', HttpStatus.NOT_FOUND);
+    throw new NotFoundError([{ field: 'town', message: 'Choose one of your own towns.' }]);
   }
 
   /** The town that a request names, in any letter case. */
-  town(typed: string, status = HttpStatus.BAD_REQUEST): Town {
+  town(typed: string, IfUnknown: Type<DomainError> = InvalidInputError): Town {
     const town = this.rulebook.find(typed.toLowerCase());
     if (town) return town;
     const message = `"${clip(typed, 60)}" is not a town served here. For a spill, call 911.`;
-    throw Refusal.ofField('town', message, status);
+    throw new IfUnknown([{ field: 'town', message }]);
   }
 
   async loadEdition(town: string, manager = this.database.manager): Promise<Edition> {

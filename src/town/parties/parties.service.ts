@@ -4,13 +4,13 @@ import { randomUUID } from 'node:crypto';
 import { ILike, IsNull } from 'typeorm';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, OneOf, RequiredText, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { FACILITY_KINDS, type FacilityKind } from '../rulebook/facts.js';
 import { Party } from './party.entity.js';
 import { PrivateLink } from './private-link.entity.js';
@@ -49,7 +49,7 @@ export class Parties {
   async find(id: string, scope: Pick<Staff, 'towns'>, manager = this.database.manager) {
     const party = isUUID(id) && (await manager.findOneBy(Party, { id, ...inTowns(scope) }));
     if (party) return party;
-    throw Refusal.notFound('No party or facility has this id.');
+    throw new NotFoundError('No party or facility has this id.');
   }
 
   create(town: string, input: PartyInput, staff: Staff): Promise<Party> {
@@ -97,8 +97,8 @@ export class Parties {
 
 /** Reminders go to these, so unlike a reporter's they have to work. */
 function readDetails({ name, kind, address, contactName, phone, email }: PartyInput) {
-  if (phone && !dialable(phone)) throw Refusal.ofField('phone', 'Enter a ten-digit phone number.');
-  if (email && !isEmail(email)) throw Refusal.ofField('email', 'Enter one e-mail address.');
+  if (phone && !dialable(phone)) throw new FieldError('phone', 'Enter a ten-digit phone number.');
+  if (email && !isEmail(email)) throw new FieldError('email', 'Enter one e-mail address.');
   return {
     name: clip(oneLine(name), 200),
     kind: kind ?? null,

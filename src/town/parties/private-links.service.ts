@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { type EntityManager, IsNull } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { type CaseKind, kindOf } from '../../platform/ledger/case-kind.js';
 import { unguessable } from '../../platform/text/secrets.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { PrivateLink } from './private-link.entity.js';
 
 export type Holder = { partyId: string } | { reportId: string };
@@ -21,7 +21,7 @@ export class PrivateLinks {
   ): Promise<PrivateLink> {
     const link = await manager.findOneBy(PrivateLink, { token, revokedAt: IsNull() });
     if (link && kindOf(link.caseId) === kind) return link;
-    throw Refusal.notFound(
+    throw new NotFoundError(
       'This link does not work, or no longer does. Ask the town for a new one.',
     );
   }

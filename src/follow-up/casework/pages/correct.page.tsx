@@ -1,9 +1,9 @@
 import { Temporal } from 'temporal-polyfill';
 import { CaseLink } from '../../../cases/case-link.view.js';
+import { NotFoundError } from '../../../platform/errors/domain-error.js';
 import { ActionForm } from '../../../platform/web/action-form.js';
 import { Hidden, Input, Select } from '../../../platform/web/form.js';
 import { toOptions, YES_NO_OR_UNKNOWN } from '../../../platform/web/options.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { headline } from '../../../spills/labels.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
@@ -27,7 +27,7 @@ export function CorrectPage({ view, fact, of }: Props) {
   const rule: Correctable = CORRECTABLE[fact];
   const rows: { id: string }[] = rule.of === 'report' ? reports : confirmations;
   const record = rule.of ? rows.find(({ id }) => id === of) : spill;
-  if (!record) throw Refusal.notFound('This spill has no such record.');
+  if (!record) throw new NotFoundError('This spill has no such record.');
   const { timeZone } = town.calendar;
   const current = currentValue(fact, record);
   const value = current instanceof Date ? onTheWall(current, timeZone) : current;

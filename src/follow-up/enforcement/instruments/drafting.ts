@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { ConflictError } from '../../../platform/errors/domain-error.js';
 import { sha256 } from '../../../platform/text/secrets.js';
-import { outOfOrder, requireUnchanged } from '../../../platform/web/conflict.js';
+import { requireUnchanged } from '../../../platform/web/conflict.js';
 import { Between, RequiredOneOf, RequiredText } from '../../../platform/web/fields.js';
 import { type InstrumentKind, INSTRUMENTS } from '../../../town/rulebook/enforcement-facts.js';
 import type { EnforcementCase } from '../enforcement-cases.service.js';
@@ -73,7 +74,7 @@ export async function issue(
 
 export async function withdraw({ file, view, by }: EnforcementCase, id: string, reason: string) {
   const instrument = view.instrument(id);
-  if (instrument.withdrawnOn) throw outOfOrder('It has already been withdrawn.');
+  if (instrument.withdrawnOn) throw new ConflictError('It has already been withdrawn.');
   const restsOnIt = view
     .inForce()
     .find(
@@ -82,11 +83,11 @@ export async function withdraw({ file, view, by }: EnforcementCase, id: string, 
         (kind === 'lien' && instrument.kind === 'cost-notice' && instrument.issuedOn),
     );
   if (restsOnIt)
-    throw outOfOrder(
+    throw new ConflictError(
       `The ${view.ruleFor(restsOnIt.kind).name.toLowerCase()} rests on it. Withdraw that first.`,
     );
   if (view.step('paid', instrument))
-    throw outOfOrder('Money has been paid on it. Reverse the payments first.');
+    throw new ConflictError('Money has been paid on it. Reverse the payments first.');
   await file.manager.update(Instrument, id, { withdrawnOn: view.today });
   file.record('instrument.withdrawn', { instrument: id, kind: instrument.kind }, { reason, by });
 }
@@ -94,7 +95,9 @@ export async function withdraw({ file, view, by }: EnforcementCase, id: string, 
 function findDraft({ view }: EnforcementCase, id: string, seen: number | undefined): Instrument {
   const instrument = view.instrument(id);
   if (instrument.issuedOn || instrument.withdrawnOn) {
-    throw outOfOrder('Once issued or withdrawn it never changes. Draft another in its place.');
+    throw new ConflictError(
+      'Once issued or withdrawn it never changes. Draft another in its place.',
+    );
   }
   requireUnchanged(seen, instrument.version, 'Their draft is shown on this page.');
   return instrument;

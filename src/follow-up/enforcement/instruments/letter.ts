@@ -1,6 +1,6 @@
 import { spellDate } from '../../../platform/calendar/spell.js';
 import type { Block, Paper } from '../../../platform/documents/paper.js';
-import { Refusal } from '../../../platform/web/refusal.js';
+import { DomainError } from '../../../platform/errors/domain-error.js';
 import { PLACEHOLDER, type PLACEHOLDERS } from '../../../town/rulebook/enforcement-schema.js';
 import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
 import type { EnforcementView } from '../enforcement-view.js';
@@ -110,7 +110,7 @@ export function previewLetter(
   try {
     return { paper: draft(writeParticulars(view, instrument).blocks) };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof DomainError)) throw error;
     return { paper: draft([]), obstacle: error.errors[0]?.message ?? error.message };
   }
 }

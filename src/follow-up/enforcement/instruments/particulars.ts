@@ -1,9 +1,8 @@
 import { addDays } from '../../../platform/calendar/dates.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import type { Block } from '../../../platform/documents/paper.js';
+import { ConflictError, FieldError } from '../../../platform/errors/domain-error.js';
 import { spellCents } from '../../../platform/text/money.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { countClock } from '../../../town/rulebook/duties.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { computeDebt, total } from '../money/debt.js';
@@ -27,9 +26,11 @@ export function writeParticulars(view: EnforcementView, instrument: Instrument):
   if (kind === 'reinstatement') {
     const last = view.inForce('emergency-suspension', 'termination', 'reinstatement').at(-1);
     if (!last || last.kind === 'reinstatement')
-      throw outOfOrder(`Access is not suspended or terminated (${cite}).`);
+      throw new ConflictError(`Access is not suspended or terminated (${cite}).`);
     if (view.inForce('termination').some((notice) => !view.step('terminated', notice)))
-      throw outOfOrder(`A termination is pending. Carry it out or withdraw it first (${cite}).`);
+      throw new ConflictError(
+        `A termination is pending. Carry it out or withdraw it first (${cite}).`,
+      );
   }
   if (!PENALTIES.includes(kind)) return { blocks: [] };
   const { cents, working } = computePenalty(view, instrument);
@@ -44,14 +45,14 @@ export function writeParticulars(view: EnforcementView, instrument: Instrument):
 function order({ today }: EnforcementView, { kind, terms }: Instrument, cite: string): Particulars {
   const { deadline, milestones = [] } = terms;
   if (kind === 'abatement-order' && !deadline)
-    throw Refusal.ofField('deadline', `${cite} requires a deadline.`);
+    throw new FieldError('deadline', `${cite} requires a deadline.`);
   if (kind === 'consent-order' && milestones.length === 0) {
-    throw Refusal.ofField('milestones', `${cite} requires specific actions, each with its time.`);
+    throw new FieldError('milestones', `${cite} requires specific actions, each with its time.`);
   }
   if (deadline && deadline < today)
-    throw Refusal.ofField('deadline', `Has already passed (${cite}).`);
+    throw new FieldError('deadline', `Has already passed (${cite}).`);
   if (milestones.some(({ due }) => due < today))
-    throw Refusal.ofField('milestones', `One has already passed (${cite}).`);
+    throw new FieldError('milestones', `One has already passed (${cite}).`);
   const rows = milestones.map(({ task, due }, index) => [`${index + 1}. ${task}`, spellDate(due)]);
   return {
     blocks: [
@@ -72,13 +73,13 @@ export function lastDayToServe(
 
 function showCause(view: EnforcementView, { terms }: Instrument, cite: string): Particulars {
   const { hearingOn, hearingPlace, proposedAction } = terms;
-  if (!hearingOn) throw Refusal.ofField('hearingOn', `${cite} requires the day of the hearing.`);
-  if (!hearingPlace) throw Refusal.ofField('hearingPlace', `${cite} requires its time and place.`);
+  if (!hearingOn) throw new FieldError('hearingOn', `${cite} requires the day of the hearing.`);
+  if (!hearingPlace) throw new FieldError('hearingPlace', `${cite} requires its time and place.`);
   if (!proposedAction)
-    throw Refusal.ofField('proposedAction', `${cite} requires the proposed action.`);
+    throw new FieldError('proposedAction', `${cite} requires the proposed action.`);
   const lastDay = lastDayToServe(view, hearingOn);
   if (lastDay < view.today) {
-    throw Refusal.ofField(
+    throw new FieldError(
       'hearingOn',
       `Is too soon: ${cite} would have needed service by ${spellDate(lastDay)}.`,
     );
@@ -94,12 +95,14 @@ function showCause(view: EnforcementView, { terms }: Instrument, cite: string): 
 function costNotice(view: EnforcementView, cite: string): Particulars {
   const costs = view.steps('cost');
   if (view.inForce('cost-notice').length > 0)
-    throw outOfOrder(`The costs have been notified. Withdraw that notice first (${cite}).`);
-  if (costs.length === 0) throw outOfOrder(`Record the town's costs first (${cite}).`);
+    throw new ConflictError(`The costs have been notified. Withdraw that notice first (${cite}).`);
+  if (costs.length === 0) throw new ConflictError(`Record the town's costs first (${cite}).`);
   if (!view.violation.ownerId)
-    throw outOfOrder(`Name the property's owner first: ${cite} requires notice to them too.`);
+    throw new ConflictError(
+      `Name the property's owner first: ${cite} requires notice to them too.`,
+    );
   if (view.violation.property === unnamedSite(view.violation.arisesFrom))
-    throw outOfOrder(`Give the property's address and parcel first (${cite}).`);
+    throw new ConflictError(`Give the property's address and parcel first (${cite}).`);
   const rows = costs.map(({ detail, text, cents }) => [
     text ?? '',
     view.rules.costs.categories[detail ?? ''] ?? '',
@@ -114,18 +117,18 @@ function costNotice(view: EnforcementView, cite: string): Particulars {
 
 function lien(view: EnforcementView, cite: string): Particulars {
   const debt = computeDebt(view);
-  if (!debt) throw outOfOrder(`The costs have not been notified (${cite}).`);
+  if (!debt) throw new ConflictError(`The costs have not been notified (${cite}).`);
   if (view.inForce('lien').length > 0)
-    throw outOfOrder(`A lien has already been certified (${cite}).`);
+    throw new ConflictError(`A lien has already been certified (${cite}).`);
   if (debt.isHeld)
-    throw outOfOrder(`A timely protest holds the lien back until it is decided (${cite}).`);
+    throw new ConflictError(`A timely protest holds the lien back until it is decided (${cite}).`);
   if (!debt.dueDate)
-    throw outOfOrder(
+    throw new ConflictError(
       `The time to pay runs from receipt of the notice, which is not recorded for everyone (${cite}).`,
     );
   if (debt.dueDate >= view.today)
-    throw outOfOrder(`They have until ${spellDate(debt.dueDate)} to pay (${cite}).`);
-  if (debt.balanceCents <= 0) throw outOfOrder(`Nothing is owed (${cite}).`);
+    throw new ConflictError(`They have until ${spellDate(debt.dueDate)} to pay (${cite}).`);
+  if (debt.balanceCents <= 0) throw new ConflictError(`Nothing is owed (${cite}).`);
   const facts: [string, string][] = [
     ['Property', view.violation.property],
     ['Owner', view.nameOf(view.violation.ownerId)],

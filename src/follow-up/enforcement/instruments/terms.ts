@@ -1,5 +1,5 @@
+import { FieldError } from '../../../platform/errors/domain-error.js';
 import { Between, Dollars, Text, Whole } from '../../../platform/web/fields.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { typedDay } from '../../../platform/web/typed-date.js';
 import type { Milestone, Terms } from './instrument.entity.js';
 
@@ -54,7 +54,7 @@ function readMilestone(line: string): Milestone {
   const colon = line.indexOf(':');
   const task = line.slice(colon + 1).trim();
   if (colon < 0 || !task)
-    throw Refusal.ofField('milestones', 'Write each as a date, a colon and a task.');
+    throw new FieldError('milestones', 'Write each as a date, a colon and a task.');
   return {
     task,
     due: typedDay('milestones', line.slice(0, colon).trim()),

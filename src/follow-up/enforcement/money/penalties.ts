@@ -1,7 +1,7 @@
 import { addDays } from '../../../platform/calendar/dates.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
+import { FieldError } from '../../../platform/errors/domain-error.js';
 import { spellCents } from '../../../platform/text/money.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { DEMANDS, type Instrument, PENALTIES } from '../instruments/instrument.entity.js';
 import { offensesBetween, ticketFor } from './tickets.js';
@@ -28,12 +28,11 @@ export function computePenalty(view: EnforcementView, instrument: Instrument): P
   const span = `${spellDate(from)}${days > 1 ? ` to ${spellDate(to)}` : ''}: ${days} ${days > 1 ? 'days' : 'day'}.`;
   const within = (least: number, usual: number, most: number, working: string[]): Penalty => {
     const cents = amount ?? usual;
-    if (cents > most)
-      throw Refusal.ofField('amount', `${cite} allows at most ${spellCents(most)}.`);
+    if (cents > most) throw new FieldError('amount', `${cite} allows at most ${spellCents(most)}.`);
     if (cents < least)
-      throw Refusal.ofField('amount', `${cite} fixes at least ${spellCents(least)}.`);
+      throw new FieldError('amount', `${cite} fixes at least ${spellCents(least)}.`);
     if (cents > usual && !reason) {
-      throw Refusal.ofField('reason', `More than ${spellCents(usual)} needs a reason (${cite}).`);
+      throw new FieldError('reason', `More than ${spellCents(usual)} needs a reason (${cite}).`);
     }
     return { cents, working: [span, ...working] };
   };
@@ -60,7 +59,7 @@ export function computePenalty(view: EnforcementView, instrument: Instrument): P
     return within(cents, cents, cents, [`${spellCents(criminalFine.perDay)} for each day.`]);
   }
   if (kind !== 'ticket')
-    throw Refusal.ofField('kind', `${view.town.name}'s file gives no amount for this.`);
+    throw new FieldError('kind', `${view.town.name}'s file gives no amount for this.`);
   if (tickets.needsOrder)
     requireOrder(
       instrument,
@@ -68,7 +67,7 @@ export function computePenalty(view: EnforcementView, instrument: Instrument): P
     );
   const { deliverWithinDays } = tickets;
   if (deliverWithinDays && addDays(from, deliverWithinDays) < view.today) {
-    throw Refusal.ofField(
+    throw new FieldError(
       'from',
       `A ticket must be delivered or mailed within ${deliverWithinDays} days of the violation (${cite}).`,
     );
@@ -93,7 +92,7 @@ function offensesBefore({ violation, tickets, rules }: EnforcementView, day: str
 }
 
 function requireOrder({ terms }: Instrument, why: string): void {
-  if (!terms.orderId) throw Refusal.ofField('orderId', `${why} Choose it.`);
+  if (!terms.orderId) throw new FieldError('orderId', `${why} Choose it.`);
 }
 
 function checkDays(
@@ -104,9 +103,9 @@ function checkDays(
 ): void {
   const { cite } = view.ruleFor(kind);
   if (to > view.today)
-    throw Refusal.ofField('to', `A day that has not come is no offense (${cite}).`);
+    throw new FieldError('to', `A day that has not come is no offense (${cite}).`);
   if (from < view.violation.happenedOn)
-    throw Refusal.ofField('from', `Is before the violation (${cite}).`);
+    throw new FieldError('from', `Is before the violation (${cite}).`);
   // A ticket stands in place of a penalty or a fine for its days.
   const twice = view
     .inForce(...PENALTIES)
@@ -115,7 +114,7 @@ function checkDays(
         other.id !== id && (other.terms.from ?? '') <= to && (other.terms.to ?? '') >= from,
     );
   if (twice)
-    throw Refusal.ofField(
+    throw new FieldError(
       'from',
       `One issued on ${spellDate(twice.issuedOn)} already covers some of these days (${cite}).`,
     );
@@ -129,17 +128,17 @@ function checkFailureToComply(
   to: string,
 ): void {
   const order = view.inForce(...DEMANDS).find(({ id }) => id === orderId);
-  if (!order) throw Refusal.ofField('orderId', 'Choose an order or notice that is in force.');
+  if (!order) throw new FieldError('orderId', 'Choose an order or notice that is in force.');
   const { cite } = view.ruleFor(order.kind);
   if (view.isModified(order))
-    throw Refusal.ofField(
+    throw new FieldError(
       'orderId',
       `A hearing modified it. Issue it as modified, and choose that (${cite}).`,
     );
   for (const partyId of view.violation.violatorIds) {
     const received = view.step('received', order, partyId)?.day;
     if (!received || from < received)
-      throw Refusal.ofField(
+      throw new FieldError(
         'from',
         `Is before ${view.nameOf(partyId)} received the order (${cite}).`,
       );
@@ -151,22 +150,19 @@ function checkFailureToComply(
   );
   const [firstDue] = [deadline ?? [], unmet.map(({ due }) => due)].flat().sort();
   if (firstDue && from <= firstDue)
-    throw Refusal.ofField('from', `The order gave them until ${spellDate(firstDue)} (${cite}).`);
+    throw new FieldError('from', `The order gave them until ${spellDate(firstDue)} (${cite}).`);
   if (!firstDue && milestones.length > 0)
-    throw Refusal.ofField('to', `Every milestone had been met (${cite}).`);
+    throw new FieldError('to', `Every milestone had been met (${cite}).`);
   if (order.kind === 'termination' && (view.step('terminated', order)?.day ?? '9') > from) {
-    throw Refusal.ofField('from', `Access had not been terminated (${cite}).`);
+    throw new FieldError('from', `Access had not been terminated (${cite}).`);
   }
   const isCutOff = order.kind === 'termination' || order.kind === 'emergency-suspension';
   const restored = view.inForce('reinstatement').find(({ seq }) => Number(seq) > Number(order.seq));
   if (isCutOff && restored && to > restored.issuedOn)
-    throw Refusal.ofField(
-      'to',
-      `Access was restored on ${spellDate(restored.issuedOn)} (${cite}).`,
-    );
+    throw new FieldError('to', `Access was restored on ${spellDate(restored.issuedOn)} (${cite}).`);
   const complied = view.step('complied', order)?.day;
   if (complied && to > complied)
-    throw Refusal.ofField('to', `They complied on ${spellDate(complied)} (${cite}).`);
+    throw new FieldError('to', `They complied on ${spellDate(complied)} (${cite}).`);
 
   const [grace] = view.dutiesUnder('extra-offenses-begin', order);
   if (!grace) return;
@@ -174,7 +170,7 @@ function checkFailureToComply(
   const lastFreeDay = askedInTime ? view.step('hearing-decided', order)?.day : grace.dueDate;
   if (!lastFreeDay || from <= lastFreeDay) {
     const when = lastFreeDay ? spellDate(lastFreeDay) : 'the hearing is decided';
-    throw Refusal.ofField(
+    throw new FieldError(
       'from',
       `Failing to comply is a further offense only after ${when} (${grace.rule.cite}).`,
     );

@@ -1,11 +1,11 @@
 import { daysBetween } from '../../../platform/calendar/dates.js';
+import { FieldError } from '../../../platform/errors/domain-error.js';
 import { spellCents } from '../../../platform/text/money.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import type { EnforcementRules } from '../../../town/rulebook/enforcement-schema.js';
 
 /** Each day, or part of one, is an offense. */
 export function offensesBetween(from: string, to: string, cite: string): number {
-  if (to < from) throw Refusal.ofField('to', `Is before the first day of the violation (${cite}).`);
+  if (to < from) throw new FieldError('to', `Is before the first day of the violation (${cite}).`);
   return daysBetween(from, to) + 1;
 }
 

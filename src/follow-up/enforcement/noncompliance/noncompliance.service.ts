@@ -7,11 +7,10 @@ import { spellDate } from '../../../platform/calendar/spell.js';
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import type { Paper } from '../../../platform/documents/paper.js';
+import { ConflictError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
 import { RequiredText, Text, YesOrNo } from '../../../platform/web/fields.js';
 import { pastDay } from '../../../platform/web/past-day.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
 import { Party } from '../../../town/parties/party.entity.js';
@@ -63,7 +62,7 @@ export class Noncompliance {
     const town = this.directory.servedBy(staff, townId);
     const { noncompliance: rule, authority } = requireRules(town);
     if (!rule)
-      throw Refusal.notFound(`${town.ordinance} has no list of significant noncompliance.`);
+      throw new NotFoundError(`${town.ordinance} has no list of significant noncompliance.`);
     const [now, practice] = [this.clock.now(), await this.directory.inPractice()];
     const scope = { town: town.id, practice };
     const latest = { where: scope, order: { periodEnd: 'DESC' } } as const;
@@ -122,7 +121,7 @@ export class Noncompliance {
     const { town, to: periodEnd, candidates, cite } = review;
     requireUnpublished(review);
     const undecided = candidates.find(({ decision }) => !decision);
-    if (undecided) throw outOfOrder(`Decide on ${undecided.party.name} first (${cite}).`);
+    if (undecided) throw new ConflictError(`Decide on ${undecided.party.name} first (${cite}).`);
     await this.ledger.withTown(town.id, async (file) => {
       const paper = this.notice(review);
       const publishedOn = town.calendar.dateOf(file.now);
@@ -174,5 +173,5 @@ export class Noncompliance {
 
 function requireUnpublished({ notices, to }: Review): void {
   if (notices.some(({ periodEnd }) => periodEnd === to))
-    throw outOfOrder('The list for these months has been published, and never changes.');
+    throw new ConflictError('The list for these months has been published, and never changes.');
 }

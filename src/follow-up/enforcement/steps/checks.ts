@@ -1,7 +1,6 @@
 import { spellDate } from '../../../platform/calendar/spell.js';
+import { ConflictError, FieldError } from '../../../platform/errors/domain-error.js';
 import { spellCents } from '../../../platform/text/money.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { SERVICE_METHODS } from '../../../town/rulebook/enforcement-schema.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
@@ -49,13 +48,13 @@ export function check(
   const { kind, detail, cite } = step;
   const choices = choicesFor(view, kind, instrument).map(([value]) => value);
   if ((choices.length > 0 || kind === 'milestone-met') && !choices.includes(detail ?? '')) {
-    throw Refusal.ofField(
+    throw new FieldError(
       'detail',
       `Under ${cite}, must be one of: ${choices.join(', ') || 'none is left'}.`,
     );
   }
   if (kind === 'cost' && computeDebt(view)) {
-    throw outOfOrder(
+    throw new ConflictError(
       `The costs have been notified. Withdraw that notice to add to them (${cite}).`,
     );
   }
@@ -63,13 +62,13 @@ export function check(
   requireNoLien(view, kind, instrument);
   if (kind === 'terminated') checkTermination(view, step, instrument);
   if (kind === 'hearing-scheduled' && view.step('hearing-started', instrument))
-    throw outOfOrder(`The hearing has started (${cite}).`);
+    throw new ConflictError(`The hearing has started (${cite}).`);
   if (instrument.kind === 'show-cause') checkNotice(view, step, instrument);
   if (kind === 'hearing-started') {
     const set = view.hearingDay(instrument);
-    if (!set) throw outOfOrder(`Schedule the hearing first (${cite}).`);
+    if (!set) throw new ConflictError(`Schedule the hearing first (${cite}).`);
     if (step.day < set)
-      throw Refusal.ofField('day', `Is before the day that was set, ${spellDate(set)} (${cite}).`);
+      throw new FieldError('day', `Is before the day that was set, ${spellDate(set)} (${cite}).`);
   }
   if (kind === 'hearing-decided' && instrument.kind !== 'show-cause') checkQuorum(view, step);
   if (step.amount !== undefined) checkAmount(view, step, instrument);
@@ -80,13 +79,13 @@ function checkNotice(view: EnforcementView, { kind, day }: Proposed, notice: Ins
   const lastDay = lastDayToServe(view, notice.terms.hearingOn ?? day);
   if ((kind === 'sent' || kind === 'received') && day > lastDay) {
     const message = `${cite} requires service by ${spellDate(lastDay)}. Withdraw this notice, and set a later day.`;
-    throw Refusal.ofField('day', message);
+    throw new FieldError('day', message);
   }
   if (
     kind === 'hearing-started' &&
     view.steps('received', notice).length < notice.recipientIds.length
   ) {
-    throw outOfOrder(`Not everyone has been served (${cite}).`);
+    throw new ConflictError(`Not everyone has been served (${cite}).`);
   }
 }
 
@@ -96,9 +95,9 @@ function checkQuorum(
 ): void {
   if (!hearings.quorum) return;
   if (present < hearings.quorum)
-    throw Refusal.ofField('present', `${cite} requires ${hearings.quorum} members to be present.`);
+    throw new FieldError('present', `${cite} requires ${hearings.quorum} members to be present.`);
   if (votes > present || votes * 2 <= present)
-    throw Refusal.ofField('votes', `${cite} requires a majority of those present.`);
+    throw new FieldError('votes', `${cite} requires a majority of those present.`);
 }
 
 function checkAmount(
@@ -108,7 +107,7 @@ function checkAmount(
 ) {
   if (kind !== 'paid') {
     if (amount <= (instrument.cents ?? 0)) return;
-    throw Refusal.ofField(
+    throw new FieldError(
       'amount',
       `A decision can affirm or reduce ${spellCents(instrument.cents ?? 0)}, and no more (${cite}).`,
     );
@@ -118,7 +117,7 @@ function checkAmount(
     instrument.kind === 'cost-notice' && computeDebt(view, view.today, [{ day, cents: amount }]);
   const left = debt ? debt.balanceCents : owedUnder(view, instrument) - amount;
   if (left < 0)
-    throw Refusal.ofField('amount', `Is ${spellCents(-left)} more than is owed (${cite}).`);
+    throw new FieldError('amount', `Is ${spellCents(-left)} more than is owed (${cite}).`);
 }
 
 /** A certificate states a debt, so what the debt rests on cannot change under it. */
@@ -128,15 +127,17 @@ export function requireNoLien(
   on: Instrument | undefined,
 ): void {
   if (on?.kind !== 'cost-notice' || kind === 'paid' || view.inForce('lien').length === 0) return;
-  throw outOfOrder(`The lien rests on this. Withdraw it first (${view.rules.costs.cite}).`);
+  throw new ConflictError(`The lien rests on this. Withdraw it first (${view.rules.costs.cite}).`);
 }
 
 function checkTermination(view: EnforcementView, { day }: Proposed, notice: Instrument): void {
   const { cite } = view.rules.hearings;
   const asked = view.step('hearing-requested', notice);
   if (asked && (view.step('hearing-decided', notice)?.day ?? '9') > day)
-    throw outOfOrder(`The hearing has not been decided (${cite}).`);
+    throw new ConflictError(`The hearing has not been decided (${cite}).`);
   const open = view.dutiesUnder('request-hearing', notice).find(({ dueDate }) => dueDate >= day);
   if (!asked && open)
-    throw outOfOrder(`They may ask for a hearing until ${spellDate(open.dueDate)} (${cite}).`);
+    throw new ConflictError(
+      `They may ask for a hearing until ${spellDate(open.dueDate)} (${cite}).`,
+    );
 }

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { outOfOrder } from '../../../platform/web/conflict.js';
+import { ConflictError, FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { Between, Dollars, RequiredOneOf, Text } from '../../../platform/web/fields.js';
 import { pastDay } from '../../../platform/web/past-day.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { typedDay } from '../../../platform/web/typed-date.js';
 import type { EnforcementCase } from '../enforcement-cases.service.js';
 import type { EnforcementView } from '../enforcement-view.js';
@@ -56,7 +55,7 @@ export async function record(work: EnforcementCase, input: StepInput): Promise<{
   const instrument =
     rule.on && view.inForce(...rule.on).find(({ id }) => id === input.instrumentId);
   if (rule.on && !instrument) {
-    throw Refusal.ofField(
+    throw new FieldError(
       'instrumentId',
       `"${rule.label}" follows one of these, issued and in force: ${rule.on.join(', ')}.`,
     );
@@ -68,15 +67,15 @@ export async function record(work: EnforcementCase, input: StepInput): Promise<{
   const [only, another] = instrument?.recipientIds ?? [];
   const partyId = rule.party ? (input.partyId ?? (another ? '' : only) ?? '') : null;
   if (partyId !== null && !instrument?.recipientIds.includes(partyId))
-    throw Refusal.ofField('partyId', 'Choose one of its recipients.');
+    throw new FieldError('partyId', 'Choose one of its recipients.');
 
   // Service may be tried again until it is received.
   if (!rule.repeats && view.step(kind === 'sent' ? 'received' : kind, instrument, partyId))
-    throw outOfOrder(`"${rule.label}" is already recorded. Reverse it to correct it.`);
+    throw new ConflictError(`"${rule.label}" is already recorded. Reverse it to correct it.`);
   const earlierKind = before(kind, instrument);
   const earlier = earlierKind && view.step(earlierKind, instrument, partyId);
   if (earlierKind && !earlier)
-    throw outOfOrder(`Record "${STEPS[earlierKind].label}" first (${cite}).`);
+    throw new ConflictError(`Record "${STEPS[earlierKind].label}" first (${cite}).`);
   const since = earlier
     ? { on: earlier.day, what: `"${STEPS[earlier.kind].label}"`, cite }
     : {
@@ -91,9 +90,9 @@ export async function record(work: EnforcementCase, input: StepInput): Promise<{
   const amount = rule.money ? input.amount : undefined;
   const mayBeNothing = kind === 'protest-decided' || kind === 'court-decided';
   if (rule.money && (amount === undefined || (amount === 0 && !mayBeNothing)))
-    throw Refusal.ofField('amount', 'Enter the amount.');
+    throw new FieldError('amount', 'Enter the amount.');
   if (rule.needsText && !text)
-    throw Refusal.ofField('text', 'Give the particulars, and who decided.');
+    throw new FieldError('text', 'Give the particulars, and who decided.');
   check(view, { ...input, day, amount, cite }, instrument);
 
   const step = {
@@ -131,7 +130,7 @@ export async function record(work: EnforcementCase, input: StepInput): Promise<{
 
 export async function reverse({ file, view, by }: EnforcementCase, id: string, reason: string) {
   const step = view.allSteps.find((each) => each.id === id && !each.reversedAt);
-  if (!step) throw Refusal.notFound('This case has no such step, or it has been reversed.');
+  if (!step) throw new NotFoundError('This case has no such step, or it has been reversed.');
   const instrument = step.instrumentId ? view.instrument(step.instrumentId) : undefined;
   requireNoLien(view, step.kind, instrument);
   const follows = STEP_KINDS.find(
@@ -139,9 +138,9 @@ export async function reverse({ file, view, by }: EnforcementCase, id: string, r
       before(kind, instrument) === step.kind &&
       view.step(kind, instrument, STEPS[kind].party ? step.partyId : null),
   );
-  if (follows) throw outOfOrder(`"${STEPS[follows].label}" follows it. Reverse that first.`);
+  if (follows) throw new ConflictError(`"${STEPS[follows].label}" follows it. Reverse that first.`);
   if (step.kind === 'cost' && view.inForce('cost-notice').length > 0) {
-    throw outOfOrder(
+    throw new ConflictError(
       `It is on the notice of costs. Withdraw that first (${view.rules.costs.cite}).`,
     );
   }

@@ -1,9 +1,9 @@
-import { Body, Controller, Get, HttpCode, HttpStatus, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Public } from '../../../platform/auth/access.guard.js';
+import { DomainError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import type { FormValues } from '../../../platform/web/form.js';
 import { readInput } from '../../../platform/web/input.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { requireRules } from '../permit-view.js';
@@ -23,7 +23,7 @@ export class NeedController {
   @HttpCode(200)
   @ApiOperation({ summary: 'Whether a project needs a permit, and under which section.' })
   estimate(@Param('town') town: string, @Body() question: NeedQuestion) {
-    return decideNeed(requireRules(this.directory.town(town, HttpStatus.NOT_FOUND)), question);
+    return decideNeed(requireRules(this.directory.town(town, NotFoundError)), question);
   }
 
   @Get('permits')
@@ -35,7 +35,7 @@ export class NeedController {
   @Get('permits/:town')
   @ApiExcludeEndpoint()
   ask(@Param('town') id: string, @Query() values: FormValues) {
-    const town = this.directory.town(id, HttpStatus.NOT_FOUND);
+    const town = this.directory.town(id, NotFoundError);
     const page = { town, rules: requireRules(town), values };
     if (Object.keys(values).length === 0) return <NeedPage {...page} />;
     const ofPlan = Object.entries(values).map(
@@ -48,7 +48,7 @@ export class NeedController {
       });
       return <NeedPage {...page} answer={decideNeed(page.rules, question)} />;
     } catch (error) {
-      if (error instanceof Refusal) return <NeedPage {...page} errors={error.errors} />;
+      if (error instanceof DomainError) return <NeedPage {...page} errors={error.errors} />;
       throw error;
     }
   }

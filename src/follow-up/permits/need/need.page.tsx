@@ -1,6 +1,6 @@
+import { FieldProblem } from '../../../platform/errors/domain-error.js';
 import { capitalized } from '../../../platform/text/plain-text.js';
 import { Choices, ErrorSummary, Form, type FormValues, Input } from '../../../platform/web/form.js';
-import type { FieldError } from '../../../platform/web/refusal.js';
 import { MEASURES, type PermitRules } from '../../../town/rulebook/permit-schema.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { PermitsPage } from '../public.page.js';
@@ -28,7 +28,7 @@ interface Props {
   town: Town;
   rules: PermitRules;
   values: FormValues;
-  errors?: FieldError[];
+  errors?: FieldProblem[];
   answer?: ReturnType<typeof decideNeed>;
 }
 

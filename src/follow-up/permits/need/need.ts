@@ -1,5 +1,5 @@
+import { FieldError } from '../../../platform/errors/domain-error.js';
 import { Between, Group, Text, Whole } from '../../../platform/web/fields.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { type Measure, MEASURES, type PermitRules } from '../../../town/rulebook/permit-schema.js';
 
 class Areas {
@@ -32,7 +32,7 @@ export function decideNeed(rules: PermitRules, question: NeedQuestion) {
   });
   const required = reached.length > 0;
   if (!required && thresholds.every(({ measure }) => question[measure] === undefined)) {
-    throw Refusal.ofField('disturbedSqFt', 'Enter how many square feet will be disturbed.');
+    throw new FieldError('disturbedSqFt', 'Enter how many square feet will be disturbed.');
   }
   const under = thresholds.map(({ measure, atLeast, cite }) => {
     const limit = `${spell(atLeast)} ${MEASURES[measure]} (${cite})`;
@@ -54,7 +54,7 @@ function findExemption({ exemptions }: PermitRules, question: NeedQuestion) {
     return { holds: false, reason: 'This ordinance has no exemptions from its permit.' };
   const [, claimed] =
     Object.entries(exemptions).find(([id]) => id === question.exemption?.toLowerCase()) ?? [];
-  if (!claimed) throw Refusal.ofField('exemption', `Must be one of: ${ids.join(', ')}.`);
+  if (!claimed) throw new FieldError('exemption', `Must be one of: ${ids.join(', ')}.`);
   const { name, cite, upTo } = claimed;
   for (const [measure, most] of Object.entries(upTo) as [Measure, number][]) {
     if ((question[measure] ?? 0) <= most) continue;

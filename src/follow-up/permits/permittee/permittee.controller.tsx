@@ -1,10 +1,9 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { Public } from '../../../platform/auth/access.guard.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
+import { ConflictError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { RequiredText } from '../../../platform/web/fields.js';
 import { pdfDownload } from '../../../platform/web/pdf-download.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { PrivateLinks } from '../../../town/parties/private-links.service.js';
 import { Permits } from '../permits.service.js';
 import { record } from '../steps/recording.js';
@@ -33,7 +32,7 @@ export class PermitteeController {
   @Get('papers/:step')
   async paper(@Param('token') token: string, @Param('step') id: string) {
     const paper = (await this.open(token)).validSteps.find((step) => step.id === id)?.paper;
-    if (!paper) throw Refusal.notFound('This permit has no such paper.');
+    if (!paper) throw new NotFoundError('This permit has no such paper.');
     return pdfDownload(paper);
   }
 
@@ -45,7 +44,7 @@ export class PermitteeController {
       { name: `${signedBy}, by private link`, towns: null },
       async (work) => {
         await this.links.open(token, work.file.manager, 'permit');
-        if (!mayCertify(work.view)) throw outOfOrder('No certification is wanted today.');
+        if (!mayCertify(work.view)) throw new ConflictError('No certification is wanted today.');
         await record(work, { kind: 'maintenance.certified', text });
       },
     );

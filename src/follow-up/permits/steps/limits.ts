@@ -1,7 +1,6 @@
 import { spellDate } from '../../../platform/calendar/spell.js';
+import { ConflictError, FieldError } from '../../../platform/errors/domain-error.js';
 import { spellCents } from '../../../platform/text/money.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import type { ClockRule } from '../../../town/rulebook/clock-rule.js';
 import { countClock } from '../../../town/rulebook/duties.js';
 import type { PermitStepName } from '../../../town/rulebook/permit-facts.js';
@@ -20,18 +19,15 @@ const dueFrom = ({ town: { calendar } }: PermitView, rule: ClockRule, day: strin
 const term: Limit = (view, { day, until }) => {
   const rule = view.town.clocks[view.rules.term ?? ''];
   if (!rule && until)
-    throw Refusal.ofField('until', `A permit does not expire under ${view.town.ordinance}.`);
+    throw new FieldError('until', `A permit does not expire under ${view.town.ordinance}.`);
   if (!rule) return undefined;
   // A renewal takes effect when the present term ends.
   const present = view.expiresOn ?? day;
   if (until && until < present)
-    throw Refusal.ofField(
-      'until',
-      `The present term runs to ${spellDate(present)} (${rule.cite}).`,
-    );
+    throw new FieldError('until', `The present term runs to ${spellDate(present)} (${rule.cite}).`);
   const longest = dueFrom(view, rule, present > day ? present : day);
   if (until && until > longest)
-    throw Refusal.ofField(
+    throw new FieldError(
       'until',
       `Is past the longest term, which ends on ${spellDate(longest)} (${rule.cite}).`,
     );
@@ -42,7 +38,7 @@ const extension: Limit = (view, { kind, until }, cite) => {
   const clock = deadlineFrom(view, EXTENDS[kind as keyof typeof EXTENDS])?.clock;
   const present = view.duties.find((duty) => duty.clock === clock && !duty.withdrawnAt)?.dueDate;
   if (present && (until ?? '') <= present)
-    throw Refusal.ofField(
+    throw new FieldError(
       'until',
       `Must be after the present deadline, ${spellDate(present)} (${cite}).`,
     );
@@ -51,14 +47,14 @@ const extension: Limit = (view, { kind, until }, cite) => {
 
 const withinSurety: Limit = ({ suretyCents: held }, { cents }, cite) => {
   if ((cents ?? 0) <= held) return undefined;
-  throw Refusal.ofField('amount', `Only ${spellCents(held)} is held (${cite}).`);
+  throw new FieldError('amount', `Only ${spellCents(held)} is held (${cite}).`);
 };
 
 export function requireStandards({ rules }: PermitView, figures: Figures | null): undefined {
   const checks = rules.standards && figures ? checkStandards(rules.standards, figures) : [];
   const failed = checks.find(({ result }) => result === 'fails');
   if (failed)
-    throw outOfOrder(
+    throw new ConflictError(
       `The stated figures fail a standard. ${failed.working.join(' ')} (${failed.cite})`,
     );
 }
@@ -72,7 +68,7 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
   'meeting.held': (view, { day }, cite) => {
     const setFor = view.last('meeting.set')?.until;
     if (setFor && day !== setFor)
-      throw Refusal.ofField(
+      throw new FieldError(
         'day',
         `The meeting was set for ${spellDate(setFor)}. Another day needs new notice (${cite}).`,
       );
@@ -80,7 +76,7 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
     const noticeBy = rule && dueFrom(view, rule, day);
     const notice = noticeOfMeeting(view);
     if (noticeBy && (!notice || notice.day > noticeBy))
-      throw outOfOrder(
+      throw new ConflictError(
         `Abutters had to be notified by ${spellDate(noticeBy)}. Set the meeting again (${rule.cite}).`,
       );
     return undefined;
@@ -90,11 +86,11 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
 
   'transfer.noticed': (view, { day, until, partyId }) => {
     if (!partyId || partyId === view.permittee.id)
-      throw Refusal.ofField('partyId', 'Choose the new owner.');
+      throw new FieldError('partyId', 'Choose the new owner.');
     const rule = deadlineFrom(view, 'transfer.planned')?.rule;
     const noticeBy = rule && dueFrom(view, rule, until ?? day);
     if (noticeBy && day > noticeBy)
-      throw Refusal.ofField(
+      throw new FieldError(
         'until',
         `Is too soon: notice was due by ${spellDate(noticeBy)} (${rule.cite}).`,
       );
@@ -104,7 +100,7 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
   'permit.transferred': (view, { day }, cite) => {
     const { until, partyId } = view.last('transfer.noticed') ?? {};
     if (until && day < until)
-      throw Refusal.ofField(
+      throw new FieldError(
         'day',
         `Is before the day that the notice gave, ${spellDate(until)} (${cite}).`,
       );
@@ -119,7 +115,7 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
     const isOver =
       (certifiedOn && certifiedOn <= day) ?? (view.end && !view.last('construction.started'));
     if (cents === view.suretyCents && !isOver)
-      throw outOfOrder(`Part must be held until the certificate of completion (${cite}).`);
+      throw new ConflictError(`Part must be held until the certificate of completion (${cite}).`);
     return undefined;
   },
 };

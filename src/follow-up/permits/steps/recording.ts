@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { ConflictError, FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { sha256 } from '../../../platform/text/secrets.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
 import { Dollars, ListOf, RequiredOneOf, Text } from '../../../platform/web/fields.js';
 import { pastDay } from '../../../platform/web/past-day.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { typedDay } from '../../../platform/web/typed-date.js';
 import {
   PERMIT_STEP_NAMES,
@@ -62,7 +61,7 @@ export async function record({ file, view, by }: PermitCase, input: PermitStepIn
   const { kind, text = null, amount } = input;
   const needs = PERMIT_STEPS[kind];
   const obstacle = obstacleTo(view, kind, pastDay('day', input.day, view.today));
-  if (obstacle) throw outOfOrder(obstacle);
+  if (obstacle) throw new ConflictError(obstacle);
   const cite = view.rules.steps[kind]?.cite ?? '';
   const earlier = view.last(...restsOn(view, kind));
   const since = earlier && { on: earlier.day, what: `"${PERMIT_STEPS[earlier.kind].label}"`, cite };
@@ -72,10 +71,9 @@ export async function record({ file, view, by }: PermitCase, input: PermitStepIn
   const hasUntil = needs.until !== undefined || (isTerm && input.until !== undefined);
   const until = hasUntil ? typedDay('until', input.until ?? '') : null;
   if (until && until < day)
-    throw Refusal.ofField('until', `Is before the day of this step (${cite}).`);
-  if (needs.text && !text)
-    throw Refusal.ofField('text', `Enter this: ${needs.text.toLowerCase()}.`);
-  if (needs.amount && !amount) throw Refusal.ofField('amount', 'Enter the amount.');
+    throw new FieldError('until', `Is before the day of this step (${cite}).`);
+  if (needs.text && !text) throw new FieldError('text', `Enter this: ${needs.text.toLowerCase()}.`);
+  if (needs.amount && !amount) throw new FieldError('amount', 'Enter the amount.');
 
   const ids = [];
   for (const content of readContents(view, input)) {
@@ -119,12 +117,12 @@ export async function record({ file, view, by }: PermitCase, input: PermitStepIn
 
 function readContents({ checklist }: PermitView, { kind, contents = [] }: PermitStepInput) {
   if (!CONTENTS.includes(kind)) return [null];
-  if (contents.length === 0) throw Refusal.ofField('contents', 'Choose which parts.');
+  if (contents.length === 0) throw new FieldError('contents', 'Choose which parts.');
   return [...new Set(contents)].map((id) => {
     const content = checklist.find((it) => it.id === id && !it.step);
-    if (!content) throw Refusal.ofField('contents', 'Choose parts that are still missing.');
+    if (!content) throw new FieldError('contents', 'Choose parts that are still missing.');
     if (kind === 'content.waived' && !content.waivable)
-      throw Refusal.ofField('contents', `"${content.name}" cannot be waived (${content.cite}).`);
+      throw new FieldError('contents', `"${content.name}" cannot be waived (${content.cite}).`);
     return id;
   });
 }
@@ -132,7 +130,7 @@ function readContents({ checklist }: PermitView, { kind, contents = [] }: Permit
 export async function reverse({ file, view, by }: PermitCase, id: string, reason: string) {
   const place = view.validSteps.findIndex((step) => step.id === id);
   const step = view.validSteps[place];
-  if (!step) throw Refusal.notFound('This permit has no such step, or it has been reversed.');
+  if (!step) throw new NotFoundError('This permit has no such step, or it has been reversed.');
   const follows = view.validSteps
     .slice(place + 1)
     .findLast(
@@ -141,7 +139,9 @@ export async function reverse({ file, view, by }: PermitCase, id: string, reason
         (kind === 'surety.released' && step.kind === 'completion.certified'),
     );
   if (follows)
-    throw outOfOrder(`"${PERMIT_STEPS[follows.kind].label}" follows it. Reverse that first.`);
+    throw new ConflictError(
+      `"${PERMIT_STEPS[follows.kind].label}" follows it. Reverse that first.`,
+    );
   await file.manager.update(PermitStep, id, { reversedAt: file.now });
   file.record('permit.step-reversed', { id, kind: step.kind, on: step.day }, { reason, by });
 }

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan, Not } from 'typeorm';
 import { Clock, later, MINUTE } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
+import { NotFoundError } from '../../../platform/errors/domain-error.js';
 import { Ledger, type LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Additions } from '../../../spills/additions.service.js';
 import { PUBLIC_REPORTS } from '../../../spills/report-limit.js';
 import { Report } from '../../../spills/report.entity.js';
@@ -150,6 +150,6 @@ export class CallReports {
 }
 
 function known(call: HotlineCall | null): HotlineCall {
-  if (!call) throw Refusal.notFound('No call has this id. Ring again.');
+  if (!call) throw new NotFoundError('No call has this id. Ring again.');
   return call;
 }

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { In, IsNull, Not } from 'typeorm';
 import type { Staff } from '../../../platform/auth/staff.js';
 import { Database } from '../../../platform/database/database.js';
+import { NotFoundError } from '../../../platform/errors/domain-error.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { HotlineCall } from './hotline-call.entity.js';
 
 const WAITING = { endedAt: Not(IsNull()), reportId: IsNull(), calledBackAt: IsNull() };
@@ -27,7 +27,7 @@ export class Callbacks {
   async done(sid: string, staff: Staff): Promise<void> {
     const where = { sid, ...(staff.towns && { town: In(staff.towns) }) };
     const call = await this.database.manager.findOneBy(HotlineCall, where);
-    if (!call) throw Refusal.notFound('No call has this id.');
+    if (!call) throw new NotFoundError('No call has this id.');
     await this.ledger.withTown(call.town, async (file) => {
       const change = { calledBackAt: file.now };
       const { affected } = await file.manager.update(HotlineCall, { ...WAITING, sid }, change);

@@ -1,12 +1,13 @@
-import { Body, Controller, Get, HttpStatus, Post, Query, Redirect, Req, Res } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query, Redirect, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { Public } from '../../../platform/auth/access.guard.js';
+import { DomainError, UnavailableError } from '../../../platform/errors/domain-error.js';
 import { Log } from '../../../platform/log/log.js';
 import { unguessable } from '../../../platform/text/secrets.js';
 import type { FormState, FormValues } from '../../../platform/web/form.js';
+import { toProblem } from '../../../platform/web/problem.js';
 import { requestSource } from '../../../platform/web/rate-limits.service.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { seeOther } from '../../../platform/web/reply.js';
 import { chooseLanguage } from '../../../platform/web/say.js';
 import { receiptPath } from '../../../spills/report.entity.js';
@@ -61,17 +62,17 @@ export class FormController {
       // The form's script must know that the report is in, even if the receipt then fails to load.
       return request.accepts('html', 'json') === 'json' ? { receipt } : seeOther(response, receipt);
     } catch (error) {
-      const refusal = error instanceof Refusal ? error : this.notTaken(error);
+      const refusal = error instanceof DomainError ? error : this.notTaken(error);
       const { errors, message } = refusal;
-      response.status(refusal.getStatus());
+      response.status(toProblem(refusal, this.log).status);
       return this.form({ values, errors, problem: errors.length > 0 ? undefined : message });
     }
   }
 
-  private notTaken(error: unknown): Refusal {
+  private notTaken(error: unknown): DomainError {
     this.log.error('Could not take a report', error);
     const message = 'Our system is not working, and no department was told. Call 911.';
-    return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, message);
+    return new UnavailableError(message);
   }
 
   private async form(state: FormState) {

@@ -1,6 +1,6 @@
 import { LARGEST_FILE } from '../../../platform/attachments/read-file.js';
+import { FieldProblem } from '../../../platform/errors/domain-error.js';
 import { ErrorSummary, Files, Form } from '../../../platform/web/form.js';
-import type { FieldError } from '../../../platform/web/refusal.js';
 import { useSay } from '../../../platform/web/say.js';
 import { MOST_PHOTOS } from './receipts.service.js';
 
@@ -23,7 +23,7 @@ export function PhotoField() {
 }
 
 /** The list is filled by assets/uploads.js, with these words. */
-export function PhotoUpload({ action, refused }: { action: string; refused: FieldError[] }) {
+export function PhotoUpload({ action, refused }: { action: string; refused: FieldProblem[] }) {
   const say = useSay();
   return (
     <div id="upload" class="screen-only">

@@ -15,9 +15,9 @@ import pLimit from 'p-limit';
 import { readUploads } from '../../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../../platform/attachments/takes-files.js';
 import { Public } from '../../../platform/auth/access.guard.js';
+import { FieldProblem, InvalidInputError } from '../../../platform/errors/domain-error.js';
 import { type Language, sayIn } from '../../../platform/text/language.js';
 import { OneOf } from '../../../platform/web/fields.js';
-import { type FieldError, Refusal } from '../../../platform/web/refusal.js';
 import { seeOther } from '../../../platform/web/reply.js';
 import { chooseLanguage } from '../../../platform/web/say.js';
 import { receiptPath, type Report } from '../../../spills/report.entity.js';
@@ -64,7 +64,7 @@ export class ReceiptController {
     const { read, refused } = await oneAtATime(() => this.keep(request, report, language));
 
     if (request.accepts('json', 'html') === 'json') {
-      if (refused.length > 0) throw Refusal.ofFields(refused);
+      if (refused.length > 0) throw new InvalidInputError(refused);
       return { added: read.map(({ name }) => name) };
     }
     if (refused.length === 0) return seeOther(response, `${receiptIn(language, report)}#gallery`);
@@ -95,7 +95,7 @@ export class ReceiptController {
   }
 }
 
-function noRoom(name: string, language: Language): FieldError {
+function noRoom(name: string, language: Language): FieldProblem {
   const message = sayIn(language)(
     `“${name}” is past the limit of ${MOST_PHOTOS} photos for a report, so it was not added.`,
     `“${name}” supera el límite de ${MOST_PHOTOS} fotos por reporte, así que no se agregó.`,

@@ -1,9 +1,9 @@
 import { contentRows } from '../../../alerts/content-rows.js';
 import { Photos } from '../../../platform/attachments/photos.view.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
+import { FieldProblem } from '../../../platform/errors/domain-error.js';
 import { Facts } from '../../../platform/web/display.js';
 import { Call911, Page } from '../../../platform/web/page.js';
-import type { FieldError } from '../../../platform/web/refusal.js';
 import { useLanguage, useSay } from '../../../platform/web/say.js';
 import { buildAlertContent } from '../../../spills/build-alert-content.js';
 import { OtherAgenciesAdvice } from '../../../spills/other-agencies/other-agencies.view.js';
@@ -13,7 +13,7 @@ import { Duties, NoDuties } from './receipt-duties.view.js';
 import { Outcome, WhoWasTold } from './receipt-progress.view.js';
 import { type Receipt, receiptIn } from './receipts.service.js';
 
-export function ReceiptPage({ receipt, refused }: { receipt: Receipt; refused: FieldError[] }) {
+export function ReceiptPage({ receipt, refused }: { receipt: Receipt; refused: FieldProblem[] }) {
   const { spill, report, town, attachments, head, now } = receipt;
   const language = useLanguage();
   const say = useSay();

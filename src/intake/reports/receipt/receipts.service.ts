@@ -1,13 +1,13 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import type { Attachment } from '../../../platform/attachments/attachment.entity.js';
 import { Attachments } from '../../../platform/attachments/attachments.service.js';
 import type { ReadFile } from '../../../platform/attachments/read-file.js';
 import { Database } from '../../../platform/database/database.js';
+import { ConflictError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import type { ChainHead } from '../../../platform/ledger/chain.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import type { Language } from '../../../platform/text/language.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Additions } from '../../../spills/additions.service.js';
 import { Classifier } from '../../../spills/classifier.service.js';
 import { refuseIfDisposed, withReceipt } from '../../../spills/disposal.entity.js';
@@ -48,7 +48,7 @@ export class Receipts {
     const report = await this.database.manager.findOneBy(Report, { receiptToken });
     if (report) return report;
     await refuseIfDisposed(this.database.manager, withReceipt(receiptToken));
-    throw Refusal.notFound('No receipt has this link. Check that it was copied whole.');
+    throw new NotFoundError('No receipt has this link. Check that it was copied whole.');
   }
 
   /** The spill's class and progress, with this report's own words in place of the spill's. */
@@ -113,7 +113,7 @@ export class Receipts {
       if (!(await mayClaim(file.manager, report))) {
         const message =
           'This can no longer be changed here. Call the town, and give your reference.';
-        throw new Refusal(HttpStatus.CONFLICT, message);
+        throw new ConflictError(message);
       }
       await this.additions.add(
         transaction,

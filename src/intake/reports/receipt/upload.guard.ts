@@ -1,13 +1,13 @@
-import { type CanActivate, type ExecutionContext, HttpStatus, Injectable } from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { Database } from '../../../platform/database/database.js';
+import { RateLimitError } from '../../../platform/errors/domain-error.js';
 import { plainText } from '../../../platform/text/plain-text.js';
 import {
   type Limit,
   RateLimits,
   requestSource,
 } from '../../../platform/web/rate-limits.service.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { chooseLanguage } from '../../../platform/web/say.js';
 import { Receipts } from './receipts.service.js';
 
@@ -28,10 +28,8 @@ export class UploadGuard implements CanActivate {
     chooseLanguage(request, context.switchToHttp().getResponse(), language);
     if (await this.limits.allow(this.database.manager, UPLOADS, requestSource(request)))
       return true;
-    throw new Refusal(
-      HttpStatus.TOO_MANY_REQUESTS,
+    throw new RateLimitError(
       'Too many photos have come from your connection. We have your report. Try in ten minutes.',
-      [],
       UPLOADS.minutes * 60,
     );
   }

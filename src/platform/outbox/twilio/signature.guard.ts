@@ -2,7 +2,6 @@ import {
   applyDecorators,
   type CanActivate,
   type ExecutionContext,
-  HttpStatus,
   Injectable,
   UseGuards,
 } from '@nestjs/common';
@@ -10,8 +9,8 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request } from 'express';
 import twilio from 'twilio';
 import { Public } from '../../auth/access.guard.js';
+import { ForbiddenError } from '../../errors/domain-error.js';
 import { Settings } from '../../settings/settings.js';
-import { Refusal } from '../../web/refusal.js';
 
 export type TwilioFields = Partial<Record<string, string>>;
 
@@ -29,7 +28,7 @@ class SignatureGuard implements CanActivate {
     const fields = (request.body ?? {}) as TwilioFields;
     if (token && signature && twilio.validateRequest(token, signature, url, fields)) return true;
     const message = 'Does not match. Check TWILIO_AUTH_TOKEN and PUBLIC_URL.';
-    throw Refusal.ofField('X-Twilio-Signature', message, HttpStatus.FORBIDDEN);
+    throw new ForbiddenError([{ field: 'X-Twilio-Signature', message }]);
   }
 }
 

@@ -14,9 +14,9 @@ import {
 import type { Request, Response } from 'express';
 import { retry, throwError, timer } from 'rxjs';
 import twilio from 'twilio';
+import { DomainError, ForbiddenError } from '../../errors/domain-error.js';
 import { Log } from '../../log/log.js';
 import { ProblemFilter } from '../../web/problem.filter.js';
-import { Refusal } from '../../web/refusal.js';
 import type { TwilioFields } from './signature.guard.js';
 
 const PAUSE_BEFORE_RETRY = 250;
@@ -28,7 +28,7 @@ const secondTry: NestInterceptor = {
       retry({
         count: 1,
         delay: (error: unknown) =>
-          error instanceof Refusal ? throwError(() => error) : timer(PAUSE_BEFORE_RETRY),
+          error instanceof DomainError ? throwError(() => error) : timer(PAUSE_BEFORE_RETRY),
       }),
     ),
 };
@@ -39,7 +39,7 @@ export class ApologyFilter implements ExceptionFilter {
   constructor(private readonly log: Log) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
-    if (error instanceof Refusal && error.getStatus() === 403) {
+    if (error instanceof ForbiddenError) {
       new ProblemFilter(this.log).catch(error, host);
       return;
     }

@@ -1,16 +1,16 @@
-import { HttpStatus, Injectable, type StreamableFile } from '@nestjs/common';
+import { Injectable, type StreamableFile } from '@nestjs/common';
 import { Duties } from '../../../cases/duties/duties.service.js';
 import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { renderPdf } from '../../../platform/documents/pdf.js';
+import { ForbiddenError } from '../../../platform/errors/domain-error.js';
 import type { LedgerEntry } from '../../../platform/ledger/chain.js';
 import { loadEntries } from '../../../platform/ledger/history.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { download } from '../../../platform/web/download.js';
 import { YesOrNo } from '../../../platform/web/fields.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { storedBytes, storedIds } from '../stored-bytes.js';
 import { type ChainCopy, copyChain } from './chain-copy.js';
@@ -46,7 +46,7 @@ export class Packets {
   async download(subject: Subject, staff: Staff, redacted: boolean): Promise<StreamableFile> {
     if (!redacted && !CASEWORKERS.some((role) => role === staff.role)) {
       const message = `The ${staff.role} role may download only the public-records packet.`;
-      throw Refusal.ofField('redacted', message, HttpStatus.FORBIDDEN);
+      throw new ForbiddenError([{ field: 'redacted', message }]);
     }
     const { manager } = this.database;
     const { id } = subject;

@@ -3,12 +3,11 @@ import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import { Alert } from '../../../alerts/alert.entity.js';
 import type { Staff } from '../../../platform/auth/staff.js';
 import { Database } from '../../../platform/database/database.js';
+import { ConflictError, FieldError } from '../../../platform/errors/domain-error.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
 import { Text, YesOrNo } from '../../../platform/web/fields.js';
 import { ReasonInput } from '../../../platform/web/reason.dto.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Report } from '../../../spills/report.entity.js';
 import { Cases } from '../../../spills/spill-cases.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
@@ -57,7 +56,7 @@ export class Erasures {
     const { person: id } = input;
     if (id && [partyId, facilityId].includes(id)) return this.fromParty(id, input, staff);
     const report = (await manager.findBy(Report, { reference })).find((it) => it.id === id);
-    if (id && !report) throw Refusal.ofField('person', 'This spill has no such reporter or party.');
+    if (id && !report) throw new FieldError('person', 'This spill has no such reporter or party.');
     const details = report ? await detailsOfReporter(manager, report) : [];
     return this.erase({ town, id, details, references: [reference] }, input, staff);
   }
@@ -98,10 +97,10 @@ export class Erasures {
   private async collectDetails({ details }: Subject, { also = '', photos }: ErasureInput) {
     const others = also.split('\n').map((line) => line.trim());
     if (others.length > MOST_OTHER_DETAILS)
-      throw Refusal.ofField('also', `Give ${MOST_OTHER_DETAILS} lines at most.`);
+      throw new FieldError('also', `Give ${MOST_OTHER_DETAILS} lines at most.`);
     const all = [...new Set([...details, ...others])].flatMap((value) => (value ? [value] : []));
     if (all.length === 0 && !photos)
-      throw outOfOrder('There is no name, phone or e-mail of theirs to erase.');
+      throw new ConflictError('There is no name, phone or e-mail of theirs to erase.');
     const rosters = await this.directory.rosters();
     const own = all.filter((value) => !isAddress(value) || !new Details([value]).areIn(rosters));
     const kept =
@@ -131,11 +130,13 @@ export class Erasures {
 
 async function requireFree(manager: EntityManager, references: string[]): Promise<void> {
   const holds = await holdsOn(manager, references);
-  if (holds.length > 0) throw outOfOrder(holds.join(' '));
+  if (holds.length > 0) throw new ConflictError(holds.join(' '));
   const ringing = await manager.findOneBy(Alert, {
     caseId: In(references),
     nextStepAt: Not(IsNull()),
   });
   if (ringing)
-    throw outOfOrder(`A department has not answered ${ringing.caseId}, and may need to ring back.`);
+    throw new ConflictError(
+      `A department has not answered ${ringing.caseId}, and may need to ring back.`,
+    );
 }

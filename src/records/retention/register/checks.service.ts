@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Duty } from '../../../cases/duties/duty.entity.js';
+import { ConflictError } from '../../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
 import { RequiredOneOf, RequiredText, Text } from '../../../platform/web/fields.js';
 import { pastDay } from '../../../platform/web/past-day.js';
 import { Spill } from '../../../spills/spill.entity.js';
@@ -72,7 +72,7 @@ export class Checks {
   private async read({ manager, id, town, now }: CaseFile, typed: string | undefined) {
     const spill = await manager.findOneByOrFail(Spill, { reference: id });
     const duty = (await manager.findBy(Duty, { caseId: id })).find(isRecordDuty);
-    if (!duty) throw outOfOrder('Nobody has to keep a site record of this spill.');
+    if (!duty) throw new ConflictError('Nobody has to keep a site record of this spill.');
     const { calendar } = this.rulebook.get(town);
     const reported = {
       on: calendar.dateOf(spill.receivedAt),

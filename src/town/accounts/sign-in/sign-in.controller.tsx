@@ -8,10 +8,11 @@ import {
 } from '../../../platform/auth/identity-provider.service.js';
 import { SameOrigin } from '../../../platform/auth/same-origin.guard.js';
 import { Sessions } from '../../../platform/auth/sessions.service.js';
+import { DomainError, RateLimitError } from '../../../platform/errors/domain-error.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import type { FormState, FormValues } from '../../../platform/web/form.js';
 import { readInput } from '../../../platform/web/input.js';
-import { Refusal } from '../../../platform/web/refusal.js';
+import { STATUSES } from '../../../platform/web/problem.js';
 import { seeOther } from '../../../platform/web/reply.js';
 import { Credentials, FirstAdmin, NewPassword } from '../accounts.dto.js';
 import { AccountLinks, linkPath } from '../links.service.js';
@@ -129,9 +130,9 @@ function localPath(next: unknown): string {
 }
 
 function refused(error: unknown, response: Response, values: FormValues): FormState {
-  if (!(error instanceof Refusal)) throw error;
-  const { errors, message, retryAfterSeconds } = error;
-  response.status(error.getStatus());
-  if (retryAfterSeconds) response.set('Retry-After', String(retryAfterSeconds));
+  if (!(error instanceof DomainError)) throw error;
+  const { errors, message } = error;
+  response.status(STATUSES[error.code]);
+  if (error instanceof RateLimitError) response.set('Retry-After', String(error.retryAfterSeconds));
   return { values, errors, problem: errors.length > 0 ? undefined : message };
 }

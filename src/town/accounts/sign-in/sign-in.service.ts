@@ -1,4 +1,4 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { IsNull } from 'typeorm';
 import { Account } from '../../../platform/auth/account.entity.js';
@@ -7,9 +7,12 @@ import type { Vouched } from '../../../platform/auth/identity-provider.service.j
 import { PasswordCheck } from '../../../platform/auth/password-check.service.js';
 import { hashNewPassword } from '../../../platform/auth/passwords.js';
 import { Sessions } from '../../../platform/auth/sessions.service.js';
+import {
+  ConflictError,
+  FieldError,
+  ForbiddenError,
+} from '../../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { AccountLedger } from '../account-ledger.service.js';
 import type { Credentials, FirstAdmin, PasswordChange } from '../accounts.dto.js';
 import { AccountLinks } from '../links.service.js';
@@ -66,12 +69,12 @@ export class SignIn {
   async changePassword(request: Request, accountId: string, input: PasswordChange) {
     const { email } = await this.accounts.withId(accountId);
     const person = await this.passwords.accountFor(request, email, input.currentPassword);
-    if (!person) throw Refusal.ofField('currentPassword', 'That is not your current password.');
+    if (!person) throw new FieldError('currentPassword', 'That is not your current password.');
     const passwordHash = await hashNewPassword(input.password, email);
     await this.ledger.with(async (file) => {
       const unchanged = { id: person.id, passwordHash: person.passwordHash ?? IsNull() };
       const { affected } = await file.manager.update(Account, unchanged, { passwordHash });
-      if (!affected) throw outOfOrder('Your password has just been changed elsewhere.');
+      if (!affected) throw new ConflictError('Your password has just been changed elsewhere.');
       await this.sessions.endAll(file.manager, person.id, request);
       await this.links.withdraw(file.manager, person.id);
       record(file, 'account.password-changed', person, person.name);
@@ -101,6 +104,6 @@ export class SignIn {
 
   private async admit(request: Request, person: Account | null, otherwise: string): Promise<void> {
     if (person && (await this.sessions.start(request, person))) return;
-    throw new Refusal(HttpStatus.FORBIDDEN, otherwise);
+    throw new ForbiddenError(otherwise);
   }
 }

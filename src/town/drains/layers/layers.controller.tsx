@@ -5,11 +5,11 @@ import type { Upload } from '../../../platform/attachments/spool.js';
 import { TakesFiles } from '../../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { FieldError } from '../../../platform/errors/domain-error.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import { UnreadableFile } from '../../../platform/spreadsheets/row.js';
 import { formOrigin } from '../../../platform/web/action-form.js';
 import { RequiredOneOf, RequiredText } from '../../../platform/web/fields.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Directory } from '../../directory/directory.service.js';
 import { LAYER_KINDS, type LayerKind } from '../layer-kinds.js';
 import { LayerImports } from './layer-imports.service.js';
@@ -63,12 +63,12 @@ export class LayersController {
   ) {
     const town = this.directory.servedBy(staff, input.town);
     const [upload, another] = uploads ?? [];
-    if (!upload || another) throw Refusal.ofField('file', 'Choose one file.');
+    if (!upload || another) throw new FieldError('file', 'Choose one file.');
     if (upload.over)
-      throw Refusal.ofField('file', 'The file is over 25 MB. Use "spillway import assets".');
+      throw new FieldError('file', 'The file is over 25 MB. Use "spillway import assets".');
     const source = { path: upload.path, file: upload.originalname, by: staff.name };
     const summary = await this.imports.import(town, input.kind, source).catch((error: unknown) => {
-      throw error instanceof UnreadableFile ? Refusal.ofField('file', error.message) : error;
+      throw error instanceof UnreadableFile ? new FieldError('file', error.message) : error;
     });
     // The rejected rows are not stored, so a person is shown them now.
     return formOrigin(request) ? <ImportedPage file={source.file} summary={summary} /> : summary;

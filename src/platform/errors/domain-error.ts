@@ -1,0 +1,91 @@
+export interface FieldProblem {
+  field: string;
+  message: string;
+}
+
+/** Programs rely on these, so none is ever renamed. */
+export type ErrorCode =
+  | 'invalid_input'
+  | 'unauthenticated'
+  | 'forbidden'
+  | 'not_found'
+  | 'conflict'
+  | 'gone'
+  | 'too_large'
+  | 'unsupported_encoding'
+  | 'rate_limited'
+  | 'upstream_failed'
+  | 'unavailable';
+
+/** Something that cannot be done, with words fit to show the person who asked for it. */
+export abstract class DomainError extends Error {
+  abstract readonly code: ErrorCode;
+  readonly errors: FieldProblem[];
+
+  constructor(reason: string | FieldProblem[]) {
+    const errors = Array.isArray(reason) ? reason : [];
+    const detail = errors.map(({ field, message }) => `${field}: ${message}`).join(' ');
+    super(Array.isArray(reason) ? detail : reason);
+    this.errors = errors.map(({ field, message }) => ({ field, message }));
+  }
+}
+
+export class InvalidInputError extends DomainError {
+  readonly code = 'invalid_input';
+}
+
+export class FieldError extends InvalidInputError {
+  constructor(field: string, message: string) {
+    super([{ field, message }]);
+  }
+}
+
+export class UnauthenticatedError extends DomainError {
+  readonly code = 'unauthenticated';
+}
+
+export class ForbiddenError extends DomainError {
+  readonly code = 'forbidden';
+}
+
+export class NotFoundError extends DomainError {
+  readonly code = 'not_found';
+}
+
+/** The request is sound, but the record's present state does not allow it. */
+export class ConflictError extends DomainError {
+  readonly code = 'conflict';
+}
+
+/** It was here once, and has expired or been disposed of. */
+export class GoneError extends DomainError {
+  readonly code = 'gone';
+}
+
+export class TooLargeError extends DomainError {
+  readonly code = 'too_large';
+}
+
+export class UnsupportedEncodingError extends DomainError {
+  readonly code = 'unsupported_encoding';
+}
+
+export class RateLimitError extends DomainError {
+  readonly code = 'rate_limited';
+
+  constructor(
+    reason: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(reason);
+  }
+}
+
+/** Another service, on which this one relies, did not answer. */
+export class UpstreamError extends DomainError {
+  readonly code = 'upstream_failed';
+}
+
+export class UnavailableError extends DomainError {
+  readonly code = 'unavailable';
+}
