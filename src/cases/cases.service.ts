@@ -3,11 +3,11 @@ import { DiscoveryService } from '@nestjs/core';
 import { type EntityManager, In } from 'typeorm';
 import { inTowns, type Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
+import { NotFoundError } from '../platform/errors/domain-error.js';
 import { CaseFile } from '../platform/ledger/case-file.js';
 import { loadEntries, parseEntry } from '../platform/ledger/history.js';
 import { Ledger, LedgerTransaction } from '../platform/ledger/ledger.service.js';
 import { Log } from '../platform/log/log.js';
-import { Refusal } from '../platform/web/refusal.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import { Town } from '../town/rulebook/town.js';
 import { CaseType, LockedCase } from './case-type.js';
@@ -54,7 +54,7 @@ export class Cases implements OnModuleInit {
     const found = await manager.findOneBy(Case, { id, ...(kind && { kind }), ...inTowns(staff) });
     if (found) return found;
     const noun = kind ? CASE_KINDS[kind].noun : 'case';
-    throw Refusal.notFound(`No ${noun} has the reference ${id.slice(0, 40)}.`);
+    throw new NotFoundError(`No ${noun} has the reference ${id.slice(0, 40)}.`);
   }
 
   /** Its reference is `prefix` and the next number. */

@@ -9,7 +9,7 @@ import { Addressee } from '../cases/duties/reminders/addressee.js';
 import { Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
 import { OnEvent } from '../platform/events/events.service.js';
-import { CaseFile } from '../platform/ledger/case-file.js';
+import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import { refuseIfDisposed } from './disposal.entity.js';
 import { loadFacts } from './facts.js';

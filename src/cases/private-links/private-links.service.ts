@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { type EntityManager, IsNull } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { unguessable } from '../../platform/text/secrets.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { PartyReaddressed } from '../../town/parties/parties.service.js';
 import { Case, CaseKind } from '../case.entity.js';
 import { PrivateLink } from './private-link.entity.js';
@@ -28,7 +28,7 @@ export class PrivateLinks {
   ): Promise<PrivateLink> {
     const link = await manager.findOneBy(PrivateLink, { token, revokedAt: IsNull() });
     if (link && (await manager.existsBy(Case, { id: link.caseId, kind }))) return link;
-    throw Refusal.notFound(
+    throw new NotFoundError(
       'This link does not work, or no longer does. Ask the town for a new one.',
     );
   }

@@ -7,10 +7,10 @@ import { FactSet } from '../../cases/duties/fact-set.js';
 import { inTowns, Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { ConflictError } from '../../platform/errors/domain-error.js';
 import { OnEvent } from '../../platform/events/events.service.js';
-import { CaseFile } from '../../platform/ledger/case-file.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
-import { PageQuery, toSlice } from '../../platform/web/paging.js';
+import type { CaseFile } from '../../platform/ledger/case-file.js';
+import { type PageQuery, toSlice } from '../../platform/web/paging.js';
 import { DisposalProposed, RelatedCasesSought } from '../../records/retention/retention-queries.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { EnforcementView } from './enforcement-view.js';
@@ -59,7 +59,7 @@ export class EnforcementCases extends CaseType<Loaded> {
   work<Result>(reference: string, actor: Actor, change: Change<Loaded, Result>, ifClosed = false) {
     return this.cases.change(this, reference, actor, (locked) => {
       if (locked.view.violation.closedAt && !ifClosed)
-        throw outOfOrder('The case is closed. Reopen it first.');
+        throw new ConflictError('The case is closed. Reopen it first.');
       return change(locked);
     });
   }

@@ -3,11 +3,11 @@ import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Text } from '../../platform/web/fields.js';
 import { PageQuery } from '../../platform/web/paging.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { Violations } from '../enforcement/violations.service.js';
 import { writePaper } from './papers.js';
@@ -96,7 +96,7 @@ export class PermitsController {
   async pdf(@Reference() id: string, @Param('step') stepId: string, @Caller() staff: Staff) {
     const step = (await this.cases.read(id, staff)).allSteps.find((it) => it.id === stepId);
     const paper = step && writePaper(step);
-    if (!paper) throw Refusal.notFound('That step issued no paper.');
+    if (!paper) throw new NotFoundError('That step issued no paper.');
     return pdfDownload(paper);
   }
 

@@ -3,10 +3,10 @@ import { casePage } from '../../cases/case.entity.js';
 import { Cases } from '../../cases/cases.service.js';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { type Staff } from '../../platform/auth/staff.js';
+import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, RequiredText, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { PermitCase, PermitCases } from './permit-cases.service.js';
@@ -84,7 +84,8 @@ export class Permits {
   }
 
   async stateFigures({ file, view, by }: PermitCase, figures: Figures): Promise<void> {
-    if (!view.rules.standards) throw Refusal.notFound(`${view.town.name}'s file has no standards.`);
+    if (!view.rules.standards)
+      throw new NotFoundError(`${view.town.name}'s file has no standards.`);
     if (view.last('application.approved')) requireStandards(view, figures);
     await file.manager.update(Permit, file.id, { figures });
     file.record(FiguresStated, { ...figures }, { by });
@@ -101,6 +102,6 @@ function readSite(input: SiteInput) {
     shutOffs = null,
   } = input;
   if ((latitude === null) !== (longitude === null))
-    throw Refusal.ofField('latitude', 'Give both latitude and longitude, or neither.');
+    throw new FieldError('latitude', 'Give both latitude and longitude, or neither.');
   return { project, address, latitude, longitude, emergencyContact, shutOffs };
 }

@@ -1,4 +1,4 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { CASE_KINDS, CaseKind } from '../../../cases/case.entity.js';
 import { Cases } from '../../../cases/cases.service.js';
 import { Duties } from '../../../cases/duties/duties.service.js';
@@ -6,13 +6,13 @@ import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { renderPdf } from '../../../platform/documents/pdf.js';
+import { ForbiddenError } from '../../../platform/errors/domain-error.js';
 import type { LedgerEntry } from '../../../platform/ledger/chain.js';
 import { loadEntries } from '../../../platform/ledger/history.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { download } from '../../../platform/web/download.js';
 import { YesOrNo } from '../../../platform/web/fields.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { EvidenceExported } from '../evidence.events.js';
 import { storedBytes, storedIds } from '../stored-bytes.js';
@@ -45,7 +45,7 @@ export class Packets {
     const subject = { ...found, noun: CASE_KINDS[kind].noun, letters };
     if (!redacted && !CASEWORKERS.some((role) => role === staff.role)) {
       const message = `The ${staff.role} role may download only the public-records packet.`;
-      throw Refusal.ofField('redacted', message, HttpStatus.FORBIDDEN);
+      throw new ForbiddenError([{ field: 'redacted', message }]);
     }
     const { manager } = this.database;
     await this.cases.refresh(id, ...linked);
