@@ -1,0 +1,108 @@
+import { describe, expect, test } from '@jest/globals';
+import { addParty, morning, openCase, plainCase } from '../enforcement/support.js';
+import { useWorld } from '../support/world.js';
+
+const world = useWorld();
+
+const missed = async (it) =>
+  (await world.ledger(it))
+    .filter(({ type }) => type === 'duty.overdue')
+    .map(({ data }) => `${data.duty.split(':')[0]} ${data.dueDate}`);
+
+describe('a missed deadline', () => {
+  test("gets one entry on an enforcement case, whether the violator's or the town's", async () => {
+    const it = await plainCase(world);
+    const order = await it.issue('abatement-order', { deadline: '2026-12-04' });
+    await it.step('work-finished');
+    await world.jump('2026-12-04T23:59:00-05:00');
+    expect(await missed(it)).toEqual([]);
+
+    await world.jump('2m');
+    expect(await missed(it)).toEqual(['comply-with-order 2026-12-04']);
+    await it.step('complied', order);
+    await world.start();
+    await morning(world, '2027-01-04');
+    expect(await missed(it)).toEqual(['comply-with-order 2026-12-04', 'notify-costs 2026-12-28']);
+    expect(await world.read(`/staff/enforcement/${it.reference}`)).toContain(
+      'The deadline for “Comply with the order” passed',
+    );
+  });
+
+  test('gets none if it was met in time, and one if it was met late unseen', async () => {
+    const [early, late] = [await plainCase(world), await plainCase(world)];
+    const terms = ['abatement-order', { deadline: '2026-12-04' }];
+    const orders = [await early.issue(...terms), await late.issue(...terms)];
+    world.clock.time = new Date('2026-12-07T15:00:00Z');
+    await early.step('complied', orders[0], { day: '2026-12-04' });
+    await late.step('complied', orders[1], { day: '2026-12-05' });
+    await world.settle();
+    expect(await missed(early)).toEqual([]);
+    expect(await missed(late)).toEqual(['comply-with-order 2026-12-04']);
+  });
+
+  test("gets one on a spill where it is the town's own", async () => {
+    const spill = await world.report();
+    await world.act(spill, 'finding', { kind: 'illicit-discharge', reason: 'Seen on site' });
+    const [[clock, dueDate]] = await world.duties(spill);
+    await morning(world, '2027-03-01');
+    expect(await missed(spill)).toEqual([`${clock} ${dueDate}`]);
+  });
+});
+
+describe("a spill's costs", () => {
+  const log = (spill, text, amount, credit) =>
+    world.act(spill, 'entries', { kind: 'cost', text, amount, credit });
+
+  async function enforced(spill) {
+    const ownerId = await addParty(world, 'chicopee', 'Example Realty Trust');
+    const facts = { description: 'Diesel ran to the drain', property: '12 Front St' };
+    return openCase(world, { spill: spill.reference, ownerId, ...facts });
+  }
+
+  async function named() {
+    const spill = await world.report();
+    await world.act(spill, 'party', { name: 'Acme Freight', address: '1 Example Way' });
+    return spill;
+  }
+
+  test('reach its notice, with its credits and those of a linked report', async () => {
+    const [spill, other] = [await named(), await world.report()];
+    await log(other, 'Booms', '300');
+    await world.act(spill, 'links', { other: other.reference });
+    await log(spill, 'Vacuum truck', '1,200.10');
+    const it = await enforced(spill);
+    await log(spill, 'Charged twice', '200', true);
+    await it.step('cost', null, { detail: 'administration', text: 'Staff time', amount: '50' });
+
+    const notice = await it.issue('cost-notice');
+    expect(notice.cents).toBe(135_010);
+    expect(await it.pdf(notice, 'spill-costs')).toMatch(
+      /Vacuum truck.*Staff time.*Total: \$1,350\.10/,
+    );
+  });
+
+  test('are billed on one notice only, until it is withdrawn', async () => {
+    const spill = await named();
+    await log(spill, 'Vacuum truck', '1,000');
+    const [first, second] = [await enforced(spill), await enforced(spill)];
+    const notice = await first.issue('cost-notice');
+    expect((await second.issue('cost-notice', {}, 409)).detail).toMatch(/Record the town's costs/);
+
+    await log(spill, 'Disposal', '75');
+    expect((await first.read()).debt.principalCents).toBe(100_000);
+    expect(await world.read(`/staff/enforcement/${first.reference}`)).toMatch(
+      /\$75\.00 Not on the notice/,
+    );
+    await first.post(`/instruments/${notice.id}/withdraw`, { reason: 'Wrong party' });
+    expect((await second.issue('cost-notice')).cents).toBe(107_500);
+  });
+});
+
+test('any reference leads to its own page, for the staff of its town', async () => {
+  const [spill, violation] = [await world.report(), await plainCase(world)];
+  const open = ({ reference }, token) => world.staff('get', `/staff/cases/${reference}`, token);
+  await open(spill).expect('Location', `/staff/spills/${spill.reference}`);
+  await open(violation).expect('Location', `/staff/enforcement/${violation.reference}`);
+  const { body } = await open(spill, await world.tokenFor('admin', ['amesbury'])).expect(404);
+  expect(body.detail).toBe(`No case has the reference ${spill.reference}.`);
+});
