@@ -1,4 +1,4 @@
-# Settings come from .env, if there is one. See docs/database.md.
+# Settings come from .env, if there is one. See docs/reference/database.md.
 services:
   spillway:
     build: .

@@ -1,4 +1,4 @@
-// Plays seeded histories against the alerting rules, and checks the promises in docs/alerts.md.
+// Plays seeded histories against the alerting rules, and checks the promises in docs/reference/alerts.md.
 // Usage: npm run simulate [-- --seed 1 --histories 10000 --plant FAULT]
 import fc from 'fast-check';
 import { parseArgs } from 'node:util';

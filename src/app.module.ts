@@ -12,13 +12,16 @@ import { Open311Module } from './intake/open311/open311.module.js';
 import { IntakeModule } from './intake/reports/intake.module.js';
 import { Lexicon } from './materials/lexicon.js';
 import { OperationsModule } from './operations/operations.module.js';
+import { AttachmentsModule } from './platform/attachments/attachments.module.js';
 import { AuthModule } from './platform/auth/auth.module.js';
 import { Clock } from './platform/clock/clock.js';
 import { Database } from './platform/database/database.js';
 import { Maintenance } from './platform/database/maintenance.service.js';
 import { Events } from './platform/events/events.service.js';
 import { JobRunner } from './platform/jobs/job-runner.service.js';
+import { LedgerModule } from './platform/ledger/ledger.module.js';
 import { Log } from './platform/log/log.js';
+import { OutboxModule } from './platform/outbox/outbox.module.js';
 import { Settings } from './platform/settings/settings.js';
 import { LastRequests } from './platform/web/last-requests.service.js';
 import { RateLimits } from './platform/web/rate-limits.service.js';
@@ -27,6 +30,7 @@ import { DigestModule } from './records/digest/digest.module.js';
 import { EvidenceModule } from './records/evidence/evidence.module.js';
 import { BoardModule } from './spills/board/board.module.js';
 import { AccountsModule } from './town/accounts/accounts.module.js';
+import { DirectoryModule } from './town/directory/directory.module.js';
 import { Rulebook } from './town/rulebook/rulebook.js';
 
 /** What every part of the service stands on. Whoever opens it closes its database. */
@@ -39,9 +43,12 @@ export interface Platform {
   database: Database;
 }
 
+/** Global, since nearly every module needs them. */
+const SHARED = [AuthModule, LedgerModule, OutboxModule, AttachmentsModule, DirectoryModule];
+
 @Module({
   imports: [
-    AuthModule,
+    ...SHARED,
     AccountsModule,
     IntakeModule,
     HotlineModule,

@@ -1,4 +1,4 @@
-# What may be called nonhazardous. docs/classification.md explains how entries are written.
+# What may be called nonhazardous. docs/reference/classification.md explains how entries are written.
 #   trust:    high if it is known on sight, so that "looks like leaves" is no doubt;
 #             low if it says so little that, alone, it needs every other word to be plain;
 #             none if it only explains, and says nothing of what was released.

@@ -1,4 +1,4 @@
-# Hazardous materials other than oil. docs/classification.md explains how entries are written.
+# Hazardous materials other than oil. docs/reference/classification.md explains how entries are written.
 names:
   - chemical, chem, reagent, catalyst, monomer, polymer, plasticizer, surfactant, oxidizer, peroxide
   # Acids and alkalis

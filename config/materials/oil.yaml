@@ -1,4 +1,4 @@
-# Petroleum, animal and vegetable oils. docs/classification.md explains how entries are written.
+# Petroleum, animal and vegetable oils. docs/reference/classification.md explains how entries are written.
 names:
   # Fuels
   - oil, oily, oiled, oiling, fuel, fueling, refueling, petroleum, petrol, gas, gasoline, gasohol

@@ -1,4 +1,4 @@
-# Human and animal waste. docs/classification.md explains how entries are written.
+# Human and animal waste. docs/reference/classification.md explains how entries are written.
 names:
   - sewage, sewerage, sewer, septic, septage, cesspool, cesspit, leach/leaching field, leachfield
   - wastewater, waste water, blackwater, graywater, greywater, effluent, influent, biosolid

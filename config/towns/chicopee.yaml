@@ -1,6 +1,6 @@
 # Chicopee, Massachusetts: who is told of a spill, and the clocks that a spill starts.
 # A "reading" is how this file settles what the ordinance leaves open. No solicitor has reviewed
-# the readings, and they are not legal advice. The format is described in docs/town-file.md.
+# the readings, and they are not legal advice. The format is described in docs/reference/town-file.md.
 # The Spanish under "es" is model-written, and no translator has reviewed it.
 name: Chicopee
 ordinance: Chicopee City Code, Chapter 231

@@ -1,8 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AttachmentsModule } from '../platform/attachments/attachments.module.js';
-import { LedgerModule } from '../platform/ledger/ledger.module.js';
-import { OutboxModule } from '../platform/outbox/outbox.module.js';
-import { DirectoryModule } from '../town/directory/directory.module.js';
 import { Alerts } from './alerts.service.js';
 import { AcknowledgeController } from './answers/acknowledge.controller.js';
 import { Acknowledgements } from './answers/acknowledgements.service.js';
@@ -23,7 +19,6 @@ const shared = [Alerts, Incidents, Acknowledgements, TextAnswers, OperatorAlarm,
 const sending = [AlertSender, AlertWorker, PhoneWorker, ContactChanges];
 
 @Module({
-  imports: [LedgerModule, OutboxModule, DirectoryModule, AttachmentsModule],
   controllers: [AcknowledgeController, KeypressController, PracticeController],
   providers: [...shared, ...sending, Operator, DrillSchedule],
   exports: shared,

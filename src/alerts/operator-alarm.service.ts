@@ -74,7 +74,7 @@ function wordAlarm(state: IncidentState, alarm: Alarm): Pick<Word, 'text' | 'onc
       return {
         text:
           `Nobody in the ${agency} has acknowledged ${KIND_OF_SPILL[content.classification]} ${caseId} at ` +
-          `${clip(oneLine(spellPlace(content)), 80)}. Its ladder has run out. Reach them another way.`,
+          `${clip(oneLine(spellPlace(content)), 80)}. Its call list has run out. Reach them another way.`,
         once: `ladder-ran-out ${alert.id} ${hours}${urgentRevision > 1 ? ` ${alert.askedAt.toISOString()}` : ''}`,
       };
     }
@@ -82,7 +82,7 @@ function wordAlarm(state: IncidentState, alarm: Alarm): Pick<Word, 'text' | 'onc
       return {
         text:
           `Nobody on call in the ${agency} could be reached for alert ${caseId}, ` +
-          'so everyone on its ladder is being paged. Check its on-call hours.',
+          'so everyone on its call list is being paged. Check its on-call hours.',
         once: `nobody-on-call ${alert.id}`,
       };
     // At most once an hour for each address, however many of its sends fail.

@@ -1,8 +1,5 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
-import { LedgerModule } from '../platform/ledger/ledger.module.js';
-import { OutboxModule } from '../platform/outbox/outbox.module.js';
-import { DirectoryModule } from '../town/directory/directory.module.js';
 import { CasesController } from './cases.controller.js';
 import { Cases } from './cases.service.js';
 import { ClocksController } from './duties/clocks.controller.js';
@@ -14,7 +11,7 @@ import { CaseSweep } from './sweep.job.js';
 const shared = [Cases, Duties, Reminders, PrivateLinks];
 
 @Module({
-  imports: [DiscoveryModule, LedgerModule, OutboxModule, DirectoryModule],
+  imports: [DiscoveryModule],
   controllers: [CasesController, ClocksController],
   providers: [...shared, CaseSweep],
   exports: shared,

@@ -1,5 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { NestFactory } from '@nestjs/core';
+import { DiscoveryService, NestFactory } from '@nestjs/core';
 import { z } from 'zod';
 import { Acknowledgements } from '../alerts/answers/acknowledgements.service.js';
 import { Incidents } from '../alerts/incidents.service.js';
@@ -25,6 +25,7 @@ import { Clock, later, MINUTE, SECOND } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';
 import { shipped } from '../platform/files/shipped.js';
 import { YamlFile } from '../platform/files/yaml-file.js';
+import { BackgroundJob } from '../platform/jobs/background-job.js';
 import { Log } from '../platform/log/log.js';
 import { Settings } from '../platform/settings/settings.js';
 import { readInput } from '../platform/web/input.js';
@@ -72,6 +73,10 @@ export async function playDemo(live: INestApplicationContext): Promise<string> {
   const app = await NestFactory.createApplicationContext(module, { logger: false });
 
   try {
+    // On this clock, they would take every alert that is under way as one from the future.
+    for (const { instance } of app.get(DiscoveryService).getProviders()) {
+      if (instance instanceof BackgroundJob) await instance.stop();
+    }
     for (const { day, ...fields } of month.planned) {
       clock.time = calendar.startOf(dayOf(day + 1));
       const input = readInput(PlannedInput, { ...fields, town: month.town, startsOn: dayOf(day) });

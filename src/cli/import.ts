@@ -16,7 +16,7 @@ interface LogOptions {
 importCommand
   .command('spills')
   .description('import an old spill log, which alerts nobody and opens no duty')
-  .argument('<file>', 'a CSV or .xlsx file: see docs/import.md')
+  .argument('<file>', 'a CSV or .xlsx file: see docs/reference/import.md')
   .requiredOption('--town <town>', 'whose log it is')
   .option('--dry-run', 'say what would happen, and import nothing')
   .option('--json', 'print the summary as JSON')
@@ -36,7 +36,7 @@ importCommand
 importCommand
   .command('assets')
   .description("replace a town's catch basins, outfalls or boundary")
-  .argument('<file>', 'a GeoJSON, CSV or .xlsx file: see docs/maps.md')
+  .argument('<file>', 'a GeoJSON, CSV or .xlsx file: see docs/reference/maps.md')
   .requiredOption('--town <town>', 'whose layer it is')
   .addOption(
     new Option('--kind <kind>', 'what it holds').choices(LAYER_KINDS).makeOptionMandatory(),

@@ -19,7 +19,10 @@ async function run<Name extends TaskName>(name: Name, input: TaskInput<Name>): P
 
 export const program = new Command('spillway')
   .description('One report of a spill reaches everyone the law names.')
-  .addHelpText('after', '\nSettings come from the environment or .env: see docs/settings.md.');
+  .addHelpText(
+    'after',
+    '\nSettings come from the environment or .env: see docs/reference/settings.md.',
+  );
 
 program
   .command('serve')
@@ -44,7 +47,7 @@ program
   .description("manage the departments' contacts")
   .command('load')
   .description("replace one town's contacts, which ends practice mode")
-  .argument('<file>', 'a YAML file: see docs/contacts.md')
+  .argument('<file>', 'a YAML file: see docs/reference/contacts.md')
   .action((name: string) => run('contacts load', { name, text: readText(name) }));
 
 program

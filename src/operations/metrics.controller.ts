@@ -26,7 +26,7 @@ export class MetricsController {
     const gauge = (name: string, help: string, value: number) =>
       new Gauge({ name, help, registers: [now] }).set(value);
     gauge('spillway_deliveries_waiting', 'Messages that have not left yet.', waiting);
-    gauge('spillway_alerts_unanswered', 'Urgent alerts whose ladders are running.', unanswered);
+    gauge('spillway_alerts_unanswered', 'Urgent alerts whose call lists are running.', unanswered);
     gauge('spillway_sender_stalled', '1 if due work has waited over a minute.', Number(stalled));
     gauge(
       'spillway_departments_unreachable',

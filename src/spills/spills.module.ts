@@ -1,10 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { CasesModule } from '../cases/cases.module.js';
-import { AttachmentsModule } from '../platform/attachments/attachments.module.js';
-import { LedgerModule } from '../platform/ledger/ledger.module.js';
-import { OutboxModule } from '../platform/outbox/outbox.module.js';
-import { DirectoryModule } from '../town/directory/directory.module.js';
 import { DrainsModule } from '../town/drains/drains.module.js';
 import { PartiesModule } from '../town/parties/parties.module.js';
 import { Additions } from './additions.service.js';
@@ -29,16 +25,7 @@ const reading = [Spills, SpillViews, Search, PlannedDischarges];
 const changing = [SpillCases, Links, Revisions, StandDowns];
 
 @Module({
-  imports: [
-    LedgerModule,
-    OutboxModule,
-    AttachmentsModule,
-    DirectoryModule,
-    DrainsModule,
-    PartiesModule,
-    AlertsModule,
-    CasesModule,
-  ],
+  imports: [DrainsModule, PartiesModule, AlertsModule, CasesModule],
   controllers: [SpillsController, ResponseController, PlannedController, PlannedPageController],
   providers: [...taking, ...reading, ...changing, SpillAddressee],
   exports: [...taking, ...reading, ...changing, SpillAddressee],

@@ -27,7 +27,7 @@ test('the home page lists what is unanswered, failing, overdue and due soon, unt
 
   const before = await world.read('/staff');
   expect(before).toMatch(
-    /Not acknowledged: 2 Failing: [3-9] Overdue: 1 Due within a week: 1 No e-mail or phone to remind: 1 Callers to ring back: 1/,
+    /Not acknowledged: 2 Failing: [3-9] Overdue: 1 Due within a week: 1 No e-mail or phone to remind: 1 Callers to call back: 1/,
   );
   expect(before).toMatch(/Overdue Case.*2026-1002 Confirm your notice.*November 19, 2026/);
 

@@ -63,7 +63,10 @@ test.each(['personal.erased', 'case.disposed'])(
     await world.app.get(Ledger).withCase(spill.reference, async (file) => {
       const [ids] = await file.manager.query('DELETE FROM attachments RETURNING id');
       await file.manager.query(`DELETE FROM ledger_personal WHERE ${CASE} AND seq = 1`);
-      file.record({ type }, { entries: [1], attachments: ids.map(({ id }) => id) });
+      file.record(
+        { type },
+        { entries: [1], attachments: ids.map(({ id }) => id), approvedOn: '2026-11-02' },
+      );
     });
     expect(await verify()).toContain('intact');
     expect(await verifyPacket(saved(await packetOf(world, spill)))).toContain('intact');

@@ -14,7 +14,7 @@ const WITNESS = {
 };
 const manager = () => world.platform.database.manager;
 async function change({ reference }, changes) {
-  await manager().update(Spill, reference, changes);
+  await manager().update(Spill, reference, { reference, ...changes });
   await markStale(manager(), reference);
 }
 const post = (body) =>

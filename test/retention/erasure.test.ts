@@ -70,7 +70,7 @@ test("a reporter's details go from every table, with others' quotes and their ot
   await expectLedgerIntact(world);
   for (const reference of cases) {
     expect(await world.read(`/staff/spills/${reference}`)).toMatch(
-      /Personal details erased.*\[erased\] asked in writing/,
+      /Personal details were erased.*\[erased\] asked in writing/,
     );
   }
   expect(await world.read(`/staff/spills/${witness.reference}`)).toContain('Tom Witness');

@@ -124,6 +124,7 @@ test.each([
     expect(await tablesHolding(world, /2026-1001/)).toEqual([
       // The daily digests list its deadlines and chain heads.
       ...[
+        'cases',
         'digested_heads',
         'digests',
         'disposals',

@@ -1,4 +1,4 @@
-// The six promises of docs/alerts.md, judged from what was done and what each person received.
+// The six promises of docs/reference/alerts.md, judged from what was done and what each person received.
 // Nothing here uses the service's own rules.
 import { readMessage } from './reading.js';
 

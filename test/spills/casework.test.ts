@@ -24,7 +24,9 @@ describe('a correction', () => {
       ['confirm-in-writing', '2026-11-25', 'open'],
       ['keep-site-record', '2029-11-20', 'withdrawn'],
     ]);
-    expect(await page(spill)).toMatch(/Fact corrected.*From: Nov 25, 2026, 9:20 AM.*Seen on site/);
+    expect(await page(spill)).toMatch(
+      /changed “Received” from Nov 25, 2026, 9:20 AM to .*Seen on site/,
+    );
   });
 
   test('that raises the class pages at once, by name or by the new words', async () => {

@@ -47,7 +47,7 @@ export function LadderCard({ view, agency }: { view: ContactsView; agency: strin
 
 function whatFollows({ contacts, waitSeconds }: Step, isLast: boolean): string {
   if (contacts.length === 0) return 'Nobody is on this step, so it is passed over at once.';
-  const next = isLast ? 'it is told again, and so is the operator' : 'the next step is told';
+  const next = isLast ? 'it is told again, and so is the IT contact' : 'the next step is told';
   return `After ${spellWait(waitSeconds)} with no answer, ${next}.`;
 }
 

@@ -59,7 +59,7 @@ export function addStep(roster: Roster, town: Town, agency = '', wait?: string):
   if (!known.includes(agency)) throw new FieldError('agency', `Use one of: ${known.join(', ')}.`);
   const ladder = (roster.agencies[agency] ??= []);
   if (ladder.length >= MOST_STEPS) {
-    throw new InvalidInputError(`A ladder may have ${MOST_STEPS} steps at most.`);
+    throw new InvalidInputError(`A call list may have ${MOST_STEPS} steps at most.`);
   }
   ladder.push({ id: randomUUID(), waitSeconds, contacts: [] });
 }

@@ -53,7 +53,7 @@ export class ContactsEditor {
         const problems = faults.map(({ problem }) => `${problem}.`);
         throw new InvalidInputError(problems.join(' '));
       }
-      if (!confirmed) throw new FieldError('confirm', 'Tick the box to go live.');
+      if (!confirmed) throw new FieldError('confirm', 'Check the box to go live.');
       edition.live = true;
     });
   }

@@ -29,7 +29,7 @@ export class NewStep extends Versioned {
 
 export class StepChange extends Versioned {
   @Text({ example: '5m' }) wait?: string;
-  @Text({ description: 'Its place on the ladder, from 1.' }) position?: string;
+  @Text({ description: 'Its place on the call list, from 1.' }) position?: string;
 }
 
 export class ContactInput extends Versioned {

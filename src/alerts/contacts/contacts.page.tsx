@@ -57,7 +57,7 @@ export function ContactsPage(props: Props) {
           <LadderCard view={view} agency={agency} />
         ))}
         <section class="card">
-          <h2>Operator</h2>
+          <h2>IT contact</h2>
           <p class="hint">
             Told when sending fails, nobody is on call or nobody answers. With none named, that goes
             to the {town.agencies[town.enforcer]?.name}.
@@ -65,7 +65,7 @@ export function ContactsPage(props: Props) {
           <People view={view} contacts={roster.operator} />
           {edits && (
             <AddLink view={view} step={OPERATOR}>
-              Add an operator
+              Add an IT contact
             </AddLink>
           )}
         </section>

@@ -20,7 +20,7 @@ export class PeopleController {
   ) {}
 
   @Post()
-  @ApiOperation({ summary: 'Adds a contact to a step, or as an operator.' })
+  @ApiOperation({ summary: 'Adds a contact to a step, or as an IT contact.' })
   add(@Param('town') town: string, @Body() input: ContactInput, @Caller() staff: Staff) {
     return this.save(staff, town, input);
   }

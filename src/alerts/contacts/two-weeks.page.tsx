@@ -19,7 +19,8 @@ export function FortnightPage({ view }: { view: ContactsView }) {
       <h1>The next 14 days</h1>
       <p class="narrow">
         The hours when nobody on call could be reached. An address that is not working does not
-        count. If a spill comes then, everyone in that department is paged and the operator is told.
+        count. If a spill comes then, everyone in that department is paged and the IT contact is
+        told.
       </p>
       <div class="narrow">
         {Object.entries(town.agencies).map(([agency, { name }]) => (

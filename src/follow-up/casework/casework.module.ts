@@ -1,12 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../../alerts/alerts.module.js';
 import { CasesModule } from '../../cases/cases.module.js';
-import { AttachmentsModule } from '../../platform/attachments/attachments.module.js';
-import { AuthModule } from '../../platform/auth/auth.module.js';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
-import { OutboxModule } from '../../platform/outbox/outbox.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
-import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { PartiesModule } from '../../town/parties/parties.module.js';
 import { EnforcementModule } from '../enforcement/enforcement.module.js';
 import { PermitsModule } from '../permits/permits.module.js';
@@ -23,11 +18,6 @@ import { Responsibility } from './responsibility.service.js';
 
 @Module({
   imports: [
-    AuthModule,
-    LedgerModule,
-    OutboxModule,
-    AttachmentsModule,
-    DirectoryModule,
     PartiesModule,
     AlertsModule,
     CasesModule,

@@ -1,8 +1,6 @@
 import { Module } from '@nestjs/common';
 import { CasesModule } from '../../cases/cases.module.js';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
-import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { PartiesModule } from '../../town/parties/parties.module.js';
 import { EnforcementCases } from './enforcement-cases.service.js';
 import { EnforcementController } from './enforcement.controller.js';
@@ -13,7 +11,7 @@ import { EnforcementPagesController } from './pages/enforcement-pages.controller
 import { Violations } from './violations.service.js';
 
 @Module({
-  imports: [LedgerModule, DirectoryModule, PartiesModule, CasesModule, SpillsModule],
+  imports: [PartiesModule, CasesModule, SpillsModule],
   controllers: [
     EnforcementController,
     EnforcementPagesController,

@@ -1,7 +1,5 @@
 import { Module } from '@nestjs/common';
 import { CasesModule } from '../../cases/cases.module.js';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
-import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { PartiesModule } from '../../town/parties/parties.module.js';
 import { EnforcementModule } from '../enforcement/enforcement.module.js';
 import { NeedController } from './need/need.controller.js';
@@ -13,7 +11,7 @@ import { PermittedSites } from './permitted-sites.service.js';
 import { PermitteeController } from './permittee/permittee.controller.js';
 
 @Module({
-  imports: [LedgerModule, DirectoryModule, PartiesModule, CasesModule, EnforcementModule],
+  imports: [PartiesModule, CasesModule, EnforcementModule],
   controllers: [NeedController, PermitPagesController, PermitsController, PermitteeController],
   providers: [Permits, PermitCases, PermittedSites],
   exports: [Permits, PermitCases, PermittedSites],

@@ -22,7 +22,7 @@ export class SiteInput {
   @RequiredText("Enter the site's address.") address!: string;
   @Between(-90, 90) latitude?: number;
   @Between(-180, 180) longitude?: number;
-  @Text({ description: 'Whom to ring about a spill, at any hour.' }) emergencyContact?: string;
+  @Text({ description: 'Whom to call about a spill, at any hour.' }) emergencyContact?: string;
   @Text({ description: "How to isolate the site's drains." }) shutOffs?: string;
   @Between(0, 1e9) version?: number;
 }

@@ -1,10 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CasesModule } from '../../cases/cases.module.js';
-import { AttachmentsModule } from '../../platform/attachments/attachments.module.js';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
 import { RetentionModule } from '../../records/retention/retention.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
-import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { PartiesModule } from '../../town/parties/parties.module.js';
 import { AttestController } from './attest.controller.js';
 import { FromReceiptController } from './from-receipt.controller.js';
@@ -14,15 +11,7 @@ import { ResponsibleController } from './responsible.controller.js';
 import { Submissions } from './submissions.service.js';
 
 @Module({
-  imports: [
-    CasesModule,
-    LedgerModule,
-    AttachmentsModule,
-    DirectoryModule,
-    PartiesModule,
-    SpillsModule,
-    RetentionModule,
-  ],
+  imports: [CasesModule, PartiesModule, SpillsModule, RetentionModule],
   controllers: [
     ResponsibleController,
     FromReceiptController,

@@ -3,12 +3,11 @@ import { CasesModule } from '../../cases/cases.module.js';
 import { HotlineModule } from '../../intake/hotline/hotline.module.js';
 import { BoardModule } from '../../spills/board/board.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
-import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { Queue } from './queue.service.js';
 import { TodayController } from './today.controller.js';
 
 @Module({
-  imports: [DirectoryModule, CasesModule, SpillsModule, BoardModule, HotlineModule],
+  imports: [CasesModule, SpillsModule, BoardModule, HotlineModule],
   controllers: [TodayController],
   providers: [Queue],
 })

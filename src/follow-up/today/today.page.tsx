@@ -37,7 +37,7 @@ export function TodayPage({ needs }: { needs: Needs }) {
     { title: 'Due within a week', tone: 'busy', ...deadlines(dueSoon) },
     { title: 'No e-mail or phone to remind', tone: 'busy', ...deadlines(needs.unreachable) },
     {
-      title: 'Callers to ring back',
+      title: 'Callers to call back',
       tone: 'busy',
       columns: ['Number', 'Hung up on the hotline', 'Action'],
       rows: callbacks.map(({ sid, caller, startedAt, town }) => [

@@ -1,10 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AlertsModule } from '../../alerts/alerts.module.js';
-import { AttachmentsModule } from '../../platform/attachments/attachments.module.js';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
-import { OutboxModule } from '../../platform/outbox/outbox.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
-import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { CallReports } from './calls/call-reports.service.js';
 import { CallbacksController } from './calls/callbacks.controller.js';
 import { Callbacks } from './calls/callbacks.service.js';
@@ -24,14 +20,7 @@ const calls = [Interview, CallReports, ReceiptTexts, DroppedCalls, Callbacks];
 const texts = [Texts, TextReports, ResponderTexts, MediaFetcher];
 
 @Module({
-  imports: [
-    LedgerModule,
-    OutboxModule,
-    AttachmentsModule,
-    DirectoryModule,
-    AlertsModule,
-    SpillsModule,
-  ],
+  imports: [AlertsModule, SpillsModule],
   controllers: [VoiceController, SmsController, CallbacksController, PracticeHotlineController],
   providers: [Lines, ...calls, ...texts],
   exports: [Callbacks],

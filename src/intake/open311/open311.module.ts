@@ -1,6 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../platform/auth/auth.module.js';
-import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { IntakeModule } from '../reports/intake.module.js';
 import { Clients } from './clients.service.js';
 import { Filing } from './filing.service.js';
@@ -8,7 +6,7 @@ import { Open311Controller } from './open311.controller.js';
 import { ServiceRequests } from './service-requests.service.js';
 
 @Module({
-  imports: [AuthModule, DirectoryModule, IntakeModule],
+  imports: [IntakeModule],
   controllers: [Open311Controller],
   providers: [Clients, Filing, ServiceRequests],
 })

@@ -1,4 +1,4 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard.js';
 import { Accounts } from './accounts.service.js';
@@ -13,6 +13,7 @@ import { UnsentForms } from './unsent-forms.service.js';
 
 const shared = [Accounts, ApiTokens, Authentication, IdentityProvider, PasswordCheck, Sessions];
 
+@Global()
 @Module({
   providers: [
     ...shared,

@@ -22,7 +22,11 @@ export abstract class BackgroundJob implements OnModuleDestroy {
     return (this.running ??= this.loop());
   }
 
-  async onModuleDestroy(): Promise<void> {
+  onModuleDestroy(): Promise<void> {
+    return this.stop();
+  }
+
+  async stop(): Promise<void> {
     this.stopped = true;
     await this.running;
   }

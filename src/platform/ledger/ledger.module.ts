@@ -1,5 +1,6 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { Ledger } from './ledger.service.js';
 
+@Global()
 @Module({ providers: [Ledger], exports: [Ledger] })
 export class LedgerModule {}

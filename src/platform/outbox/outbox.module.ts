@@ -1,5 +1,4 @@
-import { Module } from '@nestjs/common';
-import { LedgerModule } from '../ledger/ledger.module.js';
+import { Global, Module } from '@nestjs/common';
 import { DeliveryWorker } from './delivery-worker.js';
 import { OptOuts } from './opt-outs.service.js';
 import { Outbox } from './outbox.service.js';
@@ -10,8 +9,8 @@ import { SendPool } from './send-pool.service.js';
 import { Senders } from './senders/senders.service.js';
 import { StatusController } from './twilio/status.controller.js';
 
+@Global()
 @Module({
-  imports: [LedgerModule],
   controllers: [StatusController],
   providers: [
     Outbox,

@@ -21,7 +21,7 @@ export abstract class SendWorker extends BackgroundJob implements OnApplicationS
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await super.onModuleDestroy();
+    await this.stop();
     await this.pool.finish();
   }
 }

@@ -1,11 +1,10 @@
 import { Module } from '@nestjs/common';
 import { CasesModule } from '../../cases/cases.module.js';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
 import { EvidenceController } from './evidence.controller.js';
 import { Packets } from './packet/packets.service.js';
 
 @Module({
-  imports: [LedgerModule, CasesModule],
+  imports: [CasesModule],
   controllers: [EvidenceController],
   providers: [Packets],
 })

@@ -1,9 +1,6 @@
 import { Module } from '@nestjs/common';
 import { CasesModule } from '../../cases/cases.module.js';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
-import { OutboxModule } from '../../platform/outbox/outbox.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
-import { DirectoryModule } from '../../town/directory/directory.module.js';
 import { PartiesModule } from '../../town/parties/parties.module.js';
 import { DisposalObstacles } from './disposal-obstacles.service.js';
 import { Disposals } from './disposals.service.js';
@@ -21,7 +18,7 @@ import { TownRecords } from './town-records.service.js';
 const shared = [RecordPapers, Register, Checks, TownRecords, DisposalObstacles];
 
 @Module({
-  imports: [LedgerModule, OutboxModule, DirectoryModule, PartiesModule, CasesModule, SpillsModule],
+  imports: [PartiesModule, CasesModule, SpillsModule],
   controllers: [
     RecordPapersController,
     RegisterController,

@@ -10,7 +10,7 @@ import type { AgencyCall } from './agency-call.entity.js';
 
 interface Props {
   town: Town;
-  spill: Pick<Spill, 'classification' | 'knownAt' | 'occurredAt' | 'receivedAt'>;
+  spill: Pick<Spill, 'classification' | 'partyKnewAt' | 'knownAt' | 'occurredAt' | 'receivedAt'>;
   calls?: AgencyCall[];
 }
 
@@ -22,7 +22,7 @@ export function OtherAgenciesAdvice({ town, spill, calls = [] }: Props) {
       classes.includes(spill.classification) || calls.some(({ agency }) => agency === id),
   );
   // With no word of when it was known, the earliest that it could have been is the safe one.
-  const knownAt = spill.knownAt ?? spill.occurredAt ?? spill.receivedAt;
+  const knownAt = spill.partyKnewAt ?? spill.knownAt ?? spill.occurredAt ?? spill.receivedAt;
   return (
     <>
       <h2>{say('Who else may need a call', 'A quién más podría haber que llamar')}</h2>

@@ -1,7 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../platform/auth/auth.module.js';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
-import { OutboxModule } from '../../platform/outbox/outbox.module.js';
 import { AccountLedger } from './account-ledger.service.js';
 import { AccountsController } from './accounts.controller.js';
 import { LinkMail } from './link-mail.service.js';
@@ -15,7 +12,6 @@ import { TokensController } from './tokens.controller.js';
 import { Tokens } from './tokens.service.js';
 
 @Module({
-  imports: [AuthModule, LedgerModule, OutboxModule],
   controllers: [
     SignInController,
     MeController,

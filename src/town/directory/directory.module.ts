@@ -1,13 +1,11 @@
-import { Module } from '@nestjs/common';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
-import { OutboxModule } from '../../platform/outbox/outbox.module.js';
+import { Global, Module } from '@nestjs/common';
 import { ContactsLoader } from './contacts-loader.service.js';
 import { Coverage } from './coverage.service.js';
 import { Directory } from './directory.service.js';
 import { Reachability } from './reachability.service.js';
 
+@Global()
 @Module({
-  imports: [LedgerModule, OutboxModule],
   providers: [Directory, ContactsLoader, Coverage, Reachability],
   exports: [Directory, Coverage, Reachability],
 })

@@ -1,8 +1,9 @@
 import { Select } from '../../platform/web/form.js';
 import { Town } from '../rulebook/town.js';
 
-/** Staff of one town are not asked which. */
+/** Staff of one town are not asked which. Others must say, or a slip could alert the wrong town. */
 export function TownField({ towns }: { towns: Town[] }) {
   if (towns.length === 1) return <input type="hidden" name="town" value={towns[0]?.id} />;
-  return <Select name="town" label="Town" options={towns.map(({ id, name }) => [id, name])} />;
+  const options = towns.map(({ id, name }) => [id, name] as const);
+  return <Select name="town" label="Town" options={[['', 'Choose the town'], ...options]} />;
 }

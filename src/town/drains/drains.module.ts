@@ -1,6 +1,4 @@
 import { Module } from '@nestjs/common';
-import { LedgerModule } from '../../platform/ledger/ledger.module.js';
-import { DirectoryModule } from '../directory/directory.module.js';
 import { Drains } from './drains.service.js';
 import { LayerImports } from './layers/layer-imports.service.js';
 import { LayersController } from './layers/layers.controller.js';
@@ -9,7 +7,6 @@ import { Layers } from './layers/layers.service.js';
 const shared = [Drains, Layers, LayerImports];
 
 @Module({
-  imports: [LedgerModule, DirectoryModule],
   controllers: [LayersController],
   providers: [...shared],
   exports: [...shared],

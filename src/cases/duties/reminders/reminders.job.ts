@@ -44,10 +44,9 @@ export class Reminders extends BackgroundJob {
 
   protected async work(): Promise<void> {
     const where = { remindAt: LessThanOrEqual(this.clock.now()) };
-    const due = await this.database.manager.find(Duty, {
-      select: { caseId: true, key: true },
-      where,
-    });
+    const select = { caseId: true, key: true };
+    const due = await this.database.manager.find(Duty, { select, where });
+    if (due.length > 0) await this.cases.refresh(...new Set(due.map(({ caseId }) => caseId)));
     await this.each(due, ({ caseId, key }) =>
       this.ledger.withCase(caseId, async (file) => {
         const duty = await file.manager.findOneBy(Duty, { ...where, caseId, key });

@@ -56,7 +56,7 @@ export function CorrectPage({ view, fact, of }: Props) {
             <Input
               name="decidedBy"
               label="Who decided?"
-              hint="A higher class pages every department at once. A lower one stops no ladder: stand it down for that."
+              hint="A higher class pages every department at once. A lower one does not stop the paging: stand it down for that."
             />
           )}
           <Input name="reason" label="Why?" />

@@ -13,7 +13,7 @@ export function SiteFields() {
         <Input name="latitude" label="Latitude (optional)" />
         <Input name="longitude" label="Longitude (optional)" />
       </div>
-      <Input name="emergencyContact" label="Whom to ring in a spill (optional)" />
+      <Input name="emergencyContact" label="Whom to call in a spill (optional)" />
       <Input
         name="shutOffs"
         label="Shut-off controls (optional)"

@@ -27,7 +27,7 @@ export class CallbacksController {
   @Post(':id/done')
   @HttpCode(204)
   @Allow('admin', 'dpw', 'dispatcher')
-  @ApiOperation({ summary: 'Takes a caller who has been rung back off the list.' })
+  @ApiOperation({ summary: 'Takes a caller who has been called back off the list.' })
   done(@Param('id') id: string, @Caller() staff: Staff) {
     return this.callbacks.done(id, staff);
   }

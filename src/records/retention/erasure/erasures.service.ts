@@ -142,6 +142,6 @@ async function requireFree(manager: EntityManager, references: string[]): Promis
   });
   if (ringing)
     throw new ConflictError(
-      `A department has not answered ${ringing.caseId}, and may need to ring back.`,
+      `A department has not answered ${ringing.caseId}, and may need to call back.`,
     );
 }
