@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { CASEWORKERS } from '../platform/auth/staff.js';
-import { ActionForm } from '../platform/web/action-form.js';
 import { Tag } from '../platform/web/display.js';
-import { Input } from '../platform/web/form.js';
+import { ActionForm } from '../platform/web/forms/action-form.js';
+import { Input } from '../platform/web/forms/form.js';
 import { OnlyFor } from '../platform/web/staff-page.js';
 
 type Parts = (string | false | null | undefined)[];

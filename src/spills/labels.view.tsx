@@ -2,7 +2,7 @@ import { spellMaterial, spellPlace, whatAndWhere } from '../alerts/alert-content
 import type { Classification } from '../materials/classification.js';
 import { capitalized, clip, oneLine } from '../platform/text/plain-text.js';
 import { Tag } from '../platform/web/display.js';
-import { named } from '../platform/web/options.js';
+import { named } from '../platform/web/forms/options.js';
 import type { Spill } from './spill.entity.js';
 
 export function headline(spill: Spill): string {

@@ -1,6 +1,8 @@
 import type { Calendar } from '../platform/calendar/calendar.js';
 import { later, MINUTE } from '../platform/clock/clock.js';
 import { FieldError } from '../platform/errors/domain-error.js';
+import { MESSAGES } from '../platform/errors/messages.js';
+import type { Wording } from '../platform/text/language.js';
 
 /** Phones' and dispatch systems' clocks run a little fast, and people round up. */
 const LEEWAY = 15 * MINUTE;
@@ -10,13 +12,13 @@ export function pastMoment(
   field: string,
   typed: string | undefined,
   calendar: Calendar,
-  latest: { at: Date; is: string },
+  latest: { at: Date; tooLate?: Wording },
 ): Date | undefined {
   if (typed === undefined) return undefined;
   const moment = calendar.readMoment(typed);
-  if (!moment) throw new FieldError(field, 'Enter a real date and time, like 2026-11-25T09:20.');
+  if (!moment) throw new FieldError(field, MESSAGES.timeUnreadable);
   if (moment > later(latest.at, LEEWAY)) {
-    throw new FieldError(field, `Enter a time that is not ${latest.is}.`);
+    throw new FieldError(field, latest.tooLate ?? MESSAGES.timeInFuture);
   }
   return moment > latest.at ? latest.at : moment;
 }

@@ -7,6 +7,7 @@ import { summarizeProgress } from '../alerts/progress.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Rows } from '../platform/database/rows.js';
 import { FieldError } from '../platform/errors/domain-error.js';
+import { MESSAGES } from '../platform/errors/messages.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../platform/ledger/ledger.service.js';
 import { unguessable } from '../platform/text/secrets.js';
@@ -110,7 +111,7 @@ export class Reports {
   private async rosterTakingReports(manager: EntityManager, town: Town): Promise<Roster | null> {
     const roster = await this.directory.findRoster(town.id, manager);
     if (roster || (await this.directory.inPractice(manager))) return roster;
-    throw new FieldError('town', `${town.name} does not take reports here. Call 911.`);
+    throw new FieldError('town', MESSAGES.townTakesNoReports(town.name));
   }
 
   private understand(file: CaseFile, town: Town, said: NewReport, practice: boolean) {

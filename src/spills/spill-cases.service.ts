@@ -59,8 +59,7 @@ export class Cases {
             await manager.update(Spill, reference, { ...changes, dutiesStale: true });
             Object.assign(spill, changes);
           },
-          moment: (field, typed) =>
-            pastMoment(field, typed, town.calendar, { at: file.now, is: 'in the future' }),
+          moment: (field, typed) => pastMoment(field, typed, town.calendar, { at: file.now }),
           alongside: (other) => takeUp(other, { ...staff, towns: [town.id] }),
         };
       };

@@ -10,7 +10,7 @@ import { DomainError, GoneError, NotFoundError } from '../../platform/errors/dom
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { OneOf, Text } from '../../platform/web/fields.js';
-import { seeOther } from '../../platform/web/reply.js';
+import { seeOther } from '../../platform/web/forms/form-submission.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { needsAnswer } from '../alert.entity.js';

@@ -1,5 +1,5 @@
-import { ActionForm } from '../../platform/web/action-form.js';
-import { Hidden, Input, Select } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Hidden, Input, Select } from '../../platform/web/forms/form.js';
 import type { Contact, Step } from '../../town/directory/roster.entity.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
 import { Addresses, OnCall, overridesToCome } from './contact.view.js';

@@ -1,14 +1,8 @@
 import { spellTime } from '../../platform/calendar/spell.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
-import { ActionForm } from '../../platform/web/action-form.js';
-import {
-  Choices,
-  type FormValues,
-  Hidden,
-  Input,
-  type Option,
-  Select,
-} from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import type { FormValues } from '../../platform/web/forms/form-state.js';
+import { Choices, Hidden, Input, type Option, Select } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { listPlaces, OPERATOR } from '../../town/directory/edition.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';

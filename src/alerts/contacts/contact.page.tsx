@@ -1,6 +1,6 @@
 import { spellMoment } from '../../platform/calendar/spell.js';
-import { ActionForm } from '../../platform/web/action-form.js';
-import { Choices, Hidden, Input } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Choices, Hidden, Input } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import type { Place } from '../../town/directory/edition.js';
 import type { Contact } from '../../town/directory/roster.entity.js';

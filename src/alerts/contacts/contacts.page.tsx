@@ -1,7 +1,7 @@
 import { spellList } from '../../platform/text/plain-text.js';
-import { ActionForm } from '../../platform/web/action-form.js';
 import { Tag } from '../../platform/web/display.js';
-import { Checkbox, Hidden } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Checkbox, Hidden } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { OPERATOR } from '../../town/directory/edition.js';
 import type { Fault } from '../../town/directory/reachability.service.js';

@@ -1,8 +1,8 @@
 import { spellMoment, spellTime } from '../../platform/calendar/spell.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
-import { ActionForm } from '../../platform/web/action-form.js';
 import { Facts, Tag } from '../../platform/web/display.js';
-import { Checkbox, Hidden, Input, Select } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Checkbox, Hidden, Input, Select } from '../../platform/web/forms/form.js';
 import { DRILL_DAYS } from '../../town/directory/contacts-file.js';
 import type { DrillTimes } from '../../town/directory/roster.entity.js';
 import type { DrillResult } from '../drills/result.js';

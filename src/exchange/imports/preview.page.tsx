@@ -1,8 +1,8 @@
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { clip } from '../../platform/text/plain-text.js';
-import { ActionForm } from '../../platform/web/action-form.js';
 import { Table } from '../../platform/web/display.js';
-import { Choices, Input, type Option, Select } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Choices, Input, type Option, Select } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { FIELD_NAMES, FIELDS } from './logs/columns.js';
 import type { PastSpill, Rejection } from './logs/read-row.js';

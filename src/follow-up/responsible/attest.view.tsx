@@ -1,6 +1,6 @@
 import { spellDate } from '../../platform/calendar/spell.js';
-import { ActionForm } from '../../platform/web/action-form.js';
-import { Input } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Input } from '../../platform/web/forms/form.js';
 import { isRecordDuty } from '../../records/retention/record-papers.service.js';
 import { recordYear } from '../../records/retention/register/record-year.js';
 import type { PartyView } from './party-views.service.js';

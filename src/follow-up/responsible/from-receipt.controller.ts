@@ -5,7 +5,7 @@ import { Public } from '../../platform/auth/access.guard.js';
 import { Database } from '../../platform/database/database.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
-import { seeOther } from '../../platform/web/reply.js';
+import { seeOther } from '../../platform/web/forms/form-submission.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 import { privatePath } from '../../town/parties/private-link.entity.js';
 import { PrivateLinks } from '../../town/parties/private-links.service.js';

@@ -1,7 +1,7 @@
 import { DutyCard } from '../../cases/duties/duty.view.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
-import { ActionForm, Flash } from '../../platform/web/action-form.js';
-import { Files, Hidden, Input } from '../../platform/web/form.js';
+import { ActionForm, Flash } from '../../platform/web/forms/action-form.js';
+import { Files, Hidden, Input } from '../../platform/web/forms/form.js';
 import { Page } from '../../platform/web/page.js';
 import { isRecordDuty } from '../../records/retention/record-papers.service.js';
 import {

@@ -6,10 +6,10 @@ import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/s
 import { kindOf } from '../../platform/ledger/case-kind.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { spellList } from '../../platform/text/plain-text.js';
-import { ActionForm } from '../../platform/web/action-form.js';
 import { Table, Tag, type Tone } from '../../platform/web/display.js';
 import { ExportLinks } from '../../platform/web/export-links.view.js';
-import { named } from '../../platform/web/options.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { named } from '../../platform/web/forms/options.js';
 import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
 import { headline } from '../../spills/labels.view.js';
 import { SpillTable } from '../../spills/spill-table.view.js';

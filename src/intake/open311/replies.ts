@@ -1,6 +1,7 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
 import { Log } from '../../platform/log/log.js';
+import { translate } from '../../platform/text/language.js';
 import { type Elements, toXml } from '../../platform/text/xml.js';
 import { toProblem } from '../../platform/web/problem.js';
 
@@ -28,7 +29,8 @@ export class Open311Errors implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
-    const { status: code, detail: description } = toProblem(error, this.log);
+    const { status: code, detail } = toProblem(error, this.log);
+    const description = translate(detail, 'en');
     send(response.status(code), listReply('errors', 'error', [{ code, description }]));
   }
 }

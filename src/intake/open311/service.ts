@@ -1,6 +1,6 @@
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { clip } from '../../platform/text/plain-text.js';
-import type { Option } from '../../platform/web/form.js';
+import type { Option } from '../../platform/web/forms/form.js';
 import { choicesIn } from '../reports/form/choices.js';
 
 /** Clients cache the service and its attributes until this changes. */

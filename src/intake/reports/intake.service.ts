@@ -6,6 +6,7 @@ import { serves, type Staff } from '../../platform/auth/staff.js';
 import { Clock, DAY, later } from '../../platform/clock/clock.js';
 import { Batcher } from '../../platform/database/batcher.js';
 import { ForbiddenError, RateLimitError } from '../../platform/errors/domain-error.js';
+import { MESSAGES } from '../../platform/errors/messages.js';
 import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
@@ -106,10 +107,7 @@ export class Intake {
     const fresh = distinct.filter((arrival) => !results.has(identify(arrival)));
     for (const source of fresh.flatMap(({ source }) => source ?? []).sort()) {
       if (await this.limits.allow(manager, PUBLIC_REPORTS, source)) continue;
-      throw new RateLimitError(
-        'Too many reports have come from your connection, so this one was not taken. Call 911.',
-        PUBLIC_REPORTS.minutes * 60,
-      );
+      throw new RateLimitError(MESSAGES.tooManyReports, PUBLIC_REPORTS.minutes * 60);
     }
 
     for (const taken of await this.reports.take(transaction, fresh)) {
@@ -120,12 +118,12 @@ export class Intake {
 
   private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {
     const { location, latitude, longitude, reporter, facility } = input;
-    const now = { at: this.clock.now(), is: 'in the future' };
+    const now = { at: this.clock.now() };
     const receivedAt = pastMoment('receivedAt', input.receivedAt, calendar, now);
     // A notice entered with only its date stands at midnight, before anything else that day.
     const endOfNotice = receivedAt && calendar.endOf(calendar.dateOf(receivedAt));
-    const latest =
-      endOfNotice && endOfNotice < now.at ? { at: endOfNotice, is: 'after receivedAt' } : now;
+    const tooLate = 'Enter a time that is not after receivedAt.';
+    const latest = endOfNotice && endOfNotice < now.at ? { at: endOfNotice, tooLate } : now;
     return {
       latitude,
       longitude,

@@ -1,9 +1,14 @@
 import { z } from 'zod';
 import { spellCoordinates } from '../../alerts/alert-content.js';
-import { FieldProblem, InvalidInputError } from '../../platform/errors/domain-error.js';
+import {
+  type FieldProblem,
+  InvalidInputError,
+  translateProblems,
+} from '../../platform/errors/domain-error.js';
+import { MESSAGES } from '../../platform/errors/messages.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip, plainText } from '../../platform/text/plain-text.js';
-import type { FormValues } from '../../platform/web/form.js';
+import type { FormValues } from '../../platform/web/forms/form-state.js';
 import { readWhatCanBe } from '../../platform/web/input.js';
 import { ReportInput } from './report.dto.js';
 
@@ -14,7 +19,7 @@ const PLACE = ['location', 'latitude', 'longitude'];
 export const ROUGH = 100;
 
 /** A detail that cannot be read does not stop an alert: its words join the description. */
-export function readReport(body: unknown): { input: ReportInput; warnings: FieldProblem[] } {
+export function readReport(body: unknown) {
   const { input, unreadable } = readWhatCanBe(ReportInput, body);
   const hasPoint = input.latitude !== undefined && input.longitude !== undefined;
   const hasPlace = hasPoint || input.location !== undefined;
@@ -22,7 +27,7 @@ export function readReport(body: unknown): { input: ReportInput; warnings: Field
     ({ field }) => NEVER_GUESSED.includes(field) || (!hasPlace && PLACE.includes(field)),
   );
   if (!hasPlace && !errors.some(({ field }) => PLACE.includes(field))) {
-    errors.push({ field: 'location', message: 'Say where the spill is.' });
+    errors.push({ field: 'location', message: MESSAGES.placeMissing });
   }
   if (errors.length > 0) throw new InvalidInputError(errors);
 
@@ -31,7 +36,7 @@ export function readReport(body: unknown): { input: ReportInput; warnings: Field
     const words = `${field}: ${clip(plainText(JSON.stringify(value)), 20_000)}`;
     input.description = input.description ? `${input.description}\n${words}` : words;
   }
-  const warnings = unreadable.map(({ field, message }) => ({ field, message }));
+  const warnings = translateProblems(unreadable, 'en');
   if (input.wantsOutcome && !canBeTold(input.reporter?.email, input.reporter?.phone)) {
     const message = 'Needs an e-mail address or phone number. The receipt will show the outcome.';
     warnings.push({ field: 'wantsOutcome', message });

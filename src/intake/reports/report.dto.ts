@@ -1,4 +1,5 @@
 import { ApiSchema } from '@nestjs/swagger';
+import { MESSAGES } from '../../platform/errors/messages.js';
 import { Between, Group, OneOf, RequiredText, Text, YesOrNo } from '../../platform/web/fields.js';
 import type { FacilityKind, Role } from '../../town/rulebook/facts.js';
 import { type Channel, FACILITY_KINDS, REPORT_CHANNELS, ROLES } from '../../town/rulebook/facts.js';
@@ -19,7 +20,8 @@ class Facility {
 
 @ApiSchema({ name: 'Words' })
 export class WordsInput {
-  @RequiredText('Choose the town.', { description: "The name of the town's file." }) town!: string;
+  @RequiredText(MESSAGES.townMissing, { description: "The name of the town's file." })
+  town!: string;
   @Text({ example: 'diesel' }) material?: string;
   @Text({ example: 'about 30 gallons' }) quantity?: string;
   @Text({ example: 'Saddle tank split, running to the drain' }) description?: string;

@@ -3,6 +3,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import { Public } from '../auth/access.guard.js';
 import { Database } from '../database/database.js';
 import { NotFoundError } from '../errors/domain-error.js';
+import { MESSAGES } from '../errors/messages.js';
 import { Attachment, photoPath } from './attachment.entity.js';
 
 @Controller()
@@ -18,7 +19,7 @@ export class PhotosController {
       where: { token },
       select: { id: true, shown: true },
     });
-    if (!photo?.shown) throw new NotFoundError('No photo has this link.');
+    if (!photo?.shown) throw new NotFoundError(MESSAGES.photoNotFound);
     return new StreamableFile(photo.shown, { type: 'image/jpeg' });
   }
 }

@@ -1,8 +1,7 @@
 import type { Request } from 'express';
 import { readFile as readFromDisk } from 'node:fs/promises';
 import pLimit from 'p-limit';
-import { FieldProblem } from '../errors/domain-error.js';
-import { type Language, sayIn } from '../text/language.js';
+import type { FieldProblem } from '../errors/domain-error.js';
 import { clip, oneLine, plainText } from '../text/plain-text.js';
 import { LARGEST_FILE, PHOTO_TYPES, readFile, type ReadFile } from './read-file.js';
 import { MOST_BYTES, MOST_FILES, type Upload } from './spool.js';
@@ -36,9 +35,7 @@ const oneRequestAtATime = pLimit(1);
 export function readUploads(
   request: Request,
   kinds: Kinds,
-  language: Language = 'en',
 ): Promise<{ read: ReadFile[]; refused: FieldProblem[] }> {
-  const say = sayIn(language);
   return oneRequestAtATime(async () => {
     const read: ReadFile[] = [];
     const refused: FieldProblem[] = [];
@@ -48,10 +45,10 @@ export function readUploads(
         upload.over ?? vet(await readFile(name, await readFromDisk(upload.path)), kinds);
       if (typeof result === 'string') {
         const [en, es] = FAULTS[result];
-        const message = say(
-          `“${name}” ${en}, so it was not added.`,
-          `“${name}” ${es}, así que no se agregó.`,
-        );
+        const message = {
+          en: `“${name}” ${en}, so it was not added.`,
+          es: `“${name}” ${es}, así que no se agregó.`,
+        };
         refused.push({ field: upload.fieldname, message });
       } else read.push(result);
     }

@@ -5,6 +5,7 @@ import multer from 'multer';
 import { promisify } from 'node:util';
 import { finalize } from 'rxjs';
 import { FieldError } from '../errors/domain-error.js';
+import { MESSAGES } from '../errors/messages.js';
 import { Spool } from './spool.js';
 
 /** Far past anything that a person's form sends. The limits that people meet are the spool's. */
@@ -21,7 +22,9 @@ export function TakesFiles(field: string) {
         await promisify(receive)(http.getRequest<Request>(), http.getResponse<Response>());
       } catch (error) {
         storage.discard();
-        throw new FieldError(field, `The upload could not be read (${(error as Error).message}).`);
+        const message = MESSAGES.photosUnreadable((error as Error).message);
+        // The Spanish speaks of a report's photos, which other uploads are not.
+        throw new FieldError(field, field === 'photos' ? message : message.en);
       }
       return next.handle().pipe(finalize(() => storage.discard()));
     },

@@ -13,14 +13,14 @@ import { ApiBearerAuth } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { ForbiddenError, UnauthenticatedError } from '../errors/domain-error.js';
 import { readVisit } from '../web/visit.js';
-import { Authentication } from './authentication.service.js';
+import { Authentication, type Identity } from './authentication.service.js';
 import { SameOrigin } from './same-origin.guard.js';
-import type { Staff, StaffRole } from './staff.js';
+import type { StaffRole } from './staff.js';
 import { UnsentForms } from './unsent-forms.service.js';
 
 export const ACCESS = 'access';
 type Access = 'public' | readonly StaffRole[];
-type StaffRequest = Request & { staff?: Staff | null };
+type StaffRequest = Request & { staff?: Identity | null };
 
 export const Public = () => SetMetadata(ACCESS, 'public');
 
@@ -46,7 +46,9 @@ export class AccessGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<StaffRequest>();
     const response = context.switchToHttp().getResponse<Response>();
     const visit = readVisit(response);
-    const staff = (request.staff = await this.authentication.of(request));
+    // A forwarded form is not looked up twice, since the database may have failed meanwhile.
+    if (request.staff === undefined) request.staff = await this.authentication.of(request);
+    const { staff } = request;
     visit.staff = staff ?? undefined;
 
     const targets = [context.getHandler(), context.getClass()];

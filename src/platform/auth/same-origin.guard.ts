@@ -13,8 +13,8 @@ export class SameOrigin implements CanActivate {
   /** Whether this is a change that another site's page had the browser ask for. */
   isForged(request: Request): boolean {
     // A refused form comes round again as a GET of its page, which would show the forger's words.
-    const wasPosted = request.res && readVisit(request.res).refused;
-    if (['GET', 'HEAD'].includes(request.method) && !wasPosted) return false;
+    const forwardedFrom = request.res && readVisit(request.res).forwardedFrom;
+    if (['GET', 'HEAD'].includes(forwardedFrom ?? request.method)) return false;
 
     const site = request.get('Sec-Fetch-Site');
     if (site) return site !== 'same-origin' && site !== 'none';

@@ -1,6 +1,8 @@
+import { type Language, translate, type Wording } from '../text/language.js';
+
 export interface FieldProblem {
   field: string;
-  message: string;
+  message: Wording;
 }
 
 /** Programs rely on these, so none is ever renamed. */
@@ -20,14 +22,26 @@ export type ErrorCode =
 /** Something that cannot be done, with words fit to show the person who asked for it. */
 export abstract class DomainError extends Error {
   abstract readonly code: ErrorCode;
+  readonly detail: Wording;
   readonly errors: FieldProblem[];
 
-  constructor(reason: string | FieldProblem[]) {
-    const errors = Array.isArray(reason) ? reason : [];
-    const detail = errors.map(({ field, message }) => `${field}: ${message}`).join(' ');
-    super(Array.isArray(reason) ? detail : reason);
-    this.errors = errors.map(({ field, message }) => ({ field, message }));
+  constructor(reason: Wording | FieldProblem[]) {
+    const detail = Array.isArray(reason) ? summarize(reason) : reason;
+    super(translate(detail, 'en'));
+    this.detail = detail;
+    this.errors = Array.isArray(reason) ? reason : [];
   }
+}
+
+/** The fields' names are the API's, so only the English has them. */
+function summarize(errors: FieldProblem[]): Wording {
+  const en = errors.map(({ field, message }) => `${field}: ${translate(message, 'en')}`).join(' ');
+  if (errors.some(({ message }) => typeof message === 'string')) return en;
+  return { en, es: errors.map(({ message }) => translate(message, 'es')).join(' ') };
+}
+
+export function translateProblems(errors: FieldProblem[], language: Language) {
+  return errors.map(({ field, message }) => ({ field, message: translate(message, language) }));
 }
 
 export class InvalidInputError extends DomainError {
@@ -35,7 +49,7 @@ export class InvalidInputError extends DomainError {
 }
 
 export class FieldError extends InvalidInputError {
-  constructor(field: string, message: string) {
+  constructor(field: string, message: Wording) {
     super([{ field, message }]);
   }
 }
@@ -74,7 +88,7 @@ export class RateLimitError extends DomainError {
   readonly code = 'rate_limited';
 
   constructor(
-    reason: string,
+    reason: Wording,
     readonly retryAfterSeconds?: number,
   ) {
     super(reason);

@@ -6,6 +6,13 @@ export function sayIn(language: Language) {
   return <Words>(en: Words, es: Words): Words => (language === 'es' ? es : en);
 }
 
+/** Words for a person, in English alone or in both languages. */
+export type Wording = string | Record<Language, string>;
+
+export function translate(message: Wording, language: Language): string {
+  return typeof message === 'string' ? message : message[language];
+}
+
 /** Lower case, with no accents, for matching what people say and type. */
 export function folded(text: string): string {
   return text

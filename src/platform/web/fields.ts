@@ -12,6 +12,8 @@ import {
   ValidateBy,
   ValidateNested,
 } from 'class-validator';
+import { MESSAGES } from '../errors/messages.js';
+import { translate, type Wording } from '../text/language.js';
 import { toCents } from '../text/money.js';
 import { plainText } from '../text/plain-text.js';
 
@@ -52,9 +54,12 @@ export function Text(docs: Docs = {}) {
   return field({ type: String, ...docs }, typed(String), IsString({ message: 'Must be text.' }));
 }
 
-export function RequiredText(message: string, docs: Docs = {}) {
+/** class-validator's own message is one string, so ours travels in the context. */
+const saying = (message: Wording) => ({ message: translate(message, 'en'), context: { message } });
+
+export function RequiredText(message: Wording, docs: Docs = {}) {
   const required = { type: String, required: true, ...docs } as Docs;
-  return field(required, typed(String), IsString({ message }));
+  return field(required, typed(String), IsString(saying(message)));
 }
 
 export function YesOrNo(docs: Docs = {}) {
@@ -91,7 +96,7 @@ export function Between(minimum: number, maximum: number, docs: Docs = {}) {
     typed(numberIn),
     ValidateBy(
       { name: 'between', validator: { validate } },
-      { message: `Must be a number from ${minimum} to ${maximum}.` },
+      saying(MESSAGES.numberOutOfRange(minimum, maximum)),
     ),
   );
 }

@@ -10,6 +10,7 @@ import {
   TooLargeError,
   UnsupportedEncodingError,
 } from '../errors/domain-error.js';
+import { MESSAGES } from '../errors/messages.js';
 import { shipped } from '../files/shipped.js';
 import { Log } from '../log/log.js';
 import { Settings } from '../settings/settings.js';
@@ -86,11 +87,9 @@ function refuseBrackets(_request: unknown, _response: unknown, body: Buffer): vo
 
 const refuseUnreadableBody: ErrorRequestHandler = (error: Error, _request, _response, next) => {
   const status = 'status' in error ? error.status : undefined;
-  const explain = (cause: string) => [
-    { field: 'body', message: `${cause} Nothing was taken. For a spill, call 911.` },
-  ];
-  const unreadable = explain(`Could not be read as JSON or a form (${error.message}).`);
-  if (status === 413) next(new TooLargeError(explain('Is over the limit of 1 MB.')));
+  const message = `Could not be read as JSON or a form (${error.message}). Nothing was taken. For a spill, call 911.`;
+  const unreadable = [{ field: 'body', message }];
+  if (status === 413) next(new TooLargeError([{ field: 'body', message: MESSAGES.bodyTooLarge }]));
   else if (status === 415) next(new UnsupportedEncodingError(unreadable));
   else next(new InvalidInputError(unreadable));
 };

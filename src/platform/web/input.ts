@@ -1,6 +1,7 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { validateSync, type ValidationError } from 'class-validator';
-import { FieldError, FieldProblem, InvalidInputError } from '../errors/domain-error.js';
+import { FieldError, type FieldProblem, InvalidInputError } from '../errors/domain-error.js';
+import type { Wording } from '../text/language.js';
 import { plainText } from '../text/plain-text.js';
 import { isRecord, toInstance } from './fields.js';
 
@@ -46,7 +47,8 @@ function isDeeperThan(depth: number, value: unknown): boolean {
 
 function takeOut(error: ValidationError, prefix = ''): Unreadable[] {
   const field = prefix + error.property;
-  const [message] = Object.values(error.constraints ?? {});
+  const [context] = Object.values<{ message: Wording }>(error.contexts ?? {});
+  const message = context?.message ?? Object.values(error.constraints ?? {})[0];
   if (!message) return (error.children ?? []).flatMap((child) => takeOut(child, `${field}.`));
   Reflect.deleteProperty(error.target ?? {}, error.property);
   return [{ field, message, value: error.value as unknown }];

@@ -1,9 +1,11 @@
 import type { RequestHandler } from 'express';
 import type { Log } from '../log/log.js';
+import { readVisit } from './visit.js';
 
 /** Names a request by its route, never its address: addresses hold private links and searches. */
 export function observe(log: Log): RequestHandler {
   return (request, response, next) => {
+    if (readVisit(response).forwardedFrom) return next();
     const { method } = request;
     const start = performance.now();
     response.once('finish', () => {

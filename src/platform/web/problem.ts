@@ -5,9 +5,11 @@ import {
   type FieldProblem,
   NotFoundError,
 } from '../errors/domain-error.js';
+import { MESSAGES } from '../errors/messages.js';
 import type { Log } from '../log/log.js';
+import type { Wording } from '../text/language.js';
 
-export const STATUSES: Record<ErrorCode, HttpStatus> = {
+const STATUSES: Record<ErrorCode, HttpStatus> = {
   invalid_input: HttpStatus.BAD_REQUEST,
   unauthenticated: HttpStatus.UNAUTHORIZED,
   forbidden: HttpStatus.FORBIDDEN,
@@ -24,23 +26,23 @@ export const STATUSES: Record<ErrorCode, HttpStatus> = {
 export interface Problem {
   status: number;
   code: ErrorCode | 'internal_error';
-  detail: string;
+  detail: Wording;
   errors: FieldProblem[];
 }
 
 /** What the caller is told of an error. One that was not foreseen is logged, and not described. */
 export function toProblem(error: unknown, log: Log): Problem {
   if (error instanceof DomainError) {
-    const { code, message, errors } = error;
-    return { status: STATUSES[code], code, detail: message, errors };
+    const { code, detail, errors } = error;
+    return { status: STATUSES[code], code, detail, errors };
   }
   if (error instanceof NotFoundException) {
-    return toProblem(new NotFoundError('Nothing is at this address.'), log);
+    return toProblem(new NotFoundError(MESSAGES.pageNotFound), log);
   }
   if (error instanceof HttpException) {
     return { status: error.getStatus(), code: 'invalid_input', detail: error.message, errors: [] };
   }
   log.error('A request failed', error);
-  const detail = 'Something went wrong on our side, and this was not done. For a spill, call 911.';
+  const detail = MESSAGES.internalError;
   return { status: HttpStatus.INTERNAL_SERVER_ERROR, code: 'internal_error', detail, errors: [] };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { Flash } from './action-form.js';
+import { Flash } from './forms/action-form.js';
 import { Document } from './page.js';
 import { useVisit } from './visit.js';
 

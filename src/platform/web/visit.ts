@@ -2,7 +2,7 @@ import type { Response } from 'express';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Language } from '../text/language.js';
-import type { FormState } from './form.js';
+import type { FormState } from './forms/form-state.js';
 
 /** What every page and reply needs to know about the request that it answers. */
 export interface Visit {
@@ -12,8 +12,10 @@ export interface Visit {
   language?: Language;
   /** Who is signed in. */
   staff?: { name: string; role: string };
-  /** The form on this page that has just been refused. */
-  refused?: FormState & { action: string; status: number };
+  /** The form on this page that has just been refused. Only an `ActionForm` has an `action`. */
+  refused?: FormState & { action?: string; status: number };
+  /** The method that the browser used, if `FormSubmission` has forwarded the request. */
+  forwardedFrom?: string;
 }
 
 export const VisitContext = createContext<Visit>({});

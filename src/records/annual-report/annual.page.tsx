@@ -1,4 +1,4 @@
-import { Form, type Option, Select } from '../../platform/web/form.js';
+import { Form, type Option, Select } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { TownField } from '../../town/directory/town-field.view.js';
 import type { Town } from '../../town/rulebook/town.js';

@@ -1,7 +1,7 @@
 // The page and the PDF are both drawn from these.
 import { agencyName } from '../../alerts/messages/context.js';
 import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/spell.js';
-import { named } from '../../platform/web/options.js';
+import { named } from '../../platform/web/forms/options.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { AnnualReport } from './annual-reports.service.js';
 

@@ -2,7 +2,7 @@ import type { Duty } from '../../cases/duties/duty.entity.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import { casePage, kindOf } from '../../platform/ledger/case-kind.js';
 import type { CaseHead } from '../../platform/ledger/chain.js';
-import { named } from '../../platform/web/options.js';
+import { named } from '../../platform/web/forms/options.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { spellHeads } from '../evidence/digest-heads.js';
 

@@ -1,7 +1,7 @@
 import { listDangers } from '../../alerts/alert-content.js';
 import { spellTime } from '../../platform/calendar/spell.js';
-import { ActionForm } from '../../platform/web/action-form.js';
-import { Choices, Form, Input } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Choices, Form, Input } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { headline } from '../labels.view.js';
 import { stampIncident } from '../response/stand-downs.service.js';

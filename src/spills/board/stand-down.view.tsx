@@ -1,8 +1,8 @@
 import { listDangers, spellAmount } from '../../alerts/alert-content.js';
 import { sentences } from '../../alerts/messages/call.js';
 import { capitalized, clip, spellList } from '../../platform/text/plain-text.js';
-import { ActionForm } from '../../platform/web/action-form.js';
-import { Choices, Input } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Choices, Input } from '../../platform/web/forms/form.js';
 import { headline } from '../labels.view.js';
 import { stampIncident } from '../response/stand-downs.service.js';
 import type { Card } from './board.service.js';

@@ -23,7 +23,7 @@ export async function recordAgencyCall(
   const known = Object.keys(town.otherAgencies);
   if (!known.includes(agency))
     throw new FieldError('agency', `Must be one of: ${known.join(', ')}.`);
-  const now = { at: file.now, is: 'in the future' };
+  const now = { at: file.now };
   const calledAt = pastMoment('calledAt', input.calledAt, town.calendar, now) ?? file.now;
   const linkId = 'linkId' in source ? source.linkId : null;
   const call = { agency, calledAt, calledBy, trackingNumber, linkId };

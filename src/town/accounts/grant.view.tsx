@@ -1,7 +1,7 @@
 import type { Account } from '../../platform/auth/account.entity.js';
 import { serves, type Staff } from '../../platform/auth/staff.js';
 import { Tag } from '../../platform/web/display.js';
-import { Choices, Input, type Option } from '../../platform/web/form.js';
+import { Choices, Input, type Option } from '../../platform/web/forms/form.js';
 import type { Rulebook } from '../rulebook/rulebook.js';
 import { ALL_TOWNS } from './grants.js';
 

@@ -1,8 +1,8 @@
 import type { Account } from '../../platform/auth/account.entity.js';
 import type { Staff } from '../../platform/auth/staff.js';
-import { ActionForm } from '../../platform/web/action-form.js';
 import { Facts } from '../../platform/web/display.js';
-import { Input } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Input } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { ROLE_NAMES } from './grants.js';
 import { NewPasswordInput } from './sign-in/sign-in.page.js';

@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import type { Account } from '../../platform/auth/account.entity.js';
 import type { Staff } from '../../platform/auth/staff.js';
-import { formOrigin } from '../../platform/web/action-form.js';
+import { isFromForm } from '../../platform/web/forms/form-submission.js';
 import { Invitation, PersonChange } from './accounts.dto.js';
 import { ALL_TOWNS } from './grants.js';
 import { LinkMail } from './link-mail.service.js';
@@ -66,7 +66,7 @@ export class PeopleController {
   private async handOver(made: { person: Account; link: Link }, admin: Staff, request: Request) {
     const { person, link } = made;
     const mailing = await this.mail.send(person, link, admin.name);
-    if (formOrigin(request)) return <NewLinkPage {...made} mailing={mailing} />;
+    if (isFromForm(request)) return <NewLinkPage {...made} mailing={mailing} />;
     return { ...personJson(person), link: link.url, expiresAt: link.expiresAt, mailing };
   }
 }

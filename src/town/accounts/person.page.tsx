@@ -1,6 +1,6 @@
 import type { Account } from '../../platform/auth/account.entity.js';
-import { ActionForm } from '../../platform/web/action-form.js';
-import { Hidden } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Hidden } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { AccountStatus, type Managing, PersonFields } from './grant.view.js';
 import { ALL_TOWNS } from './grants.js';

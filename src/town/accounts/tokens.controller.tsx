@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import type { ApiToken } from '../../platform/auth/api-token.entity.js';
 import type { Staff } from '../../platform/auth/staff.js';
-import { formOrigin } from '../../platform/web/action-form.js';
+import { isFromForm } from '../../platform/web/forms/form-submission.js';
 import { Grant } from './accounts.dto.js';
 import { ALL_TOWNS } from './grants.js';
 import { NewTokenPage } from './shown-once.page.js';
@@ -27,7 +27,7 @@ export class TokensController {
   @ApiOperation({ summary: 'Makes an API token. Only this reply ever holds the `token`.' })
   async create(@Body() grant: Grant, @Caller() admin: Staff, @Req() request: Request) {
     const made = await this.tokens.create(admin, grant);
-    return formOrigin(request) ? <NewTokenPage {...made} /> : made;
+    return isFromForm(request) ? <NewTokenPage {...made} /> : made;
   }
 
   @Post(':id/revoke')

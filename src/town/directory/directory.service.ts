@@ -9,6 +9,7 @@ import {
   InvalidInputError,
   NotFoundError,
 } from '../../platform/errors/domain-error.js';
+import { MESSAGES } from '../../platform/errors/messages.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { shownAddress } from '../../platform/outbox/delivery.entity.js';
 import { clip } from '../../platform/text/plain-text.js';
@@ -70,7 +71,7 @@ export class Directory {
   town(typed: string, IfUnknown: Type<DomainError> = InvalidInputError): Town {
     const town = this.rulebook.find(typed.toLowerCase());
     if (town) return town;
-    const message = `"${clip(typed, 60)}" is not a town served here. For a spill, call 911.`;
+    const message = MESSAGES.townNotServed(clip(typed, 60));
     throw new IfUnknown([{ field: 'town', message }]);
   }
 

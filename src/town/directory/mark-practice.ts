@@ -6,7 +6,7 @@ import type { Directory } from './directory.service.js';
 export function markPractice(directory: Directory): RequestHandler {
   return async (_request, response, next) => {
     // With the database down, the route itself has to say so.
-    readVisit(response).practice = await directory.inPractice().catch(() => false);
+    readVisit(response).practice ??= await directory.inPractice().catch(() => false);
     next();
   };
 }

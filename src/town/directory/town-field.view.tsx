@@ -1,5 +1,5 @@
-import { Select } from '../../platform/web/form.js';
-import { Town } from '../rulebook/town.js';
+import { Select } from '../../platform/web/forms/form.js';
+import type { Town } from '../rulebook/town.js';
 
 /** Staff of one town are not asked which. */
 export function TownField({ towns }: { towns: Town[] }) {

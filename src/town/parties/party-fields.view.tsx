@@ -1,5 +1,5 @@
-import { Input, Select } from '../../platform/web/form.js';
-import { toOptions } from '../../platform/web/options.js';
+import { Input, Select } from '../../platform/web/forms/form.js';
+import { toOptions } from '../../platform/web/forms/options.js';
 import { FACILITY_KINDS } from '../rulebook/facts.js';
 
 export function PartyFields() {

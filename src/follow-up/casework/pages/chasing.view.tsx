@@ -1,7 +1,7 @@
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
-import { Files, Input } from '../../../platform/web/form.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Files, Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { privatePath } from '../../../town/parties/private-link.entity.js';

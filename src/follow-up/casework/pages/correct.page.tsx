@@ -1,9 +1,9 @@
 import { Temporal } from 'temporal-polyfill';
 import { CaseLink } from '../../../cases/case-link.view.js';
 import { NotFoundError } from '../../../platform/errors/domain-error.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
-import { Hidden, Input, Select } from '../../../platform/web/form.js';
-import { toOptions, YES_NO_OR_UNKNOWN } from '../../../platform/web/options.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Hidden, Input, Select } from '../../../platform/web/forms/form.js';
+import { toOptions, YES_NO_OR_UNKNOWN } from '../../../platform/web/forms/options.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { headline } from '../../../spills/labels.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';

@@ -1,8 +1,8 @@
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
 import { Facts } from '../../../platform/web/display.js';
-import { Checkbox, Choices, Hidden, Input, Select } from '../../../platform/web/form.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Checkbox, Choices, Hidden, Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { FINDINGS, TO_BE_REMOVED } from '../../../spills/finding.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';

@@ -1,8 +1,8 @@
 import { CLASSIFICATIONS } from '../../../materials/classification.js';
 import type { Settings } from '../../../platform/settings/settings.js';
 import { ExportLinks } from '../../../platform/web/export-links.view.js';
-import { Form, Input, Select } from '../../../platform/web/form.js';
-import { toOptions } from '../../../platform/web/options.js';
+import { Form, Input, Select } from '../../../platform/web/forms/form.js';
+import { toOptions } from '../../../platform/web/forms/options.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { FINDINGS } from '../../../spills/finding.entity.js';
 import type { Found, SpillQuery } from '../../../spills/search.service.js';

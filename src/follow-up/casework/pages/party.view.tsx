@@ -1,8 +1,8 @@
 import { CASEWORKERS, RESPONDERS } from '../../../platform/auth/staff.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
 import { Facts, Tag } from '../../../platform/web/display.js';
-import { Choices, Hidden, Input, type Option, Select } from '../../../platform/web/form.js';
-import { YES_OR_NO } from '../../../platform/web/options.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Choices, Hidden, Input, type Option, Select } from '../../../platform/web/forms/form.js';
+import { YES_OR_NO } from '../../../platform/web/forms/options.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { PartyFields } from '../../../town/parties/party-fields.view.js';

@@ -1,6 +1,7 @@
 import { spellDate } from '../../../platform/calendar/spell.js';
 import type { Block, Paper } from '../../../platform/documents/paper.js';
 import { DomainError } from '../../../platform/errors/domain-error.js';
+import { translate } from '../../../platform/text/language.js';
 import { PLACEHOLDER, type PLACEHOLDERS } from '../../../town/rulebook/enforcement-schema.js';
 import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
 import type { EnforcementView } from '../enforcement-view.js';
@@ -111,6 +112,9 @@ export function previewLetter(
     return { paper: draft(writeParticulars(view, instrument).blocks) };
   } catch (error) {
     if (!(error instanceof DomainError)) throw error;
-    return { paper: draft([]), obstacle: error.errors[0]?.message ?? error.message };
+    return {
+      paper: draft([]),
+      obstacle: translate(error.errors[0]?.message ?? error.detail, 'en'),
+    };
   }
 }

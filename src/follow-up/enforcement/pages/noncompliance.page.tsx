@@ -3,10 +3,10 @@ import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import type { Paper } from '../../../platform/documents/paper.js';
 import { PaperView } from '../../../platform/documents/paper.view.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
 import { Tag } from '../../../platform/web/display.js';
-import { Choices, Form, Hidden, Input } from '../../../platform/web/form.js';
-import { YES_OR_NO } from '../../../platform/web/options.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Choices, Form, Hidden, Input } from '../../../platform/web/forms/form.js';
+import { YES_OR_NO } from '../../../platform/web/forms/options.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import type { Review } from '../noncompliance/noncompliance.service.js';
 

@@ -2,8 +2,9 @@ import { CaseLink } from '../../../cases/case-link.view.js';
 import { type Duty, dutyStatus } from '../../../cases/duties/duty.entity.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { clip } from '../../../platform/text/plain-text.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
-import { type FormValues, Hidden, Input } from '../../../platform/web/form.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import type { FormValues } from '../../../platform/web/forms/form-state.js';
+import { Hidden, Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { Violation } from '../violation.entity.js';
 

@@ -1,4 +1,4 @@
-import { Choices, Input, Select } from '../../../platform/web/form.js';
+import { Choices, Input, Select } from '../../../platform/web/forms/form.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 
 const MOST_AS_BOXES = 40;

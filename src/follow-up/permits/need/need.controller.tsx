@@ -2,7 +2,7 @@ import { Body, Controller, Get, HttpCode, Param, Post, Query } from '@nestjs/com
 import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Public } from '../../../platform/auth/access.guard.js';
 import { DomainError, NotFoundError } from '../../../platform/errors/domain-error.js';
-import type { FormValues } from '../../../platform/web/form.js';
+import type { FormValues } from '../../../platform/web/forms/form-state.js';
 import { readInput } from '../../../platform/web/input.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';

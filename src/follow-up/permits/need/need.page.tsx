@@ -1,6 +1,7 @@
-import { FieldProblem } from '../../../platform/errors/domain-error.js';
+import type { FieldProblem } from '../../../platform/errors/domain-error.js';
 import { capitalized } from '../../../platform/text/plain-text.js';
-import { Choices, ErrorSummary, Form, type FormValues, Input } from '../../../platform/web/form.js';
+import type { FormValues } from '../../../platform/web/forms/form-state.js';
+import { Choices, ErrorSummary, Form, Input } from '../../../platform/web/forms/form.js';
 import { MEASURES, type PermitRules } from '../../../town/rulebook/permit-schema.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { PermitsPage } from '../public.page.js';

@@ -1,6 +1,6 @@
 import { CaseLink } from '../../../cases/case-link.view.js';
 import { Facts } from '../../../platform/web/display.js';
-import { Input } from '../../../platform/web/form.js';
+import { Input } from '../../../platform/web/forms/form.js';
 import type { PermitView } from '../permit-view.js';
 import { StatusTag } from '../status.view.js';
 

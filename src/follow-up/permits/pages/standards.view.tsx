@@ -1,8 +1,8 @@
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
 import { Table, Tag } from '../../../platform/web/display.js';
-import { Input, Select } from '../../../platform/web/form.js';
-import { named, YES_NO_OR_UNKNOWN } from '../../../platform/web/options.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Input, Select } from '../../../platform/web/forms/form.js';
+import { named, YES_NO_OR_UNKNOWN } from '../../../platform/web/forms/options.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { PermitView } from '../permit-view.js';
 import { checkStandards } from '../standards/check.js';

@@ -1,8 +1,8 @@
 import { DutyCard } from '../../../cases/duties/duty.view.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
-import { ActionForm, Flash } from '../../../platform/web/action-form.js';
 import { Facts } from '../../../platform/web/display.js';
-import { Input } from '../../../platform/web/form.js';
+import { ActionForm, Flash } from '../../../platform/web/forms/action-form.js';
+import { Input } from '../../../platform/web/forms/form.js';
 import type { PermitView } from '../permit-view.js';
 import { PermitsPage } from '../public.page.js';
 import { StatusTag } from '../status.view.js';

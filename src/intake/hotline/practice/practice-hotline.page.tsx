@@ -1,4 +1,4 @@
-import { Choices, Form, Hidden, Input, Select } from '../../../platform/web/form.js';
+import { Choices, Form, Hidden, Input, Select } from '../../../platform/web/forms/form.js';
 import { Page } from '../../../platform/web/page.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { Turn } from '../calls/prompt.js';

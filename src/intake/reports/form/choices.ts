@@ -1,6 +1,6 @@
 import { type Language, sayIn } from '../../../platform/text/language.js';
 import { capitalized } from '../../../platform/text/plain-text.js';
-import type { Option } from '../../../platform/web/form.js';
+import type { Option } from '../../../platform/web/forms/form.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../../town/rulebook/facts.js';
 
 /** The English goes to the classifier and to the departments as it stands, whichever was shown. */

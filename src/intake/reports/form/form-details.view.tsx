@@ -1,4 +1,5 @@
-import { Checkbox, Choices, type FormState, Input } from '../../../platform/web/form.js';
+import type { FormState } from '../../../platform/web/forms/form-state.js';
+import { Checkbox, Choices, Input } from '../../../platform/web/forms/form.js';
 import { useLanguage, useSay } from '../../../platform/web/say.js';
 import { PhotoField } from '../receipt/photo-upload.view.js';
 import { choicesIn } from './choices.js';

@@ -1,14 +1,14 @@
-import { Body, Controller, Get, Post, Query, Redirect, Req, Res } from '@nestjs/common';
+import { Controller, Get, Post, Query, Redirect, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { Public } from '../../../platform/auth/access.guard.js';
 import { DomainError, UnavailableError } from '../../../platform/errors/domain-error.js';
+import { MESSAGES } from '../../../platform/errors/messages.js';
 import { Log } from '../../../platform/log/log.js';
 import { unguessable } from '../../../platform/text/secrets.js';
-import type { FormState, FormValues } from '../../../platform/web/form.js';
-import { toProblem } from '../../../platform/web/problem.js';
+import type { FormValues } from '../../../platform/web/forms/form-state.js';
+import { FormSubmission, Submitted } from '../../../platform/web/forms/form-submission.js';
 import { requestSource } from '../../../platform/web/rate-limits.service.js';
-import { seeOther } from '../../../platform/web/reply.js';
 import { chooseLanguage } from '../../../platform/web/say.js';
 import { receiptPath } from '../../../spills/report.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
@@ -35,49 +35,34 @@ export class FormController {
   }
 
   @Get('report')
-  show(
+  async show(
     @Query() { town }: FormValues,
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ) {
     chooseLanguage(request, response);
-    return this.form({ values: { town, key: unguessable() }, errors: [] });
+    // What was typed must come back even when the database cannot say which towns are live.
+    const towns = await this.directory.townsTakingReports().catch(() => this.rulebook.towns);
+    return <FormPage towns={towns} values={{ town, key: unguessable() }} />;
   }
 
   @Post('report')
-  async submit(
-    @Body() values: FormValues = {},
-    @Req() request: Request,
-    @Res({ passthrough: true }) response: Response,
-  ) {
-    const language = chooseLanguage(request, response);
-    try {
-      const { report } = await this.intake.submit(readReportForm({ ...values, language }), {
-        door: 'web',
-        source: requestSource(request),
-        staff: null,
-        idempotencyKey: typeof values.key === 'string' ? values.key : undefined,
-      });
-      const receipt = receiptPath(report.receiptToken);
-      // The form's script must know that the report is in, even if the receipt then fails to load.
-      return request.accepts('html', 'json') === 'json' ? { receipt } : seeOther(response, receipt);
-    } catch (error) {
-      const refusal = error instanceof DomainError ? error : this.notTaken(error);
-      const { errors, message } = refusal;
-      response.status(toProblem(refusal, this.log).status);
-      return this.form({ values, errors, problem: errors.length > 0 ? undefined : message });
-    }
+  async submit(@Submitted() form: FormSubmission) {
+    const { request, response, values } = form;
+    const input = readReportForm({ ...values, language: chooseLanguage(request, response) });
+    const idempotencyKey = typeof values.key === 'string' ? values.key : undefined;
+    const { report } = await this.intake
+      .submit(input, { door: 'web', source: requestSource(request), staff: null, idempotencyKey })
+      .catch((error: unknown) => this.explain(error));
+    const receipt = receiptPath(report.receiptToken);
+    // The form's script must know that the report is in, even if the receipt then fails to load.
+    return request.accepts('html', 'json') === 'json' ? { receipt } : form.redirect(receipt);
   }
 
-  private notTaken(error: unknown): DomainError {
+  /** Whatever has failed, the reporter must learn that nobody is coming. */
+  private explain(error: unknown): never {
+    if (error instanceof DomainError) throw error;
     this.log.error('Could not take a report', error);
-    const message = 'Our system is not working, and no department was told. Call 911.';
-    return new UnavailableError(message);
-  }
-
-  private async form(state: FormState) {
-    // What was typed must come back even when the database cannot say which towns are live.
-    const towns = await this.directory.townsTakingReports().catch(() => this.rulebook.towns);
-    return <FormPage towns={towns} state={state} />;
+    throw new UnavailableError(MESSAGES.reportNotTaken);
   }
 }

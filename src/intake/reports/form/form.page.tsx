@@ -1,15 +1,15 @@
+import type { FormValues } from '../../../platform/web/forms/form-state.js';
 import {
   Choices,
   ErrorSummary,
   Form,
-  type FormState,
   Hidden,
   Input,
   Select,
-} from '../../../platform/web/form.js';
+  useFormState,
+} from '../../../platform/web/forms/form.js';
 import { Call911, formPath, Page } from '../../../platform/web/page.js';
 import { useLanguage, useSay } from '../../../platform/web/say.js';
-import { inSpanish } from '../../../platform/web/spanish-refusals.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { choicesIn } from './choices.js';
 import { MoreDetails } from './form-details.view.js';
@@ -17,10 +17,10 @@ import { Locate, Restored, Unsent } from './form-scripted.view.js';
 
 const MOST_TOWNS_AS_BUTTONS = 6;
 
-export function FormPage({ towns, state: given }: { towns: Town[]; state: FormState }) {
+export function FormPage({ towns, values }: { towns: Town[]; values: FormValues }) {
   const language = useLanguage();
   const say = useSay();
-  const state = say(given, withSpanishErrors(given));
+  const state = useFormState(values);
   const only = towns.length === 1 ? towns[0] : undefined;
   const refused = state.errors.length > 0 || state.problem !== undefined;
   const title = say('Report a spill', 'Reportar un derrame');
@@ -70,13 +70,6 @@ export function FormPage({ towns, state: given }: { towns: Town[]; state: FormSt
       </Form>
     </Page>
   );
-}
-
-function withSpanishErrors(state: FormState): FormState {
-  const spanish = (message: string) =>
-    inSpanish(message) ?? 'No pudimos leer lo enviado. Revíselo, o llame al 911.';
-  const errors = state.errors.map(({ field, message }) => ({ field, message: spanish(message) }));
-  return { ...state, errors, problem: state.problem && spanish(state.problem) };
 }
 
 function WhichTown({ towns }: { towns: Town[] }) {

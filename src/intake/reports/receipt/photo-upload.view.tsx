@@ -1,6 +1,5 @@
 import { LARGEST_FILE } from '../../../platform/attachments/read-file.js';
-import { FieldProblem } from '../../../platform/errors/domain-error.js';
-import { ErrorSummary, Files, Form } from '../../../platform/web/form.js';
+import { ErrorSummary, Files, Form, useFormState } from '../../../platform/web/forms/form.js';
 import { useSay } from '../../../platform/web/say.js';
 import { MOST_PHOTOS } from './receipts.service.js';
 
@@ -23,7 +22,8 @@ export function PhotoField() {
 }
 
 /** The list is filled by assets/uploads.js, with these words. */
-export function PhotoUpload({ action, refused }: { action: string; refused: FieldProblem[] }) {
+export function PhotoUpload({ action }: { action: string }) {
+  const state = useFormState();
   const say = useSay();
   return (
     <div id="upload" class="screen-only">
@@ -32,7 +32,7 @@ export function PhotoUpload({ action, refused }: { action: string; refused: Fiel
           'We have your report, but not every file',
           'Tenemos su reporte, pero no todos los archivos',
         )}
-        state={{ values: {}, errors: refused }}
+        state={state}
       />
       <ul
         id="uploads"

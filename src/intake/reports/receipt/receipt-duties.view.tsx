@@ -1,5 +1,5 @@
 import { DutyCard } from '../../../cases/duties/duty.view.js';
-import { Choices, Form } from '../../../platform/web/form.js';
+import { Choices, Form } from '../../../platform/web/forms/form.js';
 import { Translated, useLanguage, useSay } from '../../../platform/web/say.js';
 import { receiptPath, type Report } from '../../../spills/report.entity.js';
 import { choicesIn } from '../form/choices.js';

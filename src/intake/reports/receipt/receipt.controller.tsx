@@ -1,24 +1,17 @@
-import {
-  Body,
-  Controller,
-  Get,
-  HttpStatus,
-  Param,
-  Post,
-  Req,
-  Res,
-  UseGuards,
-} from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Req, Res, UseGuards } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import pLimit from 'p-limit';
 import { readUploads } from '../../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../../platform/attachments/takes-files.js';
 import { Public } from '../../../platform/auth/access.guard.js';
-import { FieldProblem, InvalidInputError } from '../../../platform/errors/domain-error.js';
-import { type Language, sayIn } from '../../../platform/text/language.js';
+import {
+  type FieldProblem,
+  InvalidInputError,
+  translateProblems,
+} from '../../../platform/errors/domain-error.js';
 import { OneOf } from '../../../platform/web/fields.js';
-import { seeOther } from '../../../platform/web/reply.js';
+import { FormSubmission, seeOther } from '../../../platform/web/forms/form-submission.js';
 import { chooseLanguage } from '../../../platform/web/say.js';
 import { receiptPath, type Report } from '../../../spills/report.entity.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../../town/rulebook/facts.js';
@@ -47,7 +40,7 @@ export class ReceiptController {
   ) {
     const report = await this.receipts.find(token);
     chooseLanguage(request, response, report.language);
-    return <ReceiptPage receipt={await this.receipts.of(report)} refused={[]} />;
+    return <ReceiptPage receipt={await this.receipts.of(report)} />;
   }
 
   /** At the receipt's own address, so that a page which lists refused files can still refresh. */
@@ -61,15 +54,15 @@ export class ReceiptController {
   ) {
     const report = await this.receipts.find(token);
     const language = chooseLanguage(request, response, report.language);
-    const { read, refused } = await oneAtATime(() => this.keep(request, report, language));
+    const { read, refused } = await oneAtATime(() => this.keep(request, report));
 
     if (request.accepts('json', 'html') === 'json') {
-      if (refused.length > 0) throw new InvalidInputError(refused);
+      if (refused.length > 0) throw new InvalidInputError(translateProblems(refused, language));
       return { added: read.map(({ name }) => name) };
     }
     if (refused.length === 0) return seeOther(response, `${receiptIn(language, report)}#gallery`);
-    response.status(HttpStatus.BAD_REQUEST);
-    return <ReceiptPage receipt={await this.receipts.of(report)} refused={refused} />;
+    FormSubmission.open(response);
+    throw new InvalidInputError(refused);
   }
 
   @Post('mine')
@@ -85,20 +78,19 @@ export class ReceiptController {
     return seeOther(response, `${receiptIn(language, report)}#duties`);
   }
 
-  private async keep(request: Request, report: Report, language: Language) {
-    const { read, refused } = await readUploads(request, 'photos', language);
+  private async keep(request: Request, report: Report) {
+    const { read, refused } = await readUploads(request, 'photos');
     for (const photo of read) {
-      if (!(await this.receipts.addPhoto(report, photo)))
-        refused.push(noRoom(photo.name, language));
+      if (!(await this.receipts.addPhoto(report, photo))) refused.push(noRoom(photo.name));
     }
     return { read, refused };
   }
 }
 
-function noRoom(name: string, language: Language): FieldProblem {
-  const message = sayIn(language)(
-    `“${name}” is past the limit of ${MOST_PHOTOS} photos for a report, so it was not added.`,
-    `“${name}” supera el límite de ${MOST_PHOTOS} fotos por reporte, así que no se agregó.`,
-  );
+function noRoom(name: string): FieldProblem {
+  const message = {
+    en: `“${name}” is past the limit of ${MOST_PHOTOS} photos for a report, so it was not added.`,
+    es: `“${name}” supera el límite de ${MOST_PHOTOS} fotos por reporte, así que no se agregó.`,
+  };
   return { field: 'photos', message };
 }

@@ -1,7 +1,6 @@
 import { contentRows } from '../../../alerts/content-rows.js';
 import { Photos } from '../../../platform/attachments/photos.view.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
-import { FieldProblem } from '../../../platform/errors/domain-error.js';
 import { Facts } from '../../../platform/web/display.js';
 import { Call911, Page } from '../../../platform/web/page.js';
 import { useLanguage, useSay } from '../../../platform/web/say.js';
@@ -13,7 +12,7 @@ import { Duties, NoDuties } from './receipt-duties.view.js';
 import { Outcome, WhoWasTold } from './receipt-progress.view.js';
 import { type Receipt, receiptIn } from './receipts.service.js';
 
-export function ReceiptPage({ receipt, refused }: { receipt: Receipt; refused: FieldProblem[] }) {
+export function ReceiptPage({ receipt }: { receipt: Receipt }) {
   const { spill, report, town, attachments, head, now } = receipt;
   const language = useLanguage();
   const say = useSay();
@@ -64,7 +63,7 @@ export function ReceiptPage({ receipt, refused }: { receipt: Receipt; refused: F
       <div id="gallery" data-live>
         <Photos attachments={attachments} />
       </div>
-      <PhotoUpload action={receiptIn(language, report)} refused={refused} />
+      <PhotoUpload action={receiptIn(language, report)} />
       <p class="hint fine">
         {say(
           `Record of ${head.length} entries as of ${asOf}. Its fingerprint, which would show a later change to any of them:`,

@@ -5,6 +5,7 @@ import { Attachments } from '../../../platform/attachments/attachments.service.j
 import type { ReadFile } from '../../../platform/attachments/read-file.js';
 import { Database } from '../../../platform/database/database.js';
 import { ConflictError, NotFoundError } from '../../../platform/errors/domain-error.js';
+import { MESSAGES } from '../../../platform/errors/messages.js';
 import type { ChainHead } from '../../../platform/ledger/chain.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import type { Language } from '../../../platform/text/language.js';
@@ -48,7 +49,7 @@ export class Receipts {
     const report = await this.database.manager.findOneBy(Report, { receiptToken });
     if (report) return report;
     await refuseIfDisposed(this.database.manager, withReceipt(receiptToken));
-    throw new NotFoundError('No receipt has this link. Check that it was copied whole.');
+    throw new NotFoundError(MESSAGES.receiptNotFound);
   }
 
   /** The spill's class and progress, with this report's own words in place of the spill's. */
@@ -111,9 +112,7 @@ export class Receipts {
     await this.ledger.transaction(async (transaction) => {
       const file = await transaction.lock(report.reference);
       if (!(await mayClaim(file.manager, report))) {
-        const message =
-          'This can no longer be changed here. Call the town, and give your reference.';
-        throw new ConflictError(message);
+        throw new ConflictError(MESSAGES.tooLateToClaim);
       }
       await this.additions.add(
         transaction,

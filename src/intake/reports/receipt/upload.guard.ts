@@ -2,6 +2,7 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import type { Request } from 'express';
 import { Database } from '../../../platform/database/database.js';
 import { RateLimitError } from '../../../platform/errors/domain-error.js';
+import { MESSAGES } from '../../../platform/errors/messages.js';
 import { plainText } from '../../../platform/text/plain-text.js';
 import {
   type Limit,
@@ -28,9 +29,6 @@ export class UploadGuard implements CanActivate {
     chooseLanguage(request, context.switchToHttp().getResponse(), language);
     if (await this.limits.allow(this.database.manager, UPLOADS, requestSource(request)))
       return true;
-    throw new RateLimitError(
-      'Too many photos have come from your connection. We have your report. Try in ten minutes.',
-      UPLOADS.minutes * 60,
-    );
+    throw new RateLimitError(MESSAGES.tooManyPhotos, UPLOADS.minutes * 60);
   }
 }

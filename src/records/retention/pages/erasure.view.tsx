@@ -1,6 +1,6 @@
 import { clip } from '../../../platform/text/plain-text.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
-import { Checkbox, Choices, Input, type Option } from '../../../platform/web/form.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Checkbox, Choices, Input, type Option } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import type { Kept } from '../town-records.service.js';

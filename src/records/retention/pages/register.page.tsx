@@ -1,6 +1,6 @@
 import { Table } from '../../../platform/web/display.js';
 import { ExportLinks } from '../../../platform/web/export-links.view.js';
-import { Form, Input, Select } from '../../../platform/web/form.js';
+import { Form, Input, Select } from '../../../platform/web/forms/form.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { Filter, Registered, RegisterQuery } from '../register/register.service.js';

@@ -1,27 +1,37 @@
 import type { Account } from '../../../platform/auth/account.entity.js';
 import { SHORTEST_PASSWORD } from '../../../platform/auth/passwords.js';
-import { ErrorSummary, Form, type FormState, Hidden, Input } from '../../../platform/web/form.js';
+import type { FormValues } from '../../../platform/web/forms/form-state.js';
+import {
+  ErrorSummary,
+  Form,
+  Hidden,
+  Input,
+  useFormState,
+} from '../../../platform/web/forms/form.js';
 import { Page } from '../../../platform/web/page.js';
+import { localPath } from './local-path.js';
 
 interface Props {
-  state: FormState;
   /** Whether single sign-on is set up. */
   sso: boolean;
 }
 
-export function SignInPage({ state, sso }: Props) {
+export function SignInPage({ values, sso }: Props & { values: FormValues }) {
+  const typed = useFormState(values);
+  const next = localPath(typed.values.next);
+  const state = { ...typed, values: { ...typed.values, next } };
   const isFresh = state.errors.length === 0 && !state.problem;
   return (
     <Page title="Staff sign-in">
       <h1>Staff sign-in</h1>
-      {!!state.values.unsent && (
+      {!!typed.values.unsent && (
         <p class="panel">
           <strong>Your form has not been saved,</strong> because you had been signed out. Sign in to
           go back to it, and send it again.
         </p>
       )}
       <ErrorSummary title="You are not signed in" state={state} />
-      {sso && <SingleSignOn next={String(state.values.next)} />}
+      {sso && <SingleSignOn next={next} />}
       <Form action="/sign-in" state={state}>
         <Hidden name="next" />
         <Input
@@ -43,7 +53,8 @@ export function SignInPage({ state, sso }: Props) {
 }
 
 export function LinkPage(props: Props & { action: string; holder: Account | null }) {
-  const { action, holder, state, sso } = props;
+  const { action, holder, sso } = props;
+  const state = useFormState();
   const title = holder ? 'Choose your password' : 'Create the first admin';
   return (
     <Page title={title}>

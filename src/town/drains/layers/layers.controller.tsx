@@ -8,8 +8,8 @@ import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../../platform/auth/sta
 import { FieldError } from '../../../platform/errors/domain-error.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import { UnreadableFile } from '../../../platform/spreadsheets/row.js';
-import { formOrigin } from '../../../platform/web/action-form.js';
 import { RequiredOneOf, RequiredText } from '../../../platform/web/fields.js';
+import { isFromForm } from '../../../platform/web/forms/form-submission.js';
 import { Directory } from '../../directory/directory.service.js';
 import { LAYER_KINDS, type LayerKind } from '../layer-kinds.js';
 import { LayerImports } from './layer-imports.service.js';
@@ -71,6 +71,6 @@ export class LayersController {
       throw error instanceof UnreadableFile ? new FieldError('file', error.message) : error;
     });
     // The rejected rows are not stored, so a person is shown them now.
-    return formOrigin(request) ? <ImportedPage file={source.file} summary={summary} /> : summary;
+    return isFromForm(request) ? <ImportedPage file={source.file} summary={summary} /> : summary;
   }
 }

@@ -1,10 +1,10 @@
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
 import type { Settings } from '../../../platform/settings/settings.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
 import { Table } from '../../../platform/web/display.js';
 import { ExportLinks } from '../../../platform/web/export-links.view.js';
-import { Files, Select } from '../../../platform/web/form.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Files, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import { TownField } from '../../directory/town-field.view.js';
 import { WITHIN_FEET } from '../../places/nearby.js';

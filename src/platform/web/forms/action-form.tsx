@@ -1,10 +1,8 @@
-// A staff form posts to the same API route that a program would, and names its own page in `from`.
-// On success the browser goes back there. On a refusal that page is shown again, with what was
-// typed. So no controller has a second, HTML-only way of doing anything.
-import type { Request } from 'express';
 import type { ComponentChildren } from 'preact';
-import { ErrorSummary, Form, type FormValues } from './form.js';
-import { useVisit } from './visit.js';
+import { translate } from '../../text/language.js';
+import { useVisit } from '../visit.js';
+import type { FormValues } from './form-state.js';
+import { ErrorSummary, Form } from './form.js';
 
 interface Props {
   action: string;
@@ -21,6 +19,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** Posts to an API route, and comes back to this page. See `FormSubmission`. */
 export function ActionForm(props: Props) {
   const { button, look = 'primary', values = {}, summary, name = '', files, children } = props;
   const { path = '/', refused } = useVisit();
@@ -51,26 +50,14 @@ export function ActionForm(props: Props) {
 /** Says what came of the form that was just sent. */
 export function Flash() {
   const { path = '', refused } = useVisit();
-  if (refused)
-    return <p class="saved not">Not saved. {refused.problem ?? refused.errors[0]?.message}</p>;
+  const reason = refused?.problem ?? refused?.errors[0]?.message;
+  if (reason) return <p class="saved not">Not saved. {translate(reason, 'en')}</p>;
   if (path === withoutFlash(path)) return null;
   return (
     <p class="saved" role="status">
       Saved.
     </p>
   );
-}
-
-/** The page that a request's form is on, and the form, or null if a program sent the request. */
-export function formOrigin({ method, path, query }: Request) {
-  const { from, form } = query;
-  const isOurs = typeof from === 'string' && /^\/(?!\/)[\w\-./?&=%+*:,]*$/.test(from);
-  if (method !== 'POST' || !isOurs) return null;
-  return { page: from, action: `${path}#${typeof form === 'string' ? form : ''}` };
-}
-
-export function withFlash(page: string): string {
-  return `${page}${page.includes('?') ? '&' : '?'}saved`;
 }
 
 function withoutFlash(path: string): string {

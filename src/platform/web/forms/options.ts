@@ -1,4 +1,4 @@
-import { capitalized } from '../text/plain-text.js';
+import { capitalized } from '../../text/plain-text.js';
 import type { Option } from './form.js';
 
 export const YES_OR_NO: Option[] = [

@@ -1,18 +1,9 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { FieldProblem } from '../errors/domain-error.js';
-
-export type FormValues = Record<string, unknown>;
-
-/** What was typed and what was wrong with it, so that a refused form loses nothing. */
-export interface FormState {
-  values: FormValues;
-  errors: FieldProblem[];
-  /** Why the form was refused, when no one field is to blame. */
-  problem?: string;
-  /** Keeps ids apart where a page has several forms. */
-  prefix?: string;
-}
+import { translate, type Wording } from '../../text/language.js';
+import { useLanguage } from '../say.js';
+import { useVisit } from '../visit.js';
+import type { FormState, FormValues } from './form-state.js';
 
 interface FieldProps {
   name: string;
@@ -21,6 +12,21 @@ interface FieldProps {
 }
 
 const FormContext = createContext<FormState>({ values: {}, errors: [] });
+
+/** For a page whose form has a route of its own: `values` at first, and then what was refused. */
+export function useFormState(values: FormValues = {}): FormState {
+  const { refused } = useVisit();
+  return refused && !refused.action ? refused : { values, errors: [] };
+}
+
+/** A page in Spanish shows no English reason, even for a request that its form cannot send. */
+function useReason() {
+  const language = useLanguage();
+  return (message: Wording) =>
+    language === 'es' && typeof message === 'string'
+      ? 'No pudimos leer lo enviado. Revíselo, o llame al 911.'
+      : translate(message, language);
+}
 
 interface FormProps {
   action: string;
@@ -44,14 +50,15 @@ export function Form({ action, state, method = 'post', files, checked, children 
 }
 
 export function ErrorSummary({ title, state }: { title: string; state: FormState }) {
+  const spell = useReason();
   if (state.errors.length === 0 && !state.problem) return null;
   return (
     <div class="error-summary" role="alert" tabIndex={-1} autofocus>
       <h2>{title}</h2>
-      {state.problem && <p>{state.problem}</p>}
+      {state.problem && <p>{spell(state.problem)}</p>}
       {state.errors.map(({ field, message }) => (
         <p>
-          <a href={`#${state.prefix ?? ''}${field}`}>{message}</a>
+          <a href={`#${state.prefix ?? ''}${field}`}>{spell(message)}</a>
         </p>
       ))}
     </div>
@@ -60,6 +67,7 @@ export function ErrorSummary({ title, state }: { title: string; state: FormState
 
 function useField({ name, hint }: Omit<FieldProps, 'label'>) {
   const { values, errors, prefix = '' } = useContext(FormContext);
+  const spell = useReason();
   const id = prefix + name;
   const all = [values[name] ?? []].flat().map(String);
   const error = errors.find(({ field }) => field === name)?.message;
@@ -79,7 +87,7 @@ function useField({ name, hint }: Omit<FieldProps, 'label'>) {
         )}
         {error && (
           <p class="error" id={`${id}-error`}>
-            {error}
+            {spell(error)}
           </p>
         )}
       </>
@@ -97,10 +105,14 @@ interface InputProps extends FieldProps {
 /** With no latest date, a browser takes six digits for the year, and swallows what is typed next. */
 const LATEST: Record<string, string> = { date: '9999-12-31', 'datetime-local': '9999-12-31T23:59' };
 
+const EMAIL_KEYBOARD = { inputMode: 'email', autocapitalize: 'none', spellcheck: false } as const;
+
 export function Input(props: InputProps) {
   const { name, label, autocomplete, autofocus, rows } = props;
+  // A browser's own check of `type="email"` refuses josé@example.com, which the server takes.
+  const isEmail = props.type === 'email';
   // Preact types each kind of input apart, for the sake of a `role` that we never set.
-  const type = (props.type ?? 'text') as 'text';
+  const type = (isEmail ? 'text' : (props.type ?? 'text')) as 'text';
   const { id, describedBy, ...field } = useField(props);
   const value = props.type === 'password' ? '' : field.value;
   const control = { id, name, autofocus, value, 'aria-describedby': describedBy };
@@ -111,7 +123,13 @@ export function Input(props: InputProps) {
       {rows ? (
         <textarea {...control} rows={rows} />
       ) : (
-        <input {...control} type={type} max={LATEST[type]} autocomplete={autocomplete} />
+        <input
+          {...control}
+          {...(isEmail && EMAIL_KEYBOARD)}
+          type={type}
+          max={LATEST[type]}
+          autocomplete={autocomplete}
+        />
       )}
     </div>
   );
