@@ -10,9 +10,9 @@ export const SpillImported = defineEvent<
   Partial<SpillDetails> & FromLog & { columns: string[] }
 >(
   'spill.imported',
-  (it, wording) => [
+  (it, lookups) => [
     `The spill was reported, according to row ${it.row} of ${it.log ?? 'an earlier log'}`,
-    ...describeDetails(it, wording),
+    ...describeDetails(it, lookups),
     it.columns?.join('; '),
     `${it.who} imported it, classed as ${CLASS_NAMES[it.classification]}`,
   ],

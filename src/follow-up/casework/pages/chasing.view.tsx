@@ -1,8 +1,8 @@
 import { privatePath } from '../../../cases/private-links/private-link.entity.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
-import { ActionForm } from '../../../platform/web/action-form.js';
-import { Files, Input } from '../../../platform/web/form.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Files, Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { CorrectableFacts } from './facts.view.js';
