@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { perform } from '../../src/cli/tasks.js';
 import { addParty, morning, openCase, plainCase } from '../enforcement/support.js';
 import { useWorld } from '../support/world.js';
 
@@ -23,8 +24,8 @@ describe('a missed deadline', () => {
     await world.start();
     await morning(world, '2027-01-04');
     expect(await missed(it)).toEqual(['comply-with-order 2026-12-04', 'notify-costs 2026-12-28']);
-    expect(await world.read(`/staff/enforcement/${it.reference}`)).toContain(
-      'The deadline for “Comply with the order” passed',
+    expect(await world.read(`/staff/enforcement/${it.reference}`)).toMatch(
+      /Dec 4, 2026 The deadline for “Comply with the order” \(.+?\) passed/,
     );
   });
 
@@ -68,7 +69,7 @@ describe("a spill's costs", () => {
   test('reach its notice, with its credits and those of a linked report', async () => {
     const [spill, other] = [await named(), await world.report()];
     await log(other, 'Booms', '300');
-    await world.act(spill, 'links', { other: other.reference });
+    await world.act(spill, 'link', { other: other.reference });
     await log(spill, 'Vacuum truck', '1,200.10');
     const it = await enforced(spill);
     await log(spill, 'Charged twice', '200', true);
@@ -105,4 +106,28 @@ test('any reference leads to its own page, for the staff of its town', async () 
   await open(violation).expect('Location', `/staff/enforcement/${violation.reference}`);
   const { body } = await open(spill, await world.tokenFor('admin', ['amesbury'])).expect(404);
   expect(body.detail).toBe(`No case has the reference ${spill.reference}.`);
+});
+
+test("another agency's hours run from when the named party knew", async () => {
+  const spill = await world.report({ knownAt: '2026-11-25T09:00' });
+  await world.act(spill, 'party', { name: 'Acme Freight', knewAt: '2026-11-24T14:00' });
+  expect(await world.read(`/staff/spills/${spill.reference}`)).toContain(
+    'Within 2 hours of knowing: by Nov 24, 2026, 4:00 PM',
+  );
+});
+
+test("the demo's past clock leaves an alert that is under way as it was", async () => {
+  const { reference } = await world.report();
+  const timers = () =>
+    world.sql('SELECT asked_at, next_step_at FROM alerts WHERE case_id = $1 ORDER BY agency', [
+      reference,
+    ]);
+  const before = await timers();
+  await perform(world.app, 'demo', undefined);
+  expect(await timers()).toEqual(before);
+});
+
+test('staff of several towns must choose one to take a report', async () => {
+  const { text } = await world.staff('get', '/staff/notice').accept('html').expect(200);
+  expect(text).toMatch(/<select[^>]*name="town"[^>]*><option[^>]*>Choose the town</);
 });

@@ -54,7 +54,7 @@ test('what is known only by its day claims no time, and follows that day’s oth
   ).toEqual([
     'Dec 2, 2026, 10:00 AM | Dana issued the notice of violation.',
     `Dec 2, 2026 | Acme received the notice of violation. | ${later}`,
-    `Dec 2, 2026 | The clock started on “Answer” (§ 1). It was due by Monday, December 14, 2026. | ${later}`,
+    `Dec 2, 2026 | The clock started on “Answer”, under § 1, to run through Monday, December 14, 2026. | ${later}`,
     'Dec 4, 2026, 10:00 AM | The hearing on the notice of violation was set for Monday, December 21, 2026.',
   ]);
 });

@@ -92,12 +92,12 @@ const same = (a: Date | null, b: Date | null) => a?.getTime() === b?.getTime();
 
 /** Returns whether there were any. */
 function recordChanges(file: CaseFile, before: Duty | undefined, duty: Duty): boolean {
-  const { key, rule, startedAt, dueDate, metAt } = duty;
+  const { key, rule, startedAt, dueDate, metAt, about } = duty;
   const recorded = file.recorded.length;
   if (duty.withdrawnAt) {
     file.record(DutyWithdrawn, { duty: key });
   } else if (!before || before.withdrawnAt) {
-    file.record(DutyOpened, { duty: key, rule, startedAt, dueDate });
+    file.record(DutyOpened, { duty: key, rule, startedAt, dueDate }, about ? { about } : undefined);
   } else if (!same(before.dueAt, duty.dueAt) || !same(before.startedAt, startedAt)) {
     file.record(DutyMoved, { duty: key, startedAt, from: before.dueDate, dueDate });
   }

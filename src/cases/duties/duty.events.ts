@@ -8,20 +8,25 @@ interface OfDuty {
 }
 type Dated = OfDuty & { dueDate: string };
 
-const DUE = { deadline: 'It was due by', right: 'The time ran until', retention: 'It ran until' };
 const OCCASIONS: Record<Stage, string> = {
   opened: 'as its clock began',
   eve: 'the business day before it was due',
   today: 'on the day it was due',
 };
 
-export const DutyOpened = defineEvent<Dated & { rule: ClockRule; startedAt: Date }>(
+export const DutyOpened = defineEvent<
+  Dated & { rule: ClockRule; startedAt: Date },
+  { about: string }
+>(
   'duty.opened',
-  ({ rule: { title, cite, kind }, dueDate }) => [
-    `The clock started on “${title}” (${cite})`,
-    kind === 'immediate' ? 'It was due at once' : `${DUE[kind]} ${spellDate(dueDate)}`,
-  ],
-  { happened: 'startedAt', names: ({ duty, rule }) => [duty, `“${rule.title}”`] },
+  ({ duty, rule: { cite, kind }, dueDate }, { name }) =>
+    kind === 'immediate'
+      ? `${name(duty)} became due at once, under ${cite}`
+      : `The clock started on ${name(duty)}, under ${cite}, to run through ${spellDate(dueDate)}`,
+  {
+    happened: 'startedAt',
+    names: ({ duty, rule, about }) => [duty, `“${rule.title}”${about ? ` (${about})` : ''}`],
+  },
 );
 
 export const DutyMoved = defineEvent<Dated & { startedAt: Date; from: string }>(

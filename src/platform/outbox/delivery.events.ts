@@ -17,10 +17,9 @@ type Receiver = Partial<Record<'name' | 'address' | 'messageHash' | 'problem', s
 /** A message is described in full by its first entry. */
 function describe(it: EntryFields<Sending, Receiver>, { name }: Lookups): string {
   if (!it.channel) return name(it.delivery) || 'a message';
-  const kind =
-    it.channel === 'webhook' ? 'message to a dispatch system' : CHANNEL_NAMES[it.channel];
-  const [to, at] = [phrase(it.channel === 'webhook' ? ', ' : ' to ', it.name), it.address];
-  return `the ${kind}${to}${at ? ` (${at})` : ''}${phrase(' for ', name(it.alert ?? undefined))}`;
+  const kind = it.channel === 'webhook' ? 'message' : CHANNEL_NAMES[it.channel];
+  const to = `${phrase(' to ', it.name)}${it.address ? ` (${it.address})` : ''}`;
+  return `the ${kind}${to}${phrase(' for ', name(it.alert))}`;
 }
 
 const defineDelivery = (type: string, outcome: string, routine = true) =>

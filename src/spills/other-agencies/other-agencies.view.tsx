@@ -21,8 +21,9 @@ export function OtherAgenciesAdvice({ town, spill, calls = [] }: Props) {
     ([id, { classes }]) =>
       classes.includes(spill.classification) || calls.some(({ agency }) => agency === id),
   );
-  // With no word of when it was known, the earliest that it could have been is the safe one.
-  const knownAt = spill.partyKnewAt ?? spill.knownAt ?? spill.occurredAt ?? spill.receivedAt;
+  // Where it is not certain when it was known, the earliest that it could have been is the safe one.
+  const reported = spill.knownAt ?? spill.occurredAt ?? spill.receivedAt;
+  const knownAt = spill.partyKnewAt && spill.partyKnewAt < reported ? spill.partyKnewAt : reported;
   return (
     <>
       <h2>{say('Who else may need a call', 'A quién más podría haber que llamar')}</h2>

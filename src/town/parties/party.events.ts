@@ -6,6 +6,6 @@ type Details = Pick<Party, 'name' | 'kind' | 'address' | 'contactName' | 'phone'
 export const PartySaved = defineEvents(['added', 'changed'], (change) =>
   defineEvent<{ party: string }, By & Details>(
     `party.${change}`,
-    ({ who, name = 'a party' }) => `${who} ${change} ${name}`,
+    ({ who, name = 'a party' }) => `${who} ${change} the details of ${name}`,
   ),
 );
