@@ -61,8 +61,9 @@ function placeInTime(recordedAt: Date, happened: string | undefined, { calendar 
   const day = calendar.dateOf(instant);
   const isDay = instant.getTime() === calendar.startOf(day).getTime();
   const order = isDay ? calendar.startOf(addDays(day, 1)).getTime() - 1 : instant.getTime();
-  if (order > asRecorded.order - AS_IT_HAPPENED) return asRecorded;
-  const recordedLater = `Recorded later, on ${spell(recordedAt)}.`;
+  const isLate = order <= asRecorded.order - AS_IT_HAPPENED;
+  if (isDay ? order >= asRecorded.order : !isLate) return asRecorded;
+  const recordedLater = isLate ? `Recorded later, on ${spell(recordedAt)}.` : undefined;
   return { order, when: isDay ? spellDay(day) : spell(instant), recordedLater };
 }
 
