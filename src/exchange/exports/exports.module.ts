@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CasesModule } from '../../cases/cases.module.js';
 import { RetentionModule } from '../../records/retention/retention.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
 import { DirectoryModule } from '../../town/directory/directory.module.js';
@@ -8,7 +9,7 @@ import { Lists } from './lists.service.js';
 import { SpillList } from './spill-list.service.js';
 
 @Module({
-  imports: [DirectoryModule, SpillsModule, RetentionModule, DrainsModule],
+  imports: [CasesModule, DirectoryModule, SpillsModule, RetentionModule, DrainsModule],
   controllers: [ExportsController],
   providers: [SpillList, Lists],
 })
