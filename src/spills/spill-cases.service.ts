@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { DepartmentAnswered } from '../alerts/answers/acknowledgements.service.js';
-import { CaseDocuments, CaseType, LockedCase } from '../cases/case-type.js';
+import { type CaseDocuments, CaseType, type LockedCase } from '../cases/case-type.js';
 import { Case, markStale } from '../cases/case.entity.js';
-import { Actor, Cases, Change } from '../cases/cases.service.js';
-import { FactSet } from '../cases/duties/fact-set.js';
-import { Addressee } from '../cases/duties/reminders/addressee.js';
-import { Staff } from '../platform/auth/staff.js';
+import { type Actor, Cases, type Change } from '../cases/cases.service.js';
+import type { FactSet } from '../cases/duties/fact-set.js';
+import type { Addressee } from '../cases/duties/reminders/addressee.js';
+import type { Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
 import { OnEvent } from '../platform/events/events.service.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
@@ -59,8 +59,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
         if (Object.keys(changes).length > 0) await manager.update(Spill, id, changes);
         Object.assign(spill, changes);
       },
-      moment: (field, typed) =>
-        pastMoment(field, typed, calendar, { at: now }),
+      moment: (field, typed) => pastMoment(field, typed, calendar, { at: now }),
     };
   }
 

@@ -50,6 +50,15 @@ test('a report that cannot be stored says so, and keeps what was typed', async (
   expect(world.takeErrors()).toHaveLength(1);
 });
 
+test('with the contacts unreadable too, the script gets the form back with its key', async () => {
+  await world.sql('ALTER TABLE rosters RENAME TO hidden');
+  const { status, text } = await submit().accept('json');
+  await world.sql('ALTER TABLE hidden RENAME TO rosters');
+  world.takeErrors();
+  expect(status).toBe(503);
+  expect(text).toMatch(/no department was told[^]*name="key" value="k"[^]*value="Front St"/);
+});
+
 test('the receipt shows what each department has really done', async () => {
   await world.loadContacts();
   world.receivers.plan('dpw', 503);

@@ -1,79 +1,54 @@
-// The changes that a form can make to a roster. Each reads what was typed with the file's schemas.
+// The changes that a form can make to a roster.
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
 import {
   FieldError,
+  type FieldProblem,
   InvalidInputError,
   NotFoundError,
 } from '../../platform/errors/domain-error.js';
-import {
-  contactSchema,
-  DEFAULT_WAIT_SECONDS,
-  optional,
-  waitSchema,
-} from '../../town/directory/contact.schema.js';
-import { linesSchema } from '../../town/directory/contacts-file.js';
+import { CHANNELS } from '../../platform/outbox/delivery.entity.js';
+import type { Parser } from '../../platform/text/parser.js';
+import { CADPAGE_NEEDS_EMAIL, parseMoment } from '../../town/directory/contact-parsers.js';
 import { findContact, listPlaces } from '../../town/directory/edition.js';
-import { MOST_OVERRIDES, periodSchema } from '../../town/directory/hours.schema.js';
-import type { Override, Roster } from '../../town/directory/roster.entity.js';
+import {
+  type Contact,
+  DEFAULT_WAIT_SECONDS,
+  MOST_OVERRIDES,
+  type Override,
+  type Roster,
+} from '../../town/directory/roster.entity.js';
 import type { Town } from '../../town/rulebook/town.js';
+import { ContactInput, DatesInput, LinesInput, NewStep, StepChange } from './contacts.dto.js';
 
 const MOST_STEPS = 20;
 const MOST_ON_A_STEP = 50;
 
-const SUBJECTS: Record<string, string> = {
-  voice: 'The number to call',
-  sms: 'The number to text',
-  email: 'This',
-  staffedLine: 'The staffed line',
-  hours: 'The hours',
-  every: 'The schedule',
-  at: 'The drill',
-  from: 'The start',
-  to: 'The end',
-};
-
-function read<Schema extends z.ZodType>(schema: Schema, typed: object): z.output<Schema> {
-  const result = schema.safeParse(typed);
-  if (result.success) return result.data;
-  const errors = result.error.issues.map(({ path, message }) => {
-    // Only a contact with no address at all is wrong as a whole.
-    if (path.length === 0)
-      return { field: 'voice', message: 'Give at least one way to reach them.' };
-    const field = String(path.at(-1));
-    return { field, message: `${SUBJECTS[field] ?? `The ${field}`} ${message}.` };
-  });
-  throw new InvalidInputError(errors);
-}
-
-export function setLines(roster: Roster, typed: object): void {
-  const { hotline = null, staffedLine = null, ...given } = read(linesSchema, typed);
-  const { recordCalls = false, drills = null } = given;
+export function setLines(roster: Roster, input: LinesInput): void {
+  const { hotline = null, staffedLine = null, recordCalls = false, every, day, at } = input;
+  const drills = every ? { every, day, at } : null;
   Object.assign(roster, { hotline, staffedLine, recordCalls, drills });
 }
 
-export function addStep(roster: Roster, town: Town, agency = '', wait?: string): void {
-  const schema = z.object({ wait: optional(waitSchema) });
-  const waitSeconds = read(schema, { wait }).wait ?? DEFAULT_WAIT_SECONDS;
+export function addStep(roster: Roster, town: Town, input: NewStep): void {
+  const agency = input.agency?.toLowerCase() ?? '';
   const known = Object.keys(town.agencies);
   if (!known.includes(agency)) throw new FieldError('agency', `Use one of: ${known.join(', ')}.`);
   const ladder = (roster.agencies[agency] ??= []);
   if (ladder.length >= MOST_STEPS) {
     throw new InvalidInputError(`A ladder may have ${MOST_STEPS} steps at most.`);
   }
-  ladder.push({ id: randomUUID(), waitSeconds, contacts: [] });
+  ladder.push({ id: randomUUID(), waitSeconds: input.wait ?? DEFAULT_WAIT_SECONDS, contacts: [] });
 }
 
-export function changeStep(roster: Roster, id: string, wait?: string, position?: string): void {
+export function changeStep(roster: Roster, id: string, input: StepChange): void {
   const { ladder, step } = findStep(roster, id);
-  const range = `must be from 1 to ${ladder.length}`;
-  const place = z.coerce.number(range).int(range).min(1, range).max(ladder.length, range);
-  const schema = z.object({ wait: optional(waitSchema), position: optional(place) });
-  const given = read(schema, { wait, position });
-  step.waitSeconds = given.wait ?? step.waitSeconds;
-  if (!given.position) return;
+  const position = Number(input.position ?? ladder.indexOf(step) + 1);
+  if (!Number.isInteger(position) || position < 1 || position > ladder.length) {
+    throw new FieldError('position', `The position must be from 1 to ${ladder.length}.`);
+  }
+  step.waitSeconds = input.wait ?? step.waitSeconds;
   ladder.splice(ladder.indexOf(step), 1);
-  ladder.splice(given.position - 1, 0, step);
+  ladder.splice(position - 1, 0, step);
 }
 
 export function removeStep(roster: Roster, id: string): void {
@@ -85,12 +60,14 @@ export function removeStep(roster: Roster, id: string): void {
 }
 
 /** Adds a contact or, given an id, replaces that one and moves it to the step. */
-export function saveContact(roster: Roster, typed: { step?: string }, id?: string): void {
-  const { step, ...details } = typed;
+export function saveContact(roster: Roster, input: ContactInput, id?: string): void {
   const was = id === undefined ? undefined : requireContact(roster, id);
-  const given = read(contactSchema, details);
-  const contact = { ...given, id: id ?? randomUUID(), overrides: was?.contact.overrides };
-  const place = listPlaces(roster).find((each) => each.id === (step ?? was?.place.id));
+  const contact = {
+    ...readContact(input),
+    id: id ?? randomUUID(),
+    overrides: was?.contact.overrides,
+  };
+  const place = listPlaces(roster).find((each) => each.id === (input.step ?? was?.place.id));
   if (!place) throw new FieldError('step', 'Choose the step that they are on.');
 
   if (was?.place.id === place.id) {
@@ -104,15 +81,37 @@ export function saveContact(roster: Roster, typed: { step?: string }, id?: strin
   place.contacts.push(contact);
 }
 
+function readContact(input: ContactInput): Contact {
+  const { name, voice, sms, email, webhook, hours } = input;
+  if (!CHANNELS.some((channel) => input[channel])) {
+    throw new FieldError('voice', 'Give at least one way to reach them.');
+  }
+  if (input.format === 'cadpage' && !email) {
+    throw new FieldError('format', `The format ${CADPAGE_NEEDS_EMAIL}.`);
+  }
+  const secret = webhook && input.secret;
+  const format = webhook || input.format === 'cadpage' ? input.format : undefined;
+  return { name, voice, sms, email, webhook, secret, format, hours };
+}
+
 export function removeContact(roster: Roster, id: string): void {
   const { place, contact } = requireContact(roster, id);
   place.contacts.splice(place.contacts.indexOf(contact), 1);
 }
 
-export function readOverride(town: Town, typed: Partial<Record<keyof Override, string>>): Override {
-  const kind = z.enum(['off', 'covering'], 'must be off or covering');
-  const period = read(periodSchema(town.calendar), { from: typed.from, to: typed.to });
-  return { ...read(z.object({ kind }), typed), ...period };
+export function readOverride({ calendar }: Town, input: DatesInput): Override {
+  const errors: FieldProblem[] = [];
+  const read = (field: 'from' | 'to', subject: string, parse: Parser<string>) => {
+    const typed = [input[field], input[`${field}Time`]].join(' ').trim();
+    const result = input[field] ? parse(typed) : { problem: 'needs a date' };
+    if ('value' in result) return result.value;
+    errors.push({ field, message: `${subject} ${result.problem}.` });
+  };
+  const from = read('from', 'The start', parseMoment(calendar, 'startOf'));
+  const to = read('to', 'The end', parseMoment(calendar, 'endOf'));
+  if (!from || !to) throw new InvalidInputError(errors);
+  if (to <= from) throw new FieldError('to', 'The end must be after the start.');
+  return { kind: input.kind, from, to };
 }
 
 export function addOverride(roster: Roster, id: string, override: Override, now: Date): void {

@@ -1,14 +1,14 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type Type } from '@nestjs/common';
 import { CASEWORKERS, serves, type Staff } from '../../platform/auth/staff.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Coverage, type Outlook } from '../../town/directory/coverage.service.js';
 import { listContacts } from '../../town/directory/destinations.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Edition } from '../../town/directory/edition.js';
-import type { Roster } from '../../town/directory/roster.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { ContactsEditor, type Edit } from './contacts-editor.service.js';
+import { type Change, ContactsEditor, type Edit } from './contacts-editor.service.js';
+import { Versioned } from './contacts.dto.js';
 
 /** A town's contacts as one member of staff sees them. */
 export interface ContactsView extends Edition {
@@ -59,13 +59,19 @@ export class ContactViews {
     return { ...roster, version, live, gaps: outlook.gaps };
   }
 
-  editBy(staff: Staff, town: string, input: Edit['input']): Edit {
-    return { town: this.town(town, staff).id, by: staff.name, input };
+  editBy(staff: Staff, town: string, body: unknown): Edit {
+    return { town: this.town(town, staff).id, by: staff.name, body };
   }
 
   /** Makes the change, and returns the contacts as they now stand. */
-  async change(staff: Staff, town: string, input: Edit['input'], change: (roster: Roster) => void) {
-    await this.editor.edit(this.editBy(staff, town, input), change);
+  async change<Input extends Versioned>(
+    staff: Staff,
+    town: string,
+    body: unknown,
+    type: Type<Input>,
+    change: Change<Input>,
+  ) {
+    await this.editor.edit(this.editBy(staff, town, body), type, change);
     return this.json(town, staff);
   }
 }

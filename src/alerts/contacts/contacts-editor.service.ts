@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type Type } from '@nestjs/common';
 import {
   ConflictError,
   DomainError,
@@ -6,17 +6,21 @@ import {
   InvalidInputError,
 } from '../../platform/errors/domain-error.js';
 import { dialable } from '../../platform/text/phone-number.js';
+import { readInput } from '../../platform/web/input.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Edition } from '../../town/directory/edition.js';
 import { type Fault, Reachability } from '../../town/directory/reachability.service.js';
 import type { Roster } from '../../town/directory/roster.entity.js';
+import { Versioned } from './contacts.dto.js';
 
 export interface Edit {
   town: string;
   by: string;
   /** What was typed, with the version that its page showed. */
-  input: { version?: string };
+  body: unknown;
 }
+
+export type Change<Input> = (roster: Roster, input: Input) => void;
 
 const STALE =
   'Someone else changed these contacts while you were editing. This page now shows their ' +
@@ -30,11 +34,17 @@ export class ContactsEditor {
     private readonly reachability: Reachability,
   ) {}
 
-  edit({ town, by, input }: Edit, change: (roster: Roster) => void): Promise<Edition> {
+  /** The version is checked before the rest, so that news of another's change comes first. */
+  edit<Input extends Versioned>(
+    { town, by, body }: Edit,
+    type: Type<Input>,
+    change: Change<Input>,
+  ) {
     return this.directory.revise(town, by, async (edition, manager) => {
-      requireVersion(edition, input.version);
+      requireVersion(edition, body);
+      const input = readInput(type, body ?? {});
       const before = await this.reachability.faultsIn(edition.roster, manager);
-      change(edition.roster);
+      change(edition.roster, input);
 
       // A fault that was there already, after a change of settings, must not block every repair.
       const known = new Set(before.map(describeSubject));
@@ -45,9 +55,9 @@ export class ContactsEditor {
     });
   }
 
-  goLive({ town, by, input }: Edit, confirmed = false): Promise<Edition> {
+  goLive({ town, by, body }: Edit, confirmed = false): Promise<Edition> {
     return this.directory.revise(town, by, async (edition, manager) => {
-      requireVersion(edition, input.version);
+      requireVersion(edition, body);
       const faults = await this.reachability.faultsIn(edition.roster, manager);
       if (faults.length > 0) {
         const problems = faults.map(({ problem }) => `${problem}.`);
@@ -59,7 +69,8 @@ export class ContactsEditor {
   }
 }
 
-function requireVersion({ version }: Edition, seen: string | undefined): void {
+function requireVersion({ version }: Edition, body: unknown): void {
+  const seen = readInput(Versioned, body ?? {}).version;
   if (seen === undefined) throw new FieldError('version', 'Send the version that you last read.');
   if (seen !== String(version)) throw new ConflictError(STALE);
 }

@@ -1,9 +1,29 @@
-// These are all read as text and checked with the contacts file's schemas, after the version. If a
-// slip were refused first, the form would come back with the newer version and no word of it.
-import { FORMATS } from '../../platform/outbox/delivery.entity.js';
-import { Text, YesOrNo } from '../../platform/web/fields.js';
-import { DRILL_DAYS } from '../../town/directory/contacts-file.js';
-import { HOURS } from '../../town/directory/roster.entity.js';
+import { applyDecorators } from '@nestjs/common';
+import { ApiPropertyOptional } from '@nestjs/swagger';
+import { ValidateIf } from 'class-validator';
+import { parseTime } from '../../platform/calendar/typed.js';
+import { type Format, FORMATS } from '../../platform/outbox/delivery.entity.js';
+import { parseChoice } from '../../platform/text/parser.js';
+import { Parsed, Text, YesOrNo } from '../../platform/web/fields.js';
+import {
+  DRILL_DAYS,
+  parseDrillDay,
+  parseDrillInterval,
+  parseEmail,
+  parseFormat,
+  parseHours,
+  parseName,
+  parsePhone,
+  parseSecret,
+  parseWait,
+  parseWebhook,
+} from '../../town/directory/contact-parsers.js';
+import {
+  type DrillTimes,
+  type Hours,
+  HOURS,
+  type Override,
+} from '../../town/directory/roster.entity.js';
 
 export class Versioned {
   @Text({ description: 'Needed: the version last read. A stale one gets 409.' }) version?: string;
@@ -13,39 +33,57 @@ export class GoingLive extends Versioned {
   @YesOrNo({ description: 'Must be true.' }) confirm?: boolean;
 }
 
+const ForDrills = () =>
+  applyDecorators(
+    ValidateIf(({ every }: LinesInput) => !!every),
+    ApiPropertyOptional(),
+  );
+
 export class LinesInput extends Versioned {
-  @Text() hotline?: string;
-  @Text() staffedLine?: string;
+  @Parsed('The hotline', parsePhone) hotline?: string;
+  @Parsed('The staffed line', parsePhone) staffedLine?: string;
   @YesOrNo() recordCalls?: boolean;
-  @Text({ enum: ['week', 'month'], description: 'Left out for no drills.' }) every?: string;
-  @Text({ enum: DRILL_DAYS }) day?: string;
-  @Text({ example: '10:00 AM' }) at?: string;
+  @Parsed('The schedule', parseDrillInterval, {
+    enum: ['week', 'month'],
+    description: 'Left out for no drills.',
+  })
+  every?: DrillTimes['every'];
+  @ForDrills() @Parsed('The day', parseDrillDay, { required: true, enum: DRILL_DAYS }) day!: string;
+  @ForDrills() @Parsed('The drill', parseTime, { required: true, example: '10:00 AM' }) at!: string;
 }
 
 export class NewStep extends Versioned {
   @Text({ example: 'fire' }) agency?: string;
-  @Text({ example: '5m' }) wait?: string;
+  @Parsed('The wait', parseWait, { example: '5m' }) wait?: number;
 }
 
 export class StepChange extends Versioned {
-  @Text({ example: '5m' }) wait?: string;
+  @Parsed('The wait', parseWait, { example: '5m' }) wait?: number;
   @Text({ description: 'Its place on the ladder, from 1.' }) position?: string;
 }
 
+const ForWebhook = () => ValidateIf(({ webhook }: ContactInput) => !!webhook);
+
 export class ContactInput extends Versioned {
   @Text({ description: 'The id of a step, or "operator".' }) step?: string;
-  @Text() name?: string;
-  @Text() voice?: string;
-  @Text() sms?: string;
-  @Text() email?: string;
-  @Text() webhook?: string;
-  @Text() secret?: string;
-  @Text({ enum: [...FORMATS] }) format?: string;
-  @Text({ enum: [...HOURS] }) hours?: string;
+  @Parsed('The name', parseName, { required: true }) name!: string;
+  @Parsed('The number to call', parsePhone) voice?: string;
+  @Parsed('The number to text', parsePhone) sms?: string;
+  @Parsed('This', parseEmail) email?: string;
+  @Parsed('The webhook', parseWebhook) webhook?: string;
+  @ForWebhook() @Parsed('The secret', parseSecret) secret?: string;
+  @ForWebhook() @Parsed('The format', parseFormat, { enum: [...FORMATS] }) format?: Format;
+  @Parsed('The hours', parseHours, { enum: [...HOURS] }) hours?: Hours;
 }
 
+const KINDS = ['off', 'covering'];
+
 export class DatesInput extends Versioned {
-  @Text({ enum: ['off', 'covering'] }) kind?: string;
+  @Parsed('The kind', parseChoice(KINDS, 'must be off or covering'), {
+    required: true,
+    enum: KINDS,
+  })
+  kind!: Override['kind'];
   @Text({ example: '2026-12-24' }) from?: string;
   @Text({ example: '4:00 PM' }) fromTime?: string;
   @Text({ description: 'With no time, the whole of this day is included.' }) to?: string;

@@ -3,7 +3,7 @@ import { spellPhone } from '../../platform/text/phone-number.js';
 import { Facts, Tag } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Checkbox, Hidden, Input, Select } from '../../platform/web/forms/form.js';
-import { DRILL_DAYS } from '../../town/directory/contacts-file.js';
+import { DRILL_DAYS } from '../../town/directory/contact-parsers.js';
 import type { DrillTimes } from '../../town/directory/roster.entity.js';
 import type { DrillResult } from '../drills/result.js';
 import { contactsApiPath, type ContactsView } from './contact-views.service.js';

@@ -1,9 +1,8 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
-import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
-import type { Town } from '../../town/rulebook/town.js';
 import { Drills } from '../drills/drills.service.js';
 import * as changes from './changes.js';
 import { contactsPath, ContactViews } from './contact-views.service.js';
@@ -21,19 +20,21 @@ export class PeopleController {
 
   @Post()
   @ApiOperation({ summary: 'Adds a contact to a step, or as an operator.' })
-  add(@Param('town') town: string, @Body() input: ContactInput, @Caller() staff: Staff) {
-    return this.save(staff, town, input);
+  @ApiBody({ type: ContactInput })
+  add(@Param('town') town: string, @Body() body: unknown, @Caller() staff: Staff) {
+    return this.save(staff, town, body);
   }
 
   @Post(':id')
   @ApiOperation({ summary: "Replaces a contact's details, and may move them to another step." })
+  @ApiBody({ type: ContactInput })
   change(
     @Param('town') town: string,
     @Param('id') id: string,
-    @Body() input: ContactInput,
+    @Body() body: unknown,
     @Caller() staff: Staff,
   ) {
-    return this.save(staff, town, input, id);
+    return this.save(staff, town, body, id);
   }
 
   @Post(':id/remove')
@@ -44,7 +45,7 @@ export class PeopleController {
     @Body() input: Versioned,
     @Caller() staff: Staff,
   ) {
-    const contacts = await this.views.change(staff, town, input, (roster) => {
+    const contacts = await this.views.change(staff, town, input, Versioned, (roster) => {
       changes.removeContact(roster, id);
     });
     return { ...contacts, page: contactsPath(this.views.town(town, staff)) };
@@ -52,28 +53,30 @@ export class PeopleController {
 
   @Post(':id/dates')
   @ApiOperation({ summary: 'Adds dates on which a contact is off, or covering.' })
+  @ApiBody({ type: DatesInput })
   addDates(
     @Param('town') town: string,
     @Param('id') id: string,
-    @Body() input: DatesInput,
+    @Body() body: unknown,
     @Caller() staff: Staff,
   ) {
-    return this.views.change(staff, town, input, (roster) => {
-      const override = readOverride(input, this.views.town(town, staff));
+    return this.views.change(staff, town, body, DatesInput, (roster, input) => {
+      const override = changes.readOverride(this.views.town(town, staff), input);
       changes.addOverride(roster, id, override, this.clock.now());
     });
   }
 
   @Post(':id/dates/remove')
   @ApiOperation({ summary: 'Takes those dates off again.' })
+  @ApiBody({ type: DatesInput })
   removeDates(
     @Param('town') town: string,
     @Param('id') id: string,
-    @Body() input: DatesInput,
+    @Body() body: unknown,
     @Caller() staff: Staff,
   ) {
-    return this.views.change(staff, town, input, (roster) => {
-      changes.removeOverride(roster, id, readOverride(input, this.views.town(town, staff)));
+    return this.views.change(staff, town, body, DatesInput, (roster, input) => {
+      changes.removeOverride(roster, id, changes.readOverride(this.views.town(town, staff), input));
     });
   }
 
@@ -85,19 +88,10 @@ export class PeopleController {
     return { reference: await this.drills.startTest(town.id, place, contact, staff.name) };
   }
 
-  private async save(staff: Staff, town: string, input: ContactInput, id?: string) {
-    const { step, name = '', voice, sms, email, webhook, hours } = input;
-    const secret = webhook && input.secret;
-    const format = webhook || input.format === 'cadpage' ? input.format : undefined;
-    const typed = { step, name, voice, sms, email, webhook, secret, format, hours };
-    const contacts = await this.views.change(staff, town, input, (roster) => {
-      changes.saveContact(roster, typed, id);
+  private async save(staff: Staff, town: string, body: unknown, id?: string) {
+    const contacts = await this.views.change(staff, town, body, ContactInput, (roster, input) => {
+      changes.saveContact(roster, input, id);
     });
     return { ...contacts, page: contactsPath(this.views.town(town, staff)) };
   }
-}
-
-function readOverride({ kind, from, fromTime = '', to, toTime = '' }: DatesInput, town: Town) {
-  const typed = { kind, from: from && `${from} ${fromTime}`, to: to && `${to} ${toTime}` };
-  return changes.readOverride(town, typed);
 }

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
-import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { addStep, changeStep, removeStep, setLines } from './changes.js';
@@ -33,33 +33,33 @@ export class RosterController {
   @Post('lines')
   @Allow(...CASEWORKERS)
   @ApiOperation({ summary: 'Sets the hotline, the staffed line, recording and the drills.' })
-  lines(@Param('town') town: string, @Body() input: LinesInput, @Caller() staff: Staff) {
-    const { hotline, staffedLine, recordCalls, every, day, at } = input;
-    const typed = { hotline, staffedLine, recordCalls, drills: every && { every, day, at } };
-    return this.views.change(staff, town, input, (roster) => setLines(roster, typed));
+  @ApiBody({ type: LinesInput })
+  lines(@Param('town') town: string, @Body() body: unknown, @Caller() staff: Staff) {
+    return this.views.change(staff, town, body, LinesInput, setLines);
   }
 
   @Post('steps')
   @Allow(...CASEWORKERS)
   @ApiOperation({ summary: "Adds a step at the end of a department's ladder." })
-  add(@Param('town') id: string, @Body() input: NewStep, @Caller() staff: Staff) {
-    const town = this.views.town(id, staff);
-    return this.views.change(staff, id, input, (roster) => {
-      addStep(roster, town, input.agency?.toLowerCase(), input.wait);
+  @ApiBody({ type: NewStep })
+  add(@Param('town') town: string, @Body() body: unknown, @Caller() staff: Staff) {
+    return this.views.change(staff, town, body, NewStep, (roster, input) => {
+      addStep(roster, this.views.town(town, staff), input);
     });
   }
 
   @Post('steps/:id')
   @Allow(...CASEWORKERS)
   @ApiOperation({ summary: "Changes a step's wait, or moves it." })
+  @ApiBody({ type: StepChange })
   change(
     @Param('town') town: string,
     @Param('id') id: string,
-    @Body() input: StepChange,
+    @Body() body: unknown,
     @Caller() staff: Staff,
   ) {
-    return this.views.change(staff, town, input, (roster) => {
-      changeStep(roster, id, input.wait, input.position);
+    return this.views.change(staff, town, body, StepChange, (roster, input) => {
+      changeStep(roster, id, input);
     });
   }
 
@@ -72,6 +72,6 @@ export class RosterController {
     @Body() input: Versioned,
     @Caller() staff: Staff,
   ) {
-    return this.views.change(staff, town, input, (roster) => removeStep(roster, id));
+    return this.views.change(staff, town, input, Versioned, (roster) => removeStep(roster, id));
   }
 }

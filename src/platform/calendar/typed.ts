@@ -1,5 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
+import { parsed } from '../files/yaml-file.js';
+import type { Parser } from '../text/parser.js';
 import { isPlausibleYear, MONTHS, weekdayOf, WEEKDAYS } from './dates.js';
 import { spellDate } from './spell.js';
 
@@ -57,18 +59,18 @@ function named<Name extends string>(names: readonly Name[], word = ''): Name | u
   return word.length >= 3 ? names.find((name) => name.startsWith(word)) : undefined;
 }
 
+const NEEDS_TIME = 'needs a time of day, such as 8:30 AM or 16:30';
 const TIME = /^(?<hour>\d\d?)(:(?<minute>[0-5]\d)(:00)?)?\s*((?<half>[ap])\.?m\.?)?$/i;
 
 /** A time of day as a person types it (16:30, 4:30 PM, 8 am), giving HH:MM. */
-export const typedTime = z.coerce.string().transform((typed, context) => {
+export const parseTime: Parser<string> = (typed) => {
   const { hour, minute = '00', half } = TIME.exec(typed.trim())?.groups ?? {};
-  if (!hour || Number(hour) > (half ? 12 : 23)) {
-    context.addIssue('needs a time of day, such as 8:30 AM or 16:30');
-    return '';
-  }
+  if (!hour || Number(hour) > (half ? 12 : 23)) return { problem: NEEDS_TIME };
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour);
-  return `${String(hours).padStart(2, '0')}:${minute}`;
-});
+  return { value: `${String(hours).padStart(2, '0')}:${minute}` };
+};
+
+export const typedTime = parsed(parseTime, NEEDS_TIME);
 
 /** A place's zone. "EST" and "-05:00" are refused: they would be an hour out all summer. */
 export const typedTimeZone = z

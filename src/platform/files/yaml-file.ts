@@ -9,6 +9,8 @@ import {
   visit,
 } from 'yaml';
 import { z } from 'zod';
+import type { Parser } from '../text/parser.js';
+import { plainText } from '../text/plain-text.js';
 import { readText } from './read-text.js';
 
 type Path = readonly PropertyKey[];
@@ -101,6 +103,16 @@ export class YamlFile {
     }
     return this.lines.linePos(offset).line;
   }
+}
+
+/** A schema for one value that a parser reads. YAML takes an unquoted +14135550101 for a number. */
+export function parsed<Value>(parse: Parser<Value>, ifNotText?: string) {
+  return z.union([z.string(), z.number()], ifNotText).transform((typed, context) => {
+    const result = parse(plainText(String(typed)));
+    if ('value' in result) return result.value;
+    context.addIssue(result.problem);
+    return z.NEVER;
+  });
 }
 
 /** Text copied from a page brings no-break spaces and code fences. Line numbers stay the same. */

@@ -15,6 +15,7 @@ import {
 import { MESSAGES } from '../errors/messages.js';
 import { translate, type Wording } from '../text/language.js';
 import { toCents } from '../text/money.js';
+import type { Parser } from '../text/parser.js';
 import { plainText } from '../text/plain-text.js';
 
 type Reader = (value: unknown) => unknown;
@@ -126,6 +127,25 @@ export function Dollars(docs: Docs = {}) {
     typed((text) => toCents(text) ?? text),
     IsInt({ message: 'Enter dollars and cents, like 1,250.00.' }),
   );
+}
+
+class Unparsed {
+  constructor(readonly problem: string) {}
+}
+
+/** A value that files have too, so its rule is a parser. `subject` begins the message. */
+export function Parsed(subject: string, parse: Parser<unknown>, docs: Docs = {}) {
+  const read: Reader = (value) => {
+    const text = typed(String)(value) ?? (docs.required ? '' : undefined);
+    if (text === undefined) return undefined;
+    const result = typeof text === 'string' ? parse(text) : { problem: 'must be text' };
+    return 'value' in result ? result.value : new Unparsed(result.problem);
+  };
+  const check = ValidateBy(
+    { name: 'parsed', validator: { validate: (value) => !(value instanceof Unparsed) } },
+    { message: ({ value }) => `${subject} ${(value as Unparsed).problem}.` },
+  );
+  return field({ type: String, ...docs }, read, check);
 }
 
 export function Group(type: Type<object>) {

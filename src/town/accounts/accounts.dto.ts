@@ -1,7 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
-import { Matches, MaxLength } from 'class-validator';
-import { z } from 'zod';
+import { Matches, ValidateBy } from 'class-validator';
 import { STAFF_ROLES, type StaffRole } from '../../platform/auth/staff.js';
+import { isEmailAddress } from '../../platform/text/email-address.js';
 import { Between, ListOf, RequiredOneOf, RequiredText } from '../../platform/web/fields.js';
 
 const Name = () =>
@@ -11,11 +11,11 @@ const Name = () =>
   );
 
 const ENTER_EMAIL = 'Enter an e-mail address, like name@example.gov.';
+const validate = (value: unknown) => typeof value === 'string' && isEmailAddress(value);
 const Email = () =>
   applyDecorators(
     RequiredText(ENTER_EMAIL, { format: 'email' }),
-    MaxLength(254, { message: ENTER_EMAIL }),
-    Matches(z.regexes.html5Email, { message: ENTER_EMAIL }),
+    ValidateBy({ name: 'email', validator: { validate } }, { message: ENTER_EMAIL }),
   );
 
 export class Grant {

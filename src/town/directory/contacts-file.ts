@@ -1,35 +1,78 @@
 import { z } from 'zod';
 import type { Calendar } from '../../platform/calendar/calendar.js';
-import { WEEKDAYS } from '../../platform/calendar/dates.js';
 import { typedTime } from '../../platform/calendar/typed.js';
-import { FileError, type YamlFile } from '../../platform/files/yaml-file.js';
+import { FileError, parsed, type YamlFile } from '../../platform/files/yaml-file.js';
+import { CHANNELS } from '../../platform/outbox/delivery.entity.js';
 import type { Rulebook } from '../rulebook/rulebook.js';
 import {
-  contactSchema,
+  CADPAGE_NEEDS_EMAIL,
+  parseDrillDay,
+  parseDrillInterval,
+  parseEmail,
+  parseFormat,
+  parseHours,
+  parseMoment,
+  parseName,
+  parsePhone,
+  parseSecret,
+  parseWait,
+  parseWebhook,
+} from './contact-parsers.js';
+import {
+  type Contact,
   DEFAULT_WAIT_SECONDS,
-  optional,
-  phoneSchema,
-  waitSchema,
-} from './contact.schema.js';
-import { MOST_OVERRIDES, periodSchema } from './hours.schema.js';
-import type { Contact, Roster } from './roster.entity.js';
+  MOST_OVERRIDES,
+  type Roster,
+} from './roster.entity.js';
 
-export const DRILL_DAYS = WEEKDAYS.slice(0, 5);
+/** A key left with nothing after it counts as absent. */
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
 
 const lowerCase = z.string('is missing').trim().toLowerCase();
 
+const contactSchema = z
+  .strictObject({
+    name: parsed(parseName),
+    voice: optional(parsed(parsePhone)),
+    sms: optional(parsed(parsePhone)),
+    email: optional(parsed(parseEmail)),
+    webhook: optional(parsed(parseWebhook)),
+    secret: optional(parsed(parseSecret)),
+    format: optional(parsed(parseFormat)),
+    hours: optional(parsed(parseHours)),
+  })
+  .refine(
+    (contact) => CHANNELS.some((channel) => contact[channel]),
+    `needs at least one of: ${CHANNELS.join(', ')}`,
+  )
+  .refine(({ format, email }) => format !== 'cadpage' || email, {
+    path: ['format'],
+    error: CADPAGE_NEEDS_EMAIL,
+  });
+
 const drillsSchema = z.strictObject({
-  every: lowerCase.pipe(z.enum(['week', 'month'], 'must be week or month')),
-  day: lowerCase.pipe(z.enum(DRILL_DAYS, 'must be a day from Monday to Friday')),
+  every: parsed(parseDrillInterval),
+  day: parsed(parseDrillDay),
   at: typedTime,
 });
 
-export const linesSchema = z.strictObject({
-  hotline: optional(phoneSchema),
-  staffedLine: optional(phoneSchema),
+const linesSchema = z.strictObject({
+  hotline: optional(parsed(parsePhone)),
+  staffedLine: optional(parsed(parsePhone)),
   recordCalls: optional(z.union([z.boolean(), z.stringbool()], 'must be true or false')),
   drills: optional(drillsSchema),
 });
+
+function periodSchema(calendar: Calendar) {
+  const from = parsed(parseMoment(calendar, 'startOf'), 'needs a date');
+  const to = parsed(parseMoment(calendar, 'endOf'), 'needs a date');
+  return z.strictObject({ from, to }).refine((period) => period.from < period.to, {
+    path: ['to'],
+    error: 'must be after the start',
+    when: ({ issues }) => issues.length === 0,
+  });
+}
 
 function contactsSchema(calendar: Calendar) {
   const periods = optional(z.array(periodSchema(calendar)).max(MOST_OVERRIDES));
@@ -48,7 +91,7 @@ function contactsSchema(calendar: Calendar) {
 function fileSchema(calendar: Calendar) {
   const contacts = contactsSchema(calendar);
   const step = z
-    .strictObject({ wait: optional(waitSchema), contacts })
+    .strictObject({ wait: optional(parsed(parseWait)), contacts })
     .transform(({ wait = DEFAULT_WAIT_SECONDS, contacts = [] }) => ({
       waitSeconds: wait,
       contacts,

@@ -1,7 +1,6 @@
 import { sha256 } from '../../platform/text/secrets.js';
 import type { Town } from '../rulebook/town.js';
-import { DEFAULT_WAIT_SECONDS } from './contact.schema.js';
-import type { Contact, Roster } from './roster.entity.js';
+import { type Contact, DEFAULT_WAIT_SECONDS, type Roster } from './roster.entity.js';
 
 /** A town's contacts as they are edited: the live ones, or else a draft. */
 export interface Edition {

@@ -12,6 +12,8 @@ export interface Override {
   to: string;
 }
 
+export const MOST_OVERRIDES = 200;
+
 export interface Contact {
   id?: string;
   name: string;
@@ -26,6 +28,8 @@ export interface Contact {
   hours?: Hours;
   overrides?: Override[];
 }
+
+export const DEFAULT_WAIT_SECONDS = 300;
 
 export interface Step {
   id?: string;

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { isEmail } from 'class-validator';
 import { LessThanOrEqual } from 'typeorm';
 import { Clock, HOUR, later } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
@@ -9,6 +8,7 @@ import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { FlaggedAddress } from '../../../platform/outbox/flagged-address.entity.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
 import { Senders } from '../../../platform/outbox/senders/senders.service.js';
+import { isEmailAddress } from '../../../platform/text/email-address.js';
 import { dialable } from '../../../platform/text/phone-number.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
@@ -93,7 +93,9 @@ export class Reminders extends BackgroundJob {
   async waysToReach({ manager }: CaseFile, { name, email, phone }: Addressee, practice: boolean) {
     const mobile = dialable(phone ?? '');
     const ways = [
-      ...(email && isEmail(email) ? [{ name, channel: 'email', address: email } as const] : []),
+      ...(email && isEmailAddress(email)
+        ? [{ name, channel: 'email', address: email } as const]
+        : []),
       ...(mobile?.startsWith('+1') ? [{ name, channel: 'sms', address: mobile } as const] : []),
     ];
     const working = [];
