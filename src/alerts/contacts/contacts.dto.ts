@@ -59,7 +59,7 @@ export class NewStep extends Versioned {
 
 export class StepChange extends Versioned {
   @Parsed('The wait', parseWait, { example: '5m' }) wait?: number;
-  @Text({ description: 'Its place on the ladder, from 1.' }) position?: string;
+  @Text({ description: 'Its place on the call list, from 1.' }) position?: string;
 }
 
 const ForWebhook = () => ValidateIf(({ webhook }: ContactInput) => !!webhook);

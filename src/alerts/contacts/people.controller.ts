@@ -19,7 +19,7 @@ export class PeopleController {
   ) {}
 
   @Post()
-  @ApiOperation({ summary: 'Adds a contact to a step, or as an operator.' })
+  @ApiOperation({ summary: 'Adds a contact to a step, or as an IT contact.' })
   @ApiBody({ type: ContactInput })
   add(@Param('town') town: string, @Body() body: unknown, @Caller() staff: Staff) {
     return this.save(staff, town, body);
