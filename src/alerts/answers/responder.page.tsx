@@ -3,7 +3,7 @@ import { Photos } from '../../platform/attachments/photos.view.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { dialable, spellPhone } from '../../platform/text/phone-number.js';
 import { capitalized, clip, oneLine } from '../../platform/text/plain-text.js';
-import { Facts } from '../../platform/web/display.js';
+import { Facts, List } from '../../platform/web/display.js';
 import { Page } from '../../platform/web/page.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { KIND_OF_SPILL, spellAmount, spellMaterial, spellPlace } from '../alert-content.js';
@@ -137,11 +137,7 @@ export function ResponderPage({ rows, alert, town, action, attachments, response
         {incident.news.length > 0 && (
           <>
             <h2>What has changed, latest first</h2>
-            <ul class="rows">
-              {incident.news.toReversed().map(({ text }) => (
-                <li>{text}</li>
-              ))}
-            </ul>
+            <List class="rows" items={incident.news.toReversed().map(({ text }) => text)} />
           </>
         )}
         <h2>Departments</h2>

@@ -37,7 +37,6 @@ export function LadderCard({ view, agency }: { view: ContactsView; agency: strin
           look="small"
           values={{ agency, version }}
         >
-          <Hidden name="version" />
           <Hidden name="agency" />
         </ActionForm>
       )}
@@ -91,7 +90,6 @@ function StepForms({ view, ladder, step }: { view: ContactsView; ladder: Step[];
         button="Save step"
         values={{ wait: spellWait(step.waitSeconds), position, version }}
       >
-        <Hidden name="version" />
         <Input name="wait" label="Time to answer" hint={WAIT_HINT} />
         {ladder.length > 1 && <Select name="position" label="Make it" options={positions} />}
       </ActionForm>
@@ -101,9 +99,7 @@ function StepForms({ view, ladder, step }: { view: ContactsView; ladder: Step[];
           button={`Remove step ${position}`}
           look="small"
           values={{ version }}
-        >
-          <Hidden name="version" />
-        </ActionForm>
+        />
       )}
     </>
   );

@@ -1,8 +1,7 @@
-import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Get, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
-import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Allow, Caller, StaffPages } from '../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { Text } from '../../platform/web/fields.js';
 import { readVisit } from '../../platform/web/visit.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -20,9 +19,7 @@ class OnStep {
   @Text() step?: string;
 }
 
-@ApiExcludeController()
-@Allow(...STAFF_ROLES)
-@Controller('staff/contacts')
+@StaffPages('staff/contacts')
 export class ContactsPagesController {
   constructor(
     private readonly views: ContactViews,

@@ -2,7 +2,7 @@ import { spellTime } from '../../platform/calendar/spell.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import type { FormValues } from '../../platform/web/forms/form-state.js';
-import { Choices, Hidden, Input, type Option, Select } from '../../platform/web/forms/form.js';
+import { Choices, Input, type Option, Select } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { listPlaces, OPERATOR } from '../../town/directory/edition.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
@@ -38,7 +38,6 @@ export function ContactForm({ view, values, id }: Props & { id?: string }) {
       button={id ? 'Save contact' : 'Add contact'}
       values={{ ...values, voice, sms, hours: values.hours ?? 'always', version }}
     >
-      <Hidden name="version" />
       <Input name="name" label="Name" hint="A person or a desk, such as Fire dispatch." />
       <Select name="step" label="Department and step" options={[['', 'Choose one'], ...steps]} />
       <p>Give at least one way to reach them. An alert goes by all of them at once.</p>

@@ -1,4 +1,6 @@
 import { spellMoment } from '../../platform/calendar/spell.js';
+import { capitalized } from '../../platform/text/plain-text.js';
+import { List } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Choices, Hidden, Input } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
@@ -7,7 +9,7 @@ import type { Contact } from '../../town/directory/roster.entity.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
 import { BackLink, ContactForm } from './contact.form.js';
 import { Addresses, OnCall, overridesToCome } from './contact.view.js';
-import { capitalized, placeName, spellOverride } from './words.js';
+import { placeName, spellOverride } from './words.js';
 
 interface Props {
   view: ContactsView;
@@ -46,7 +48,6 @@ export function ContactPage(props: Props) {
               look="danger"
               values={{ version }}
             >
-              <Hidden name="version" />
               <p>They will be sent nothing more, even about a spill that is open now.</p>
             </ActionForm>
           </section>
@@ -64,11 +65,7 @@ function TestSend(props: Props) {
       {test ? (
         <div class="card">
           <h3>Last test: {spellMoment(test.startedAt, view.town.calendar.timeZone)}</h3>
-          <ul>
-            {test.lines.map((line) => (
-              <li>{capitalized(line)}</li>
-            ))}
-          </ul>
+          <List items={test.lines.map((line) => capitalized(line))} />
           <p>
             <a href={`${contactsPath(view.town)}/people/${contact.id ?? ''}`}>Check again</a>
           </p>
@@ -112,7 +109,7 @@ function Dates(props: Props) {
                 look="small"
                 values={{ ...override, version }}
               >
-                {['version', 'kind', 'from', 'to'].map((name) => (
+                {['kind', 'from', 'to'].map((name) => (
                   <Hidden name={name} />
                 ))}
               </ActionForm>
@@ -127,7 +124,6 @@ function Dates(props: Props) {
           button="Add dates"
           values={{ kind: 'off', version }}
         >
-          <Hidden name="version" />
           <Choices name="kind" label="On these dates they are" options={KINDS} />
           <p class="hint">Leave the times empty for whole days. Times are {town.name}’s own.</p>
           <div class="across">

@@ -1,7 +1,7 @@
 import { spellList } from '../../platform/text/plain-text.js';
-import { Tag } from '../../platform/web/display.js';
+import { List, Tag } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
-import { Checkbox, Hidden } from '../../platform/web/forms/form.js';
+import { Checkbox } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { OPERATOR } from '../../town/directory/edition.js';
 import type { Fault } from '../../town/directory/reachability.service.js';
@@ -110,11 +110,7 @@ function Draft({ view, faults, practice }: Props) {
       {faults.length > 0 ? (
         <>
           <p>Put these right first:</p>
-          <ul>
-            {faults.map(({ problem }) => (
-              <li>{problem}.</li>
-            ))}
-          </ul>
+          <List items={faults.map(({ problem }) => `${problem}.`)} />
         </>
       ) : (
         <Cover view={view} />
@@ -125,7 +121,6 @@ function Draft({ view, faults, practice }: Props) {
           button="Go live"
           values={{ version }}
         >
-          <Hidden name="version" />
           <p>
             Going live cannot be undone.{' '}
             {practice && 'Practice ends, and from then on only towns that are live take reports.'}

@@ -1,13 +1,13 @@
 import { spellMoment, spellTime } from '../../platform/calendar/spell.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
+import { capitalized } from '../../platform/text/plain-text.js';
 import { Facts, Tag } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
-import { Checkbox, Hidden, Input, Select } from '../../platform/web/forms/form.js';
+import { Checkbox, Input, Select } from '../../platform/web/forms/form.js';
 import { DRILL_DAYS } from '../../town/directory/contact-parsers.js';
 import type { DrillTimes } from '../../town/directory/roster.entity.js';
 import type { DrillResult } from '../drills/result.js';
 import { contactsApiPath, type ContactsView } from './contact-views.service.js';
-import { capitalized } from './words.js';
 
 export type LastDrill = (DrillResult & { startedAt: Date }) | null;
 
@@ -40,7 +40,6 @@ export function LinesCard({ view, drill }: { view: ContactsView; drill: LastDril
           button="Save hotline and drills"
           values={{ hotline, staffedLine, recordCalls, at: '10:00', ...drills, version }}
         >
-          <Hidden name="version" />
           <Input
             name="hotline"
             label="Hotline"

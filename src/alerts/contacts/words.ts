@@ -1,5 +1,6 @@
 import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
 import { later } from '../../platform/clock/clock.js';
+import { capitalized } from '../../platform/text/plain-text.js';
 import { OPERATOR, type Place } from '../../town/directory/edition.js';
 import type { Hours, Override } from '../../town/directory/roster.entity.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -10,8 +11,6 @@ export const HOURS_NAMES: Record<Hours, string> = {
   nights: 'Nights, weekends and holidays',
   covering: 'Only on dates when covering',
 };
-
-export const capitalized = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
 export function placeName({ agency, step }: Place, town: Town): string {
   if (agency === OPERATOR) return 'Operator';

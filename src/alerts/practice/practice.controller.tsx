@@ -1,6 +1,5 @@
-import { Controller, Get } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Public } from '../../platform/auth/access.guard.js';
+import { Get } from '@nestjs/common';
+import { PublicPages } from '../../platform/auth/access.guard.js';
 import { Database } from '../../platform/database/database.js';
 import { findDeliveries } from '../../platform/outbox/delivery-queries.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -11,9 +10,7 @@ import { PracticePage } from './practice.page.js';
 
 const SPILLS_SHOWN = 10;
 
-@Controller('practice')
-@Public()
-@ApiExcludeController()
+@PublicPages('practice')
 export class PracticeController {
   constructor(
     private readonly database: Database,

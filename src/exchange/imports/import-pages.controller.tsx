@@ -1,6 +1,5 @@
-import { Controller, Get, Param } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { Get, Param } from '@nestjs/common';
+import { Caller, StaffPages } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Files } from '../../platform/web/forms/form.js';
@@ -12,9 +11,7 @@ import { PreviewPage } from './preview.page.js';
 import { ResultPage } from './result.page.js';
 import { Uploads } from './uploads.service.js';
 
-@Controller('staff/import')
-@Allow(...CASEWORKERS)
-@ApiExcludeController()
+@StaffPages('staff/import', CASEWORKERS)
 export class ImportPagesController {
   constructor(
     private readonly uploads: Uploads,

@@ -1,5 +1,5 @@
 import { spellMoment } from '../../platform/calendar/spell.js';
-import { clip } from '../../platform/text/plain-text.js';
+import { clip, spellNumber } from '../../platform/text/plain-text.js';
 import { Table } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Choices, Input, type Option, Select } from '../../platform/web/forms/form.js';
@@ -37,7 +37,7 @@ export function PreviewPage({
   const kept = headings.filter((heading, at) => heading && !Object.values(mapping).includes(at));
   return (
     <StaffPage title="Check the columns">
-      <p class="caption">{`${name}, ${plan.rows.toLocaleString('en-US')} rows, for ${town.name}`}</p>
+      <p class="caption">{`${name}, ${spellNumber(plan.rows)} rows, for ${town.name}`}</p>
       <h1>Check the columns</h1>
       <p>Nothing has been imported yet.</p>
       {question ? (

@@ -1,4 +1,4 @@
-import { capitalized } from '../../platform/text/plain-text.js';
+import { capitalized, spellNumber } from '../../platform/text/plain-text.js';
 import { Facts, Table } from '../../platform/web/display.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import type { UploadedLog } from './uploads.service.js';
@@ -9,7 +9,6 @@ const TITLES = {
   done: 'Import finished',
   stopped: 'Import stopped',
 };
-const count = (number: number) => number.toLocaleString('en-US');
 
 export function ResultPage({ upload }: { upload: UploadedLog }) {
   const { id, name, town, plan, status, outcome } = upload;
@@ -32,13 +31,13 @@ export function ResultPage({ upload }: { upload: UploadedLog }) {
         )}
         <Facts
           rows={[
-            ['Rows read', `${count(rows)} of ${count(plan.rows)}`],
-            ['Imported', count(imported)],
+            ['Rows read', `${spellNumber(rows)} of ${spellNumber(plan.rows)}`],
+            ['Imported', spellNumber(imported)],
             [
               'Already imported',
-              repeated.count > 0 && `${count(repeated.count)} (${String(repeated)})`,
+              repeated.count > 0 && `${spellNumber(repeated.count)} (${String(repeated)})`,
             ],
-            ['Rejected', count(rejected.length)],
+            ['Rejected', spellNumber(rejected.length)],
           ]}
         />
         {status !== 'running' && <Details upload={upload} />}
@@ -67,7 +66,7 @@ function Details({ upload: { town, outcome } }: { upload: UploadedLog }) {
         columns={['Warning', 'Count', 'Where']}
         rows={[...outcome.warnings].map(([warning, rows]) => [
           warning,
-          count(rows.count),
+          spellNumber(rows.count),
           capitalized(String(rows)),
         ])}
         empty="None."

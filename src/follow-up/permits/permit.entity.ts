@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Retention } from '../../platform/database/retention.js';
-import type { Figures } from './standards/figures.js';
+import type { Figures } from './standards/figures.dto.js';
 
 /** An application and the permit that it becomes. Its reference is also the id of its chain. */
 @Entity('permits')

@@ -1,11 +1,11 @@
 import { spellDate } from '../../platform/calendar/spell.js';
 import {
-  By,
-  ByWithReason,
+  type By,
+  type ByWithReason,
   defineEvent,
   defineEvents,
-  EntryFields,
-  Nothing,
+  type EntryFields,
+  type Nothing,
   phrase,
   quoting,
 } from '../../platform/ledger/ledger-event.js';
@@ -13,10 +13,10 @@ import { spellCents } from '../../platform/text/money.js';
 import {
   PERMIT_STEP_NAMES,
   PERMIT_STEPS,
-  PermitStepName,
+  type PermitStepName,
 } from '../../town/rulebook/permit-facts.js';
 import { Permit } from './permit.entity.js';
-import { FIGURE_LABELS, Figures } from './standards/figures.js';
+import { FIGURE_LABELS, Figures } from './standards/figures.dto.js';
 import { PermitStep } from './steps/step.entity.js';
 
 type Site = By &

@@ -14,7 +14,7 @@ import { writePaper } from './papers.js';
 import { PermitCases } from './permit-cases.service.js';
 import { permitJson, summaryJson } from './permit-json.js';
 import { ApplicationInput, Permits, SiteInput } from './permits.service.js';
-import { Figures } from './standards/figures.js';
+import { Figures } from './standards/figures.dto.js';
 import { PermitStepInput, record, reverse } from './steps/recording.js';
 
 class BreachInput {

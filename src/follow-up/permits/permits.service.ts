@@ -9,11 +9,11 @@ import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, RequiredText, Text } from '../../platform/web/fields.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
-import { PermitCase, PermitCases } from './permit-cases.service.js';
+import { type PermitCase, PermitCases } from './permit-cases.service.js';
 import { requireRules } from './permit-view.js';
 import { Permit } from './permit.entity.js';
 import { FiguresStated, PermitAmended, PermitOpened } from './permit.events.js';
-import type { Figures } from './standards/figures.js';
+import type { Figures } from './standards/figures.dto.js';
 import { requireStandards } from './steps/limits.js';
 import { record } from './steps/recording.js';
 

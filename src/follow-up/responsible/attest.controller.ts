@@ -1,15 +1,12 @@
-import { Body, Controller, Param, Post, UseGuards } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Body, Param, Post, UseGuards } from '@nestjs/common';
 import { privatePath } from '../../cases/private-links/private-link.entity.js';
-import { Public } from '../../platform/auth/access.guard.js';
+import { PublicPages } from '../../platform/auth/access.guard.js';
 import { AttestationInput, Checks } from '../../records/retention/register/checks.service.js';
 import { LinkGuard } from './link.guard.js';
 import { Submissions } from './submissions.service.js';
 
-@Controller(privatePath(':token'))
-@Public()
+@PublicPages(privatePath(':token'))
 @UseGuards(LinkGuard)
-@ApiExcludeController()
 export class AttestController {
   constructor(
     private readonly submissions: Submissions,

@@ -1,18 +1,15 @@
-import { Controller, Get, Param, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Get, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { privatePath } from '../../cases/private-links/private-link.entity.js';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
-import { Public } from '../../platform/auth/access.guard.js';
+import { PublicPages } from '../../platform/auth/access.guard.js';
 import { Database } from '../../platform/database/database.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { seeOther } from '../../platform/web/forms/form-submission.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 
-@Controller()
-@Public()
-@ApiExcludeController()
+@PublicPages()
 export class FromReceiptController {
   constructor(
     private readonly database: Database,

@@ -1,14 +1,13 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
-import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Get, Param, Query } from '@nestjs/common';
+import { Caller, StaffPages } from '../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { Facts, Table } from '../../platform/web/display.js';
 import { ExportLinks } from '../../platform/web/export-links.view.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
-import { Form, Hidden, Input } from '../../platform/web/forms/form.js';
+import { Form, Input } from '../../platform/web/forms/form.js';
 import { named } from '../../platform/web/forms/options.js';
-import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
+import { StaffPage } from '../../platform/web/staff-page.js';
 import { ContactErasure } from '../../records/retention/pages/erasure.view.js';
 import { Search } from '../../spills/search.service.js';
 import { SpillTable } from '../../spills/spill-table.view.js';
@@ -19,9 +18,7 @@ import { Parties } from '../../town/parties/parties.service.js';
 import { PartyFields } from '../../town/parties/party-fields.view.js';
 import { partyPage } from '../../town/parties/party.entity.js';
 
-@Controller('staff/parties')
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages('staff/parties')
 export class PartyPagesController {
   constructor(
     private readonly parties: Parties,
@@ -53,12 +50,15 @@ export class PartyPagesController {
           empty="None found."
         />
         <ExportLinks list="parties" />
-        <OnlyFor roles={CASEWORKERS}>
-          <ActionForm action="/api/v1/parties" summary="Add a facility or party" button="Add">
-            <TownField towns={this.directory.listTowns(staff)} />
-            <PartyFields />
-          </ActionForm>
-        </OnlyFor>
+        <ActionForm
+          roles={CASEWORKERS}
+          action="/api/v1/parties"
+          summary="Add a facility or party"
+          button="Add"
+        >
+          <TownField towns={this.directory.listTowns(staff)} />
+          <PartyFields />
+        </ActionForm>
       </StaffPage>
     );
   }
@@ -82,17 +82,15 @@ export class PartyPagesController {
             ]}
           />
         </div>
-        <OnlyFor roles={CASEWORKERS}>
-          <ActionForm
-            action={`/api/v1/parties/${id}`}
-            summary="Change these details"
-            values={{ ...party }}
-            button="Save"
-          >
-            <Hidden name="version" />
-            <PartyFields />
-          </ActionForm>
-        </OnlyFor>
+        <ActionForm
+          roles={CASEWORKERS}
+          action={`/api/v1/parties/${id}`}
+          summary="Change these details"
+          values={{ ...party }}
+          button="Save"
+        >
+          <PartyFields />
+        </ActionForm>
         <ContactErasure party={party} />
         <h2>History</h2>
         <p>

@@ -1,10 +1,9 @@
-import { Body, Controller, Get, Param, Post, Req, UseGuards } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Body, Get, Param, Post, Req, UseGuards } from '@nestjs/common';
 import type { Request } from 'express';
 import { privatePath } from '../../cases/private-links/private-link.entity.js';
 import { readUploads } from '../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
-import { Public } from '../../platform/auth/access.guard.js';
+import { PublicPages } from '../../platform/auth/access.guard.js';
 import { InvalidInputError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { download } from '../../platform/web/download.js';
@@ -20,10 +19,8 @@ import { ConfirmationInput, SiteRecordInput, Submissions } from './submissions.s
 
 const Token = () => Param('token');
 
-@Controller(privatePath(':token'))
-@Public()
+@PublicPages(privatePath(':token'))
 @UseGuards(LinkGuard)
-@ApiExcludeController()
 export class ResponsibleController {
   constructor(
     private readonly views: PartyViews,

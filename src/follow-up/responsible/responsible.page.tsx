@@ -1,8 +1,9 @@
 import { DutyCard } from '../../cases/duties/duty.view.js';
 import { privatePath } from '../../cases/private-links/private-link.entity.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
+import { List } from '../../platform/web/display.js';
 import { ActionForm, Flash } from '../../platform/web/forms/action-form.js';
-import { Files, Hidden, Input } from '../../platform/web/forms/form.js';
+import { Files, Input } from '../../platform/web/forms/form.js';
 import { Page } from '../../platform/web/page.js';
 import { isRecordDuty } from '../../records/retention/record-papers.service.js';
 import {
@@ -80,13 +81,8 @@ function Confirming({ view, path }: { view: PartyView; path: string }) {
   );
 }
 
-function Recording({
-  view: { record, files, summary, party },
-  path,
-}: {
-  view: PartyView;
-  path: string;
-}) {
+function Recording({ view, path }: { view: PartyView; path: string }) {
+  const { record, files, summary, party } = view;
   const values = { discharge: summary, version: 0, ...record, signedBy: '' };
   return (
     <>
@@ -113,7 +109,6 @@ function Recording({
         summary={record ? 'Change the record' : undefined}
         button="Sign and save the record"
       >
-        <Hidden name="version" />
         <Input name="discharge" label="The discharge" rows={6} />
         <Input
           name="cleanup"
@@ -124,11 +119,7 @@ function Recording({
         <Input name="prevention" label="Steps to prevent it happening again" rows={3} />
         <Input name="signedBy" label="Sign the record with your full name" autocomplete="name" />
       </ActionForm>
-      <ul>
-        {files.map(({ name }) => (
-          <li>{name}</li>
-        ))}
-      </ul>
+      <List items={files.map(({ name }) => name)} />
       <ActionForm
         action={`${path}/files`}
         summary="Attach photos, manifests or invoices"

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { CaseLink } from '../../cases/case-link.view.js';
-import { UnmetDuty } from '../../cases/duties/duties.service.js';
+import type { UnmetDuty } from '../../cases/duties/duties.service.js';
 import { CASEWORKERS, RESPONDERS } from '../../platform/auth/staff.js';
 import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/spell.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
@@ -43,9 +43,12 @@ export function TodayPage({ needs }: { needs: Needs }) {
       rows: callbacks.map(({ sid, caller, startedAt, town }) => [
         caller ? <a href={`tel:${caller}`}>{spellPhone(caller)}</a> : 'Withheld',
         spellMoment(startedAt, zoneOf(town)),
-        <OnlyFor roles={RESPONDERS}>
-          <ActionForm action={`/api/v1/callbacks/${sid}/done`} button="Done" look="small" />
-        </OnlyFor>,
+        <ActionForm
+          roles={RESPONDERS}
+          action={`/api/v1/callbacks/${sid}/done`}
+          button="Done"
+          look="small"
+        />,
       ]),
     },
   ];

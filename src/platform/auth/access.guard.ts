@@ -1,6 +1,7 @@
 import {
   applyDecorators,
   type CanActivate,
+  Controller,
   createParamDecorator,
   type ExecutionContext,
   HttpException,
@@ -9,13 +10,13 @@ import {
   SetMetadata,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { ApiBearerAuth } from '@nestjs/swagger';
+import { ApiBearerAuth, ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { ForbiddenError, UnauthenticatedError } from '../errors/domain-error.js';
 import { readVisit } from '../web/visit.js';
 import { Authentication, type Identity } from './authentication.service.js';
 import { SameOrigin } from './same-origin.guard.js';
-import type { StaffRole } from './staff.js';
+import { STAFF_ROLES, type StaffRole } from './staff.js';
 import { UnsentForms } from './unsent-forms.service.js';
 
 export const ACCESS = 'access';
@@ -26,6 +27,14 @@ export const Public = () => SetMetadata(ACCESS, 'public');
 
 export const Allow = (...roles: readonly StaffRole[]) =>
   applyDecorators(SetMetadata(ACCESS, roles), ApiBearerAuth());
+
+/** A controller of pages for anyone. Pages are left out of the API's documentation. */
+export const PublicPages = (path = '') =>
+  applyDecorators(Controller(path), ApiExcludeController(), Public());
+
+/** A controller of pages for staff in these roles. */
+export const StaffPages = (path = '', roles: readonly StaffRole[] = STAFF_ROLES) =>
+  applyDecorators(Controller(path), ApiExcludeController(), Allow(...roles));
 
 /** The staff behind the request. On a public route it is null for anyone else. */
 export const Caller = createParamDecorator(

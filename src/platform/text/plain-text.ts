@@ -26,6 +26,10 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function spellNumber(number: number): string {
+  return number.toLocaleString('en-US');
+}
+
 export function withFullStop(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }

@@ -23,6 +23,16 @@ export function Facts({ rows }: { rows: [string, ComponentChildren][] }) {
   );
 }
 
+export function List(props: { items: ComponentChildren[]; class?: string }) {
+  return (
+    <ul class={props.class}>
+      {props.items.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
 interface TableProps {
   /** Read out by screen readers, and not shown. */
   label: string;

@@ -34,7 +34,7 @@ export class ProblemFilter implements ExceptionFilter {
 
     if (!request.path.startsWith('/api/') && request.accepts('json', 'html') === 'html') {
       const hasSpanish = typeof problem.detail !== 'string';
-      if (hasSpanish && !request.path.startsWith('/staff')) chooseLanguage(request, response);
+      if (hasSpanish && !request.path.startsWith('/staff')) chooseLanguage(response);
       response.type('html').send(replyBody(<ProblemPage {...problem} />, response));
     } else {
       const title = STATUS_CODES[status] ?? 'Error';

@@ -1,9 +1,10 @@
-import type { Request, Response } from 'express';
+import type { Response } from 'express';
 import { type Language, LANGUAGES, sayIn } from '../text/language.js';
 import { readVisit, useVisit } from './visit.js';
 
 /** By the link that was followed, then by `usual`, then by the browser's own preference. */
-export function chooseLanguage(request: Request, response: Response, usual?: Language): Language {
+export function chooseLanguage(response: Response, usual?: Language): Language {
+  const request = response.req;
   const preferred = request.acceptsLanguages(...LANGUAGES) === 'es' ? 'es' : 'en';
   const linked = LANGUAGES.find((language) => language === request.query.lang);
   const visit = readVisit(response);

@@ -1,7 +1,6 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Get, Param, Query } from '@nestjs/common';
+import { Caller, StaffPages } from '../../platform/auth/access.guard.js';
+import { type Staff } from '../../platform/auth/staff.js';
 import { Text } from '../../platform/web/fields.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { AnnualReports, YearInput } from './annual-reports.service.js';
@@ -12,9 +11,7 @@ class TownAndYear extends YearInput {
   @Text() town?: string;
 }
 
-@Controller('staff/annual')
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages('staff/annual')
 export class AnnualPagesController {
   constructor(
     private readonly reports: AnnualReports,

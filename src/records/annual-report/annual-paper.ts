@@ -1,8 +1,9 @@
 import type { Block, Paper } from '../../platform/documents/paper.js';
+import { spellNumber } from '../../platform/text/plain-text.js';
 import { PRACTICE_NOTICE } from '../../platform/web/visit.js';
 import { buildLetterhead } from '../../town/rulebook/letterhead.js';
 import type { AnnualReport } from './annual-reports.service.js';
-import { aboutTheYear, buildCharts, type Chart, spellNumber } from './charts.js';
+import { aboutTheYear, buildCharts, type Chart } from './charts.js';
 import type { Scope } from './permit-year.js';
 
 export function annualPaper(report: AnnualReport, { town, practice }: Scope): Paper {

@@ -1,9 +1,10 @@
+import { spellNumber } from '../../platform/text/plain-text.js';
 import { Form, type Option, Select } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { TownField } from '../../town/directory/town-field.view.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { AnnualReport } from './annual-reports.service.js';
-import { aboutTheYear, buildCharts, type Chart, spellNumber } from './charts.js';
+import { aboutTheYear, buildCharts, type Chart } from './charts.js';
 
 interface Props {
   report: AnnualReport;

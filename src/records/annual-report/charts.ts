@@ -1,6 +1,7 @@
 // The page and the PDF are both drawn from these.
 import { agencyName } from '../../alerts/messages/context.js';
 import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/spell.js';
+import { spellNumber } from '../../platform/text/plain-text.js';
 import { named } from '../../platform/web/forms/options.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { AnnualReport } from './annual-reports.service.js';
@@ -20,8 +21,6 @@ interface Bar {
   words: string;
   detail?: string;
 }
-
-export const spellNumber = (number: number) => number.toLocaleString('en-US');
 
 const MONTH = new Intl.DateTimeFormat('en-US', {
   month: 'short',

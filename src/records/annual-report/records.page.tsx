@@ -1,9 +1,9 @@
 import { CaseLink } from '../../cases/case-link.view.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
+import { spellNumber } from '../../platform/text/plain-text.js';
 import { Table } from '../../platform/web/display.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { FINDINGS } from '../../spills/finding.entity.js';
-import { spellNumber } from './charts.js';
 import type { FigureRecord } from './figures.js';
 import type { Scope } from './permit-year.js';
 

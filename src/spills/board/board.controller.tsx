@@ -1,11 +1,10 @@
-import { Controller, Get, type OnModuleDestroy, Query, Req, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Get, type OnModuleDestroy, Query, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { setTimeout } from 'node:timers/promises';
 import { renderToString } from 'preact-render-to-string';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { Allow, Caller, StaffPages } from '../../platform/auth/access.guard.js';
 import { Authentication } from '../../platform/auth/authentication.service.js';
-import { RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { RESPONDERS, type Staff } from '../../platform/auth/staff.js';
 import { SECOND } from '../../platform/clock/clock.js';
 import { Log } from '../../platform/log/log.js';
 import { ListOf, OneOf } from '../../platform/web/fields.js';
@@ -20,9 +19,7 @@ class Selection {
   @ListOf() spills!: string[];
 }
 
-@Controller('staff/board')
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages('staff/board')
 export class BoardController implements OnModuleDestroy {
   private stopping = false;
 

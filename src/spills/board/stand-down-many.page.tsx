@@ -1,5 +1,6 @@
 import { listDangers } from '../../alerts/alert-content.js';
 import { spellTime } from '../../platform/calendar/spell.js';
+import { List } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Choices, Form, Input } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
@@ -88,7 +89,7 @@ export function ConfirmManyPage({ chosen }: Pick<Props, 'chosen'>) {
       {saying.length > 0 && (
         <div class="panel">
           <h2>{`Check ${saying.length === 1 ? 'this one, which says' : 'these, which say'} more than a place`}</h2>
-          <List cards={saying} />
+          <List class="rows" items={saying.map(describe)} />
         </div>
       )}
       <ActionForm
@@ -108,17 +109,7 @@ export function ConfirmManyPage({ chosen }: Pick<Props, 'chosen'>) {
         <a href="/staff/board">No, go back to the board</a>
       </p>
       {saying.length < chosen.length && <h2>With nothing but a place</h2>}
-      <List cards={chosen.filter(hasOnlyAPlace)} />
+      <List class="rows" items={chosen.filter(hasOnlyAPlace).map(describe)} />
     </StaffPage>
-  );
-}
-
-function List({ cards }: { cards: Card[] }) {
-  return (
-    <ul class="rows">
-      {cards.map((card) => (
-        <li>{describe(card)}</li>
-      ))}
-    </ul>
   );
 }

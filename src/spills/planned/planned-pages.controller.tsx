@@ -1,13 +1,12 @@
-import { Controller, Get } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
-import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Get } from '@nestjs/common';
+import { Caller, StaffPages } from '../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import { Facts, Table } from '../../platform/web/display.js';
 import { ExportLinks } from '../../platform/web/export-links.view.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Input, Select } from '../../platform/web/forms/form.js';
-import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
+import { StaffPage } from '../../platform/web/staff-page.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { TownField } from '../../town/directory/town-field.view.js';
 import { PLANNED_KINDS } from './planned-discharge.entity.js';
@@ -15,9 +14,7 @@ import { PlannedDischarges } from './planned-discharges.service.js';
 
 const API = '/api/v1/planned-discharges';
 
-@Controller('staff/planned')
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages('staff/planned')
 export class PlannedPageController {
   constructor(
     private readonly planned: PlannedDischarges,
@@ -36,9 +33,12 @@ export class PlannedPageController {
       planned.withdrawnAt ? (
         'Withdrawn'
       ) : (
-        <OnlyFor roles={CASEWORKERS}>
-          <ActionForm action={`${API}/${planned.id}/withdraw`} button="Withdraw" look="small" />
-        </OnlyFor>
+        <ActionForm
+          roles={CASEWORKERS}
+          action={`${API}/${planned.id}/withdraw`}
+          button="Withdraw"
+          look="small"
+        />
       ),
     ]);
     const conditions = towns.slice(0, 3).flatMap(({ name, exemptions }) =>
@@ -62,24 +62,22 @@ export class PlannedPageController {
           empty="None yet."
         />
         <ExportLinks list="planned-discharges" />
-        <OnlyFor roles={CASEWORKERS}>
-          <ActionForm action={API} summary="Add a planned discharge" button="Add">
-            <div class="across">
-              <TownField towns={towns} />
-              <Select name="kind" label="Kind" options={Object.entries(PLANNED_KINDS)} />
-              <Input name="who" label="Who" />
-              <Input name="location" label="Where, and into what" />
-              <Input name="startsOn" label="First day" type="date" />
-              <Input name="endsOn" label="Last day" type="date" />
-            </div>
-            <Input
-              name="details"
-              label="Details"
-              hint="The dye's color and how the town was told, or the permit's number."
-            />
-            <Facts rows={conditions} />
-          </ActionForm>
-        </OnlyFor>
+        <ActionForm roles={CASEWORKERS} action={API} summary="Add a planned discharge" button="Add">
+          <div class="across">
+            <TownField towns={towns} />
+            <Select name="kind" label="Kind" options={Object.entries(PLANNED_KINDS)} />
+            <Input name="who" label="Who" />
+            <Input name="location" label="Where, and into what" />
+            <Input name="startsOn" label="First day" type="date" />
+            <Input name="endsOn" label="Last day" type="date" />
+          </div>
+          <Input
+            name="details"
+            label="Details"
+            hint="The dye's color and how the town was told, or the permit's number."
+          />
+          <Facts rows={conditions} />
+        </ActionForm>
       </StaffPage>
     );
   }

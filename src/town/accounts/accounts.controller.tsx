@@ -1,6 +1,5 @@
-import { Controller, Get, Param } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { Get, Param } from '@nestjs/common';
+import { Caller, StaffPages } from '../../platform/auth/access.guard.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { AccountsPage } from './accounts.page.js';
@@ -8,9 +7,7 @@ import { People } from './people.service.js';
 import { PersonPage } from './person.page.js';
 import { Tokens } from './tokens.service.js';
 
-@Controller('staff/accounts')
-@Allow('admin')
-@ApiExcludeController()
+@StaffPages('staff/accounts', ['admin'])
 export class AccountsController {
   constructor(
     private readonly people: People,

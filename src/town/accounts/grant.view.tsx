@@ -2,6 +2,7 @@ import type { Account } from '../../platform/auth/account.entity.js';
 import { serves, type Staff } from '../../platform/auth/staff.js';
 import { Tag } from '../../platform/web/display.js';
 import { Choices, Input, type Option } from '../../platform/web/forms/form.js';
+import { byName } from '../../platform/web/forms/options.js';
 import type { Rulebook } from '../rulebook/rulebook.js';
 import { ALL_TOWNS } from './grants.js';
 
@@ -19,7 +20,7 @@ const ROLES: Option[] = [
 
 export function GrantFields({ admin, rulebook }: Managing) {
   const own = rulebook.towns.filter(({ id }) => serves(admin, id));
-  const towns = own.map(({ id, name }): Option => [id, name]);
+  const towns = byName(own);
   if (!admin.towns) towns.push([ALL_TOWNS, 'All towns']);
   return (
     <>

@@ -1,10 +1,8 @@
-import { Body, Controller, Get, HttpCode, Post, Req } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Body, Get, HttpCode, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { Caller, StaffPages } from '../../platform/auth/access.guard.js';
 import { Accounts } from '../../platform/auth/accounts.service.js';
 import type { Identity } from '../../platform/auth/authentication.service.js';
-import { STAFF_ROLES } from '../../platform/auth/staff.js';
 import { ForbiddenError } from '../../platform/errors/domain-error.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { PasswordChange } from './accounts.dto.js';
@@ -12,9 +10,7 @@ import { townNames } from './grants.js';
 import { MePage } from './me.page.js';
 import { SignIn } from './sign-in/sign-in.service.js';
 
-@Controller()
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages()
 export class MeController {
   constructor(
     private readonly accounts: Accounts,

@@ -1,6 +1,5 @@
 import type { Account } from '../../platform/auth/account.entity.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
-import { Hidden } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { AccountStatus, type Managing, PersonFields } from './grant.view.js';
 import { ALL_TOWNS } from './grants.js';
@@ -19,7 +18,6 @@ export function PersonPage(props: Managing & { person: Account }) {
         <section>
           <h2>Details</h2>
           <ActionForm action={action} button="Save" values={values}>
-            <Hidden name="version" />
             <PersonFields {...props} />
             <p class="hint">
               A change of address or towns cancels any link that they have not used.

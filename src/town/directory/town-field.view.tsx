@@ -1,9 +1,15 @@
 import { Select } from '../../platform/web/forms/form.js';
+import { byName } from '../../platform/web/forms/options.js';
 import type { Town } from '../rulebook/town.js';
 
 /** Staff of one town are not asked which. Others must say, or a slip could alert the wrong town. */
 export function TownField({ towns }: { towns: Town[] }) {
   if (towns.length === 1) return <input type="hidden" name="town" value={towns[0]?.id} />;
-  const options = towns.map(({ id, name }) => [id, name] as const);
-  return <Select name="town" label="Town" options={[['', 'Choose the town'], ...options]} />;
+  return <Select name="town" label="Town" options={byName(towns, 'Choose the town')} />;
+}
+
+/** For a search, which covers all of a person's towns unless they pick one. */
+export function TownFilter({ towns }: { towns: Town[] }) {
+  if (towns.length <= 1) return null;
+  return <Select name="town" label="Town" options={byName(towns, 'All')} />;
 }

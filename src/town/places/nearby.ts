@@ -1,3 +1,5 @@
+import { spellNumber } from '../../platform/text/plain-text.js';
+
 /** How far from a spill each kind of drain is looked for. */
 export const WITHIN_FEET = { 'catch-basin': 500, outfall: 2500 };
 
@@ -21,7 +23,7 @@ export interface Nearby {
   boundary: 'inside' | 'border' | 'outside' | null;
 }
 
-const spellFeet = (feet: number) => `${feet.toLocaleString('en-US')} ft`;
+const spellFeet = (feet: number) => `${spellNumber(feet)} ft`;
 const wayTo = ({ feet, direction }: Near) =>
   feet === 0 ? 'at the spot' : `${spellFeet(feet)} ${direction}`;
 

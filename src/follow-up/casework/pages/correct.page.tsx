@@ -48,9 +48,8 @@ export function CorrectPage({ view, fact, of }: Props) {
           values={values}
           button="Save the correction"
         >
-          {['fact', 'of', 'was'].map((name) => (
-            <Hidden name={name} />
-          ))}
+          <Hidden name="fact" />
+          <Hidden name="of" />
           <Value rule={rule} />
           {fact === 'classification' && (
             <Input

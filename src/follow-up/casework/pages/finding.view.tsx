@@ -2,18 +2,13 @@ import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
 import { Facts } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
-import { Checkbox, Choices, Hidden, Input, Select } from '../../../platform/web/forms/form.js';
+import { Checkbox, Choices, Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { FINDINGS, TO_BE_REMOVED } from '../../../spills/finding.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 
-export function FindingSection({
-  view: { spill, town, finding },
-  api,
-}: {
-  view: SpillView;
-  api: string;
-}) {
+export function FindingSection({ view, api }: { view: SpillView; api: string }) {
+  const { spill, town, finding } = view;
   if (spill.linkedTo && !finding) return null;
   const when = (at: Date | null) => at && spellMoment(at, town.calendar.timeZone);
   const exemptions = Object.entries(town.exemptions);
@@ -52,7 +47,6 @@ export function FindingSection({
           values={values}
           button="Save the finding"
         >
-          <Hidden name="version" />
           <Choices name="kind" label="What did you find?" options={Object.entries(FINDINGS)} />
           <Input name="reason" label="What it rests on" rows={2} />
           <Input name="foundAt" label="When it was identified, if not now" type="datetime-local" />
@@ -84,7 +78,6 @@ export function FindingSection({
             values={{ outcome: 'removed', version: finding.version }}
             button="Save the removal"
           >
-            <Hidden name="version" />
             <Choices
               name="outcome"
               label="It has been"

@@ -7,6 +7,7 @@ import { StaffPage } from '../../../platform/web/staff-page.js';
 import { FINDINGS } from '../../../spills/finding.entity.js';
 import type { Found, SpillQuery } from '../../../spills/search.service.js';
 import { SpillTable } from '../../../spills/spill-table.view.js';
+import { TownFilter } from '../../../town/directory/town-field.view.js';
 import { MAP_ASSETS } from '../../../town/drains/map.view.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { SpillMap } from './spill-map.view.js';
@@ -34,13 +35,7 @@ export function ListPage({ query, spills, hasMore, towns, tiles }: Props) {
       <Form action="/staff/spills" method="get" state={{ values: { ...query }, errors: [] }}>
         <div class="across">
           <Input name="q" label="Words or reference" type="search" />
-          {towns.length > 1 && (
-            <Select
-              name="town"
-              label="Town"
-              options={[['', 'All'], ...towns.map((t) => [t.id, t.name] as const)]}
-            />
-          )}
+          <TownFilter towns={towns} />
           <Select name="status" label="Status" options={toOptions(['open', 'closed'], 'Any')} />
           <Select name="classification" label="Class" options={toOptions(CLASSIFICATIONS, 'Any')} />
           <Select

@@ -1,9 +1,8 @@
 import { CASEWORKERS, RESPONDERS } from '../../../platform/auth/staff.js';
 import { Facts, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
-import { Choices, Hidden, Input, type Option, Select } from '../../../platform/web/forms/form.js';
-import { YES_OR_NO } from '../../../platform/web/forms/options.js';
-import { OnlyFor } from '../../../platform/web/staff-page.js';
+import { Choices, Input, type Option, Select } from '../../../platform/web/forms/form.js';
+import { byName, YES_OR_NO } from '../../../platform/web/forms/options.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { PartyFields } from '../../../town/parties/party-fields.view.js';
 import { type Party, partyPage } from '../../../town/parties/party.entity.js';
@@ -28,7 +27,7 @@ export function PartySection({ view, api, parties }: Props) {
   const own = reports.find(({ role }) => role === 'responsible');
   const claim = spill.facilityName ?? (own && (own.reporterName ?? 'the reporter'));
   const link = (to: Party | null) => to && <a href={partyPage(to.id)}>{to.name}</a>;
-  const options = (list: Party[]) => list.map(({ id, name }) => [id, name] as const);
+  const facilities = parties.filter(({ kind }) => kind);
   const values = {
     was: namingStamp(spill),
     brief: spill.partyBrief,
@@ -59,60 +58,54 @@ export function PartySection({ view, api, parties }: Props) {
       ) : (
         <p class="hint">Not known.</p>
       )}
-      <OnlyFor roles={CASEWORKERS}>
-        <ActionForm
-          action={`${api}/party`}
-          summary={party ? 'Change the party' : 'Name or confirm the party'}
-          values={values}
-          button="Save the party"
-        >
-          <Hidden name="was" />
-          <Select
-            name="partyId"
-            label="Party"
-            options={[
-              ['', 'A new one, as below'],
-              ...(party ? [['none', 'Nobody'] as const] : []),
-              ...options(parties),
-            ]}
-          />
-          <PartyFields />
-          {own && <Choices name="theirReport" label="Was the report theirs?" options={YES_OR_NO} />}
-          <Select
-            name="facilityId"
-            label="Facility where it happened"
-            options={[
-              ['', "The party's own site, if it has one"],
-              ...options(parties.filter(({ kind }) => kind)),
-            ]}
-          />
-          <Input
-            name="knewAt"
-            label="When they first knew"
-            hint="Their clocks run from then. If empty: from their own report, or else from now."
-            type="datetime-local"
-          />
-          <Input
-            name="brief"
-            label="What happened, for them to read"
-            hint="They never see a witness's words. Name no witness here."
-            rows={2}
-          />
-          {party && <Input name="reason" label="Why change it?" />}
-        </ActionForm>
-      </OnlyFor>
-      <OnlyFor roles={RESPONDERS}>
-        <ActionForm
-          action={`${api}/notices`}
-          summary="Log their own notice"
-          button="Log the notice"
-        >
-          <Select name="channel" label="It came by" options={NOTICE_CHANNELS} />
-          <Input name="receivedAt" label="Received, if not now" type="datetime-local" />
-          <Input name="name" label="From" />
-          <Input name="description" label="What they said" rows={2} />
-        </ActionForm>
-      </OnlyFor>
+      <ActionForm
+        roles={CASEWORKERS}
+        action={`${api}/party`}
+        summary={party ? 'Change the party' : 'Name or confirm the party'}
+        values={values}
+        button="Save the party"
+      >
+        <Select
+          name="partyId"
+          label="Party"
+          options={[
+            ['', 'A new one, as below'],
+            ...(party ? [['none', 'Nobody'] as const] : []),
+            ...byName(parties),
+          ]}
+        />
+        <PartyFields />
+        {own && <Choices name="theirReport" label="Was the report theirs?" options={YES_OR_NO} />}
+        <Select
+          name="facilityId"
+          label="Facility where it happened"
+          options={byName(facilities, "The party's own site, if it has one")}
+        />
+        <Input
+          name="knewAt"
+          label="When they first knew"
+          hint="Their clocks run from then. If empty: from their own report, or else from now."
+          type="datetime-local"
+        />
+        <Input
+          name="brief"
+          label="What happened, for them to read"
+          hint="They never see a witness's words. Name no witness here."
+          rows={2}
+        />
+        {party && <Input name="reason" label="Why change it?" />}
+      </ActionForm>
+      <ActionForm
+        roles={RESPONDERS}
+        action={`${api}/notices`}
+        summary="Log their own notice"
+        button="Log the notice"
+      >
+        <Select name="channel" label="It came by" options={NOTICE_CHANNELS} />
+        <Input name="receivedAt" label="Received, if not now" type="datetime-local" />
+        <Input name="name" label="From" />
+        <Input name="description" label="What they said" rows={2} />
+      </ActionForm>
     </>
   );
 }

@@ -5,7 +5,6 @@ import { clip } from '../../../platform/text/plain-text.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Input } from '../../../platform/web/forms/form.js';
 import { named } from '../../../platform/web/forms/options.js';
-import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { headline } from '../../../spills/labels.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import type { Spill } from '../../../spills/spill.entity.js';
@@ -20,16 +19,15 @@ export function ReportsSection({ view, api }: { view: SpillView; api: string }) 
         <CaseLink reference={other.reference} kind="spill" /> {headline(other)},{' '}
         {spellMoment(other.receivedAt, timeZone)}
       </span>
-      <OnlyFor roles={RESPONDERS}>
-        <ActionForm
-          action={`${api}/${verb}`}
-          name={other.reference}
-          button={`${named(verb)} ${other.reference}`}
-          look="small"
-        >
-          <input type="hidden" name="other" value={other.reference} />
-        </ActionForm>
-      </OnlyFor>
+      <ActionForm
+        roles={RESPONDERS}
+        action={`${api}/${verb}`}
+        name={other.reference}
+        button={`${named(verb)} ${other.reference}`}
+        look="small"
+      >
+        <input type="hidden" name="other" value={other.reference} />
+      </ActionForm>
     </li>
   );
   return (
@@ -56,11 +54,14 @@ export function ReportsSection({ view, api }: { view: SpillView; api: string }) 
           <ul class="rows">{suggestions.map((other) => row(other, 'link'))}</ul>
         </>
       )}
-      <OnlyFor roles={spill.linkedTo ? [] : RESPONDERS}>
-        <ActionForm action={`${api}/link`} summary="Link another report" button="Link">
-          <Input name="other" label="Its reference" hint="It keeps its own alerts and deadlines." />
-        </ActionForm>
-      </OnlyFor>
+      <ActionForm
+        roles={spill.linkedTo ? [] : RESPONDERS}
+        action={`${api}/link`}
+        summary="Link another report"
+        button="Link"
+      >
+        <Input name="other" label="Its reference" hint="It keeps its own alerts and deadlines." />
+      </ActionForm>
     </>
   );
 }

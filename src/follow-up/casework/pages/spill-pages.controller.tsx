@@ -1,8 +1,7 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Allow, Caller } from '../../../platform/auth/access.guard.js';
+import { Get, Param, Query } from '@nestjs/common';
+import { Allow, Caller, StaffPages } from '../../../platform/auth/access.guard.js';
 import { Accounts } from '../../../platform/auth/accounts.service.js';
-import { RESPONDERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { RESPONDERS, type Staff } from '../../../platform/auth/staff.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import { OneOf, RequiredOneOf, Text } from '../../../platform/web/fields.js';
 import { Search, SpillQuery } from '../../../spills/search.service.js';
@@ -26,9 +25,7 @@ class CorrectQuery {
   @Text() of?: string;
 }
 
-@Controller('staff/spills')
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages('staff/spills')
 export class SpillPagesController {
   constructor(
     private readonly search: Search,

@@ -8,7 +8,7 @@ import { spellDate, spellMoment } from '../../../platform/calendar/spell.js';
 import type { Settings } from '../../../platform/settings/settings.js';
 import { Facts, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
-import { Hidden, Input, Select } from '../../../platform/web/forms/form.js';
+import { Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import { AlertAgainForm } from '../../../spills/board/stand-down.view.js';
 import { ClassTag, headline } from '../../../spills/labels.view.js';
@@ -183,7 +183,6 @@ function Handling({
   return (
     <>
       <ActionForm action={`${api}/assignment`} summary="Assign it" values={values} button="Assign">
-        <Hidden name="was" />
         <Select
           name="assignee"
           label="To"

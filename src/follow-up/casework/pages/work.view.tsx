@@ -45,11 +45,15 @@ export function WorkSection({ view: { entries, attachments, town }, api, signs }
           </li>
         ))}
       </ul>
-      <OnlyFor roles={RESPONDERS}>
-        <ActionForm action={`${api}/files`} summary="Add photos or PDFs" button="Upload" files>
-          <Files name="files" label="Files" accept="image/*,.heic,.pdf" multiple />
-        </ActionForm>
-      </OnlyFor>
+      <ActionForm
+        roles={RESPONDERS}
+        action={`${api}/files`}
+        summary="Add photos or PDFs"
+        button="Upload"
+        files
+      >
+        <Files name="files" label="Files" accept="image/*,.heic,.pdf" multiple />
+      </ActionForm>
 
       <h2>Follow-up</h2>
       <ul class="rows">

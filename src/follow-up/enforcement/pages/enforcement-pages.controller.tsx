@@ -1,8 +1,7 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Get, Param, Query } from '@nestjs/common';
 import { Cases } from '../../../cases/cases.service.js';
-import { Allow, Caller } from '../../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { Caller, StaffPages } from '../../../platform/auth/access.guard.js';
+import { type Staff } from '../../../platform/auth/staff.js';
 import { PageQuery } from '../../../platform/web/paging.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
@@ -13,9 +12,7 @@ import { EnforcementListPage } from './list.page.js';
 import { NoncompliancePage } from './noncompliance.page.js';
 import { ViolationPage } from './violation.page.js';
 
-@Controller('staff/enforcement')
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages('staff/enforcement')
 export class EnforcementPagesController {
   constructor(
     private readonly allCases: Cases,

@@ -5,7 +5,7 @@ import { spellDate } from '../../../platform/calendar/spell.js';
 import { PaperView } from '../../../platform/documents/paper.view.js';
 import { spellCents } from '../../../platform/text/money.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
-import { Hidden, Input, Select } from '../../../platform/web/forms/form.js';
+import { Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { DEMANDS, type Instrument, ORDERS, PENALTIES } from '../instruments/instrument.entity.js';
@@ -45,7 +45,6 @@ export function InstrumentPage({ view, instrument }: Props) {
               values={{ version }}
               button="Issue it, as previewed"
             >
-              <Hidden name="version" />
               <Input
                 name="signedBy"
                 label="Who signs it?"
@@ -55,16 +54,15 @@ export function InstrumentPage({ view, instrument }: Props) {
           </OnlyFor>
           {issuedOn && <h2>What has followed</h2>}
           <Steps view={view} instrument={instrument} />
-          <OnlyFor roles={withdrawnOn ? [] : CASEWORKERS}>
-            <ActionForm
-              action={`${api}/withdraw`}
-              summary="Withdraw it"
-              button="Withdraw"
-              look="danger"
-            >
-              <Input name="reason" label="Why withdraw it?" />
-            </ActionForm>
-          </OnlyFor>
+          <ActionForm
+            roles={withdrawnOn ? [] : CASEWORKERS}
+            action={`${api}/withdraw`}
+            summary="Withdraw it"
+            button="Withdraw"
+            look="danger"
+          >
+            <Input name="reason" label="Why withdraw it?" />
+          </ActionForm>
           {view.duties
             .filter(({ key, withdrawnAt }) => key.includes(id) && !withdrawnAt)
             .map((duty) => (
@@ -89,7 +87,6 @@ function Terms({ view, instrument: { kind, terms, version }, api }: Props & { ap
     .map((it) => [it.id, `${view.ruleFor(it.kind).name}, ${spellDate(it.issuedOn)}`] as const);
   return (
     <ActionForm action={api} values={values} button="Save and preview" look="secondary">
-      <Hidden name="version" />
       <Input name="text" label="Its words" rows={8} />
       {ORDERS.includes(kind) && (
         <>

@@ -6,7 +6,7 @@ import { Table } from '../../../platform/web/display.js';
 import { ExportLinks } from '../../../platform/web/export-links.view.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { OlderLink, type PageQuery } from '../../../platform/web/paging.js';
-import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
+import { StaffPage } from '../../../platform/web/staff-page.js';
 import { TownField } from '../../../town/directory/town-field.view.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import type { Town } from '../../../town/rulebook/town.js';
@@ -44,12 +44,15 @@ export function EnforcementListPage({
       />
       <OlderLink page={page} shown={cases.length} />
       <ExportLinks list="enforcement" />
-      <OnlyFor roles={towns.length > 0 ? CASEWORKERS : []}>
-        <ActionForm action="/api/v1/enforcement" summary="Open a case" button="Open the case">
-          <TownField towns={towns} />
-          <ViolationFields parties={parties} />
-        </ActionForm>
-      </OnlyFor>
+      <ActionForm
+        roles={towns.length > 0 ? CASEWORKERS : []}
+        action="/api/v1/enforcement"
+        summary="Open a case"
+        button="Open the case"
+      >
+        <TownField towns={towns} />
+        <ViolationFields parties={parties} />
+      </ActionForm>
       {towns
         .filter(({ enforcement }) => enforcement?.noncompliance)
         .map(({ id, name }) => (

@@ -7,7 +7,7 @@ import { Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Choices, Form, Hidden, Input } from '../../../platform/web/forms/form.js';
 import { YES_OR_NO } from '../../../platform/web/forms/options.js';
-import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
+import { StaffPage } from '../../../platform/web/staff-page.js';
 import type { Review } from '../noncompliance/noncompliance.service.js';
 
 export function NoncompliancePage({ review, notice }: { review: Review; notice: Paper }) {
@@ -54,26 +54,25 @@ export function NoncompliancePage({ review, notice }: { review: Review; notice: 
                 ))}
               </ul>
               {decision && <p>{`${decision.decidedBy}: ${decision.reason}`}</p>}
-              <OnlyFor roles={deciders}>
-                <ActionForm
-                  action={`${api}/decisions`}
-                  name={party.id}
-                  values={{ to, partyId: party.id, reason: grounds[0]?.words }}
-                  summary="Record the decision"
-                  button="Save the decision"
-                >
-                  <Hidden name="to" />
-                  <Hidden name="partyId" />
-                  <Choices name="listed" label="List them?" options={YES_OR_NO} />
-                  <Input
-                    name="reason"
-                    label="Why?"
-                    hint="If they are listed, the newspaper prints this."
-                    rows={2}
-                  />
-                  <Input name="decidedBy" label={`Name of the ${authority}`} />
-                </ActionForm>
-              </OnlyFor>
+              <ActionForm
+                roles={deciders}
+                action={`${api}/decisions`}
+                name={party.id}
+                values={{ to, partyId: party.id, reason: grounds[0]?.words }}
+                summary="Record the decision"
+                button="Save the decision"
+              >
+                <Hidden name="to" />
+                <Hidden name="partyId" />
+                <Choices name="listed" label="List them?" options={YES_OR_NO} />
+                <Input
+                  name="reason"
+                  label="Why?"
+                  hint="If they are listed, the newspaper prints this."
+                  rows={2}
+                />
+                <Input name="decidedBy" label={`Name of the ${authority}`} />
+              </ActionForm>
             </div>
           ))}
         </div>
@@ -82,15 +81,14 @@ export function NoncompliancePage({ review, notice }: { review: Review; notice: 
           <p>
             <a href={`${api}/notice?to=${to}`}>The notice for the newspaper (PDF)</a>
           </p>
-          <OnlyFor roles={deciders}>
-            <ActionForm
-              action={`${api}/publication`}
-              values={{ to }}
-              button="Record it as published"
-            >
-              <Hidden name="to" />
-            </ActionForm>
-          </OnlyFor>
+          <ActionForm
+            roles={deciders}
+            action={`${api}/publication`}
+            values={{ to }}
+            button="Record it as published"
+          >
+            <Hidden name="to" />
+          </ActionForm>
         </div>
       </div>
     </StaffPage>

@@ -1,10 +1,11 @@
 import { Choices, Input, Select } from '../../../platform/web/forms/form.js';
+import { byName } from '../../../platform/web/forms/options.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 
 const MOST_AS_BOXES = 40;
 
 export function ViolationFields({ parties }: { parties: Party[] }) {
-  const options = parties.map(({ id, name }) => [id, name] as const);
+  const options = byName(parties);
   const violators = {
     name: 'violatorIds',
     label: 'Who committed it',
@@ -31,7 +32,7 @@ export function ViolationFields({ parties }: { parties: Party[] }) {
       <Select
         name="ownerId"
         label="The property's owner"
-        options={[['', 'Not known yet'], ...options]}
+        options={byName(parties, 'Not known yet')}
       />
     </>
   );

@@ -1,13 +1,13 @@
 import { CaseLink } from '../../../cases/case-link.view.js';
 import { DutyCard } from '../../../cases/duties/duty.view.js';
-import { TimelineItem } from '../../../cases/timeline/timeline.js';
+import type { TimelineItem } from '../../../cases/timeline/timeline.js';
 import { Timeline } from '../../../cases/timeline/timeline.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';
 import { Facts, Table, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
-import { Hidden, Input, Select } from '../../../platform/web/forms/form.js';
+import { Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import type { EnforcementView } from '../enforcement-view.js';
@@ -56,7 +56,6 @@ export function ViolationPage({
           />
           <OnlyFor roles={CASEWORKERS}>
             <ActionForm action={api} summary="Change these" values={{ ...violation }} button="Save">
-              <Hidden name="version" />
               <ViolationFields parties={parties} />
             </ActionForm>
             <ActionForm
@@ -76,18 +75,20 @@ export function ViolationPage({
             rows={rows}
             empty="None yet."
           />
-          <OnlyFor roles={closedAt ? [] : CASEWORKERS}>
-            <ActionForm action={`${api}/instruments`} button="Draft it">
-              <Select
-                name="kind"
-                label="Next instrument"
-                options={Object.entries(rules.instruments).map(([kind, { name, cite }]) => [
-                  kind,
-                  `${name} (${cite})`,
-                ])}
-              />
-            </ActionForm>
-          </OnlyFor>
+          <ActionForm
+            roles={closedAt ? [] : CASEWORKERS}
+            action={`${api}/instruments`}
+            button="Draft it"
+          >
+            <Select
+              name="kind"
+              label="Next instrument"
+              options={Object.entries(rules.instruments).map(([kind, { name, cite }]) => [
+                kind,
+                `${name} (${cite})`,
+              ])}
+            />
+          </ActionForm>
 
           <h2>Costs and findings</h2>
           <SpillCosts view={view} />

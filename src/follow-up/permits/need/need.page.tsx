@@ -1,5 +1,6 @@
 import type { FieldProblem } from '../../../platform/errors/domain-error.js';
 import { capitalized } from '../../../platform/text/plain-text.js';
+import { List } from '../../../platform/web/display.js';
 import type { FormValues } from '../../../platform/web/forms/form-state.js';
 import { Choices, ErrorSummary, Form, Input } from '../../../platform/web/forms/form.js';
 import { MEASURES, type PermitRules } from '../../../town/rulebook/permit-schema.js';
@@ -50,11 +51,7 @@ export function NeedPage({ town, rules, values, errors = [], answer }: Props) {
           <h2 id="answer">
             {answer.required ? `Yes: apply to the ${rules.authority}` : 'Not on these figures'}
           </h2>
-          <ul>
-            {answer.reasons.map((reason) => (
-              <li>{reason}</li>
-            ))}
-          </ul>
+          <List items={answer.reasons} />
           {answer.cautions.map((caution) => (
             <p class="hint">{caution}</p>
           ))}

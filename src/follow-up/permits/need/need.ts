@@ -1,4 +1,5 @@
 import { FieldError } from '../../../platform/errors/domain-error.js';
+import { spellNumber } from '../../../platform/text/plain-text.js';
 import { Between, Group, Text, Whole } from '../../../platform/web/fields.js';
 import { type Measure, MEASURES, type PermitRules } from '../../../town/rulebook/permit-schema.js';
 
@@ -15,8 +16,6 @@ export class NeedQuestion extends Areas {
   @Group(Areas) commonPlan?: Areas;
 }
 
-const spell = (number: number) => number.toLocaleString('en-US');
-
 export function decideNeed(rules: PermitRules, question: NeedQuestion) {
   const { thresholds, cautions } = rules;
   const exemption = findExemption(rules, question);
@@ -24,10 +23,10 @@ export function decideNeed(rules: PermitRules, question: NeedQuestion) {
 
   const reached = thresholds.flatMap(({ measure, atLeast, commonPlan, cite }) => {
     const [own = 0, whole = 0] = [question[measure], question.commonPlan?.[measure]];
-    const limit = `and a permit is needed from ${spell(atLeast)} (${cite}).`;
-    if (own >= atLeast) return `The project has ${spell(own)} ${MEASURES[measure]}, ${limit}`;
+    const limit = `and a permit is needed from ${spellNumber(atLeast)} (${cite}).`;
+    if (own >= atLeast) return `The project has ${spellNumber(own)} ${MEASURES[measure]}, ${limit}`;
     return commonPlan && whole >= atLeast
-      ? `The common plan that it is part of has ${spell(whole)} ${MEASURES[measure]}, ${limit}`
+      ? `The common plan that it is part of has ${spellNumber(whole)} ${MEASURES[measure]}, ${limit}`
       : [];
   });
   const required = reached.length > 0;
@@ -35,7 +34,7 @@ export function decideNeed(rules: PermitRules, question: NeedQuestion) {
     throw new FieldError('disturbedSqFt', 'Enter how many square feet will be disturbed.');
   }
   const under = thresholds.map(({ measure, atLeast, cite }) => {
-    const limit = `${spell(atLeast)} ${MEASURES[measure]} (${cite})`;
+    const limit = `${spellNumber(atLeast)} ${MEASURES[measure]} (${cite})`;
     return question[measure] === undefined
       ? `Not stated, so check it: a permit is needed from ${limit}.`
       : `It has under ${limit}.`;
@@ -60,7 +59,7 @@ function findExemption({ exemptions }: PermitRules, question: NeedQuestion) {
     if ((question[measure] ?? 0) <= most) continue;
     return {
       holds: false,
-      reason: `The exemption stops at ${spell(most)} ${MEASURES[measure]} (${cite}).`,
+      reason: `The exemption stops at ${spellNumber(most)} ${MEASURES[measure]} (${cite}).`,
     };
   }
   return { holds: true, reason: `It is exempt: ${name} (${cite}).` };

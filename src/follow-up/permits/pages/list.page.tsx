@@ -5,8 +5,9 @@ import { clip } from '../../../platform/text/plain-text.js';
 import { Table } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Input, Select } from '../../../platform/web/forms/form.js';
+import { byName } from '../../../platform/web/forms/options.js';
 import { OlderLink, type PageQuery } from '../../../platform/web/paging.js';
-import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
+import { StaffPage } from '../../../platform/web/staff-page.js';
 import { TownField } from '../../../town/directory/town-field.view.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import type { Town } from '../../../town/rulebook/town.js';
@@ -47,23 +48,22 @@ export function PermitListPage({
         empty="No applications yet."
       />
       <OlderLink page={page} shown={views.length} />
-      <OnlyFor roles={towns.length > 0 ? CASEWORKERS : []}>
-        <ActionForm
-          action="/api/v1/permits"
-          summary="Record an application"
-          button="Record the application"
-        >
-          <TownField towns={towns} />
-          <Select
-            name="applicantId"
-            label="Applicant"
-            hint="Add them under Parties first."
-            options={[['', 'Choose'], ...parties.map(({ id, name }) => [id, name] as const)]}
-          />
-          <Input name="day" label="Filed on, if not today" type="date" />
-          <SiteFields />
-        </ActionForm>
-      </OnlyFor>
+      <ActionForm
+        roles={towns.length > 0 ? CASEWORKERS : []}
+        action="/api/v1/permits"
+        summary="Record an application"
+        button="Record the application"
+      >
+        <TownField towns={towns} />
+        <Select
+          name="applicantId"
+          label="Applicant"
+          hint="Add them under Parties first."
+          options={byName(parties, 'Choose')}
+        />
+        <Input name="day" label="Filed on, if not today" type="date" />
+        <SiteFields />
+      </ActionForm>
       <p>
         <a href="/permits">The public page: do I need a permit?</a>
       </p>

@@ -1,8 +1,7 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Get, Param, Query } from '@nestjs/common';
 import { Cases } from '../../../cases/cases.service.js';
-import { Allow, Caller } from '../../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { Caller, StaffPages } from '../../../platform/auth/access.guard.js';
+import { type Staff } from '../../../platform/auth/staff.js';
 import { PageQuery } from '../../../platform/web/paging.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
@@ -11,9 +10,7 @@ import { PermitCases } from '../permit-cases.service.js';
 import { PermitListPage } from './list.page.js';
 import { PermitPage } from './permit.page.js';
 
-@Controller('staff/permits')
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages('staff/permits')
 export class PermitPagesController {
   constructor(
     private readonly allCases: Cases,

@@ -1,12 +1,11 @@
 import { DutyCard } from '../../../cases/duties/duty.view.js';
-import { TimelineItem } from '../../../cases/timeline/timeline.js';
+import type { TimelineItem } from '../../../cases/timeline/timeline.js';
 import { Timeline } from '../../../cases/timeline/timeline.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';
 import { Facts, Table, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
-import { Hidden } from '../../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import { EnforcementSection } from '../../enforcement/pages/start.view.js';
@@ -54,7 +53,6 @@ export function PermitPage({ view, parties, cases, timeline, link }: Props) {
           />
           <OnlyFor roles={CASEWORKERS}>
             <ActionForm action={api} summary="Change these" values={{ ...permit }} button="Save">
-              <Hidden name="version" />
               <SiteFields />
             </ActionForm>
             <ActionForm

@@ -3,10 +3,9 @@ import { Table, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Input, Select } from '../../../platform/web/forms/form.js';
 import { named, YES_NO_OR_UNKNOWN } from '../../../platform/web/forms/options.js';
-import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { PermitView } from '../permit-view.js';
 import { checkStandards } from '../standards/check.js';
-import { FIGURE_LABELS } from '../standards/figures.js';
+import { FIGURE_LABELS } from '../standards/figures.dto.js';
 
 const TONES = { meets: 'good', fails: 'bad', not_stated: 'busy', not_applicable: 'quiet' } as const;
 
@@ -33,35 +32,34 @@ export function StandardsView({ view: { rules, permit }, api }: { view: PermitVi
         rows={rows}
         empty="No figures yet."
       />
-      <OnlyFor roles={CASEWORKERS}>
-        <ActionForm
-          action={`${api}/figures`}
-          summary="Enter the engineer's figures"
-          values={{ ...permit.figures }}
-          button="Check them"
-        >
-          <Select name="development" label="Kind of work" options={DEVELOPMENTS} />
+      <ActionForm
+        roles={CASEWORKERS}
+        action={`${api}/figures`}
+        summary="Enter the engineer's figures"
+        values={{ ...permit.figures }}
+        button="Check them"
+      >
+        <Select name="development" label="Kind of work" options={DEVELOPMENTS} />
+        <div class="across">
+          <Select
+            name="infiltrates"
+            label="Has it an infiltration system?"
+            options={YES_NO_OR_UNKNOWN}
+          />
+          <Select
+            name="takesParking"
+            label="For commercial or industrial parking?"
+            options={YES_NO_OR_UNKNOWN}
+          />
+        </div>
+        {FIGURE_LABELS.map((row) => (
           <div class="across">
-            <Select
-              name="infiltrates"
-              label="Has it an infiltration system?"
-              options={YES_NO_OR_UNKNOWN}
-            />
-            <Select
-              name="takesParking"
-              label="For commercial or industrial parking?"
-              options={YES_NO_OR_UNKNOWN}
-            />
+            {Object.entries(row).map(([name, label]) => (
+              <Input name={name} label={label as string} />
+            ))}
           </div>
-          {FIGURE_LABELS.map((row) => (
-            <div class="across">
-              {Object.entries(row).map(([name, label]) => (
-                <Input name={name} label={label as string} />
-              ))}
-            </div>
-          ))}
-        </ActionForm>
-      </OnlyFor>
+        ))}
+      </ActionForm>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Choices, Hidden, Input, Select } from '../../../platform/web/forms/form.js';
+import { byName } from '../../../platform/web/forms/options.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import { PERMIT_STEPS, type PermitStepName } from '../../../town/rulebook/permit-facts.js';
@@ -18,40 +19,7 @@ interface Props {
 }
 
 export function PermitSteps({ view, parties, api }: Props) {
-  const row = ({
-    id,
-    kind,
-    day,
-    until,
-    content,
-    partyId,
-    text,
-    conditions,
-    cents,
-    paper,
-    enteredBy,
-    reversedAt,
-  }: PermitStep) => (
-    <RecordedStep
-      title={[
-        PERMIT_STEPS[kind].label,
-        view.rules.contents[content ?? '']?.name,
-        view.party(partyId)?.name,
-        cents !== null && spellCents(cents),
-      ]}
-      details={[
-        spellDate(day),
-        until && `${PERMIT_STEPS[kind].until ?? 'Expires on'} ${spellDate(until)}`,
-        text,
-        conditions,
-        `Entered by ${enteredBy}`,
-      ]}
-      reversed={reversedAt !== null}
-      reverse={`${api}/steps/${id}/reverse`}
-    >
-      {paper && <a href={`${api}/steps/${id}/pdf`}>{paper.title} (PDF)</a>}
-    </RecordedStep>
-  );
+  const row = (step: PermitStep) => <StepRow {...{ view, step, api }} />;
   const contents = view.allSteps.filter(({ kind }) => CONTENTS.includes(kind));
   return (
     <>
@@ -81,6 +49,31 @@ export function PermitSteps({ view, parties, api }: Props) {
   );
 }
 
+function StepRow({ view, step, api }: Omit<Props, 'parties'> & { step: PermitStep }) {
+  const { id, kind, until, cents, paper } = step;
+  return (
+    <RecordedStep
+      title={[
+        PERMIT_STEPS[kind].label,
+        view.rules.contents[step.content ?? '']?.name,
+        view.party(step.partyId)?.name,
+        cents !== null && spellCents(cents),
+      ]}
+      details={[
+        spellDate(step.day),
+        until && `${PERMIT_STEPS[kind].until ?? 'Expires on'} ${spellDate(until)}`,
+        step.text,
+        step.conditions,
+        `Entered by ${step.enteredBy}`,
+      ]}
+      reversed={step.reversedAt !== null}
+      reverse={`${api}/steps/${id}/reverse`}
+    >
+      {paper && <a href={`${api}/steps/${id}/pdf`}>{paper.title} (PDF)</a>}
+    </RecordedStep>
+  );
+}
+
 function StepFields({ view, parties, kind }: Omit<Props, 'api'> & { kind: PermitStepName }) {
   const { text, until, amount } = PERMIT_STEPS[kind];
   const { cite, note = '' } = view.rules.steps[kind] ?? {};
@@ -93,20 +86,10 @@ function StepFields({ view, parties, kind }: Omit<Props, 'api'> & { kind: Permit
       <Hidden name="kind" />
       <p class="hint">{`${cite}. ${note}`}</p>
       {CONTENTS.includes(kind) && (
-        <Choices
-          name="contents"
-          label="Which"
-          layout="list"
-          several
-          options={missing.map(({ id, name }) => [id, name])}
-        />
+        <Choices name="contents" label="Which" layout="list" several options={byName(missing)} />
       )}
       {kind === 'transfer.noticed' && (
-        <Select
-          name="partyId"
-          label="The new owner"
-          options={[['', 'Choose'], ...parties.map(({ id, name }) => [id, name] as const)]}
-        />
+        <Select name="partyId" label="The new owner" options={byName(parties, 'Choose')} />
       )}
       <Input name="day" label="Done on, if not today" type="date" />
       {until && <Input name="until" label={until} type="date" />}

@@ -1,7 +1,6 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Body, Get, Param, Post } from '@nestjs/common';
 import { PrivateLinks } from '../../../cases/private-links/private-links.service.js';
-import { Public } from '../../../platform/auth/access.guard.js';
+import { PublicPages } from '../../../platform/auth/access.guard.js';
 import { ConflictError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { RequiredText } from '../../../platform/web/fields.js';
 import { pdfDownload } from '../../../platform/web/pdf-download.js';
@@ -14,9 +13,7 @@ class CertificationInput {
   @RequiredText('Sign with your full name.') signedBy!: string;
 }
 
-@Controller(permitteePath(':token'))
-@Public()
-@ApiExcludeController()
+@PublicPages(permitteePath(':token'))
 export class PermitteeController {
   constructor(
     private readonly links: PrivateLinks,

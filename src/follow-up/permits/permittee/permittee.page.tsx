@@ -1,6 +1,6 @@
 import { DutyCard } from '../../../cases/duties/duty.view.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
-import { Facts } from '../../../platform/web/display.js';
+import { Facts, List } from '../../../platform/web/display.js';
 import { ActionForm, Flash } from '../../../platform/web/forms/action-form.js';
 import { Input } from '../../../platform/web/forms/form.js';
 import type { PermitView } from '../permit-view.js';
@@ -50,11 +50,7 @@ export function PermitteePage({ view, path }: { view: PermitView; path: string }
       {missing.length > 0 && !view.last('application.decided') && (
         <>
           <h2>Your application still needs</h2>
-          <ul>
-            {missing.map(({ name, cite }) => (
-              <li>{`${name} (${cite})`}</li>
-            ))}
-          </ul>
+          <List items={missing.map(({ name, cite }) => `${name} (${cite})`)} />
         </>
       )}
       {mayCertify(view) && (

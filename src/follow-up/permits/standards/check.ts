@@ -1,5 +1,5 @@
 import type { Standards } from '../../../town/rulebook/permit-schema.js';
-import type { Figures } from './figures.js';
+import type { Figures } from './figures.dto.js';
 
 export interface Check {
   standard: string;

@@ -7,7 +7,7 @@ import type { PermitStepName } from '../../../town/rulebook/permit-facts.js';
 import { deadlineFrom, EXTENDS, noticeOfMeeting } from '../fact-sets.js';
 import type { PermitView } from '../permit-view.js';
 import { checkStandards } from '../standards/check.js';
-import type { Figures } from '../standards/figures.js';
+import type { Figures } from '../standards/figures.dto.js';
 import type { NewStep } from './step.entity.js';
 
 /** Refuses a step, or returns what the ordinance fills in. */

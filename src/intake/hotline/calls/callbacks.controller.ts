@@ -1,7 +1,7 @@
 import { Controller, Get, HttpCode, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { RESPONDERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
 import { Callbacks } from './callbacks.service.js';
 
 @ApiTags('Hotline')
@@ -26,7 +26,7 @@ export class CallbacksController {
 
   @Post(':id/done')
   @HttpCode(204)
-  @Allow('admin', 'dpw', 'dispatcher')
+  @Allow(...RESPONDERS)
   @ApiOperation({ summary: 'Takes a caller who has been called back off the list.' })
   done(@Param('id') id: string, @Caller() staff: Staff) {
     return this.callbacks.done(id, staff);

@@ -1,6 +1,5 @@
-import { Body, Controller, Get, HttpCode, Post } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Public } from '../../../platform/auth/access.guard.js';
+import { Body, Get, HttpCode, Post } from '@nestjs/common';
+import { PublicPages } from '../../../platform/auth/access.guard.js';
 import { LANGUAGES } from '../../../platform/text/language.js';
 import { unguessable } from '../../../platform/text/secrets.js';
 import { OneOf, RequiredText, Text } from '../../../platform/web/fields.js';
@@ -28,9 +27,7 @@ class Move {
 }
 
 /** The real hotline, driven from a page in place of Twilio. */
-@Controller('practice/hotline')
-@Public()
-@ApiExcludeController()
+@PublicPages('practice/hotline')
 export class PracticeHotlineController {
   constructor(
     private readonly directory: Directory,

@@ -1,4 +1,5 @@
 import { Choices, Form, Hidden, Input, Select } from '../../../platform/web/forms/form.js';
+import { byName } from '../../../platform/web/forms/options.js';
 import { Page } from '../../../platform/web/page.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { Turn } from '../calls/prompt.js';
@@ -83,7 +84,7 @@ function OnCall() {
 function Idle({ towns }: { towns: Town[] }) {
   return (
     <>
-      <Select name="town" label="Town" options={towns.map(({ id, name }) => [id, name])} />
+      <Select name="town" label="Town" options={byName(towns)} />
       <Choices
         name="phone"
         label="Whose phone are you holding?"

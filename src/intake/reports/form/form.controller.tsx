@@ -1,7 +1,6 @@
-import { Controller, Get, Post, Query, Redirect, Req, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Get, Post, Query, Redirect, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { Public } from '../../../platform/auth/access.guard.js';
+import { PublicPages } from '../../../platform/auth/access.guard.js';
 import { DomainError, UnavailableError } from '../../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../../platform/errors/messages.js';
 import { Log } from '../../../platform/log/log.js';
@@ -17,9 +16,7 @@ import { Intake } from '../intake.service.js';
 import { readReportForm } from '../read-report.js';
 import { FormPage } from './form.page.js';
 
-@Controller()
-@Public()
-@ApiExcludeController()
+@PublicPages()
 export class FormController {
   constructor(
     private readonly intake: Intake,
@@ -35,12 +32,8 @@ export class FormController {
   }
 
   @Get('report')
-  async show(
-    @Query() { town }: FormValues,
-    @Req() request: Request,
-    @Res({ passthrough: true }) response: Response,
-  ) {
-    chooseLanguage(request, response);
+  async show(@Query() { town }: FormValues, @Res({ passthrough: true }) response: Response) {
+    chooseLanguage(response);
     // What was typed must come back even when the database cannot say which towns are live.
     const towns = await this.directory.townsTakingReports().catch(() => this.rulebook.towns);
     return <FormPage towns={towns} values={{ town, key: unguessable() }} />;
@@ -49,7 +42,7 @@ export class FormController {
   @Post('report')
   async submit(@Submitted() form: FormSubmission) {
     const { request, response, values } = form;
-    const input = readReportForm({ ...values, language: chooseLanguage(request, response) });
+    const input = readReportForm({ ...values, language: chooseLanguage(response) });
     const idempotencyKey = typeof values.key === 'string' ? values.key : undefined;
     const { report } = await this.intake
       .submit(input, { door: 'web', source: requestSource(request), staff: null, idempotencyKey })

@@ -8,6 +8,7 @@ import {
   Select,
   useFormState,
 } from '../../../platform/web/forms/form.js';
+import { byName } from '../../../platform/web/forms/options.js';
 import { Call911, formPath, Page } from '../../../platform/web/page.js';
 import { useLanguage, useSay } from '../../../platform/web/say.js';
 import type { Town } from '../../../town/rulebook/town.js';
@@ -75,11 +76,10 @@ export function FormPage({ towns, values }: { towns: Town[]; values: FormValues 
 function WhichTown({ towns }: { towns: Town[] }) {
   const say = useSay();
   const label = say('Which town?', '¿En qué municipio?');
-  const options = towns.map(({ id, name }) => [id, name] as const);
-  const none = ['', say('Choose a town', 'Elija un municipio')] as const;
+  const none = say('Choose a town', 'Elija un municipio');
   return towns.length > MOST_TOWNS_AS_BUTTONS ? (
-    <Select name="town" label={label} options={[none, ...options]} />
+    <Select name="town" label={label} options={byName(towns, none)} />
   ) : (
-    <Choices name="town" label={label} options={options} />
+    <Choices name="town" label={label} options={byName(towns)} />
   );
 }

@@ -1,7 +1,6 @@
-import { Body, Controller, Get, Post, Req } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Body, Get, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { Allow, Caller } from '../../../platform/auth/access.guard.js';
+import { Caller, StaffPages } from '../../../platform/auth/access.guard.js';
 import { RESPONDERS, serves, type Staff } from '../../../platform/auth/staff.js';
 import { unguessable } from '../../../platform/text/secrets.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
@@ -19,9 +18,7 @@ import { readReportForm } from '../read-report.js';
 const ACTION = '/api/v1/notices';
 
 /** A phone, fax or walk-in report, typed by whoever took it. Programs use /api/v1/reports. */
-@Controller()
-@Allow(...RESPONDERS)
-@ApiExcludeController()
+@StaffPages('', RESPONDERS)
 export class StaffFormController {
   constructor(
     private readonly intake: Intake,

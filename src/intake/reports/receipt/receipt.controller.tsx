@@ -1,10 +1,9 @@
-import { Body, Controller, Get, Param, Post, Req, Res, UseGuards } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Body, Get, Param, Post, Req, Res, UseGuards } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import pLimit from 'p-limit';
 import { readUploads } from '../../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../../platform/attachments/takes-files.js';
-import { Public } from '../../../platform/auth/access.guard.js';
+import { PublicPages } from '../../../platform/auth/access.guard.js';
 import {
   type FieldProblem,
   InvalidInputError,
@@ -26,20 +25,14 @@ class Claim {
   @OneOf(FACILITY_KINDS) facilityKind?: FacilityKind;
 }
 
-@Controller(receiptPath(':token'))
-@Public()
-@ApiExcludeController()
+@PublicPages(receiptPath(':token'))
 export class ReceiptController {
   constructor(private readonly receipts: Receipts) {}
 
   @Get()
-  async show(
-    @Param('token') token: string,
-    @Req() request: Request,
-    @Res({ passthrough: true }) response: Response,
-  ) {
+  async show(@Param('token') token: string, @Res({ passthrough: true }) response: Response) {
     const report = await this.receipts.find(token);
-    chooseLanguage(request, response, report.language);
+    chooseLanguage(response, report.language);
     return <ReceiptPage receipt={await this.receipts.of(report)} />;
   }
 
@@ -53,7 +46,7 @@ export class ReceiptController {
     @Res({ passthrough: true }) response: Response,
   ) {
     const report = await this.receipts.find(token);
-    const language = chooseLanguage(request, response, report.language);
+    const language = chooseLanguage(response, report.language);
     const { read, refused } = await oneAtATime(() => this.keep(request, report));
 
     if (request.accepts('json', 'html') === 'json') {
@@ -69,11 +62,10 @@ export class ReceiptController {
   async claim(
     @Param('token') token: string,
     @Body() { facilityKind }: Claim,
-    @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ) {
     const report = await this.receipts.find(token);
-    const language = chooseLanguage(request, response, report.language);
+    const language = chooseLanguage(response, report.language);
     await this.receipts.claim(report, facilityKind);
     return seeOther(response, `${receiptIn(language, report)}#duties`);
   }

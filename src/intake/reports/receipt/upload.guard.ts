@@ -26,7 +26,7 @@ export class UploadGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<Request>();
     const { language } = await this.receipts.find(plainText(String(request.params.token)));
-    chooseLanguage(request, context.switchToHttp().getResponse(), language);
+    chooseLanguage(context.switchToHttp().getResponse(), language);
     if (await this.limits.allow(this.database.manager, UPLOADS, requestSource(request)))
       return true;
     throw new RateLimitError(MESSAGES.tooManyPhotos, UPLOADS.minutes * 60);

@@ -2,14 +2,16 @@ import type { ComponentChildren } from 'preact';
 import { translate } from '../../text/language.js';
 import { useVisit } from '../visit.js';
 import type { FormValues } from './form-state.js';
-import { ErrorSummary, Form } from './form.js';
+import { ErrorSummary, Form, Hidden } from './form.js';
 
 interface Props {
   action: string;
   /** The submit button's words. */
   button: string;
   look?: 'primary' | 'secondary' | 'danger' | 'small';
-  /** What the fields hold at first. */
+  /** Shown only to these roles, which its route also requires. */
+  roles?: readonly string[];
+  /** What the fields hold at first. A `version` or `was` among them is sent back unseen. */
   values?: FormValues;
   /** Folds the form away behind these words, until it is wanted or refused. */
   summary?: string;
@@ -22,7 +24,8 @@ interface Props {
 /** Posts to an API route, and comes back to this page. See `FormSubmission`. */
 export function ActionForm(props: Props) {
   const { button, look = 'primary', values = {}, summary, name = '', files, children } = props;
-  const { path = '/', refused } = useVisit();
+  const { path = '/', refused, staff } = useVisit();
+  if (props.roles && !props.roles.includes(staff?.role ?? '')) return null;
   const identity = `${props.action}#${name}`;
   const own = refused?.action === identity ? refused : undefined;
   // Only someone who has been told of the newer version may replace it by sending again.
@@ -34,6 +37,8 @@ export function ActionForm(props: Props) {
   const form = (
     <Form action={`${props.action}?${query.toString()}`} state={state} files={files} checked>
       <ErrorSummary title="Nothing was saved" state={state} />
+      {values.version !== undefined && <Hidden name="version" />}
+      {values.was !== undefined && <Hidden name="was" />}
       {children}
       <button class={`button ${look}`}>{button}</button>
     </Form>

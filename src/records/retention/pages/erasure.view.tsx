@@ -1,7 +1,6 @@
 import { clip } from '../../../platform/text/plain-text.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Checkbox, Choices, Input, type Option } from '../../../platform/web/forms/form.js';
-import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import type { Kept } from '../town-records.service.js';
 
@@ -57,15 +56,14 @@ export function CaseErasure({
 
 export function ContactErasure({ party }: { party: Party }) {
   return (
-    <OnlyFor roles={['admin']}>
-      <ActionForm
-        action={`/api/v1/parties/${party.id}/erasures`}
-        summary="Erase the contact's details"
-        button="Erase for good"
-        look="danger"
-      >
-        <ErasureFields />
-      </ActionForm>
-    </OnlyFor>
+    <ActionForm
+      roles={['admin']}
+      action={`/api/v1/parties/${party.id}/erasures`}
+      summary="Erase the contact's details"
+      button="Erase for good"
+      look="danger"
+    >
+      <ErasureFields />
+    </ActionForm>
   );
 }

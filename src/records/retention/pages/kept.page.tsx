@@ -2,7 +2,7 @@ import { CaseLink } from '../../../cases/case-link.view.js';
 import { Timeline } from '../../../cases/timeline/timeline.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate, spellMoment } from '../../../platform/calendar/spell.js';
-import { Facts, Tag } from '../../../platform/web/display.js';
+import { Facts, List, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Choices, Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
@@ -95,26 +95,28 @@ function Holds({ holds, town, api }: Section) {
           <p class="hint">
             Placed by {placedBy} on {spellMoment(placedAt, town.calendar.timeZone)}
           </p>
-          <OnlyFor roles={['admin']}>
-            <ActionForm
-              action={`${api}/holds/${id}/release`}
-              summary="Release this hold"
-              button="Release"
-            >
-              <Input name="reason" label="Why release it?" />
-            </ActionForm>
-          </OnlyFor>
+          <ActionForm
+            roles={['admin']}
+            action={`${api}/holds/${id}/release`}
+            summary="Release this hold"
+            button="Release"
+          >
+            <Input name="reason" label="Why release it?" />
+          </ActionForm>
         </div>
       ))}
-      <OnlyFor roles={CASEWORKERS}>
-        <ActionForm action={`${api}/holds`} summary="Place a hold" button="Place the hold">
-          <Input
-            name="reason"
-            label="Why hold it?"
-            hint="Such as a lawsuit, an audit or a records request."
-          />
-        </ActionForm>
-      </OnlyFor>
+      <ActionForm
+        roles={CASEWORKERS}
+        action={`${api}/holds`}
+        summary="Place a hold"
+        button="Place the hold"
+      >
+        <Input
+          name="reason"
+          label="Why hold it?"
+          hint="Such as a lawsuit, an audit or a records request."
+        />
+      </ActionForm>
     </>
   );
 }
@@ -133,28 +135,23 @@ function TownRecord({ town, keepUntil, obstacles, api }: Section) {
       {obstacles.length > 0 ? (
         <>
           <p>It cannot be disposed of:</p>
-          <ul>
-            {obstacles.map((reason) => (
-              <li>{reason}</li>
-            ))}
-          </ul>
+          <List items={obstacles} />
         </>
       ) : (
-        <OnlyFor roles={['admin']}>
-          <ActionForm
-            action={`${api}/disposal`}
-            summary="Dispose of this record"
-            button="Destroy it for good"
-            look="danger"
-          >
-            <Input name="approval" label={`Reference of the approval by the ${approver}`} />
-            <Input name="approvedOn" label="Date of the approval" type="date" />
-            <p>
-              This cannot be undone. Its reports, messages and files go, with those of its linked
-              reports.
-            </p>
-          </ActionForm>
-        </OnlyFor>
+        <ActionForm
+          roles={['admin']}
+          action={`${api}/disposal`}
+          summary="Dispose of this record"
+          button="Destroy it for good"
+          look="danger"
+        >
+          <Input name="approval" label={`Reference of the approval by the ${approver}`} />
+          <Input name="approvedOn" label="Date of the approval" type="date" />
+          <p>
+            This cannot be undone. Its reports, messages and files go, with those of its linked
+            reports.
+          </p>
+        </ActionForm>
       )}
     </>
   );

@@ -1,7 +1,6 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Allow, Caller } from '../../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { Get, Param, Query } from '@nestjs/common';
+import { Caller, StaffPages } from '../../../platform/auth/access.guard.js';
+import { type Staff } from '../../../platform/auth/staff.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Register, RegisterQuery } from '../register/register.service.js';
 import { TownRecords } from '../town-records.service.js';
@@ -9,9 +8,7 @@ import { KeptPage } from './kept.page.js';
 import { RegisterPage } from './register.page.js';
 import { StubPage, TownRecordsPage } from './town.page.js';
 
-@Controller('staff/records')
-@Allow(...STAFF_ROLES)
-@ApiExcludeController()
+@StaffPages('staff/records')
 export class RecordPagesController {
   constructor(
     private readonly register: Register,

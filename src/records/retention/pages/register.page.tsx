@@ -2,6 +2,7 @@ import { Table } from '../../../platform/web/display.js';
 import { ExportLinks } from '../../../platform/web/export-links.view.js';
 import { Form, Input, Select } from '../../../platform/web/forms/form.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
+import { TownFilter } from '../../../town/directory/town-field.view.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { Filter, Registered, RegisterQuery } from '../register/register.service.js';
 import { listFacts, RECORD_FACTS, RecordLink } from './record.view.js';
@@ -38,13 +39,7 @@ export function RegisterPage({ query, records, next, towns }: Props) {
       <Form action="/staff/records" method="get" state={{ values: { q, town, show }, errors: [] }}>
         <div class="across">
           <Input name="q" label="Facility or reference" type="search" />
-          {towns.length > 1 && (
-            <Select
-              name="town"
-              label="Town"
-              options={[['', 'All'], ...towns.map(({ id, name }) => [id, name] as const)]}
-            />
-          )}
+          <TownFilter towns={towns} />
           <Select name="show" label="Show" options={Object.entries(FILTERS)} />
           <button class="button">Search</button>
         </div>

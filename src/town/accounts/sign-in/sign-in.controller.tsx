@@ -1,7 +1,6 @@
-import { Controller, Get, Param, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Get, Param, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { Public } from '../../../platform/auth/access.guard.js';
+import { PublicPages } from '../../../platform/auth/access.guard.js';
 import {
   CALLBACK_PATH,
   IdentityProvider,
@@ -22,10 +21,8 @@ import { HOME, localPath } from './local-path.js';
 import { LinkPage, SignInPage } from './sign-in.page.js';
 import { SignIn } from './sign-in.service.js';
 
-@Controller()
-@Public()
+@PublicPages()
 @UseGuards(SameOrigin)
-@ApiExcludeController()
 export class SignInController {
   constructor(
     private readonly signIn: SignIn,

@@ -1,6 +1,7 @@
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
 import type { Settings } from '../../../platform/settings/settings.js';
+import { spellNumber } from '../../../platform/text/plain-text.js';
 import { Table } from '../../../platform/web/display.js';
 import { ExportLinks } from '../../../platform/web/export-links.view.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
@@ -14,7 +15,6 @@ import { MAP_ASSETS, TownMap } from '../map.view.js';
 import type { LayerSummary } from './layer-imports.service.js';
 
 const KINDS = { boundary: 'Town boundary', 'catch-basin': 'Catch basins', outfall: 'Outfalls' };
-const figure = (count: number) => count.toLocaleString('en-US');
 
 interface Props {
   towns: Town[];
@@ -29,7 +29,7 @@ export function LayersPage({ towns, layers, tiles }: Props) {
       .map(({ kind, features, file, importedAt }) => [
         <strong>{KINDS[kind]}</strong>,
         name,
-        figure(features),
+        spellNumber(features),
         `${file}, ${spellMoment(importedAt, calendar.timeZone)}`,
         <ExportLinks list={`layers/${id}/${kind}`} label="" mapped />,
       ]),
@@ -39,8 +39,8 @@ export function LayersPage({ towns, layers, tiles }: Props) {
       <h1>Map layers</h1>
       <p>
         When a report has coordinates, its alerts name the nearest catch basins within{' '}
-        {figure(WITHIN_FEET['catch-basin'])} ft and the nearest outfall within{' '}
-        {figure(WITHIN_FEET.outfall)} ft. A report outside the boundary is flagged, and still
+        {spellNumber(WITHIN_FEET['catch-basin'])} ft and the nearest outfall within{' '}
+        {spellNumber(WITHIN_FEET.outfall)} ft. A report outside the boundary is flagged, and still
         alerted.
       </p>
       <Table
@@ -79,7 +79,7 @@ export function ImportedPage({ file, summary }: { file: string; summary: LayerSu
     <StaffPage title="Layer imported">
       <h1>Layer imported</h1>
       <div class="panel good" role="status">
-        <p>{`${file} has ${figure(rows)} rows: ${figure(imported)} imported, ${figure(rejected.length)} left out.`}</p>
+        <p>{`${file} has ${spellNumber(rows)} rows: ${spellNumber(imported)} imported, ${spellNumber(rejected.length)} left out.`}</p>
         {warnings.map((warning) => (
           <p>{warning}</p>
         ))}
