@@ -3,10 +3,10 @@ import {
   By,
   defineEvent,
   EntryFields,
+  Lookups,
   Nothing,
   phrase,
   quoting,
-  Wording,
 } from '../platform/ledger/ledger-event.js';
 import { spellList } from '../platform/text/plain-text.js';
 import type { Report } from './report.entity.js';
@@ -36,7 +36,7 @@ const either = (answer: boolean | undefined, yes: string, no: string) =>
   answer !== undefined && (answer ? yes : no);
 
 /** All that someone said of a spill, as sentences. */
-export function describeDetails(said: Said, { time }: Wording) {
+export function describeDetails(said: Said, { time }: Lookups) {
   const { material, amount, latitude, longitude, occurredAt, knownAt, description } = said;
   const point = latitude === undefined ? undefined : `${latitude}, ${longitude ?? ''}`;
   return [
@@ -62,11 +62,11 @@ export const ReportReceived = defineEvent<
   SpillDetails & Reporter
 >(
   'report.received',
-  (it, wording) => {
+  (it, lookups) => {
     const role = it.role === 'responsible' ? 'the responsible person' : 'a witness';
     return [
       `${it.reporterName ? `${it.reporterName}, as ${role},` : role} reported the spill ${ARRIVALS[it.channel]}`,
-      ...describeDetails(it, wording),
+      ...describeDetails(it, lookups),
       phrase('The report was entered by ', it.enteredBy),
     ];
   },
@@ -76,10 +76,10 @@ export const ReportReceived = defineEvent<
 export const ReportAddedTo = defineEvent<
   { report: string },
   Partial<SpillDetails & Reporter & Pick<Report, 'role'>>
->('report.added-to', (it, wording) => [
+>('report.added-to', (it, lookups) => [
   'The reporter added to the report',
   it.role === 'responsible' && 'They said that they were responsible',
-  ...describeDetails(it, wording),
+  ...describeDetails(it, lookups),
 ]);
 
 export const SpillClassified = defineEvent<

@@ -9,7 +9,7 @@ export type EntryFields<Public, Personal> = { [Field in keyof Public]: Stored<Pu
 } & { /** The personal field `by`, or "Someone". */ who: string };
 
 /** What a sentence may need from the town, or from earlier entries. */
-export interface Wording {
+export interface Lookups {
   agency: (id: string) => string;
   time: (instant: string) => string;
   /** What an earlier entry called the thing with this id. */
@@ -20,7 +20,7 @@ interface Options<Fields> {
   /** The field that gives the instant or the day on which it happened, if not as it was recorded. */
   happened?: keyof Fields;
   /** An id that this entry introduces, and what later entries should call it. */
-  names?: (fields: Fields, wording: Wording) => [id: string, name: string];
+  names?: (fields: Fields, lookups: Lookups) => [id: string, name: string];
   /** The sending of messages, which a timeline folds away. */
   routine?: boolean;
 }
@@ -35,7 +35,7 @@ type Sentences = string | (string | false | undefined)[];
 export interface LedgerEvent<Public, Personal> extends Options<EntryFields<Public, Personal>> {
   /** As it is stored, and so it never changes. */
   type: string;
-  sentence: (fields: EntryFields<Public, Personal>, wording: Wording) => Sentences;
+  sentence: (fields: EntryFields<Public, Personal>, lookups: Lookups) => Sentences;
 }
 
 type AnyFields = Record<string, unknown>;

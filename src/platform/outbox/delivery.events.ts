@@ -1,4 +1,4 @@
-import { defineEvent, EntryFields, phrase, Wording } from '../ledger/ledger-event.js';
+import { defineEvent, EntryFields, Lookups, phrase } from '../ledger/ledger-event.js';
 import { Channel, CHANNEL_NAMES } from './delivery.entity.js';
 
 interface Sending {
@@ -15,7 +15,7 @@ interface Sending {
 type Receiver = Partial<Record<'name' | 'address' | 'messageHash' | 'problem', string>>;
 
 /** A message is described in full by its first entry. */
-function describe(it: EntryFields<Sending, Receiver>, { name }: Wording): string {
+function describe(it: EntryFields<Sending, Receiver>, { name }: Lookups): string {
   if (!it.channel) return name(it.delivery) || 'a message';
   const kind =
     it.channel === 'webhook' ? 'message to a dispatch system' : CHANNEL_NAMES[it.channel];
@@ -26,12 +26,12 @@ function describe(it: EntryFields<Sending, Receiver>, { name }: Wording): string
 const defineDelivery = (type: string, outcome: string, routine = true) =>
   defineEvent<Sending, Receiver>(
     `delivery.${type}`,
-    (it, wording) => [
-      `${describe(it, wording)} ${it.practice ? 'was put in the practice inbox' : outcome}`,
+    (it, lookups) => [
+      `${describe(it, lookups)} ${it.practice ? 'was put in the practice inbox' : outcome}`,
       it.onlyCounted && 'It counted this spill in a summary, and did not name it',
       it.problem,
     ],
-    { routine, names: (it, wording) => [it.delivery, describe(it, wording)] },
+    { routine, names: (it, lookups) => [it.delivery, describe(it, lookups)] },
   );
 
 export const DeliveryQueued = defineDelivery('queued', 'was queued');
