@@ -1,15 +1,6 @@
-import type { ComponentChildren } from 'preact';
-import { Document } from '../../platform/web/page.js';
+import { Document, type PageProps } from '../../platform/web/page.js';
 
-export function PermitsPage({
-  title,
-  town,
-  children,
-}: {
-  title: string;
-  town?: string;
-  children: ComponentChildren;
-}) {
+export function PermitsPage({ title, town, children }: PageProps & { town?: string }) {
   const masthead = (
     <div class="column brand-row">
       <a class="brand" href="/permits">

@@ -3,7 +3,7 @@ import type { Language } from '../text/language.js';
 import { useSay } from './say.js';
 import { useVisit } from './visit.js';
 
-interface PageProps {
+export interface PageProps {
   title: string;
   /** Names of files in `assets/`, without their endings. */
   scripts?: string[];
@@ -13,14 +13,8 @@ interface PageProps {
 
 type DocumentProps = PageProps & { kind: 'public' | 'staff'; masthead: ComponentChildren };
 
-export function Document({
-  title,
-  scripts = [],
-  styles = [],
-  kind,
-  masthead,
-  children,
-}: DocumentProps) {
+export function Document(props: DocumentProps) {
+  const { title, scripts = [], styles = [], kind, masthead, children } = props;
   const { practice, language = 'en' } = useVisit();
   const say = useSay();
   return (

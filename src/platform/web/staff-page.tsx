@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Flash } from './forms/action-form.js';
-import { Document } from './page.js';
+import { Document, type PageProps } from './page.js';
 import { useVisit } from './visit.js';
 
 /** A page is listed for every role unless it names its own. */
@@ -30,14 +30,7 @@ const SECTIONS: Record<string, Link[]> = {
   ],
 };
 
-interface Props {
-  title: string;
-  scripts?: string[];
-  styles?: string[];
-  children: ComponentChildren;
-}
-
-export function StaffPage({ title, scripts, styles = [], children }: Props) {
+export function StaffPage({ title, scripts, styles = [], children }: PageProps) {
   const { path = '', staff } = useVisit();
   const [here = ''] = path.split('?');
   const isHere = ([start]: Link) =>
