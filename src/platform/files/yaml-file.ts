@@ -111,7 +111,8 @@ export function parsed<Value>(parse: Parser<Value>, ifNotText?: string) {
     const result = parse(plainText(String(typed)));
     if ('value' in result) return result.value;
     context.addIssue(result.problem);
-    return z.NEVER;
+    // The issue fails the whole parse, so no caller sees this.
+    return undefined as Value;
   });
 }
 

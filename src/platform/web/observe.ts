@@ -5,7 +5,11 @@ import { readVisit } from './visit.js';
 /** Names a request by its route, never its address: addresses hold private links and searches. */
 export function observe(log: Log): RequestHandler {
   return (request, response, next) => {
-    if (readVisit(response).forwardedFrom) return next();
+    // A refused form that is forwarded to its page is still one request.
+    if (readVisit(response).forwardedFrom) {
+      next();
+      return;
+    }
     const { method } = request;
     const start = performance.now();
     response.once('finish', () => {

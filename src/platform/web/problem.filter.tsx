@@ -1,5 +1,5 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
-import type { Request, Response } from 'express';
+import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
 import { RateLimitError, translateProblems } from '../errors/domain-error.js';
 import { Log } from '../log/log.js';
@@ -17,7 +17,6 @@ export class ProblemFilter implements ExceptionFilter {
   constructor(private readonly log: Log) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
-    const request = host.switchToHttp().getRequest<Request>();
     const response = host.switchToHttp().getResponse<Response>();
     const problem = toProblem(error, this.log);
     if (response.headersSent) return void response.destroy();
@@ -26,8 +25,12 @@ export class ProblemFilter implements ExceptionFilter {
       response.set('Retry-After', String(error.retryAfterSeconds));
     }
     const form = FormSubmission.find(response);
-    if (form) return form.showAgain(problem);
+    if (form) form.showAgain(problem);
+    else this.send(problem, response);
+  }
 
+  private send(problem: Problem, response: Response): void {
+    const request = response.req;
     const { status, code } = problem;
     response.status(status);
     if (status === 401) response.set('WWW-Authenticate', 'Bearer');
