@@ -51,7 +51,7 @@ export class Operator {
     if (message.forOperator) await this.tell(file, message.forOperator as Word);
   }
 
-  /** An alarm that cannot get through goes on down DPW's ladder until it does. */
+  /** An alarm that cannot get through goes on down DPW's call list until it does. */
   async tell(file: CaseFile, word: Word): Promise<void> {
     const { urgent, once, cause, alertId, avoid = [] } = word;
     const town = this.rulebook.get(file.town);
@@ -62,7 +62,7 @@ export class Operator {
     const title = `${town.name} Spillway ${cause === 'drill' ? 'drill' : 'alarm'}`;
     const occasion = { calendar: town.calendar, now: file.now, urgent, inDoubt: avoided };
     const messages = [named, roster?.agencies[town.enforcer] ?? []]
-      .flatMap((ladder) => stepsOnCall(ladder, occasion).steps)
+      .flatMap((callList) => stepsOnCall(callList, occasion).steps)
       .map(({ destinations }) => destinations.filter((to) => !avoided.has(destinationKey(to))))
       .find((destinations) => destinations.length > 0)
       ?.map((to) => ({

@@ -15,7 +15,7 @@ const COUNTS = `
     (SELECT count(*) FROM (
       SELECT FROM queued WHERE channel <> 'voice' GROUP BY channel, address
       HAVING min(due_at) < $1 AND NOT bool_or(attempts > 0 AND due_at >= $1)) stalled)::int AS "stalledSends",
-    (SELECT count(*) FROM alerts WHERE next_step_at < $1)::int AS "stalledLadders",
+    (SELECT count(*) FROM alerts WHERE next_step_at < $1)::int AS "stalledCallLists",
     (SELECT count(*) FROM alerts WHERE next_step_at IS NOT NULL AND urgent)::int AS unanswered`;
 
 /** Urgent alerts that are unanswered, and of which no message has left in over a minute. */
@@ -38,11 +38,11 @@ export class HealthChecks {
 
   /** Whether messages are moving. It says nothing of whether anyone is there to get them. */
   async flow() {
-    type Counts = Record<'waiting' | 'stalledSends' | 'stalledLadders' | 'unanswered', number>;
+    type Counts = Record<'waiting' | 'stalledSends' | 'stalledCallLists' | 'unanswered', number>;
     const [counts] = await this.database.manager.query<[Counts]>(COUNTS, [
       later(this.clock.now(), -MINUTE),
     ]);
-    return { ...counts, stalled: counts.stalledSends + counts.stalledLadders > 0 };
+    return { ...counts, stalled: counts.stalledSends + counts.stalledCallLists > 0 };
   }
 
   async read() {

@@ -40,7 +40,6 @@ test.each([
 
 test.each([
   ['josé@example.com', true],
-  ['ops@mail', true],
   ['josé at example.com', false],
 ])('every way in agrees on %s', async (email, isTaken) => {
   const post = (path, fields) => world.staff('post', path).send({ name: 'José', email, ...fields });
@@ -63,6 +62,15 @@ test.each([
     ({ message }) => message,
   );
   expect(outcome).toMatch(isTaken ? /^loaded$/ : /must be one e-mail address/);
+});
+
+test("a host with no dot is taken for the town's own people, and is a slip from anyone else", async () => {
+  const fields = { name: 'Jane', email: 'jane@gmail', town: 'chicopee' };
+  await world.loadContacts({ fire: [step('5m', { name: 'Desk', email: 'ops@mail' })] });
+  const { body } = await world.staff('post', '/api/v1/parties').send(fields).expect(400);
+  expect(body.errors).toEqual([{ field: 'email', message: 'Enter one e-mail address.' }]);
+  const { warnings } = await world.report({ wantsOutcome: true, reporter: fields });
+  expect(warnings).toHaveLength(1);
 });
 
 test('an alert reaches addresses with accents', async () => {

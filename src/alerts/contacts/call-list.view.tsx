@@ -7,24 +7,24 @@ import { spellOverride, spellWait } from './words.js';
 
 const WAIT_HINT = 'Such as 90 seconds, 5 minutes or 1 hour.';
 
-export function LadderCard({ view, agency }: { view: ContactsView; agency: string }) {
+export function CallListCard({ view, agency }: { view: ContactsView; agency: string }) {
   const { town, roster, version, edits } = view;
-  const ladder = roster.agencies[agency] ?? [];
+  const callList = roster.agencies[agency] ?? [];
   const { name, short } = town.agencies[agency] ?? {};
   return (
     <section class="card" aria-label={name}>
       <h2>{name}</h2>
-      {ladder.map((step, index) => (
+      {callList.map((step, index) => (
         <div class="step">
           <h3>Step {index + 1}</h3>
-          <p class="hint">{whatFollows(step, index === ladder.length - 1)}</p>
+          <p class="hint">{whatFollows(step, index === callList.length - 1)}</p>
           <People view={view} contacts={step.contacts} />
           {edits && (
             <>
               <AddLink view={view} step={step.id}>
                 {`Add a contact to ${short ?? ''} step ${index + 1}`}
               </AddLink>
-              <StepForms view={view} ladder={ladder} step={step} />
+              <StepForms view={view} callList={callList} step={step} />
             </>
           )}
         </div>
@@ -33,7 +33,7 @@ export function LadderCard({ view, agency }: { view: ContactsView; agency: strin
         <ActionForm
           action={`${contactsApiPath(town)}/steps`}
           name={agency}
-          button={`Add step ${ladder.length + 1}`}
+          button={`Add step ${callList.length + 1}`}
           look="small"
           values={{ agency, version }}
         >
@@ -77,23 +77,23 @@ export function AddLink(props: { view: ContactsView; step?: string; children: st
   );
 }
 
-function StepForms({ view, ladder, step }: { view: ContactsView; ladder: Step[]; step: Step }) {
+function StepForms({ view, callList, step }: { view: ContactsView; callList: Step[]; step: Step }) {
   const { town, version } = view;
   const action = `${contactsApiPath(town)}/steps/${step.id ?? ''}`;
-  const position = ladder.indexOf(step) + 1;
-  const positions = ladder.map((_, index) => [`${index + 1}`, `Step ${index + 1}`] as const);
+  const position = callList.indexOf(step) + 1;
+  const positions = callList.map((_, index) => [`${index + 1}`, `Step ${index + 1}`] as const);
   return (
     <>
       <ActionForm
         action={action}
-        summary={`Change the wait${ladder.length > 1 ? ', or move this step' : ''}`}
+        summary={`Change the wait${callList.length > 1 ? ', or move this step' : ''}`}
         button="Save step"
         values={{ wait: spellWait(step.waitSeconds), position, version }}
       >
         <Input name="wait" label="Time to answer" hint={WAIT_HINT} />
-        {ladder.length > 1 && <Select name="position" label="Make it" options={positions} />}
+        {callList.length > 1 && <Select name="position" label="Make it" options={positions} />}
       </ActionForm>
-      {step.contacts.length === 0 && ladder.length > 1 && (
+      {step.contacts.length === 0 && callList.length > 1 && (
         <ActionForm
           action={`${action}/remove`}
           button={`Remove step ${position}`}

@@ -33,30 +33,34 @@ export function addStep(roster: Roster, town: Town, input: NewStep): void {
   const agency = input.agency?.toLowerCase() ?? '';
   const known = Object.keys(town.agencies);
   if (!known.includes(agency)) throw new FieldError('agency', `Use one of: ${known.join(', ')}.`);
-  const ladder = (roster.agencies[agency] ??= []);
-  if (ladder.length >= MOST_STEPS) {
+  const callList = (roster.agencies[agency] ??= []);
+  if (callList.length >= MOST_STEPS) {
     throw new InvalidInputError(`A call list may have ${MOST_STEPS} steps at most.`);
   }
-  ladder.push({ id: randomUUID(), waitSeconds: input.wait ?? DEFAULT_WAIT_SECONDS, contacts: [] });
+  callList.push({
+    id: randomUUID(),
+    waitSeconds: input.wait ?? DEFAULT_WAIT_SECONDS,
+    contacts: [],
+  });
 }
 
 export function changeStep(roster: Roster, id: string, input: StepChange): void {
-  const { ladder, step } = findStep(roster, id);
-  const position = Number(input.position ?? ladder.indexOf(step) + 1);
-  if (!Number.isInteger(position) || position < 1 || position > ladder.length) {
-    throw new FieldError('position', `The position must be from 1 to ${ladder.length}.`);
+  const { callList, step } = findStep(roster, id);
+  const position = Number(input.position ?? callList.indexOf(step) + 1);
+  if (!Number.isInteger(position) || position < 1 || position > callList.length) {
+    throw new FieldError('position', `The position must be from 1 to ${callList.length}.`);
   }
   step.waitSeconds = input.wait ?? step.waitSeconds;
-  ladder.splice(ladder.indexOf(step), 1);
-  ladder.splice(position - 1, 0, step);
+  callList.splice(callList.indexOf(step), 1);
+  callList.splice(position - 1, 0, step);
 }
 
 export function removeStep(roster: Roster, id: string): void {
-  const { ladder, step } = findStep(roster, id);
+  const { callList, step } = findStep(roster, id);
   if (step.contacts.length > 0) {
     throw new InvalidInputError('Move or remove the contacts on this step first.');
   }
-  ladder.splice(ladder.indexOf(step), 1);
+  callList.splice(callList.indexOf(step), 1);
 }
 
 /** Adds a contact or, given an id, replaces that one and moves it to the step. */
@@ -139,9 +143,9 @@ export function requireContact(roster: Roster, id: string) {
 }
 
 function findStep(roster: Roster, id: string) {
-  for (const ladder of Object.values(roster.agencies)) {
-    const step = ladder.find((each) => each.id === id);
-    if (step) return { ladder, step };
+  for (const callList of Object.values(roster.agencies)) {
+    const step = callList.find((each) => each.id === id);
+    if (step) return { callList, step };
   }
   throw new NotFoundError('There is no such step. It may have been removed.');
 }

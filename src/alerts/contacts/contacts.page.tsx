@@ -6,7 +6,7 @@ import { StaffPage } from '../../platform/web/staff-page.js';
 import { OPERATOR } from '../../town/directory/edition.js';
 import type { Fault } from '../../town/directory/reachability.service.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { AddLink, LadderCard, People } from './call-list.view.js';
+import { AddLink, CallListCard, People } from './call-list.view.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
 import { type LastDrill, LinesCard } from './lines.view.js';
 
@@ -54,7 +54,7 @@ export function ContactsPage(props: Props) {
       {live ? <Cover view={view} /> : <Draft {...props} />}
       <div class="ladders">
         {Object.keys(town.agencies).map((agency) => (
-          <LadderCard view={view} agency={agency} />
+          <CallListCard view={view} agency={agency} />
         ))}
         <section class="card">
           <h2>IT contact</h2>

@@ -40,7 +40,7 @@ export class RosterController {
 
   @Post('steps')
   @Allow(...CASEWORKERS)
-  @ApiOperation({ summary: "Adds a step at the end of a department's ladder." })
+  @ApiOperation({ summary: "Adds a step at the end of a department's call list." })
   @ApiBody({ type: NewStep })
   add(@Param('town') town: string, @Body() body: unknown, @Caller() staff: Staff) {
     return this.views.change(staff, town, body, NewStep, (roster, input) => {

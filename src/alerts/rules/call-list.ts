@@ -6,7 +6,7 @@ import {
 } from '../../platform/outbox/delivery.entity.js';
 import { listDestinations } from '../../town/directory/destinations.js';
 import { onCallAt } from '../../town/directory/on-call.js';
-import type { Contact, Ladder, Roster } from '../../town/directory/roster.entity.js';
+import type { Contact, CallList, Roster } from '../../town/directory/roster.entity.js';
 import type { Alert } from '../alert.entity.js';
 
 export interface OnCallStep {
@@ -26,23 +26,23 @@ interface Occasion {
  * The steps as they stand at this moment. `uncovered` says that an urgent message could reach
  * nobody on call, and so everyone has been put on one step, whatever their hours.
  */
-export function stepsOnCall(ladder: Ladder, occasion: Occasion) {
+export function stepsOnCall(callList: CallList, occasion: Occasion) {
   const { calendar, now, urgent, inDoubt = new Set<string>() } = occasion;
   if (!urgent) {
     const { opens } = calendar.officeHours(now);
     const isOnCall = onCallAt(calendar, opens > now ? opens : now);
-    const steps = staffedSteps(forOfficeHours(ladder, isOnCall, inDoubt), false, inDoubt);
+    const steps = staffedSteps(forOfficeHours(callList, isOnCall, inDoubt), false, inDoubt);
     return { steps, uncovered: false };
   }
 
   const isOnCall = onCallAt(calendar, now);
-  const everyone = ladder.flatMap(({ contacts }) => contacts);
+  const everyone = callList.flatMap(({ contacts }) => contacts);
   const works = listDestinations(everyone.filter(isOnCall)).some(
     (to) => !inDoubt.has(destinationKey(to)),
   );
   const uncovered = !works && !everyone.every(isOnCall);
-  const first = ladder.find(({ contacts }) => contacts.length > 0);
-  const staffed = ladder.map((step) => {
+  const first = callList.find(({ contacts }) => contacts.length > 0);
+  const staffed = callList.map((step) => {
     if (uncovered) return { ...step, contacts: step === first ? everyone : [] };
     return { ...step, contacts: step.contacts.filter(isOnCall) };
   });
@@ -54,15 +54,15 @@ export function stepsOnCall(ladder: Ladder, occasion: Occasion) {
  * on call is told along with the next one that has someone, and so delays nothing.
  */
 function forOfficeHours(
-  ladder: Ladder,
+  callList: CallList,
   isOnCall: (contact: Contact) => boolean,
   inDoubt: Set<string>,
-): Ladder {
-  const onCall = listDestinations(ladder.flatMap(({ contacts }) => contacts).filter(isOnCall));
+): CallList {
+  const onCall = listDestinations(callList.flatMap(({ contacts }) => contacts).filter(isOnCall));
   const canRing = onCall.some((to) => isPhone(to) && !inDoubt.has(destinationKey(to)));
-  const steps = ladder.map((step) => ({ ...step, contacts: [] as Contact[] }));
-  for (const [index, { contacts }] of ladder.entries()) {
-    const staffed = ladder.findIndex((step, at) => at >= index && step.contacts.some(isOnCall));
+  const steps = callList.map((step) => ({ ...step, contacts: [] as Contact[] }));
+  for (const [index, { contacts }] of callList.entries()) {
+    const staffed = callList.findIndex((step, at) => at >= index && step.contacts.some(isOnCall));
     for (const contact of contacts) {
       const phones = canRing && !isOnCall(contact) && { voice: undefined, sms: undefined };
       steps[Math.max(index, staffed)]?.contacts.push({ ...contact, ...phones });
@@ -75,8 +75,8 @@ function forOfficeHours(
  * The steps that have anyone on them. What is not urgent wakes nobody: it rings a phone only when
  * there is no e-mail or webhook, or every one of them is in doubt.
  */
-function staffedSteps(ladder: Ladder, urgent: boolean, inDoubt: Set<string>): OnCallStep[] {
-  const steps = ladder.map(({ waitSeconds, contacts }, step) => ({
+function staffedSteps(callList: CallList, urgent: boolean, inDoubt: Set<string>): OnCallStep[] {
+  const steps = callList.map(({ waitSeconds, contacts }, step) => ({
     step,
     waitSeconds,
     destinations: listDestinations(contacts),
@@ -108,7 +108,7 @@ export function stepToRepeat(steps: OnCallStep[], inDoubt: Set<string>): OnCallS
 }
 
 /** Stands in for every department until contacts are loaded. Nothing is sent to it. */
-const PRACTICE_LIST: Ladder = [
+const PRACTICE_LIST: CallList = [
   {
     waitSeconds: 120,
     contacts: [
@@ -118,6 +118,6 @@ const PRACTICE_LIST: Ladder = [
   { waitSeconds: 300, contacts: [{ name: 'Duty chief', voice: '+14135550102' }] },
 ];
 
-export function callListFor({ practice, agency }: Alert, roster: Roster | null): Ladder {
+export function callListFor({ practice, agency }: Alert, roster: Roster | null): CallList {
   return practice ? PRACTICE_LIST : (roster?.agencies[agency] ?? []);
 }

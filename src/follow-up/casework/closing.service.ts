@@ -4,7 +4,7 @@ import { close, reopen } from '../../alerts/rules/stand-down.js';
 import { ConflictError } from '../../platform/errors/domain-error.js';
 import { type OutboundMessage, Outbox } from '../../platform/outbox/outbox.service.js';
 import { Settings } from '../../platform/settings/settings.js';
-import { isEmailAddress } from '../../platform/text/email-address.js';
+import { isOutsideAddress } from '../../platform/text/email-address.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../platform/text/texting.js';
@@ -86,7 +86,7 @@ export class Closing {
     const link = this.settings.link(receiptPath(report.receiptToken));
     const letter = { urgent: false, practice: spill.practice, once: `${report.id} ${outcome}` };
     const name = 'The reporter';
-    if (this.settings.mail && report.reporterEmail && isEmailAddress(report.reporterEmail)) {
+    if (this.settings.mail && report.reporterEmail && isOutsideAddress(report.reporterEmail)) {
       const to = { name, channel: 'email', address: report.reporterEmail } as const;
       return [
         { ...letter, to, message: { subject, body: `${subject}.\n\n${outcome}\n\n${link}` } },

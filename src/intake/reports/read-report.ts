@@ -5,7 +5,7 @@ import {
   translateProblems,
 } from '../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../platform/errors/messages.js';
-import { isEmailAddress } from '../../platform/text/email-address.js';
+import { isOutsideAddress } from '../../platform/text/email-address.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip, plainText } from '../../platform/text/plain-text.js';
 import type { FormValues } from '../../platform/web/forms/form-state.js';
@@ -45,7 +45,7 @@ export function readReport(body: unknown) {
 }
 
 export function canBeTold(email?: string | null, phone?: string | null): boolean {
-  return isEmailAddress(email ?? '') || dialable(phone ?? '') !== null;
+  return isOutsideAddress(email ?? '') || dialable(phone ?? '') !== null;
 }
 
 /** The form's fields, which are flat, as the report that the API would have been sent. */

@@ -39,7 +39,7 @@ export interface LedgerEvent<Public, Personal> extends Options<EntryFields<Publi
 }
 
 type AnyFields = Record<string, unknown>;
-export type Nothing = Record<never, never>;
+export type Nothing = object;
 export type By = Record<'by', string | null>;
 export type ByWithReason = By & { reason: string };
 

@@ -9,3 +9,8 @@ const ADDRESS = new RegExp(`^(?:(?:${WORD})+|${QUOTED})@${LABEL}(?:\\.${LABEL})*
 export function isEmailAddress(text: string): boolean {
   return text.length <= 254 && ADDRESS.test(text);
 }
+
+/** For someone outside the town's own network, a host with no dot is a slip, as in `jane@gmail`. */
+export function isOutsideAddress(text: string): boolean {
+  return isEmailAddress(text) && /\.[^@]+$/.test(text);
+}

@@ -119,14 +119,14 @@ export function readContactsFile(file: YamlFile, rulebook: Rulebook): Roster {
     operator: given.operator ?? [],
     agencies: {},
   };
-  for (const [typed, ladder = []] of Object.entries(agencies)) {
+  for (const [typed, callList = []] of Object.entries(agencies)) {
     const agency = typed.toLowerCase();
     const known = Object.keys(town.agencies);
     if (!known.includes(agency) || agency in roster.agencies) {
       const problem = `must be one of ${known.join(', ')}, and each only once`;
       throw new FileError(file.describe(['agencies', typed], problem));
     }
-    roster.agencies[agency] = ladder;
+    roster.agencies[agency] = callList;
   }
   return roster;
 }

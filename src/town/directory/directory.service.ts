@@ -124,14 +124,14 @@ function toRecord(roster: Roster) {
         return { name, channel, address: shownAddress(channel, address), hours, overrides };
       }),
     );
-  const ladders = Object.entries(roster.agencies).map(([agency, steps]) => ({
+  const callLists = Object.entries(roster.agencies).map(([agency, steps]) => ({
     agency,
     steps: steps.map(({ waitSeconds, contacts }) => ({
       waitSeconds,
       recipients: recipientsIn(contacts),
     })),
   }));
-  return { ladders, operator: recipientsIn(roster.operator) };
+  return { ladders: callLists, operator: recipientsIn(roster.operator) };
 }
 
 /** A webhook keeps its secret from one load to the next, or its receiver would refuse alerts. */

@@ -11,7 +11,7 @@ export interface Edition {
 
 export const OPERATOR = 'operator';
 
-/** Somewhere that a contact can be: one step of a ladder, or among the operators. */
+/** Somewhere that a contact can be: one step of a call list, or among the operators. */
 export interface Place {
   id: string;
   agency: string;
@@ -33,8 +33,8 @@ export function blankRoster(town: Town): Roster {
 }
 
 export function listPlaces(roster: Roster): Place[] {
-  const steps = Object.entries(roster.agencies).flatMap(([agency, ladder]) =>
-    ladder.map(({ id = '', contacts }, step) => ({ id, agency, step, contacts })),
+  const steps = Object.entries(roster.agencies).flatMap(([agency, callList]) =>
+    callList.map(({ id = '', contacts }, step) => ({ id, agency, step, contacts })),
   );
   return [...steps, { id: OPERATOR, agency: OPERATOR, step: 0, contacts: roster.operator }];
 }
@@ -52,8 +52,8 @@ export function findContact(roster: Roster, id: string) {
  * A file has no ids, so they are made from the names, and come out the same at the next load.
  */
 export function withIds(roster: Roster): Roster {
-  for (const [agency, ladder] of Object.entries(roster.agencies)) {
-    for (const [index, step] of ladder.entries()) step.id ??= `${agency}-${index + 1}`;
+  for (const [agency, callList] of Object.entries(roster.agencies)) {
+    for (const [index, step] of callList.entries()) step.id ??= `${agency}-${index + 1}`;
   }
   const namesakes = new Map<string, number>();
   for (const { agency, contacts } of listPlaces(roster)) {

@@ -38,7 +38,7 @@ export interface Step {
   contacts: Contact[];
 }
 
-export type Ladder = Step[];
+export type CallList = Step[];
 
 export interface DrillTimes {
   /** A monthly drill is on the month's first such day. */
@@ -57,5 +57,5 @@ export class Roster {
   @Column('boolean') recordCalls!: boolean;
   @Column('jsonb', { nullable: true }) drills!: DrillTimes | null;
   @Column('jsonb') operator!: Contact[];
-  @Column('jsonb') agencies!: Record<string, Ladder>;
+  @Column('jsonb') agencies!: Record<string, CallList>;
 }

@@ -8,7 +8,7 @@ import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js
 import { Events } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
-import { isEmailAddress } from '../../platform/text/email-address.js';
+import { isOutsideAddress } from '../../platform/text/email-address.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
@@ -96,7 +96,7 @@ export class Parties {
 /** Reminders go to these, so unlike a reporter's they have to work. */
 function readDetails({ name, kind, address, contactName, phone, email }: PartyInput) {
   if (phone && !dialable(phone)) throw new FieldError('phone', 'Enter a ten-digit phone number.');
-  if (email && !isEmailAddress(email)) throw new FieldError('email', 'Enter one e-mail address.');
+  if (email && !isOutsideAddress(email)) throw new FieldError('email', 'Enter one e-mail address.');
   return {
     name: clip(oneLine(name), 200),
     kind: kind ?? null,

@@ -8,7 +8,7 @@ import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { FlaggedAddress } from '../../../platform/outbox/flagged-address.entity.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
 import { Senders } from '../../../platform/outbox/senders/senders.service.js';
-import { isEmailAddress } from '../../../platform/text/email-address.js';
+import { isOutsideAddress } from '../../../platform/text/email-address.js';
 import { dialable } from '../../../platform/text/phone-number.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
@@ -92,7 +92,7 @@ export class Reminders extends BackgroundJob {
   async waysToReach({ manager }: CaseFile, { name, email, phone }: Addressee, practice: boolean) {
     const mobile = dialable(phone ?? '');
     const ways = [
-      ...(email && isEmailAddress(email)
+      ...(email && isOutsideAddress(email)
         ? [{ name, channel: 'email', address: email } as const]
         : []),
       ...(mobile?.startsWith('+1') ? [{ name, channel: 'sms', address: mobile } as const] : []),

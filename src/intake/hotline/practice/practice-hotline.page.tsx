@@ -4,7 +4,7 @@ import { Page } from '../../../platform/web/page.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { Turn } from '../calls/prompt.js';
 
-/** Dispatch's is the number on the practice ladder. */
+/** Dispatch's is the number on the practice call list. */
 export const PRACTICE_PHONES = {
   resident: { label: 'A resident', number: '+14135550177' },
   dispatch: { label: 'Dispatch', number: '+14135550101' },

@@ -5,7 +5,7 @@ import { receiptPath, type Report } from '../../../spills/report.entity.js';
 import { choicesIn } from '../form/choices.js';
 import { type Receipt, receiptIn } from './receipts.service.js';
 
-export function Duties({ spill, report, town, duties, dutiesStale, now, mayClaim }: Receipt) {
+export function Duties({ report, town, duties, dutiesStale, now, mayClaim }: Receipt) {
   const say = useSay();
   return (
     <>
