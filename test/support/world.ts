@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
+import { afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
 import { ModulesContainer } from '@nestjs/core';
 import supertest from 'supertest';
 import { stringify } from 'yaml';
@@ -9,7 +9,8 @@ import { ContactsLoader } from '../../src/town/directory/contacts-loader.service
 import { YamlFile } from '../../src/platform/files/yaml-file.js';
 import { Log } from '../../src/platform/log/log.js';
 import { SendPool } from '../../src/platform/outbox/send-pool.service.js';
-import { openPlatform } from '../../src/open-platform.js';
+import { startEngine } from '../../src/platform/database/start-engine.js';
+import { platformOn } from '../../src/open-platform.js';
 import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 import { startService } from '../../src/start-service.js';
 import { Settings } from '../../src/platform/settings/settings.js';
@@ -17,6 +18,7 @@ import { freshDatabase } from './database.js';
 import { MailServer } from './mail-server.js';
 import { PhoneNetwork } from './phone-network.js';
 import { Receivers } from './receivers.js';
+import { shared } from './shared.js';
 
 export const AGENCIES = ['fire', 'police', 'dpw', 'health'];
 export const DIESEL = { town: 'chicopee', location: 'Front St at Grape St', material: 'diesel' };
@@ -176,15 +178,33 @@ export function pathOf(url) {
   return pathname + search;
 }
 
+/** The world of the file that is running. */
+let current;
+const newLog = () => new Log({ write: (line) => current.logs.push(JSON.parse(line)) });
+
+const sharedPlatform = shared(
+  async () => {
+    const { env, drop } = await freshDatabase();
+    const settings = Settings.load(env);
+    const { databaseUrl: url, dataDir } = settings;
+    const engine = await startEngine({ url, dataDir, throwaway: true });
+    const early = { settings, engine, rulebook: Rulebook.load(settings.configDir) };
+    return { platform: await platformOn(early, new StoppedClock(), newLog()), drop };
+  },
+  async ({ platform, drop }) => {
+    await platform.database.close();
+    await drop();
+  },
+);
+
 /** Gives each test in the file a new service on an emptied database. */
 export function useWorld() {
   const world = new World();
-  let database;
 
   beforeAll(async () => {
-    database = await freshDatabase();
-    const log = new Log({ write: (line) => world.logs.push(JSON.parse(line)) });
-    world.platform = await openPlatform(Settings.load(database.env), world.clock, log);
+    current = world;
+    const { platform } = await sharedPlatform();
+    world.platform = { ...platform, clock: world.clock, log: newLog() };
   });
 
   beforeEach(async () => {
@@ -203,11 +223,6 @@ export function useWorld() {
     await world.app.close();
     world.app = undefined;
     expect(world.takeErrors()).toEqual([]);
-  });
-
-  afterAll(async () => {
-    await world.platform.database.close();
-    await database.drop();
   });
 
   return world;

@@ -1,0 +1,45 @@
+// Jest's own runner gives each file a new JavaScript context, which loads Nest, TypeORM and the
+// whole service again. This one keeps its processes, so each loads a module only once.
+import { Worker } from 'jest-worker';
+import { fileURLToPath } from 'node:url';
+
+const WORKER = fileURLToPath(new URL('worker.js', import.meta.url));
+
+export default class Runner {
+  constructor(options) {
+    this.options = options;
+  }
+
+  async runTests(files, watcher, onStart, onResult, onFailure) {
+    const waiting = [...files];
+    const takeFiles = async () => {
+      let worker = startWorker();
+      while (waiting.length > 0 && !watcher.isInterrupted()) {
+        const file = waiting.shift();
+        await onStart(file);
+        try {
+          await onResult(file, await worker.runFile(file.path, file.context.config, this.options));
+        } catch (error) {
+          await onFailure(file, error);
+          await worker.end();
+          worker = startWorker();
+        }
+      }
+      await worker.finish();
+      await worker.end();
+    };
+    const length = Math.min(this.options.maxWorkers, files.length);
+    await Promise.all(Array.from({ length }, takeFiles));
+  }
+}
+
+function startWorker() {
+  const worker = new Worker(WORKER, {
+    exposedMethods: ['runFile', 'finish'],
+    numWorkers: 1,
+    maxRetries: 0,
+  });
+  worker.getStdout().pipe(process.stdout);
+  worker.getStderr().pipe(process.stderr);
+  return worker;
+}
