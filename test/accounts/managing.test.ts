@@ -2,10 +2,12 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Accounts } from '../../src/platform/auth/accounts.service.js';
 import { perform } from '../../src/cli/tasks.js';
+import { expectOneWinner, NOT_SIGNED_IN, refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
-import { DESK, invite, isSignedIn, join, PASSWORD, signInAs, submit } from './people.js';
+import { DESK, invite, isSignedIn, join, PASSWORD, signInAs, SPENT_LINK, submit, WRONG_PASSWORD } from './people.js';
 
 const world = useWorld();
+const LAST_ADMIN = refused(409, 'the last admin of all towns');
 const post = (path, body = {}, token) => world.staff('post', `/api/v1/${path}`, token).send(body);
 const edit = (person, changes, token) =>
   post(`accounts/${person.id}`, { ...person, browser: null, ...changes }, token);
@@ -28,7 +30,7 @@ test('an invitation is e-mailed, is stored nowhere, and works once', async () =>
   await world.jump('6d');
   await world.http.get(pathOf(link)).expect(200);
   const replies = await Promise.all([accept(link), accept(link)]);
-  expect(replies.map(({ status }) => status).sort()).toEqual([303, 410]);
+  expectOneWinner(replies, 303, SPENT_LINK);
 });
 
 test('when e-mail fails or is not set up, the admin is told and still has the link', async () => {
@@ -49,7 +51,7 @@ test.each([
 ])('%s cancels an invitation', async (_, happen) => {
   const person = await invite(world);
   await happen(person);
-  await accept(person.link).expect(410);
+  await accept(person.link).expect(SPENT_LINK);
 });
 
 test("the operator's reset link replaces the password and ends the old sessions", async () => {
@@ -61,14 +63,14 @@ test("the operator's reset link replaces the password and ends the old sessions"
 
   await submit(world.http, link, { password: 'outfall pencil harvest moon' }).expect(303);
   expect(await isSignedIn(browser)).toBe(false);
-  await signInAs(browser, DESK.email).expect(403);
+  await signInAs(browser, DESK.email).expect(WRONG_PASSWORD);
 });
 
 test('a new role applies at once, and disabling ends sessions for good', async () => {
   const person = await join(world, { role: 'admin' });
   await person.browser.get('/staff/accounts').expect(200);
   await edit(person, { role: 'dpw' }).expect(200);
-  await person.browser.get('/staff/accounts').expect(403);
+  await person.browser.get('/staff/accounts').expect(refused(403, 'The dpw role may not'));
 
   await post(`accounts/${person.id}/disable`).expect(200);
   expect(await isSignedIn(person.browser)).toBe(false);
@@ -97,13 +99,13 @@ test("a town's admin sees and touches only what is wholly within their towns", a
       towns,
     });
     const { body: token } = await post('tokens', { ...DESK, name: 'Outsider', towns }).expect(201);
-    await world.staff('get', `/staff/accounts/${other.id}`, local).expect(404);
-    await edit(other, { towns: ['chicopee'] }, local).expect(404);
+    await world.staff('get', `/staff/accounts/${other.id}`, local).expect(refused(404, 'no such person'));
+    await edit(other, { towns: ['chicopee'] }, local).expect(refused(404, 'no such person'));
     for (const verb of ['link', 'disable', 'enable'])
-      await post(`accounts/${other.id}/${verb}`, {}, local).expect(404);
-    await post(`tokens/${token.id}/revoke`, {}, local).expect(404);
-    await edit(own, { towns }, local).expect(403);
-    await post('accounts', { ...DESK, email: 'new@example.org', towns }, local).expect(403);
+      await post(`accounts/${other.id}/${verb}`, {}, local).expect(refused(404, 'no such person'));
+    await post(`tokens/${token.id}/revoke`, {}, local).expect(refused(404, 'no such token'));
+    await edit(own, { towns }, local).expect(refused(403, { towns: 'only your own towns' }));
+    await post('accounts', { ...DESK, email: 'new@example.org', towns }, local).expect(refused(403, { towns: 'only your own towns' }));
   }
   for (const path of ['/staff/accounts', '/api/v1/accounts', '/api/v1/tokens']) {
     expect((await world.staff('get', path).expect(200)).text).toContain('Outsider');
@@ -118,7 +120,9 @@ test("however its towns are spelled, a town admin's token covers only that town"
   const grants = fc.asyncProperty(
     fc.oneof(town, fc.array(town, { maxLength: 3 })),
     async (towns) => {
-      expect([201, 400, 403]).toContain((await post('tokens', { ...DESK, towns }, local)).status);
+      const { status, body } = await post('tokens', { ...DESK, towns }, local);
+expect([201, 400, 403]).toContain(status);
+if (status !== 201) expect(body.errors).toMatchObject([{ field: 'towns' }]);
     },
   );
   await fc.assert(grants, { seed: 1, numRuns: 60 });
@@ -130,16 +134,16 @@ test('the last admin of all towns stays, even when two are disabled at once', as
   const admin = { role: 'admin', towns: ['*'] };
   const first = await join(world, admin);
   const second = await invite(world, { ...admin, email: 'it@example.org' });
-  await post(`accounts/${first.id}/disable`).expect(409);
-  await edit(first, { role: 'dpw' }).expect(409);
-  await edit(first, { towns: ['chicopee'] }).expect(409);
+  await post(`accounts/${first.id}/disable`).expect(LAST_ADMIN);
+  await edit(first, { role: 'dpw' }).expect(LAST_ADMIN);
+  await edit(first, { towns: ['chicopee'] }).expect(LAST_ADMIN);
   expect(await isSignedIn(first.browser)).toBe(true);
 
   await accept(second.link).expect(303);
   const replies = await Promise.all(
     [first, second].map(({ id }) => post(`accounts/${id}/disable`)),
   );
-  expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expectOneWinner(replies, 200, LAST_ADMIN);
 });
 
 test('the second of two edits is refused, with what the first one did', async () => {
@@ -147,7 +151,7 @@ test('the second of two edits is refused, with what the first one did', async ()
   await edit(person, { role: 'dpw' }).expect(200);
   const { body } = await edit(person, { name: 'Day desk' }).expect(409);
   expect(body.detail).toContain('Night desk, desk@example.org, Caseworker, Chicopee');
-  await edit(person, { version: undefined }).expect(400);
+  await edit(person, { version: undefined }).expect(refused(400, { version: 'Must be a number' }));
 });
 
 test('a bad or repeated address is refused by name', async () => {
@@ -164,7 +168,7 @@ test('a token from the command is listed, stored only hashed, and can be revoked
 
   const { tokens } = (await world.staff('get', '/api/v1/tokens')).body;
   await post(`tokens/${tokens.find(({ name }) => name === 'GIS').id}/revoke`).expect(200);
-  await world.staff('get', '/staff/me', token).expect(401);
+  await world.staff('get', '/staff/me', token).expect(NOT_SIGNED_IN);
   const entries = await world.ledger({ reference: 'town:*' });
   expect(entries.map(({ type }) => type)).toEqual(['token.created', 'token.revoked']);
 });

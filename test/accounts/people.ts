@@ -1,5 +1,6 @@
 import supertest from 'supertest';
 import { AccountLinks } from '../../src/town/accounts/links.service.js';
+import { refused } from '../support/refusal.js';
 import { pathOf } from '../support/world.js';
 
 export const PASSWORD = 'catch basin thermos lantern';
@@ -9,6 +10,9 @@ export const DESK = {
   role: 'dispatcher',
   towns: ['chicopee'],
 };
+
+export const SPENT_LINK = refused(410, 'has been used, or is too old');
+export const WRONG_PASSWORD = refused(403, 'do not match an account');
 
 /** A client that keeps its cookies. */
 export const newBrowser = (world) => supertest.agent(world.url);

@@ -36,13 +36,13 @@ const covers = (entry, path) =>
 const nameOf = ({ method, path }) => `${method} ${path}`;
 const closedRoutes = () => routesOf(world.app).filter(({ access }) => access !== 'public');
 
-/** The routes that do not answer with this status. */
-async function exceptions(routes, status, ask) {
+/** The routes that do not answer with this status, and with these words. */
+async function exceptions(routes, status, ask, words = '') {
   expect(routes.length).toBeGreaterThan(5);
   const found = [];
   for (const route of routes) {
     const response = await ask(route.method, filled(route.path));
-    if (response.status !== status) found.push(nameOf(route));
+    if (response.status !== status || !response.text.includes(words)) found.push(nameOf(route));
   }
   return found;
 }
@@ -67,7 +67,7 @@ test('the public routes are exactly those listed', () => {
 test('every other route refuses a stranger, a wrong token and a wrong cookie', async () => {
   for (const headers of [{}, { Authorization: 'Bearer x' }, { Cookie: 'spillway-session=x' }]) {
     const ask = (method, path) => world.http[method](path).set(headers);
-    expect(await exceptions(closedRoutes(), 401, ask)).toEqual([]);
+    expect(await exceptions(closedRoutes(), 401, ask, 'Sign in, or send a staff token')).toEqual([]);
   }
 });
 
@@ -84,7 +84,8 @@ test("every closed page sends a stranger's browser to sign in", async () => {
 test('a viewer can change nothing but their own password', async () => {
   const { browser } = await join(world, { role: 'viewer', towns: ['*'] });
   const changes = closedRoutes().filter(({ method }) => method !== 'get');
-  const reached = await exceptions(changes, 403, (method, path) => browser[method](path).send({}));
+  const ask = (method, path) => browser[method](path).send({});
+const reached = await exceptions(changes, 403, ask, 'The viewer role may not');
   expect(reached.filter((route) => !route.includes('/estimates/'))).toEqual([
     'post /api/v1/me/password',
   ]);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Authentication } from '../../src/platform/auth/authentication.service.js';
+import { expectOneWinner, NOT_SIGNED_IN, refused } from '../support/refusal.js';
 import { DIESEL, useWorld } from '../support/world.js';
 import {
   DESK,
@@ -10,21 +11,23 @@ import {
   newBrowser,
   PASSWORD,
   signInAs,
+  SPENT_LINK,
   submit,
+  WRONG_PASSWORD,
 } from './people.js';
 
 const world = useWorld();
 const ADMIN = { name: 'Town IT', email: 'IT@example.org', password: PASSWORD };
-const statuses = async (requests) =>
-  (await Promise.all(requests)).map(({ status }) => status).sort();
+const THROTTLED = refused(429, 'Too many wrong passwords');
 
 test('links make one first admin between them, and are then no longer offered', async () => {
   const stale = await firstAdminLink(world);
   await world.jump('25h');
-  await submit(world.http, stale, ADMIN).expect(410);
+  await submit(world.http, stale, ADMIN).expect(SPENT_LINK);
 
   const links = [await firstAdminLink(world), await firstAdminLink(world)];
-  expect(await statuses(links.map((link) => submit(world.http, link, ADMIN)))).toEqual([303, 410]);
+  const replies = await Promise.all(links.map((link) => submit(world.http, link, ADMIN)));
+expectOneWinner(replies, 303, SPENT_LINK);
   expect(await firstAdminLink(world)).toBeUndefined();
   const browser = newBrowser(world);
   await signInAs(browser, ' it@EXAMPLE.org ').expect(303);
@@ -33,13 +36,13 @@ test('links make one first admin between them, and are then no longer offered', 
 
 test('a weak password is refused, and does not spend the link', async () => {
   const { link } = await invite(world);
-  for (const password of [
-    'fourteen chars',
-    'abababababababab',
-    DESK.email,
-    'long words '.repeat(30),
-  ]) {
-    await submit(world.http, link, { password }).expect(400);
+  for (const [password, reason] of [
+['fourteen chars', 'Use 15 to 256 characters'],
+['abababababababab', 'too easy to guess'],
+[DESK.email, 'too easy to guess'],
+['long words '.repeat(30), 'Use 15 to 256 characters'],
+]) {
+    await submit(world.http, link, { password }).expect(refused(400, reason));
   }
   await submit(world.http, link, { password: 'el ni\u00f1o del r\u00edo grande' }).expect(303);
   await signInAs(world.http, DESK.email, 'el nin\u0303o del ri\u0301o grande').expect(303);
@@ -66,8 +69,10 @@ test("a stranger's guesses are throttled, and do not lock a dispatcher out of th
   await signInAs(world.http, DESK.email).expect(303);
 
   const guesses = Array.from({ length: 12 }, () => signInAs(world.http, DESK.email, 'guess'));
-  expect(await statuses(guesses)).toEqual([...Array(10).fill(403), 429, 429]);
-  await signInAs(world.http, DESK.email).expect(429).expect('Retry-After', '900');
+  const replies = (await Promise.all(guesses)).sort((a, b) => a.status - b.status);
+replies.slice(0, 10).forEach(WRONG_PASSWORD);
+replies.slice(10).forEach(THROTTLED);
+  await signInAs(world.http, DESK.email).expect(THROTTLED).expect('Retry-After', '900');
   await signInAs(browser, DESK.email).expect(303);
   await world.jump('15m');
   await signInAs(world.http, DESK.email).expect(303);
@@ -77,9 +82,9 @@ test('one source cannot try address after address, and another source is not hel
   await world.start({ TRUST_PROXY: 'loopback' });
   const guess = (n, source) =>
     signInAs(world.http, `${n}@example.org`).set('X-Forwarded-For', source);
-  for (let n = 0; n < 30; n++) await guess(n, '192.0.2.1').expect(403);
-  await guess(30, '192.0.2.1').expect(429);
-  await guess(30, '192.0.2.2').expect(403);
+  for (let n = 0; n < 30; n++) await guess(n, '192.0.2.1').expect(WRONG_PASSWORD);
+  await guess(30, '192.0.2.1').expect(THROTTLED);
+  await guess(30, '192.0.2.2').expect(WRONG_PASSWORD);
 });
 
 test('signing in goes back to a page of this site, and to no other', async () => {
@@ -99,11 +104,11 @@ test('signing in goes back to a page of this site, and to no other', async () =>
 test('another site can neither sign a browser in nor out, and its report is taken as anonymous', async () => {
   const { browser } = await join(world);
   const foreign = { Origin: 'https://library.example.gov' };
-  await signInAs(world.http, DESK.email).set(foreign).expect(403);
-  await submit(browser, '/sign-out').set(foreign).expect(403);
+  await signInAs(world.http, DESK.email).set(foreign).expect(refused(403, 'came from another site'));
+  await submit(browser, '/sign-out').set(foreign).expect(refused(403, 'came from another site'));
   const report = (fields) => browser.post('/api/v1/reports').send({ ...DIESEL, ...fields });
   await report({}).set(foreign).expect(201);
-  await report({ channel: 'phone' }).set(foreign).expect(403);
+  await report({ channel: 'phone' }).set(foreign).expect(refused(403, { channel: 'staff token' }));
   await report({ channel: 'phone' }).set('Origin', world.url).expect(201);
 });
 
@@ -116,7 +121,7 @@ test('under https the cookies are secure and bound to the host', async () => {
   expect(headers['set-cookie']).toEqual(Array(2).fill(expect.stringMatching(locked)));
   const [cookie] = headers['set-cookie'][0].split(';');
   await world.http.get('/staff/me').set('Cookie', cookie).expect(200);
-  await world.http.get('/staff/me').set('Cookie', cookie.replace('__Host-', '')).expect(401);
+  await world.http.get('/staff/me').set('Cookie', cookie.replace('__Host-', '')).expect(NOT_SIGNED_IN);
 });
 
 test('a session lasts while a stream asks after it, and ends when idle or signed out', async () => {
@@ -145,11 +150,11 @@ test('changing a password takes the old one, and signs out every other browser',
   const other = newBrowser(world);
   await signInAs(other, DESK.email).expect(303);
   const password = 'outfall pencil harvest moon';
-  await submit(browser, '/api/v1/me/password', { currentPassword: 'wrong', password }).expect(400);
+  await submit(browser, '/api/v1/me/password', { currentPassword: 'wrong', password }).expect(refused(400, { currentPassword: 'not your current password' }));
   await submit(browser, '/api/v1/me/password', { currentPassword: PASSWORD, password }).expect(200);
 
   expect([await isSignedIn(browser), await isSignedIn(other)]).toEqual([true, false]);
-  await signInAs(other, DESK.email).expect(403);
+  await signInAs(other, DESK.email).expect(WRONG_PASSWORD);
   await signInAs(other, DESK.email, password).expect(303);
 });
 

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Settings } from '../../src/platform/settings/settings.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
 import {
   DESK,
@@ -9,12 +10,15 @@ import {
   newBrowser,
   PASSWORD,
   signInAs,
+  SPENT_LINK,
   submit,
 } from './people.js';
 import { Provider } from './provider.js';
 
 const world = useWorld();
 const VERIFIED = { sub: 'desk-1', email: 'Desk@example.org', email_verified: true };
+const NO_ACCOUNT = refused(403, 'No account here matches');
+const UNCONFIRMED = refused(403, 'did not confirm who you are');
 let provider;
 
 beforeEach(async () => {
@@ -30,9 +34,9 @@ async function wayBack(browser, claims) {
   return pathOf((await fetch(headers.location, { redirect: 'manual' })).headers.get('Location'));
 }
 
-async function getsIn(claims) {
+async function getsIn(claims, answer = 303) {
   const browser = newBrowser(world);
-  await browser.get(await wayBack(browser, claims));
+  await browser.get(await wayBack(browser, claims)).expect(answer);
   return isSignedIn(browser);
 }
 
@@ -44,31 +48,31 @@ test.each(['client_secret_basic', 'client_secret_post'])(
     const browser = newBrowser(world);
     await browser.get(await wayBack(browser, VERIFIED)).expect('Location', '/staff/me');
     expect(await isSignedIn(browser)).toBe(true);
-    await submit(world.http, link, { password: PASSWORD }).expect(410);
+    await submit(world.http, link, { password: PASSWORD }).expect(SPENT_LINK);
   },
 );
 
 test('the account then belongs to that subject, whatever becomes of the address', async () => {
   const { id } = await invite(world);
   expect(await getsIn(VERIFIED)).toBe(true);
-  expect(await getsIn({ ...VERIFIED, sub: 'successor' })).toBe(false);
+  expect(await getsIn({ ...VERIFIED, sub: 'successor' }, NO_ACCOUNT)).toBe(false);
   expect(await getsIn({ ...VERIFIED, email: 'renamed@example.org' })).toBe(true);
   await world.staff('post', `/api/v1/accounts/${id}/disable`).expect(200);
-  expect(await getsIn(VERIFIED)).toBe(false);
+  expect(await getsIn(VERIFIED, NO_ACCOUNT)).toBe(false);
 });
 
 test('an uninvited or unverified address, or a token meant for another, opens nothing', async () => {
   await invite(world);
-  for (const fault of [
-    { email: 'stranger@example.org' },
-    { email_verified: false },
-    { email_verified: undefined },
-    { nonce: 'another sign-in' },
-    { aud: 'another client' },
-    { iss: 'https://login.example.org' },
-    { exp: 1 },
+  for (const [fault, answer] of [
+    [{ email: 'stranger@example.org' }, NO_ACCOUNT],
+    [{ email_verified: false }, NO_ACCOUNT],
+    [{ email_verified: undefined }, NO_ACCOUNT],
+    [{ nonce: 'another sign-in' }, UNCONFIRMED],
+    [{ aud: 'another client' }, UNCONFIRMED],
+    [{ iss: 'https://login.example.org' }, UNCONFIRMED],
+    [{ exp: 1 }, UNCONFIRMED],
   ]) {
-    expect([fault, await getsIn({ ...VERIFIED, ...fault })]).toEqual([fault, false]);
+    expect([fault, await getsIn({ ...VERIFIED, ...fault }, answer)]).toEqual([fault, false]);
   }
   expect(await getsIn({ ...VERIFIED, email_verified: undefined, xms_edov: true })).toBe(true);
 });
@@ -83,9 +87,9 @@ test("the provider's answer works only in the browser that asked", async () => {
   await invite(world);
   const [asker, other] = [newBrowser(world), newBrowser(world)];
   const answer = await wayBack(asker, VERIFIED);
-  await other.get(answer).expect(400);
+  await other.get(answer).expect(refused(400, 'began in another browser'));
   await wayBack(other, VERIFIED);
-  await other.get(answer).expect(403);
+  await other.get(answer).expect(UNCONFIRMED);
   await asker.get(answer).expect(303);
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { refused } from '../support/refusal.js';
 import { AGENCIES, pathOf, step, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -173,7 +174,7 @@ describe('an acknowledgement link', () => {
   });
 
   test('that is wrong acknowledges nothing', async () => {
-    await world.http.post('/ack/0123%00').send({ by: 'Nobody' }).expect(404);
+    await world.http.post('/ack/0123%00').send({ by: 'Nobody' }).expect(refused(404, 'No alert has this link'));
   });
 
   test('withdraws a call that has not been placed yet', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { refused } from '../support/refusal.js';
 import { AGENCIES, pathOf, step, useWorld } from '../support/world.js';
 import { CHIEF, DESK, peopleIn, RELIEF, RESIDENT } from './people.js';
 
@@ -307,8 +308,8 @@ describe('a contact who is replaced', () => {
   test('gets nothing more, and can neither read nor answer', async () => {
     const spill = await replaceAfter(() => undefined);
     const link = pathOf(hooks()[0].acknowledgeUrl);
-    expect((await world.http.get(link).expect(410)).text).not.toContain('Quill');
-    await world.http.post(link).send({}).expect(410);
+    expect((await world.http.get(link).expect(refused(410, 'the call list has changed'))).text).not.toContain('Quill');
+    await world.http.post(link).send({}).expect(refused(410, 'the call list has changed'));
     expect(await text(DESK, 'ACK 1001')).toMatch(/No alert is waiting/);
     expect(await text(DESK, 'ACK 1001 on scene, 5 gallons of diesel')).toMatch(
       /no longer on the call list/,

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { PhoneWorker } from '../../src/alerts/sending/phone-worker.js';
 import { SendPool } from '../../src/platform/outbox/send-pool.service.js';
+import { refused } from '../support/refusal.js';
 import { DIESEL, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -54,7 +55,7 @@ test('loading contacts ends practice, and pages nobody about a practice report',
   await world.jump('2d');
 
   expect(world.receivers.attempts).toEqual([]);
-  await world.http.get('/practice').expect(404);
+  await world.http.get('/practice').expect(refused(404, 'practice is over'));
   expect(await world.read(practice.receiptUrl)).toContain('no department was told');
   expect(await world.read('/report')).not.toMatch(/practice|Amesbury/i);
 });

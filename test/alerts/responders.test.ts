@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { jpeg } from '../attachments/pictures.js';
 import { Receivers } from '../support/receivers.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { CHIEF, DESK, peopleIn, RESIDENT } from './people.js';
 
@@ -107,15 +108,12 @@ describe("a responder's link", () => {
   });
 
   test.each([
-    [{ response: 'maybe' }, 'response'],
-    [{ note: 'x'.repeat(2001) }, 'note'],
-  ])('refuses %#, and acknowledges nothing', async (reply, field) => {
+    [{ response: 'maybe' }, { response: 'Must be one of' }],
+    [{ note: 'x'.repeat(2001) }, { note: '2000 characters' }],
+  ])('refuses %#, and acknowledges nothing', async (reply, reason) => {
     const spill = await report();
-    const { body } = await world.http.post(linkOf('police')).send(reply).expect(400);
-    expect([body.errors[0].field, (await world.statuses(spill)).police]).toEqual([
-      field,
-      'delivered',
-    ]);
+    await world.http.post(linkOf('police')).send(reply).expect(refused(400, reason));
+expect((await world.statuses(spill)).police).toBe('delivered');
   });
 
   test('pressed on a page that shows old news keeps the note, and shows what needs an answer', async () => {
@@ -132,7 +130,7 @@ describe("a responder's link", () => {
     await world.http
       .post(`${linkOf('police')}-9`)
       .send({})
-      .expect(404);
+      .expect(refused(404, 'No alert has this link'));
     expect((await world.statuses(spill)).police).toBe('delivered');
   });
 });

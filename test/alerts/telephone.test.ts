@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
+import { refused } from '../support/refusal.js';
 import { step, useWorld } from '../support/world.js';
 
 const world = useWorld();
+const FORGED = refused(403, 'X-Twilio-Signature: Does not match');
 const DISPATCH = '+14135550101';
 const CHIEF = '+14135550102';
 const ladder = (first) => ({
@@ -283,8 +285,8 @@ describe("Twilio's signature", () => {
     const action = call.gather.getAttribute('action');
     expect(action).toMatch(/^https:\/\/spill\.example\//);
 
-    expect((await world.phones.post(action, { Digits: '7' }, { Digits: '1' })).status).toBe(403);
-    await world.http.post(new URL(action).pathname).type('form').send({ Digits: '1' }).expect(403);
+    FORGED(await world.phones.post(action, { Digits: '7' }, { Digits: '1' }));
+    await world.http.post(new URL(action).pathname).type('form').send({ Digits: '1' }).expect(FORGED);
     expect(await fire(spill)).toBe('sent');
     await call.press('1');
     expect(await fire(spill)).toBe('acknowledged');

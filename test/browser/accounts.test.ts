@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { DESK, firstAdminLink, invite, PASSWORD } from '../accounts/people.js';
 import { Provider } from '../accounts/provider.js';
 import { expectFitForEveryone, signIn, useBrowser } from '../support/browser.js';
+import { NOT_SIGNED_IN } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 
 const open = useBrowser();
@@ -82,7 +83,7 @@ test('an admin is warned of a change made meanwhile, and makes and revokes a tok
   await page.locator('tr', { hasText: 'GIS' }).locator('summary').click();
   await press(page, 'Revoke for good');
   await page.getByText('Saved.').waitFor();
-  await world.staff('get', '/staff/me', token).expect(401);
+  await world.staff('get', '/staff/me', token).expect(NOT_SIGNED_IN);
 });
 
 test('single sign-on comes back to the page that was asked for', async () => {

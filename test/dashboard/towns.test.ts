@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { openCase } from '../enforcement/support.js';
+import { refused } from '../support/refusal.js';
 import { filled, routesOf } from '../support/routes.js';
 import { useWorld } from '../support/world.js';
 
@@ -90,8 +91,8 @@ test("on every route, one town's staff see and change nothing of another's", asy
 test("a spill cannot be linked to, or blamed on, another town's records", async () => {
   const { reference, party } = await chicopeeRecords();
   const own = await world.report({ town: 'amesbury' });
-  await world.act(own, 'link', { other: reference }, 404);
-  await world.act(own, 'party', { partyId: party }, 404);
+  await world.act(own, 'link', { other: reference }, refused(404, 'No spill has'));
+  await world.act(own, 'party', { partyId: party }, refused(404, 'No party or facility has'));
 });
 
 test("a town's contacts, where Setup opens, lead to the rest of that section", async () => {

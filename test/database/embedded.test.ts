@@ -93,10 +93,13 @@ describeEmbedded('the embedded database', () => {
 
   test('survives a worker that dies just as its connection is handed out', async () => {
     const database = await fixture.open();
-    const client = await database.transaction((manager) => manager.queryRunner.connect());
-    await client.connection.stream.worker.terminate();
+    database.manager.dataSource.driver.master.once('acquire', ({ connection: { stream } }) => {
+      void stream.worker.terminate();
+      // The new holder is waiting on a promise, so this comes before it can listen.
+      process.nextTick(() => stream.emit('error', new Error('The worker died')));
+    });
 
-    await expect(noteIds(database.manager)).rejects.toThrow();
+    await expect(noteIds(database.manager)).rejects.toThrow('connection error');
     expect(await noteIds(database.manager)).toEqual([]);
   });
 

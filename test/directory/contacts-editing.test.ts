@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { Drills } from '../../src/alerts/drills/drills.service.js';
+import { expectOneWinner, refused } from '../support/refusal.js';
 import { AGENCIES, pathOf, step, useWorld } from '../support/world.js';
 
 const world = useWorld();
+const STALE = refused(409, 'Someone else changed these contacts');
 const API = '/api/v1/towns/chicopee/contacts';
 const PAGE = '/staff/contacts/chicopee';
 const CHIEF = { name: 'Chief', sms: '413-555-0102', email: 'chief@example.org' };
@@ -77,7 +79,7 @@ test('a moved step takes its contacts and wait along, and only an empty one is r
   await post('people', { ...CHIEF, step: id });
   const { body } = await post(`steps/${id}`, { position: 1 });
   expect(body.agencies.fire[0]).toMatchObject({ waitSeconds: 90, contacts: [{ name: 'Chief' }] });
-  expect((await post(`steps/${id}/remove`)).status).toBe(400);
+  refused(400, 'contacts on this step first')(await post(`steps/${id}/remove`));
   await post(`people/${(await firstOf('fire')).id}/remove`);
   expect((await post(`steps/${id}/remove`)).body.agencies.fire).toHaveLength(1);
 });
@@ -86,9 +88,9 @@ test('of two edits from one version one is refused, and so is an edit from befor
   await world.loadContacts();
   const { version } = await read();
   const edits = ['1m', '2m'].map((wait) => post('steps/fire-1', { wait, version }));
-  expect((await Promise.all(edits)).map(({ status }) => status).sort()).toEqual([201, 409]);
+  expectOneWinner(await Promise.all(edits), 201, STALE);
   await world.loadContacts();
-  expect((await post('steps/fire-1', { wait: 'soon', version: version + 1 })).status).toBe(409);
+  STALE(await post('steps/fire-1', { wait: 'soon', version: version + 1 }));
 });
 
 test('an edit of a contact whom someone has removed keeps what was typed, and changes nobody else', async () => {
@@ -131,16 +133,16 @@ test.each(['viewer', 'dispatcher'])('a %s sees no webhook and changes nothing', 
     expect(text).not.toMatch(/whsec_|127\.0\.0\.1/);
   }
   expect(await page(own)).toContain(secret);
-  await world.staff('post', `${API}/people/${id}/test`, token).expect(403);
-  await world.staff('post', `${API}/lines`, token).send({ version: 1 }).expect(403);
+  await world.staff('post', `${API}/people/${id}/test`, token).expect(refused(403, `The ${role} role may not`));
+  await world.staff('post', `${API}/lines`, token).send({ version: 1 }).expect(refused(403, `The ${role} role may not`));
 });
 
 test("another town's contacts are not found", async () => {
   const token = await world.tokenFor('admin', ['amesbury']);
   for (const path of [API, PAGE, `${PAGE}/fortnight`]) {
-    await world.staff('get', path, token).expect(404);
+    await world.staff('get', path, token).expect(refused(404, 'no such town'));
   }
-  await world.staff('post', `${API}/lines`, token).send({ version: 0 }).expect(404);
+  await world.staff('post', `${API}/lines`, token).send({ version: 0 }).expect(refused(404, 'no such town'));
   expect(await page('/staff/contacts', token)).not.toMatch(/chicopee/i);
 });
 

@@ -18,7 +18,7 @@ agencies:
   health: *desk
 `;
 const load = async (text) => world.app.get(ContactsLoader).load(new YamlFile('town.yaml', text));
-const roster = () => world.app.get(Directory).rosterOf('chicopee');
+const roster = () => world.app.get(Directory).findRoster('chicopee');
 
 test.each([
   ['"+14135550101"', '+14135550101'],

@@ -157,7 +157,7 @@ test('an instant is in a gap exactly when nobody is on call', async () => {
     instants,
     async (contacts, times) => {
       const roster = { ...blankRoster(town), agencies: { fire: [{ contacts }] } };
-      const outlook = await world.app.get(Coverage).outlookOf(roster);
+      const outlook = await world.app.get(Coverage).forecast(roster);
       for (const at of times) {
         const inGap = outlook.gaps.some(
           (gap) => gap.agency === 'fire' && gap.from <= at && at < gap.to,

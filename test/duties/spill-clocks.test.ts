@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { startWithClosure } from '../support/closure.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -76,7 +77,7 @@ test('a due day lasts until its end, and a late confirmation shows as late', asy
 test('a confirmation counts from when it arrived, which cannot be before the notice', async () => {
   const spill = await world.report(PHONED);
   await world.jump('9d');
-  await confirm(spill, { receivedAt: '2026-11-24' }).expect(400);
+  await confirm(spill, { receivedAt: '2026-11-24' }).expect(refused(400, { receivedAt: 'before the notice' }));
   await confirm(spill, { receivedAt: '2026-11-25' }).expect(201);
   expect((await duties(spill))[1][2]).toBe('met');
 });
@@ -123,11 +124,11 @@ describe('the clock route', () => {
   });
 
   test.each([
-    ['town', 'atlantis/clocks/confirm-in-writing?from=2027-01-04', 404],
-    ['clock', 'chicopee/clocks/constructor?from=2027-01-04', 404],
-    ['from', 'chicopee/clocks/confirm-in-writing?from=2027-02-29', 400],
-    ['from', 'chicopee/clocks/confirm-in-writing', 400],
-  ])('names a bad %s', async (field, path, status) => {
-    expect((await count(path).expect(status)).body.errors).toMatchObject([{ field }]);
+    ['town', 'atlantis/clocks/confirm-in-writing?from=2027-01-04', 404, 'not a town served here'],
+    ['clock', 'chicopee/clocks/constructor?from=2027-01-04', 404, 'Must be one of'],
+    ['from', 'chicopee/clocks/confirm-in-writing?from=2027-02-29', 400, 'Must be a real date'],
+    ['from', 'chicopee/clocks/confirm-in-writing', 400, 'Must be a real date'],
+  ])('names a bad %s', async (field, path, status, words) => {
+    await count(path).expect(refused(status, { [field]: words }));
   });
 });

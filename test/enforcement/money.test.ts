@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { addDays } from '../../src/platform/calendar/dates.js';
 import { computeBalance } from '../../src/follow-up/enforcement/money/interest.js';
 import { ticketFor } from '../../src/follow-up/enforcement/money/tickets.js';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -41,18 +42,16 @@ test.each([
 );
 
 test.each([
-  ['tickets', 'to', { from: '2027-03-04', to: '2027-03-01' }],
-  ['tickets', 'priorOffenses', { from: '2027-03-01', to: '2027-03-01', priorOffenses: -1 }],
+  ['tickets', 'to', { from: '2027-03-04', to: '2027-03-01' }, 'before the first day'],
+  ['tickets', 'priorOffenses', { from: '2027-03-01', to: '2027-03-01', priorOffenses: -1 }, 'a number from 0'],
   [
     'interest',
     'principalCents',
-    { principalCents: 10.5, dueDate: '2027-01-04', asOf: '2027-04-18' },
+    { principalCents: 10.5, dueDate: '2027-01-04', asOf: '2027-04-18' }, 'a whole number',
   ],
-  ['interest', 'asOf', { principalCents: 100, dueDate: '2027-01-04', asOf: '2027-02-30' }],
-])('an estimate of %s with a bad %s is refused by name', async (what, field, question) => {
-  expect((await estimate('chicopee', what, question).expect(400)).body.errors).toMatchObject([
-    { field },
-  ]);
+  ['interest', 'asOf', { principalCents: 100, dueDate: '2027-01-04', asOf: '2027-02-30' }, 'not a real date'],
+])('an estimate of %s with a bad %s is refused by name', async (what, field, question, words) => {
+await estimate('chicopee', what, question).expect(refused(400, { [field]: words }));
 });
 
 test('one ticket for many days costs the same as a ticket for each', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 import { addParty, morning, openCase } from './support.js';
 
@@ -32,7 +33,7 @@ test.each(Object.entries(TOWNS))(
     await world
       .staff('post', '/api/v1/enforcement')
       .send({ spill: spill.reference, duty })
-      .expect(409);
+      .expect(refused(409, 'confirm the responsible party first'));
     await world.act(spill, 'party', {
       name: 'Acme Freight',
       address: '1 Example Way\nExampleton, MA 01013',
@@ -60,7 +61,7 @@ test.each(Object.entries(TOWNS))(
       property: '12 Front St, parcel 0123-00045',
       description: 'Diesel ran to the drain',
     });
-    await it.issue('abatement-order', {}, 400);
+    await it.issue('abatement-order', {}, refused(400, { deadline: 'requires a deadline' }));
     const order = await it.issue('abatement-order', { deadline: '2026-12-18' });
     expect(await it.pdf(order, `abatement-${town}`)).toMatch(expected.warning);
     for (const partyId of order.recipientIds)
@@ -69,7 +70,7 @@ test.each(Object.entries(TOWNS))(
     expect(await it.clock('request-hearing')).toContain(expected.hearingBy);
     expect(await it.clock('comply-with-order')).toEqual(['2026-12-18 overdue']);
 
-    await it.issue('ticket', { from: '2026-12-18', orderId: order.id }, 400);
+    await it.issue('ticket', { from: '2026-12-18', orderId: order.id }, refused(400, { from: 'gave them until Friday, December 18' }));
     expect(
       (await it.issue('ticket', { from: '2026-12-19', to: '2026-12-21', orderId: order.id })).cents,
     ).toBe(60_000);
@@ -89,13 +90,13 @@ test.each(Object.entries(TOWNS))(
     await it.step('protested', bill);
     await morning(world, '2027-03-10');
     expect((await it.issue('lien', {}, 409)).detail).toMatch(/timely protest/);
-    await it.step('protest-decided', bill, { amount: '12,001', text: 'Raised' }, 400);
+    await it.step('protest-decided', bill, { amount: '12,001', text: 'Raised' }, refused(400, { amount: 'affirm or reduce $12,000.00' }));
     await it.step('protest-decided', bill, { amount: '10,000', text: 'Reduced' });
     expect(await it.clock('pay-after-decision')).toEqual(Array(2).fill(`${expected.payBy} open`));
 
     await morning(world, expected.payBy);
     await it.step('paid', bill, { amount: '2,800' });
-    await it.issue('lien', {}, 409);
+    await it.issue('lien', {}, refused(409, /They have until .* to pay/));
 
     // Chicopee's 30 days and 31 free of interest end on the same day as Amesbury's 60 and none.
     await morning(world, '2027-06-09');
@@ -104,7 +105,7 @@ test.each(Object.entries(TOWNS))(
     expect(await it.pdf(lien, `lien-${town}`)).toMatch(
       /Assessors.*parcel 0123-00045.*Example Realty Trust.*× 14% × 30 days/,
     );
-    await it.step('paid', bill, { amount: (lien.cents + 1) / 100 }, 400);
+    await it.step('paid', bill, { amount: (lien.cents + 1) / 100 }, refused(400, { amount: '$0.01 more than is owed' }));
     await it.step('paid', bill, { amount: lien.cents / 100 });
     await morning(world, '2028-01-03');
     expect((await it.read()).debt).toMatchObject({ balanceCents: 0, paidOn: '2027-06-09' });

@@ -6,6 +6,7 @@ import { verifyDatabase } from '../../src/records/evidence/verify/database.js';
 import { verifyPacket } from '../../src/records/evidence/verify/packet.js';
 import { Ledger } from '../../src/platform/ledger/ledger.service.js';
 import { sha256 } from '../../src/platform/text/secrets.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { packetOf, saved, tamper } from './files.js';
 
@@ -85,7 +86,7 @@ test('a downloaded digest exposes a chain that was rebuilt whole', async () => {
   await world.loadContacts();
   const spill = await quietSpill();
   const before = saved(await packetOf(world, spill), 'before.zip');
-  await world.staff('get', '/api/v1/towns/chicopee/digest').expect(404);
+  await world.staff('get', '/api/v1/towns/chicopee/digest').expect(refused(404, 'no digest yet'));
   await jumpTo('11-26');
   const { text } = await world.staff('get', '/api/v1/towns/chicopee/digest').expect(200);
   const digest = await readDigest(saved(text));

@@ -5,6 +5,7 @@ import { verifyPacket } from '../../src/records/evidence/verify/packet.js';
 import { sha256 } from '../../src/platform/text/secrets.js';
 import { spillway } from '../support/command.js';
 import { NAMES, wordsIn } from '../support/pdf.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
 import { folder, packetOf, saved, tamper, unzipped, zipped } from './files.js';
 
@@ -74,8 +75,8 @@ test('the public-records packet has no personal detail or secret, and still veri
   const spill = await workedSpill();
   const viewer = await world.tokenFor('viewer');
   const path = `/api/v1/spills/${spill.reference}/evidence`;
-  await world.staff('get', path, viewer).expect(403);
-  await world.staff('get', `${path}?redacted=ture`).expect(400);
+  await world.staff('get', path, viewer).expect(refused(403, { redacted: 'only the public-records packet' }));
+  await world.staff('get', `${path}?redacted=ture`).expect(refused(400, { redacted: 'true or false' }));
   const files = await unzipped(await packetOf(world, spill, '?redacted=true', viewer));
 
   const words = await wordsIn(files['timeline.pdf'], 'evidence-redacted');

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { askService, startControlServer } from '../../src/cli/control-server.js';
 import { perform } from '../../src/cli/tasks.js';
 import { Search } from '../../src/spills/search.service.js';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -55,7 +56,7 @@ test("an export follows its page's filters, and refuses a bad one", async () => 
   const page = await world.staff('get', '/staff/spills?q=elm&view=list').accept('html');
   expect(page.text).toContain('/api/v1/exports/spills?q=elm&amp;format=csv');
   expect((await get('spills?q=elm&format=json')).body).toMatchObject([{ location: 'Elm St' }]);
-  await get('spills?from=never').expect(400);
+  await get('spills?from=never').expect(refused(400, { from: 'no four-digit year' }));
 });
 
 test('every list is exported, to its own town only', async () => {

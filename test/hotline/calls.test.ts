@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { HOTLINE } from '../support/phone-network.js';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -284,5 +285,5 @@ test("a receipt leaves from the town's hotline, and leaves a stranger's thread a
 
 test('hanging up a practice call that was never made is refused plainly', async () => {
   const move = { town: 'chicopee', move: 'hang-up', sid: 'none' };
-  await world.http.post('/practice/hotline').type('form').send(move).expect(404);
+  await world.http.post('/practice/hotline').type('form').send(move).expect(refused(404, 'No call has this id'));
 });

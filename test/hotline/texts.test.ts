@@ -3,9 +3,11 @@ import { createHmac } from 'node:crypto';
 import sharp from 'sharp';
 import twilio from 'twilio';
 import { HOTLINE, newSid } from '../support/phone-network.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 
 const world = useWorld();
+const FORGED = refused(403, 'X-Twilio-Signature: Does not match');
 const RESIDENT = '+14135550177';
 const FIRST = { reference: '2026-1001' };
 const fire = () => world.receivers.at('fire');
@@ -198,8 +200,8 @@ describe.each(['sms', 'voice'])('/twilio/%s', (route) => {
   test('takes a request signed for its https address, and refuses it altered or unsigned', async () => {
     await world.start({ PUBLIC_URL: 'https://spill.example' });
     const url = `https://spill.example/twilio/${route}?a=1`;
-    expect((await world.phones.post(url, FIELDS, { ...FIELDS, Body: 'Oil é' })).status).toBe(403);
-    await world.http.post(`/twilio/${route}`).type('form').send(FIELDS).expect(403);
+    FORGED(await world.phones.post(url, FIELDS, { ...FIELDS, Body: 'Oil é' }));
+    await world.http.post(`/twilio/${route}`).type('form').send(FIELDS).expect(FORGED);
     expect(await untouched()).toBe(true);
     expect((await world.phones.post(url, FIELDS)).status).toBe(200);
     expect(await untouched()).toBe(false);
@@ -209,6 +211,6 @@ describe.each(['sms', 'voice'])('/twilio/%s', (route) => {
     await world.start({ TWILIO_ACCOUNT_SID: '', TWILIO_AUTH_TOKEN: '', TWILIO_FROM: '' });
     const signature = twilio.getExpectedTwilioSignature('', `${world.url}/twilio/${route}`, FIELDS);
     const request = world.http.post(`/twilio/${route}`).set('X-Twilio-Signature', signature);
-    await request.type('form').send(FIELDS).expect(403);
+    await request.type('form').send(FIELDS).expect(FORGED);
   });
 });

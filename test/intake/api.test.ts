@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { NOT_SIGNED_IN, refused } from '../support/refusal.js';
 import { AGENCIES, DIESEL, step, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -75,18 +76,17 @@ describe('a report', () => {
   });
 
   test.each([
-    ['town', { town: 'atlantis' }],
-    ['town', { town: undefined }],
-    ['location', { location: ' ' }],
-    ['latitude', { location: null, latitude: 91, longitude: 0 }],
-    ['occurredAt', { occurredAt: '2026-02-30T09:00:00-05:00' }],
-    ['occurredAt', { occurredAt: '2026-11-26T09:00:00-05:00' }],
-    ['knownAt', { knownAt: 'yesterday' }],
-  ])('with a bad %s is refused by name: %j', async (field, fields) => {
-    const { body, type } = await post({ ...DIESEL, ...fields }).expect(400);
+    ['town', { town: 'atlantis' }, 'not a town served here'],
+    ['town', { town: undefined }, 'Choose the town'],
+    ['location', { location: ' ' }, 'Say where'],
+    ['latitude', { location: null, latitude: 91, longitude: 0 }, 'from -90 to 90'],
+    ['occurredAt', { occurredAt: '2026-02-30T09:00:00-05:00' }, 'a real date'],
+    ['occurredAt', { occurredAt: '2026-11-26T09:00:00-05:00' }, 'not in the future'],
+    ['knownAt', { knownAt: 'yesterday' }, 'a real date'],
+  ])('with a bad %s is refused by name: %j', async (field, fields, words) => {
+    const { body, type } = await post({ ...DIESEL, ...fields }).expect(refused(400, { [field]: words }));
     expect(type).toBe('application/problem+json');
     expect(body).toMatchObject({ status: 400, detail: expect.stringContaining(field) });
-    expect(body.errors.map((error) => error.field)).toEqual([field]);
     expect(await world.count('reports')).toBe(0);
   });
 
@@ -105,26 +105,25 @@ describe('a report', () => {
 
   test('sent without its Content-Type is told so', async () => {
     const request = world.http.post('/api/v1/reports').type('text').send(JSON.stringify(DIESEL));
-    expect((await request.expect(400)).body.errors).toMatchObject([{ field: 'Content-Type' }]);
+    await request.expect(refused(400, { 'Content-Type': 'Must be application/json' }));
   });
 
   test.each([
-    ['malformed', '{"town": ', 400],
-    ['a list', '[]', 400],
-    ['nested too deep', `{"material":${'['.repeat(50)}${']'.repeat(50)}}`, 400],
+    ['malformed', '{"town": ', 400, 'Could not be read as JSON'],
+    ['a list', '[]', 400, 'Must be a JSON object'],
+    ['nested too deep', `{"material":${'['.repeat(50)}${']'.repeat(50)}}`, 400, 'more than 10 deep'],
     [
       'of countless lists',
       JSON.stringify({ town: 'chicopee', location: 'Front St', more: Array(10_001).fill([]) }),
-      400,
+      400, 'over 10,000 lists',
     ],
-    ['too large', JSON.stringify({ ...DIESEL, description: 'x'.repeat(1_100_000) }), 413],
-  ])('whose body is %s is refused by name', async (_, text, status) => {
-    const { body } = await world.http
+    ['too large', JSON.stringify({ ...DIESEL, description: 'x'.repeat(1_100_000) }), 413, 'over the limit of 1 MB'],
+  ])('whose body is %s is refused by name', async (_, text, status, words) => {
+    await world.http
       .post('/api/v1/reports')
       .type('json')
       .send(text)
-      .expect(status);
-    expect(body.errors).toMatchObject([{ field: 'body' }]);
+      .expect(refused(status, { body: words }));
   });
 });
 
@@ -169,6 +168,7 @@ describe('an idempotency key', () => {
 describe('an anonymous source', () => {
   const flood = async (count, request = () => post(DIESEL)) => {
     const replies = await Promise.all(Array.from({ length: count }, (_, index) => request(index)));
+    replies.filter(({ status }) => status !== 201).forEach(refused(429, 'Too many reports'));
     return replies.filter(({ status }) => status === 201).length;
   };
   const forwarded = (address) => post(DIESEL).set('X-Forwarded-For', address);
@@ -193,14 +193,13 @@ describe('an anonymous source', () => {
   test('behind a trusted proxy is its own address, or its IPv6 network', async () => {
     await world.start({ TRUST_PROXY: 'loopback' });
     expect(await flood(21, (index) => forwarded(`2001:db8::${index}`))).toBe(20);
-    await forwarded('[2001:db8::99]:5000').expect(429);
+    await forwarded('[2001:db8::99]:5000').expect(refused(429, 'Too many reports'));
     expect(await flood(21, (index) => forwarded(`192.0.2.1:${5000 + index}`))).toBe(20);
   });
 
   test.each(['channel', 'receivedAt'])('may not set %s', async (field) => {
     const notice = { channel: 'phone', receivedAt: '2026-11-20T09:00' };
-    const { body } = await post({ ...DIESEL, [field]: notice[field] }).expect(403);
-    expect(body.errors).toMatchObject([{ field }]);
+    await post({ ...DIESEL, [field]: notice[field] }).expect(refused(403, { [field]: 'staff token' }));
   });
 
   test('with a dead token is still heard', async () => {
@@ -210,12 +209,12 @@ describe('an anonymous source', () => {
 
 test("a spill is shown to its town's staff and nobody else", async () => {
   const path = `/api/v1/spills/${(await world.report()).reference}`;
-  await world.http.get(path).expect(401);
-  await world.staff('get', path, 'wrong').expect(401);
-  await world.staff('get', path, await world.tokenFor('admin', ['amesbury'])).expect(404);
+  await world.http.get(path).expect(NOT_SIGNED_IN);
+  await world.staff('get', path, 'wrong').expect(NOT_SIGNED_IN);
+  await world.staff('get', path, await world.tokenFor('admin', ['amesbury'])).expect(refused(404, 'No spill has'));
   const viewer = await world.tokenFor('viewer', ['chicopee']);
   await world.staff('get', path, viewer).expect(200);
-  await world.staff('post', `${path}/confirmations`, viewer).send({ text: 'x' }).expect(403);
+  await world.staff('post', `${path}/confirmations`, viewer).send({ text: 'x' }).expect(refused(403, 'The viewer role may not'));
 });
 
 test('classifying stores nothing', async () => {

@@ -3,6 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HEIC, jpeg, PDF, picture } from '../attachments/pictures.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -63,7 +64,7 @@ test('each bad file is refused by its name, and the good ones on either side sta
 
 test('an upload leaves nothing in the temporary folder', async () => {
   // Other tests share the folder, so this file is known by its size.
-  await upload(await world.report(), { 'a.jpg': Buffer.alloc(12_347) }).expect(400);
+  await upload(await world.report(), { 'a.jpg': Buffer.alloc(12_347) }).expect(refused(400, { photos: 'is not a photo' }));
   expect(spooledSizes()).not.toContain(12_347);
 });
 
@@ -78,8 +79,8 @@ test('a report takes ten photos even from uploads at once, and a retry counts on
   const send = async (n) => upload(spill, { [`${n}.jpg`]: await jpeg(40 + n) });
   const replies = await Promise.all(Array.from({ length: 11 }, (_, n) => send(n)));
 
-  const refused = replies.filter(({ status }) => status !== 201);
-  expect(refused.map(({ body }) => body.detail)).toEqual([
+  const turnedAway = replies.filter(({ status }) => status !== 201);
+  expect(turnedAway.map(({ body }) => body.detail)).toEqual([
     expect.stringMatching(/\.jpg” is past the limit of 10 photos/),
   ]);
   expect((await send(replies.findIndex(({ status }) => status === 201))).status).toBe(201);
@@ -90,7 +91,7 @@ test('one source may upload 40 times in ten minutes, and can still report', asyn
   const spill = await world.report();
   const files = { 'a.jpg': await jpeg() };
   for (let sent = 0; sent < 40; sent += 1) await upload(spill, files).expect(201);
-  await upload(spill, files).expect(429);
+  await upload(spill, files).expect(refused(429, 'Too many photos'));
   await world.http
     .post('/report')
     .type('form')
@@ -101,13 +102,13 @@ test('one source may upload 40 times in ten minutes, and can still report', asyn
 });
 
 test('a wrong link or a broken upload is refused, and keeps nothing', async () => {
-  await upload({ receiptUrl: '/receipt/wrong' }, { 'a.jpg': await jpeg() }).expect(404);
+  await upload({ receiptUrl: '/receipt/wrong' }, { 'a.jpg': await jpeg() }).expect(refused(404, 'No receipt has this link'));
   const cut = '--x\r\nContent-Disposition: form-data; name="photos"; filename="a.jpg"\r\n\r\nabc';
   const { receiptUrl } = await world.report();
   await world.http
     .post(pathOf(receiptUrl))
     .type('multipart/form-data; boundary=x')
     .send(cut)
-    .expect(400);
+    .expect(refused(400, { photos: 'could not be read' }));
   expect(await names()).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { Report } from '../../src/spills/report.entity.js';
 import { Spill } from '../../src/spills/spill.entity.js';
 import { jpeg } from '../attachments/pictures.js';
+import { refused } from '../support/refusal.js';
 import { DIESEL, pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -97,7 +98,7 @@ describe('a reporter', () => {
     expect(await world.read(spill.receiptUrl)).toContain('I am responsible');
     await happen(spill);
     expect(await world.read(spill.receiptUrl)).not.toContain('I am responsible');
-    await claim(spill).expect(409);
+    await claim(spill).expect(refused(409, 'can no longer be changed here'));
     expect(await manager().countBy(Report, { reporterName: 'Ana Vega', role: 'witness' })).toBe(1);
   });
 });

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { createServer } from 'node:http';
 import { Log } from '../../src/platform/log/log.js';
 import { close, listen } from '../support/loopback.js';
+import { NOT_SIGNED_IN, refused } from '../support/refusal.js';
 import { DIESEL, pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -47,8 +48,8 @@ test('a stalled sender fails the check and silences the heartbeat', async () => 
 test('metrics count sends and open alerts, for staff of every town only', async () => {
   await world.loadContacts();
   await world.report();
-  await world.http.get('/metrics').expect(401);
-  await world.staff('get', '/metrics', await world.tokenFor('admin', ['chicopee'])).expect(403);
+  await world.http.get('/metrics').expect(NOT_SIGNED_IN);
+  await world.staff('get', '/metrics', await world.tokenFor('admin', ['chicopee'])).expect(refused(403, 'metrics are of every town'));
   const { text } = await world.staff('get', '/metrics').expect(200);
   expect(text).toContain('spillway_alerts_unanswered 4');
   expect(text).toMatch(/spillway_send_attempts_total\{channel="webhook",outcome="delivered"\} \d/);
@@ -61,7 +62,7 @@ test('logs and metrics hold no private link, and nothing that a person typed', a
   const { receiptUrl } = await world.report({ ...DIESEL, reporter });
   const links = [receiptUrl, world.receivers.at('fire')[0].acknowledgeUrl].map(pathOf);
   await world.http.post(links[1]).send({ by: 'Zyzzyva' });
-  await world.http.get(`${links[0]}/nothing?q=Zyzzyva`).expect(404);
+  await world.http.get(`${links[0]}/nothing?q=Zyzzyva`).expect(refused(404, 'Nothing is at this address'));
 
   const written = JSON.stringify(world.logs) + (await world.staff('get', '/metrics')).text;
   expect(world.logs.length).toBeGreaterThan(2);

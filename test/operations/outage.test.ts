@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
 import { startService } from '../../src/start-service.js';
 import { Settings } from '../../src/platform/settings/settings.js';
+import { refused } from '../support/refusal.js';
 import { DIESEL, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -43,4 +44,5 @@ test('the public rate limit is one count across instances', async () => {
   const replies = await Promise.all(Array.from({ length: 24 }, post));
   await other.app.close();
   expect(replies.filter(({ status }) => status === 201)).toHaveLength(20);
+  replies.filter(({ status }) => status !== 201).forEach(refused(429, 'Too many reports'));
 });

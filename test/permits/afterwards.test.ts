@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { addParty } from '../enforcement/support.js';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 import { morning, permitted } from './support.js';
 
@@ -14,7 +15,7 @@ test('the permittee is reminded, and certifies each year through their private l
     world.http
       .post(`${path}/certifications`)
       .send({ text: 'Cleaned the basins', signedBy: 'A. Builder' });
-  await certify().expect(409);
+  await certify().expect(refused(409, 'No certification is wanted'));
   await it.step('certification.required');
   // November 25, 2027 is Thanksgiving.
   expect(await it.clock('certify-maintenance')).toEqual(['2027-11-26 open']);
@@ -24,17 +25,17 @@ test('the permittee is reminded, and certifies each year through their private l
   );
 
   await certify().expect(201);
-  await certify().expect(409);
+  await certify().expect(refused(409, 'No certification is wanted'));
   expect(await it.clock('certify-maintenance')).toEqual(['2027-11-26 met', '2028-11-27 open']);
   expect(await it.clock('keep-maintenance-records')).toEqual(['2032-11-26 open']);
-  await world.http.get(path.replace('permit', 'yours')).expect(404);
+  await world.http.get(path.replace('permit', 'yours')).expect(refused(404, 'This link does not work'));
 });
 
 test('a correction left for 30 days becomes a notice of violation', async () => {
   const it = await permitted(world);
   await it.step('correction.ordered');
   const { key } = (await it.read()).duties.find(({ clock }) => clock === 'correct-maintenance');
-  await it.send('/enforcement', { duty: key }).expect(400);
+  await it.send('/enforcement', { duty: key }).expect(refused(400, { duty: 'not a deadline which they missed' }));
   await morning(world, '2026-12-29');
   expect(await it.clock('correct-maintenance')).toEqual(['2026-12-28 overdue']);
   const { body } = await it.send('/enforcement', { duty: key }).expect(201);
@@ -52,7 +53,7 @@ test("a transfer needs 60 days' notice, and moves the private link to the new ow
   expect(await it.refused('permit.transferred')).toMatch(/January 24/);
   await morning(world, '2027-01-24');
   await it.step('permit.transferred');
-  await world.http.get(old).expect(404);
+  await world.http.get(old).expect(refused(404, 'This link does not work'));
   expect(await world.read(await it.path())).toContain('Newco');
 });
 
@@ -77,8 +78,8 @@ test('a step is reversed only after those that rest on it', async () => {
   const { steps } = await it.read();
   const reverse = (kind) =>
     it.send(`/steps/${steps.find((step) => step.kind === kind).id}/reverse`, { reason: 'Mistake' });
-  await reverse('application.approved').expect(409);
-  await reverse('content.received').expect(409);
+  await reverse('application.approved').expect(refused(409, '"Permit issued" follows it'));
+  await reverse('content.received').expect(refused(409, '"Application found complete" follows it'));
   await reverse('permit.issued').expect(201);
   expect((await it.read()).status).toBe('approved');
   expect(await it.clock('renew-permit')).toEqual(['2031-08-27 withdrawn']);

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -42,14 +43,9 @@ test('each threshold, common plan and exemption decides with its section', async
 });
 
 test('a figure or an exemption that cannot be read is refused, and never answered with no', async () => {
-  for (const fields of [
-    { disturbedSqFt: '2 acres' },
-    { disturbedSqFt: -1 },
-    { exemption: 'constructor' },
-  ]) {
-    expect((await ask('amesbury', fields).expect(400)).body.errors).toMatchObject([
-      { field: Object.keys(fields)[0] },
-    ]);
+  for (const [field, value, words] of [
+['disturbedSqFt', '2 acres', 'Must be a number'],['disturbedSqFt', -1, 'Must be a number from 0'],['exemption', 'constructor', 'Must be one of']]) {
+await ask('amesbury', { [field]: value }).expect(refused(400, { [field]: words }));
   }
   expect(await world.read('/permits/chicopee?disturbedSqFt=')).toContain(
     'Enter how many square feet',

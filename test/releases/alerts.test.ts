@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
 import { perform } from '../../src/cli/tasks.js';
 import { PhoneCall } from '../support/phone-call.js';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 import { BACKUP, RELEASES, useStored } from './release.js';
 
@@ -101,7 +102,7 @@ describe.each(RELEASES)('alerts under way in release $name', (release) => {
 
   test('are answered by link, text and key, and then climb no further', async () => {
     const { disposed, ...underWay } = links;
-    await world.http.get(disposed.fire[0]).expect(404);
+    await world.http.get(disposed.fire[0]).expect(refused(404, 'No alert has this link'));
     for (const [name, ofCase] of Object.entries(underWay)) {
       for (const link of Object.values(ofCase).flat())
         expect(await world.read(link)).toMatch(name === 'drill' ? /drill/i : cases[name]);

@@ -5,6 +5,7 @@ import { isSignedIn, newBrowser, signInAs } from '../accounts/people.js';
 import { packetOf, saved } from '../evidence/files.js';
 import { spillway } from '../support/command.js';
 import { fetchPdf } from '../support/pdf.js';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 import { BACKUP, DATA_FOLDER, RELEASES, useStored } from './release.js';
 import { rowsLost, tablesOf } from './rows.js';
@@ -72,7 +73,7 @@ describe.each(RELEASES)('from release $name', (release) => {
       expect(photos.size).toBeGreaterThan(0);
       for (const photo of photos)
         await world.http.get(photo).expect(200).expect('Content-Type', /image/);
-      await world.staff('get', `/staff/spills/${facts.cases.disposed}`).accept('html').expect(410);
+      await world.staff('get', `/staff/spills/${facts.cases.disposed}`).accept('html').expect(refused(410, 'was disposed of on'));
 
       for (const [path, { instruments = [], reference }] of Object.entries(facts.api)) {
         for (const { id } of instruments) {

@@ -1,9 +1,11 @@
 import { expect, test } from '@jest/globals';
 import sharp from 'sharp';
 import { fetchPdf, NAMES } from '../support/pdf.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
+const DEAD_LINK = refused(404, 'This link does not work');
 const ACME = { name: 'Acme Paving', kind: 'industrial', email: 'yard@example.com' };
 const CLAIM = { reporter: { role: 'responsible', email: ACME.email }, facility: ACME };
 const RECORD = {
@@ -25,7 +27,7 @@ test('a confirmation is filled in from the call; sent twice it is kept twice and
   expect(await world.read(page)).toMatch(
     /I confirm the notice given to Chicopee on Nov 25.*diesel.*30 gallons.*Front St/,
   );
-  await send(page, 'confirmations', { text: 'Confirmed' }, 400);
+  await send(page, 'confirmations', { text: 'Confirmed' }, refused(400, { signedBy: 'full name' }));
   await send(page, 'confirmations', { text: `Confirmed by ${NAMES}`, signedBy: NAMES });
   await world.jump('10d');
   await send(page, 'confirmations', { text: 'Confirmed', signedBy: NAMES });
@@ -59,7 +61,7 @@ test.each([
   const page = await fromReceipt(await world.report({ ...CLAIM, town }));
   await world.jump('10d');
   await send(page, 'record', { ...RECORD, version: 0 });
-  await send(page, 'record', { ...RECORD, version: 0 }, 409);
+  await send(page, 'record', { ...RECORD, version: 0 }, refused(409, 'Someone else changed this'));
   const photo = sharp({ create: { width: 800, height: 500, channels: 3, background: 'teal' } });
   await world.http
     .post(`${page}/files`)
@@ -80,7 +82,7 @@ test("a claim opens none of a facility's records, and its confirmed link opens o
   const claimed = await fromReceipt(second);
   await world.act(second, 'party', { partyId });
 
-  await world.http.get(`${claimed}/binder.pdf`).expect(404);
+  await world.http.get(`${claimed}/binder.pdf`).expect(refused(404, 'once the town has confirmed who you are'));
   const binder = await fetchPdf(
     world.http.get(`${await sentByStaff(second)}/binder.pdf`),
     'binder',
@@ -99,8 +101,8 @@ test("a witness's words and name never reach the party, and a false claimant los
   const claimed = await fromReceipt(spill);
   await world.act(spill, 'party', { ...ACME, brief: 'Diesel left your yard.' });
 
-  await world.http.get(claimed).expect(404);
-  await world.http.get(`${pathOf(spill.receiptUrl)}/duties`).expect(404);
+  await world.http.get(claimed).expect(DEAD_LINK);
+  await world.http.get(`${pathOf(spill.receiptUrl)}/duties`).expect(refused(404, 'no page of duties'));
   const page = await sentByStaff(spill);
   const seen = [
     await world.read(page),
@@ -116,8 +118,8 @@ test('a revoked link stops working, and the new one is sent', async () => {
   const spill = await world.report(CLAIM);
   const old = await fromReceipt(spill);
   await world.act(spill, 'private-link/revoke');
-  await world.http.get(old).expect(404);
-  await send(old, 'record', RECORD, 404);
+  await world.http.get(old).expect(DEAD_LINK);
+  await send(old, 'record', RECORD, DEAD_LINK);
   const fresh = await sentByStaff(spill);
   expect(world.mail.to(ACME.email).at(-1).text).toContain(fresh);
   await world.http.get(fresh).expect(200);
@@ -144,7 +146,7 @@ test('the receipt and the case say who else may need a call, and keep its tracki
     calledBy: 'The driver',
     trackingNumber: '1-0023456',
   });
-  await world.act(spill, 'agency-calls', { agency: 'fbi', calledBy: 'Nobody' }, 400);
+  await world.act(spill, 'agency-calls', { agency: 'fbi', calledBy: 'Nobody' }, refused(400, { agency: 'Must be one of' }));
   expect(await world.read(`/staff/spills/${spill.reference}`)).toMatch(
     /The driver reports calling.*Release Tracking Number: 1-0023456/,
   );
@@ -199,7 +201,7 @@ test("correcting a party's address closes the link that went to the old one", as
     .staff('post', `/api/v1/parties/${id}`)
     .send({ ...ACME, email: 'office@example.com' })
     .expect(201);
-  await world.http.get(page).expect(404);
+  await world.http.get(page).expect(DEAD_LINK);
 });
 
 test("the party's page gives the same time for ringing the state as the receipt does", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { CASE_TABLES } from '../../src/records/retention/case-tables.js';
 import { jpeg } from '../attachments/pictures.js';
+import { refused } from '../support/refusal.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { tablesHolding } from './dump.js';
 
@@ -68,22 +69,23 @@ test('linked reports go together, once no hold is left on any, and only on a rea
   await world.act(other, `holds/${hold.id}/release`, { reason: 'Audit over' });
   expect(await refusal(other)).toContain(`report of ${main.reference}`);
 
-  for (const approvedOn of [undefined, '2034-01-05', '2020-01-01'])
-    await world.act(main, 'disposal', { ...APPROVAL, approvedOn }, 400);
+  for (const [approvedOn, reason] of [
+[undefined, 'Enter the date'],['2034-01-05', 'not in the future'],['2020-01-01', 'before the case was closed']])
+    await world.act(main, 'disposal', { ...APPROVAL, approvedOn }, refused(400, { approvedOn: reason }));
   const path = `/api/v1/spills/${main.reference}/disposal`;
   await world
     .staff('post', path, await world.tokenFor('dpw'))
     .send(APPROVAL)
-    .expect(403);
+    .expect(refused(403, 'The dpw role may not'));
   await world.act(main, 'disposal', APPROVAL);
 
   expect(await tablesHolding(world, /diesel|Grape|drain\.jpg|Audit/i)).toEqual([]);
   expect((await world.ledger(other)).at(-2).data.attachments).toEqual([photo.id]);
-  await world.act(main, 'disposal', APPROVAL, 410);
+  await world.act(main, 'disposal', APPROVAL, refused(410, 'was disposed of on'));
   await world
     .staff('post', path, await world.tokenFor('admin', ['amesbury']))
     .send(APPROVAL)
-    .expect(404);
+    .expect(refused(404, 'No spill has'));
 });
 
 test('a call that told of two spills loses the words of the one disposed of, and stays with the other', async () => {

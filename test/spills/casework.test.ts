@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { stampValue } from '../../src/follow-up/casework/correctable.js';
+import { expectOneWinner, refused } from '../support/refusal.js';
 import { AGENCIES, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -40,8 +41,7 @@ describe('a correction', () => {
   test('that lowers the class takes a name, stops no ladder, and is not undone by another', async () => {
     await world.loadContacts();
     const spill = await world.report(PHONED);
-    const { errors } = await correct(spill, 'classification', 'nonhazardous', {}, 400);
-    expect(errors).toMatchObject([{ field: 'decidedBy' }]);
+    await correct(spill, 'classification', 'nonhazardous', {}, refused(400, { decidedBy: 'QQ' }));
     await correct(spill, 'classification', 'nonhazardous', { decidedBy: 'The fire captain' });
     await correct(spill, 'amount', '2 drums');
 
@@ -118,7 +118,7 @@ describe('the responsible party', () => {
 
     await world.act(spill, 'party', { partyId: acme.id });
     expect(await history(acme.id)).toHaveLength(1);
-    await world.act(spill, 'party', { partyId: 'none' }, 400);
+    await world.act(spill, 'party', { partyId: 'none' }, refused(400, { reason: 'QQ' }));
     await world.act(spill, 'party', { partyId: 'none', reason: 'Wrong yard' });
     expect(await history(acme.id)).toEqual([]);
   });
@@ -142,7 +142,7 @@ describe('the responsible party', () => {
     ]);
     await correct(spill, 'partyKnewAt', '2026-11-20T08:00');
     expect((await world.duties(spill))[0][1]).toBe('2026-11-20');
-    await world.act(spill, 'party', { name: 'ACME paving', reason: 'Twice' }, 400);
+    await world.act(spill, 'party', { name: 'ACME paving', reason: 'Twice' }, refused(400, { name: 'QQ' }));
   });
 
   test('cannot be changed by two people at once', async () => {
@@ -152,7 +152,7 @@ describe('the responsible party', () => {
     const change = (phone) =>
       world.staff('post', `/api/v1/parties/${acme.id}`).send({ ...ACME, phone, version: 1 });
     const replies = await Promise.all(['413-555-0111', '413-555-0122'].map(change));
-    expect(replies.map(({ status }) => status).sort()).toEqual([201, 409]);
+    expectOneWinner(replies, 201, refused(409, 'Someone else changed this'));
   });
 });
 
@@ -172,7 +172,7 @@ describe('reports of one spill', () => {
     ]);
 
     await world.act(main, 'link', { other: byName.reference });
-    await world.act(byName, 'link', { other: main.reference }, 409);
+    await world.act(byName, 'link', { other: main.reference }, refused(409, 'QQ'));
     await world.jump('24h');
     expect(alerts('fire').filter(({ reference }) => reference === byName.reference)).toHaveLength(
       2,
@@ -207,7 +207,7 @@ test('worse words page after the class was lowered, and a stale stand-down does 
   expect(world.receivers.at('fire').at(-1).news).toMatch(/Class: Nonhazardous/);
   await correct(spill, 'material', 'gasoline');
   expect(alerts('fire')).toHaveLength(2);
-  await world.act(spill, 'stand-down', { reason: 'Only a puddle', seen }, 409);
+  await world.act(spill, 'stand-down', { reason: 'Only a puddle', seen }, refused(409, 'QQ'));
 });
 
 test('a corrected callback number goes to the departments, and a corrected name does not', async () => {
@@ -238,10 +238,10 @@ describe('a finding', () => {
 
   test('of an illicit discharge starts 60 days, which rewording keeps and removal meets', async () => {
     const spill = await world.report();
-    await world.act(spill, 'removal', { outcome: 'removed', text: 'Too soon' }, 409);
+    await world.act(spill, 'removal', { outcome: 'removed', text: 'Too soon' }, refused(409, 'QQ'));
     await world.act(spill, 'finding', ILLICIT);
     await world.jump('10d');
-    await world.act(spill, 'finding', { ...ILLICIT, version: 0 }, 409);
+    await world.act(spill, 'finding', { ...ILLICIT, version: 0 }, refused(409, 'Someone else changed this'));
     await world.act(spill, 'finding', { ...ILLICIT, version: 1 });
     expect(await world.duties(spill)).toEqual([['remove-illicit-discharge', '2027-01-25', 'open']]);
     await world.act(spill, 'removal', { outcome: 'removed', text: 'Capped' });
@@ -258,7 +258,7 @@ describe('a finding', () => {
         { kind: 'exempt', reason: 'Seen', exemption, ...more },
         status,
       );
-    await exempt('amesbury', 'springs', 400, { conditionsMet: true });
+    await exempt('amesbury', 'springs', refused(400, { exemption: 'QQ' }), { conditionsMet: true });
     expect((await exempt('amesbury', 'dye-test', 400)).detail).toMatch(
       /398-4D\(2\)\(m\).*in writing/,
     );
@@ -290,7 +290,7 @@ test('costs add up in cents, and a wrong one is taken back, not edited', async (
     world.act(spill, 'entries', { kind: 'cost', text: 'Crew', amount, ...more }, status);
   for (const amount of ['$1,200.10', 0.2, '50']) await cost(amount);
   await cost('50', { credit: true });
-  await cost('1.234', {}, 400);
+  await cost('1.234', {}, refused(400, { amount: 'QQ' }));
   expect(await page(spill)).toContain('Costs so far: $1,200.30');
 });
 

@@ -18,6 +18,7 @@ import { freshDatabase } from './database.js';
 import { MailServer } from './mail-server.js';
 import { PhoneNetwork } from './phone-network.js';
 import { Receivers } from './receivers.js';
+import { wordsOn } from './refusal.js';
 import { shared } from './shared.js';
 
 export const AGENCIES = ['fire', 'police', 'dpw', 'health'];
@@ -120,7 +121,7 @@ class World {
     return (await this.staff('get', `/api/v1/spills/${reference}`).expect(200)).body;
   }
 
-  /** A staff action on a spill. Returns the reply's body, having checked its status. */
+  /** A staff action on a spill. Returns the reply's body, having checked its status or `refused()`. */
   async act({ reference }, action, fields = {}, status = 201) {
     const { body } = await this.staff('post', `/api/v1/spills/${reference}/${action}`)
       .send(fields)
@@ -149,7 +150,7 @@ class World {
     )
       .accept('html')
       .expect(200);
-    return text.replace(/<[^>]+>/g, ' ').replace(/\s+/g, ' ');
+    return wordsOn(text);
   }
 
   sql(query, parameters = []) {
