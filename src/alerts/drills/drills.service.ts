@@ -1,17 +1,18 @@
-import { HttpStatus, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { Clock, later, MINUTE } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { Rows } from '../../platform/database/rows.js';
+import { RateLimitError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { listDestinations } from '../../town/directory/destinations.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Place } from '../../town/directory/edition.js';
 import type { Contact } from '../../town/directory/roster.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
+import { DrillStarted } from '../alert.events.js';
 import { addIncidentRows } from '../alerts.service.js';
 import { Incidents } from '../incidents.service.js';
 import { newIncident } from '../rules/changes.js';
@@ -49,7 +50,7 @@ export class Drills {
       await manager.createQueryBuilder().insert().into(Drill).values(drill).orIgnore().execute();
       if (!(await manager.existsBy(Drill, { reference }))) return null;
 
-      file.record('drill.started', { scheduledFor });
+      file.record(DrillStarted, { scheduledFor });
       const tested = Object.keys(this.rulebook.get(town).agencies).flatMap((agency) =>
         (roster.agencies[agency] ?? []).flatMap(({ contacts }, step) =>
           contacts.map((contact) => ({ agency, step, contact })),
@@ -65,14 +66,14 @@ export class Drills {
     return this.ledger.transaction(async ({ manager, open, nextNumber }) => {
       if (!(await this.limits.allow(manager, TESTS, town))) {
         const detail = `A town may send ${TESTS.count} tests an hour. Try again later.`;
-        throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, detail);
+        throw new RateLimitError(detail);
       }
       const file = open(`drill-${await nextNumber()}`, town);
       const { id: reference, now: startedAt } = file;
       const endsAt = later(startedAt, TIME_TO_ANSWER);
       const drill = { reference, town, startedAt, endsAt, contactId: contact.id, reported: true };
       await manager.insert(Drill, drill);
-      file.record('drill.started', { scheduledFor: null }, { by, only: contact.name });
+      file.record(DrillStarted, { scheduledFor: null }, { by, only: contact.name });
       await this.test(file, [{ ...place, contact }], endsAt);
       return reference;
     });

@@ -2,17 +2,19 @@ import { Injectable } from '@nestjs/common';
 import { isEmail } from 'class-validator';
 import { Incidents } from '../../alerts/incidents.service.js';
 import { close, reopen } from '../../alerts/rules/stand-down.js';
+import { ConflictError } from '../../platform/errors/domain-error.js';
 import { type OutboundMessage, Outbox } from '../../platform/outbox/outbox.service.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../platform/text/texting.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
 import { RequiredText } from '../../platform/web/fields.js';
 import { type ReasonInput } from '../../platform/web/reason.dto.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
 import { Links } from '../../spills/response/links.service.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { SpillReopened } from '../../spills/spill.events.js';
+import { SpillClosed } from './casework.events.js';
 
 export class ClosingInput {
   @RequiredText('Say how it ended.', { description: 'Everyone who reported it can read this.' })
@@ -34,20 +36,21 @@ export class Closing {
     private readonly settings: Settings,
   ) {}
 
-  async close(main: Casework, { outcome }: ClosingInput): Promise<void> {
-    if (main.spill.closedAt) throw outOfOrder(`It is already closed: ${main.spill.outcome ?? ''}`);
+  async close(main: SpillCase, { outcome }: ClosingInput): Promise<void> {
+    if (main.spill.closedAt)
+      throw new ConflictError(`It is already closed: ${main.spill.outcome ?? ''}`);
     for (const work of await this.withLinked(main)) {
       const { file, by } = work;
       await this.incidents.change(file, (state) => {
         if (state.alerts.some(({ urgent, nextStepAt }) => urgent && nextStepAt)) {
-          throw outOfOrder(
+          throw new ConflictError(
             `A department has not answered ${file.id}. Acknowledge it or stand it down first.`,
           );
         }
         close(state);
       });
       await work.change({ closedAt: file.now, outcome });
-      file.record('spill.closed', {}, { outcome, by });
+      file.record(SpillClosed, {}, { outcome, by });
       const reports = await file.manager.findBy(Report, { reference: file.id, wantsOutcome: true });
       await this.outbox.post(
         file,
@@ -56,16 +59,16 @@ export class Closing {
     }
   }
 
-  async reopen(main: Casework, { reason }: ReasonInput): Promise<void> {
-    if (!main.spill.closedAt) throw outOfOrder('It is not closed.');
+  async reopen(main: SpillCase, { reason }: ReasonInput): Promise<void> {
+    if (!main.spill.closedAt) throw new ConflictError('It is not closed.');
     for (const { file, by, change } of await this.withLinked(main)) {
       await change({ closedAt: null, outcome: null });
-      file.record('spill.reopened', {}, { reason, by });
+      file.record(SpillReopened, {}, { reason, by });
       await this.incidents.change(file, reopen);
     }
   }
 
-  private async withLinked(main: Casework): Promise<Casework[]> {
+  private async withLinked(main: SpillCase): Promise<SpillCase[]> {
     const all = [main];
     for (const { reference } of await this.links.of(main.file.id, main.file.manager)) {
       all.push(await main.alongside(reference));
@@ -75,7 +78,7 @@ export class Closing {
 
   /** By e-mail if they gave an address, and otherwise by text in office hours. */
   private wordFor(
-    { file, spill, town }: Casework,
+    { file, spill, town }: SpillCase,
     report: Report,
     outcome: string,
   ): OutboundMessage[] {

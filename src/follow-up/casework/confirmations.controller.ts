@@ -6,12 +6,12 @@ import { readUploads } from '../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
+import { FieldError, InvalidInputError } from '../../platform/errors/domain-error.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { RequiredText, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { receiveConfirmation } from '../../spills/confirmations.js';
 import { Report } from '../../spills/report.entity.js';
-import { Cases, type Casework } from '../../spills/spill-cases.service.js';
+import { type SpillCase, SpillCases } from '../../spills/spill-cases.service.js';
 import { SpillJson, spillJson } from '../../spills/spill-json.js';
 import { Spills } from '../../spills/spills.service.js';
 
@@ -24,7 +24,7 @@ class NewConfirmation {
 @Controller('api/v1/spills/:reference/confirmations')
 export class ConfirmationsController {
   constructor(
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly spills: Spills,
     private readonly attachments: Attachments,
     private readonly settings: Settings,
@@ -45,7 +45,7 @@ export class ConfirmationsController {
   ) {
     const first = await this.spills.firstReport(id, staff);
     const { read, refused } = await readUploads(request, 'photos-and-pdfs');
-    if (refused.length > 0) throw Refusal.ofFields(refused);
+    if (refused.length > 0) throw new InvalidInputError(refused);
     await this.cases.work(id, staff, async (work) => {
       const receivedAt = await readArrival(work, input.receivedAt);
       await receiveConfirmation(work.file, { text: input.text, enteredBy: staff.name, receivedAt });
@@ -55,7 +55,7 @@ export class ConfirmationsController {
   }
 }
 
-async function readArrival({ file, spill, town, moment }: Casework, typed: string | undefined) {
+async function readArrival({ file, spill, town, moment }: SpillCase, typed: string | undefined) {
   const arrivedAt = moment('receivedAt', typed);
   if (!arrivedAt) return undefined;
   // A bare date, or a time with no seconds, means its first instant, though it came after the call.
@@ -68,6 +68,6 @@ async function readArrival({ file, spill, town, moment }: Casework, typed: strin
     );
   const receivedAt = new Date(Math.max(arrivedAt.getTime(), ...sameTime));
   if (receivedAt < spill.receivedAt)
-    throw Refusal.ofField('receivedAt', 'Is before the notice that it confirms.');
+    throw new FieldError('receivedAt', 'Is before the notice that it confirms.');
   return receivedAt;
 }

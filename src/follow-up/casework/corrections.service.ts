@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { type Classification, isWorse } from '../../materials/classification.js';
+import { FieldError } from '../../platform/errors/domain-error.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { RequiredOneOf, RequiredText, Text } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import { Classifier } from '../../spills/classifier.service.js';
 import { Confirmation } from '../../spills/confirmation.entity.js';
 import { readDangers, remark } from '../../spills/read-dangers.js';
 import { Report } from '../../spills/report.entity.js';
 import { Revisions } from '../../spills/revisions.service.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { SpillClassified } from '../../spills/spill.events.js';
+import { FactCorrected } from './casework.events.js';
 import {
   CORRECTABLE,
   type Correctable,
@@ -36,7 +38,7 @@ export class Corrections {
     private readonly revisions: Revisions,
   ) {}
 
-  async correct(work: Casework, input: CorrectionInput): Promise<void> {
+  async correct(work: SpillCase, input: CorrectionInput): Promise<void> {
     const { file, spill, town, by } = work;
     const { fact, reason, decidedBy } = input;
     const { label, of }: Correctable = CORRECTABLE[fact];
@@ -45,7 +47,7 @@ export class Corrections {
     const rows =
       of === 'confirmation' ? await file.manager.find(Confirmation, oldestFirst) : reports;
     const row = rows.find(({ id }) => !input.of || id === input.of);
-    if (!row) throw Refusal.ofField('of', 'This spill has no such record.');
+    if (!row) throw new FieldError('of', 'This spill has no such record.');
 
     const from = currentValue(fact, of ? row : spill);
     requireUnchanged(
@@ -63,7 +65,7 @@ export class Corrections {
       isWorse(spill.classification, to as Classification) &&
       !decidedBy
     ) {
-      throw Refusal.ofField('decidedBy', 'Name the person who decided to lower the class.');
+      throw new FieldError('decidedBy', 'Name the person who decided to lower the class.');
     }
 
     // New words for the material, or word of an injury, are judged afresh even after staff lowered the class.
@@ -78,7 +80,7 @@ export class Corrections {
     await work.change(of ? { receivedAt } : { ...changes, readFromWords: remark(spill, changes) });
     const classification = fact === 'classification' ? spill.classification : undefined;
     const what = { fact, of: of && row.id, classification };
-    file.record('fact.corrected', what, { from, to, reason, by, decidedBy });
+    file.record(FactCorrected, what, { from, to, reason, by, decidedBy });
     if (['material', 'description', 'amount'].includes(fact)) await readNewWords(work);
     await this.reassess(work, wordsMeant);
 
@@ -89,31 +91,31 @@ export class Corrections {
   }
 
   /** Corrected words that mean something worse than the old ones raise the class by themselves. */
-  private async reassess(work: Casework, wordsMeant: Classification): Promise<void> {
+  private async reassess(work: SpillCase, wordsMeant: Classification): Promise<void> {
     const { spill, town, file } = work;
     const { quantity, guide, classification, decidingWords } = this.classifier.assess(town, spill);
     if ([wordsMeant, spill.classification].every((old) => isWorse(classification, old))) {
       await work.change({ classification, decidingWords });
-      file.record('spill.classified', { classification }, { decidingWords });
+      file.record(SpillClassified, { classification }, { decidingWords });
     }
     await work.change({ quantity, guide, urgent: town.alerts[spill.classification].urgent });
   }
 }
 
 /** Corrected words answer the questions that are still open. */
-async function readNewWords({ spill, change }: Casework): Promise<void> {
+async function readNewWords({ spill, change }: SpillCase): Promise<void> {
   const { readFromWords, ...answers } = readDangers(spill, spill);
   if (readFromWords)
     await change({ ...answers, readFromWords: [...(spill.readFromWords ?? []), ...readFromWords] });
 }
 
 function read(
-  { moment, spill, town: { calendar } }: Casework,
+  { moment, spill, town: { calendar } }: SpillCase,
   fact: CorrectableName,
   typed: string | undefined,
 ): object {
   const { type, required, column = fact }: Correctable = CORRECTABLE[fact];
-  const refuse = (message: string) => Refusal.ofField('value', message);
+  const refuse = (message: string) => new FieldError('value', message);
   if (typed === undefined && required) throw refuse('Enter the right value.');
   if (type === 'point') {
     const [latitude = null, longitude = null] =

@@ -1,17 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { FieldError } from '../../platform/errors/domain-error.js';
 import { programFile } from '../../platform/files/program-file.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { Between, Dollars, OneOf, RequiredText, Text, YesOrNo } from '../../platform/web/fields.js';
-import { Refusal } from '../../platform/web/refusal.js';
 import {
   CaseEntry,
   ENTRY_KINDS,
   type EntryKind,
   type Sample,
 } from '../../spills/case-entry.entity.js';
-import type { Casework } from '../../spills/spill-cases.service.js';
+import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { EntryAdded } from './casework.events.js';
 
 const MG_PER_L = { description: 'For a sample, in mg/L.' };
 
@@ -47,9 +48,9 @@ export class Entries {
     this.signs = readSewageSigns(settings.configDir);
   }
 
-  async add({ file, by, moment }: Casework, input: EntryInput): Promise<CaseEntry> {
+  async add({ file, by, moment }: SpillCase, input: EntryInput): Promise<CaseEntry> {
     const { kind = 'note', text, amount, credit } = input;
-    if (kind === 'cost' && !amount) throw Refusal.ofField('amount', 'Enter the amount.');
+    if (kind === 'cost' && !amount) throw new FieldError('amount', 'Enter the amount.');
     const entry: CaseEntry = {
       id: randomUUID(),
       town: file.town,
@@ -64,7 +65,7 @@ export class Entries {
     };
     await file.manager.insert(CaseEntry, entry);
     const { id, at, sample, cents } = entry;
-    file.record(`${kind}.added`, { entry: id, at, sample, cents }, { text, by });
+    file.record(EntryAdded[kind], { entry: id, at, sample, cents }, { text, by });
     return entry;
   }
 

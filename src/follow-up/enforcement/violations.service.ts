@@ -1,25 +1,30 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
+import { casePage } from '../../cases/case.entity.js';
+import { Cases } from '../../cases/cases.service.js';
 import { Duties } from '../../cases/duties/duties.service.js';
 import { dutyStatus } from '../../cases/duties/duty.entity.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { addDays } from '../../platform/calendar/dates.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import { Clock } from '../../platform/clock/clock.js';
+import { ConflictError, FieldError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
-import { casePage } from '../../platform/ledger/case-kind.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
-import { outOfOrder, requireUnchanged } from '../../platform/web/conflict.js';
+import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, ListOf, Text } from '../../platform/web/fields.js';
 import { pastDay } from '../../platform/web/past-day.js';
-import { Refusal } from '../../platform/web/refusal.js';
-import { OpenMatters } from '../../records/retention/open-matters.service.js';
 import { Spills } from '../../spills/spills.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { type EnforcementCase, EnforcementCases } from './enforcement-cases.service.js';
 import { requireRules } from './enforcement-view.js';
+import {
+  EnforcementAmended,
+  EnforcementMarked,
+  EnforcementOpened,
+  EnforcementStarted,
+} from './enforcement.events.js';
 import { draft, refill } from './instruments/drafting.js';
 import { PENALTIES } from './instruments/instrument.entity.js';
 import { owedUnder } from './money/debt.js';
@@ -55,15 +60,10 @@ export class Violations {
     private readonly parties: Parties,
     private readonly spills: Spills,
     private readonly duties: Duties,
-    private readonly cases: EnforcementCases,
+    private readonly cases: Cases,
+    private readonly type: EnforcementCases,
     private readonly clock: Clock,
-    matters: OpenMatters,
-  ) {
-    matters.register(async (manager, { reference }) => {
-      const open = await manager.findBy(Violation, { arisesFrom: reference, closedAt: IsNull() });
-      return open.map((it) => `${reference} has an open enforcement case, ${it.reference}.`);
-    });
-  }
+  ) {}
 
   async openFromInput(input: OpeningInput, staff: Staff) {
     if (!input.spill)
@@ -72,7 +72,7 @@ export class Violations {
       await this.spills.firstReport(input.spill, staff),
     );
     if (!spill.partyId)
-      throw outOfOrder(
+      throw new ConflictError(
         "Name or confirm the responsible party first. A reporter's claim supports no enforcement.",
       );
     const site = spill.facilityId ? await this.parties.find(spill.facilityId, staff) : null;
@@ -100,7 +100,7 @@ export class Violations {
       (each) => each.key === key && each.rule.who !== 'town',
     );
     if (!duty || !['overdue', 'met_late'].includes(dutyStatus(duty, this.clock.now()))) {
-      throw Refusal.ofField('duty', 'That is not a deadline which they missed.');
+      throw new FieldError('duty', 'That is not a deadline which they missed.');
     }
     const { rule, dueDate } = duty;
     const description = `In case ${caseId}, this duty under ${rule.cite} was not met by ${spellDate(dueDate)}: ${rule.title}.`;
@@ -117,9 +117,13 @@ export class Violations {
   ) {
     requireRules(town);
     const { arisesFrom = null, practice = await this.directory.inPractice() } = grounds;
-    return this.ledger.transaction(async ({ open, nextNumber, lock }) => {
-      const source = arisesFrom ? await lock(arisesFrom) : null;
-      const file = open(`E-${await nextNumber()}`, town.id);
+    return this.ledger.transaction(async (transaction) => {
+      const source = arisesFrom ? await transaction.lock(arisesFrom) : null;
+      const file = await this.cases.open(transaction, 'E-', {
+        kind: 'enforcement',
+        town: town.id,
+        practice,
+      });
       const details = await this.readDetails(file, town, input, grounds);
       const violation = {
         ...details,
@@ -131,17 +135,17 @@ export class Violations {
         version: 1,
       };
       await file.manager.insert(Violation, violation);
-      file.record('enforcement.opened', { arisesFrom, practice }, { ...details, by: staff.name });
-      source?.record('enforcement.started', { case: file.id }, { by: staff.name });
+      file.record(EnforcementOpened, { arisesFrom, practice }, { ...details, by: staff.name });
+      source?.record(EnforcementStarted, { case: file.id }, { by: staff.name });
       const notice =
         withNotice &&
-        (await this.cases.within(file, staff, (work) =>
+        (await this.cases.changeWithin(transaction, this.type, file.id, staff, (work) =>
           draft(work, { kind: 'notice-of-violation' }),
         ));
       return {
         reference: file.id,
         instrumentId: notice ? notice.id : undefined,
-        page: notice ? notice.page : casePage(file.id),
+        page: notice ? notice.page : casePage(file.id, 'enforcement'),
       };
     });
   }
@@ -158,12 +162,12 @@ export class Violations {
     const isElsewhere =
       details.ownerId !== violation.ownerId || details.property !== violation.property;
     if (isElsewhere && view.inForce('cost-notice').length > 0) {
-      throw outOfOrder(
+      throw new ConflictError(
         `The costs were notified to this owner, for this property. Withdraw that notice first (${rules.costs.cite}).`,
       );
     }
     await file.manager.update(Violation, file.id, { ...details, version: violation.version + 1 });
-    file.record('enforcement.amended', {}, { ...details, by });
+    file.record(EnforcementAmended, {}, { ...details, by });
     await refill(work);
   }
 
@@ -173,7 +177,7 @@ export class Violations {
     reason: string,
   ): Promise<void> {
     if (closed === (view.violation.closedAt !== null))
-      throw outOfOrder(`It is already ${closed ? 'closed' : 'open'}.`);
+      throw new ConflictError(`It is already ${closed ? 'closed' : 'open'}.`);
     const unpaid = view
       .inForce('cost-notice', ...PENALTIES)
       .find((each) => owedUnder(view, each) > 0);
@@ -181,15 +185,15 @@ export class Violations {
       (duty) => duty.rule.kind === 'deadline' && !duty.metAt && !duty.withdrawnAt,
     );
     if (closed && unpaid)
-      throw outOfOrder(
+      throw new ConflictError(
         `Money is owed on the ${view.ruleFor(unpaid.kind).name.toLowerCase()}. Record it, or withdraw that.`,
       );
     if (closed && unmet)
-      throw outOfOrder(
+      throw new ConflictError(
         `A deadline is not met: ${unmet.rule.title} (${unmet.rule.cite}). Record it, or withdraw its instrument.`,
       );
     await file.manager.update(Violation, file.id, { closedAt: closed ? file.now : null });
-    file.record(closed ? 'enforcement.closed' : 'enforcement.reopened', {}, { reason, by });
+    file.record(EnforcementMarked[closed ? 'closed' : 'reopened'], {}, { reason, by });
   }
 
   private async readDetails(file: CaseFile, town: Town, input: ViolationInput, known: Grounds) {
@@ -201,9 +205,9 @@ export class Violations {
     const violatorIds = [
       ...new Set(input.violatorIds.length > 0 ? input.violatorIds : known.violatorIds),
     ];
-    if (!description) throw Refusal.ofField('description', 'Say what the violation is.');
-    if (!property) throw Refusal.ofField('property', 'Say which property.');
-    if (violatorIds.length === 0) throw Refusal.ofField('violatorIds', 'Choose who committed it.');
+    if (!description) throw new FieldError('description', 'Say what the violation is.');
+    if (!property) throw new FieldError('property', 'Say which property.');
+    if (violatorIds.length === 0) throw new FieldError('violatorIds', 'Choose who committed it.');
     for (const id of [...violatorIds, ownerId])
       if (id) await this.parties.find(id, { towns: [town.id] }, file.manager);
     const happenedOn = pastDay(

@@ -6,10 +6,11 @@ import {
   spellMaterial,
   spellPlace,
 } from '../../alerts/alert-content.js';
+import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { Database } from '../../platform/database/database.js';
-import { Refusal } from '../../platform/web/refusal.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { RecordPapers } from '../../records/retention/record-papers.service.js';
 import { recordStatus } from '../../records/retention/register/record-status.entity.js';
 import { Confirmation } from '../../spills/confirmation.entity.js';
@@ -19,7 +20,6 @@ import { speaksFor } from '../../spills/speaks-for.js';
 import { Spills } from '../../spills/spills.service.js';
 import { linksOfHolder } from '../../spills/their-links.js';
 import { Party } from '../../town/parties/party.entity.js';
-import { PrivateLinks } from '../../town/parties/private-links.service.js';
 
 export type PartyView = Awaited<ReturnType<PartyViews['at']>>;
 
@@ -41,7 +41,7 @@ export class PartyViews {
       where: { reference },
       order: { enteredAt: 'ASC' },
     });
-    if (!reports[0]) throw Refusal.notFound('This link is not for a spill.');
+    if (!reports[0]) throw new NotFoundError('This link is not for a spill.');
     const { spill, town, duties, now } = await this.spills.loadStatus(reports[0]);
     const party = link.partyId ? await manager.findOneBy(Party, { id: link.partyId }) : null;
     const own = reports.find((report) =>
@@ -65,7 +65,7 @@ export class PartyViews {
       confirmations: await manager.find(Confirmation, { where: sent, order: { enteredAt: 'ASC' } }),
       calls: await manager.findBy(AgencyCall, sent),
       record: await this.papers.latest(reference, linkIds),
-      standing: await recordStatus(manager, spill),
+      status: await recordStatus(manager, spill),
       files: await manager.findBy(Attachment, { caseId: reference, linkId: sent.linkId }),
     };
   }

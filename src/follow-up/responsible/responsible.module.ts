@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CasesModule } from '../../cases/cases.module.js';
 import { AttachmentsModule } from '../../platform/attachments/attachments.module.js';
 import { LedgerModule } from '../../platform/ledger/ledger.module.js';
 import { RetentionModule } from '../../records/retention/retention.module.js';
@@ -14,6 +15,7 @@ import { Submissions } from './submissions.service.js';
 
 @Module({
   imports: [
+    CasesModule,
     LedgerModule,
     AttachmentsModule,
     DirectoryModule,

@@ -5,12 +5,12 @@ import { Acknowledgements } from '../../alerts/answers/acknowledgements.service.
 import { Incidents } from '../../alerts/incidents.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { RESPONDERS, type Staff } from '../../platform/auth/staff.js';
+import { ConflictError, FieldError } from '../../platform/errors/domain-error.js';
 import { oneLine } from '../../platform/text/plain-text.js';
-import { outOfOrder } from '../../platform/web/conflict.js';
 import { ListOf, OneOf, RequiredText, Text, Whole } from '../../platform/web/fields.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
-import { Refusal } from '../../platform/web/refusal.js';
-import { Cases } from '../spill-cases.service.js';
+import { SpillCases } from '../spill-cases.service.js';
+import { IncidentNumbered } from '../spill.events.js';
 import { MOST_STOOD_DOWN_AT_ONCE, SCOPES, StandDowns } from './stand-downs.service.js';
 
 class BoardAnswer {
@@ -52,7 +52,7 @@ class IncidentNumberInput {
 @Allow(...RESPONDERS)
 export class ResponseController {
   constructor(
-    private readonly cases: Cases,
+    private readonly cases: SpillCases,
     private readonly incidents: Incidents,
     private readonly acknowledgements: Acknowledgements,
     private readonly standDowns: StandDowns,
@@ -75,15 +75,15 @@ export class ResponseController {
         if (!alert) return undefined;
         const revision = Math.min(input.revision ?? Infinity, incident.revision);
         if (revision < incident.urgentRevision) {
-          throw outOfOrder('There is newer news of this spill. Read it, then try again.');
+          throw new ConflictError('There is newer news of this spill. Read it, then try again.');
         }
-        if (via === 'radio' && !reached) throw Refusal.ofField('reached', 'Say who you reached.');
+        if (via === 'radio' && !reached) throw new FieldError('reached', 'Say who you reached.');
         const by = via === 'radio' ? `${reached ?? ''} (logged by ${staff.name})` : staff.name;
         await this.acknowledgements.record(state, alert, { revision, by, via });
         return alert;
       }),
     );
-    if (!alert) throw Refusal.ofField('agency', 'That department was not alerted.');
+    if (!alert) throw new FieldError('agency', 'That department was not alerted.');
     return { agency, acknowledgedAt: alert.acknowledgedAt, acknowledgedBy: alert.acknowledgedBy };
   }
 
@@ -128,12 +128,11 @@ export class ResponseController {
     const number = input.number ? oneLine(input.number) : null;
     return this.cases.work(id, staff, async ({ file, by }) => {
       const saved = await this.incidents.change(file, ({ incident }) => {
-        if (incident.dispatchNumber !== number)
-          file.record('incident.numbered', { number }, { by });
+        if (incident.dispatchNumber !== number) file.record(IncidentNumbered, { number }, { by });
         incident.dispatchNumber = number;
         return { number };
       });
-      if (!saved) throw outOfOrder('No department was alerted to this spill.');
+      if (!saved) throw new ConflictError('No department was alerted to this spill.');
       return saved;
     });
   }

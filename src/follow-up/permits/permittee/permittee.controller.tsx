@@ -1,14 +1,12 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
+import { PrivateLinks } from '../../../cases/private-links/private-links.service.js';
 import { Public } from '../../../platform/auth/access.guard.js';
-import { outOfOrder } from '../../../platform/web/conflict.js';
+import { ConflictError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { RequiredText } from '../../../platform/web/fields.js';
 import { pdfDownload } from '../../../platform/web/pdf-download.js';
-import { Refusal } from '../../../platform/web/refusal.js';
-import { PrivateLinks } from '../../../town/parties/private-links.service.js';
-import { Permits } from '../permits.service.js';
+import { PermitCases, permitteePath } from '../permit-cases.service.js';
 import { record } from '../steps/recording.js';
-import { permitteePath } from './addressee.service.js';
 import { mayCertify, PermitteePage } from './permittee.page.js';
 
 class CertificationInput {
@@ -22,7 +20,7 @@ class CertificationInput {
 export class PermitteeController {
   constructor(
     private readonly links: PrivateLinks,
-    private readonly permits: Permits,
+    private readonly cases: PermitCases,
   ) {}
 
   @Get()
@@ -33,19 +31,19 @@ export class PermitteeController {
   @Get('papers/:step')
   async paper(@Param('token') token: string, @Param('step') id: string) {
     const paper = (await this.open(token)).validSteps.find((step) => step.id === id)?.paper;
-    if (!paper) throw Refusal.notFound('This permit has no such paper.');
+    if (!paper) throw new NotFoundError('This permit has no such paper.');
     return pdfDownload(paper);
   }
 
   @Post('certifications')
   async certify(@Param('token') token: string, @Body() { text, signedBy }: CertificationInput) {
     const { permit } = await this.open(token);
-    await this.permits.work(
+    await this.cases.work(
       permit.reference,
       { name: `${signedBy}, by private link`, towns: null },
       async (work) => {
         await this.links.open(token, work.file.manager, 'permit');
-        if (!mayCertify(work.view)) throw outOfOrder('No certification is wanted today.');
+        if (!mayCertify(work.view)) throw new ConflictError('No certification is wanted today.');
         await record(work, { kind: 'maintenance.certified', text });
       },
     );
@@ -53,6 +51,6 @@ export class PermitteeController {
 
   private async open(token: string) {
     const { caseId, town } = await this.links.open(token, undefined, 'permit');
-    return this.permits.read(caseId, { towns: [town] });
+    return this.cases.read(caseId, { towns: [town] });
   }
 }

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan, Not } from 'typeorm';
 import { Clock, later, MINUTE } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
+import { NotFoundError } from '../../../platform/errors/domain-error.js';
 import { Ledger, type LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
-import { Refusal } from '../../../platform/web/refusal.js';
 import { Additions } from '../../../spills/additions.service.js';
 import { PUBLIC_REPORTS } from '../../../spills/report-limit.js';
 import { Report } from '../../../spills/report.entity.js';
@@ -11,6 +11,7 @@ import { Reports } from '../../../spills/reports.service.js';
 import { Spills } from '../../../spills/spills.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import type { Town } from '../../../town/rulebook/town.js';
+import { CallRecorded } from '../hotline.events.js';
 import { reportFrom } from './answers.js';
 import { HotlineCall } from './hotline-call.entity.js';
 import type { Answer, Question } from './questions.js';
@@ -110,7 +111,7 @@ export class CallReports {
   async recorded(sid: string, recordingUrl: string): Promise<void> {
     await this.change(sid, async (call, { lock }) => {
       if (call.reference && !call.recordingUrl) {
-        (await lock(call.reference)).record('call.recorded', {}, { recordingUrl });
+        (await lock(call.reference)).record(CallRecorded, {}, { recordingUrl });
       }
       call.recordingUrl = recordingUrl;
     });
@@ -150,6 +151,6 @@ export class CallReports {
 }
 
 function known(call: HotlineCall | null): HotlineCall {
-  if (!call) throw Refusal.notFound('No call has this id. Ring again.');
+  if (!call) throw new NotFoundError('No call has this id. Ring again.');
   return call;
 }
