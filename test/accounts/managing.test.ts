@@ -2,11 +2,23 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Accounts } from '../../src/platform/auth/accounts.service.js';
 import { perform } from '../../src/cli/tasks.js';
+import { useQuickPasswords } from '../support/passwords.js';
 import { expectOneWinner, NOT_SIGNED_IN, refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
-import { DESK, invite, isSignedIn, join, PASSWORD, signInAs, SPENT_LINK, submit, WRONG_PASSWORD } from './people.js';
+import {
+  DESK,
+  invite,
+  isSignedIn,
+  join,
+  PASSWORD,
+  signInAs,
+  SPENT_LINK,
+  submit,
+  WRONG_PASSWORD,
+} from './people.js';
 
 const world = useWorld();
+useQuickPasswords();
 const LAST_ADMIN = refused(409, 'the last admin of all towns');
 const post = (path, body = {}, token) => world.staff('post', `/api/v1/${path}`, token).send(body);
 const edit = (person, changes, token) =>
@@ -99,13 +111,17 @@ test("a town's admin sees and touches only what is wholly within their towns", a
       towns,
     });
     const { body: token } = await post('tokens', { ...DESK, name: 'Outsider', towns }).expect(201);
-    await world.staff('get', `/staff/accounts/${other.id}`, local).expect(refused(404, 'no such person'));
+    await world
+      .staff('get', `/staff/accounts/${other.id}`, local)
+      .expect(refused(404, 'no such person'));
     await edit(other, { towns: ['chicopee'] }, local).expect(refused(404, 'no such person'));
     for (const verb of ['link', 'disable', 'enable'])
       await post(`accounts/${other.id}/${verb}`, {}, local).expect(refused(404, 'no such person'));
     await post(`tokens/${token.id}/revoke`, {}, local).expect(refused(404, 'no such token'));
     await edit(own, { towns }, local).expect(refused(403, { towns: 'only your own towns' }));
-    await post('accounts', { ...DESK, email: 'new@example.org', towns }, local).expect(refused(403, { towns: 'only your own towns' }));
+    await post('accounts', { ...DESK, email: 'new@example.org', towns }, local).expect(
+      refused(403, { towns: 'only your own towns' }),
+    );
   }
   for (const path of ['/staff/accounts', '/api/v1/accounts', '/api/v1/tokens']) {
     expect((await world.staff('get', path).expect(200)).text).toContain('Outsider');
@@ -121,8 +137,8 @@ test("however its towns are spelled, a town admin's token covers only that town"
     fc.oneof(town, fc.array(town, { maxLength: 3 })),
     async (towns) => {
       const { status, body } = await post('tokens', { ...DESK, towns }, local);
-expect([201, 400, 403]).toContain(status);
-if (status !== 201) expect(body.errors).toMatchObject([{ field: 'towns' }]);
+      expect([201, 400, 403]).toContain(status);
+      if (status !== 201) expect(body.errors).toMatchObject([{ field: 'towns' }]);
     },
   );
   await fc.assert(grants, { seed: 1, numRuns: 60 });

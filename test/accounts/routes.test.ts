@@ -1,9 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { useQuickPasswords } from '../support/passwords.js';
 import { filled, routesOf } from '../support/routes.js';
 import { useWorld } from '../support/world.js';
 import { join } from './people.js';
 
 const world = useWorld();
+useQuickPasswords();
 
 /** To open a route to the public, add it here. A final "*" stands for anything beneath. */
 const PUBLIC = [
@@ -67,7 +69,9 @@ test('the public routes are exactly those listed', () => {
 test('every other route refuses a stranger, a wrong token and a wrong cookie', async () => {
   for (const headers of [{}, { Authorization: 'Bearer x' }, { Cookie: 'spillway-session=x' }]) {
     const ask = (method, path) => world.http[method](path).set(headers);
-    expect(await exceptions(closedRoutes(), 401, ask, 'Sign in, or send a staff token')).toEqual([]);
+    expect(await exceptions(closedRoutes(), 401, ask, 'Sign in, or send a staff token')).toEqual(
+      [],
+    );
   }
 });
 
@@ -85,7 +89,7 @@ test('a viewer can change nothing but their own password', async () => {
   const { browser } = await join(world, { role: 'viewer', towns: ['*'] });
   const changes = closedRoutes().filter(({ method }) => method !== 'get');
   const ask = (method, path) => browser[method](path).send({});
-const reached = await exceptions(changes, 403, ask, 'The viewer role may not');
+  const reached = await exceptions(changes, 403, ask, 'The viewer role may not');
   expect(reached.filter((route) => !route.includes('/estimates/'))).toEqual([
     'post /api/v1/me/password',
   ]);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Authentication } from '../../src/platform/auth/authentication.service.js';
+import { useQuickPasswords } from '../support/passwords.js';
 import { expectOneWinner, NOT_SIGNED_IN, refused } from '../support/refusal.js';
 import { DIESEL, useWorld } from '../support/world.js';
 import {
@@ -17,6 +18,7 @@ import {
 } from './people.js';
 
 const world = useWorld();
+useQuickPasswords();
 const ADMIN = { name: 'Town IT', email: 'IT@example.org', password: PASSWORD };
 const THROTTLED = refused(429, 'Too many wrong passwords');
 
@@ -27,7 +29,7 @@ test('links make one first admin between them, and are then no longer offered', 
 
   const links = [await firstAdminLink(world), await firstAdminLink(world)];
   const replies = await Promise.all(links.map((link) => submit(world.http, link, ADMIN)));
-expectOneWinner(replies, 303, SPENT_LINK);
+  expectOneWinner(replies, 303, SPENT_LINK);
   expect(await firstAdminLink(world)).toBeUndefined();
   const browser = newBrowser(world);
   await signInAs(browser, ' it@EXAMPLE.org ').expect(303);
@@ -37,11 +39,11 @@ expectOneWinner(replies, 303, SPENT_LINK);
 test('a weak password is refused, and does not spend the link', async () => {
   const { link } = await invite(world);
   for (const [password, reason] of [
-['fourteen chars', 'Use 15 to 256 characters'],
-['abababababababab', 'too easy to guess'],
-[DESK.email, 'too easy to guess'],
-['long words '.repeat(30), 'Use 15 to 256 characters'],
-]) {
+    ['fourteen chars', 'Use 15 to 256 characters'],
+    ['abababababababab', 'too easy to guess'],
+    [DESK.email, 'too easy to guess'],
+    ['long words '.repeat(30), 'Use 15 to 256 characters'],
+  ]) {
     await submit(world.http, link, { password }).expect(refused(400, reason));
   }
   await submit(world.http, link, { password: 'el ni\u00f1o del r\u00edo grande' }).expect(303);
@@ -70,8 +72,8 @@ test("a stranger's guesses are throttled, and do not lock a dispatcher out of th
 
   const guesses = Array.from({ length: 12 }, () => signInAs(world.http, DESK.email, 'guess'));
   const replies = (await Promise.all(guesses)).sort((a, b) => a.status - b.status);
-replies.slice(0, 10).forEach(WRONG_PASSWORD);
-replies.slice(10).forEach(THROTTLED);
+  replies.slice(0, 10).forEach(WRONG_PASSWORD);
+  replies.slice(10).forEach(THROTTLED);
   await signInAs(world.http, DESK.email).expect(THROTTLED).expect('Retry-After', '900');
   await signInAs(browser, DESK.email).expect(303);
   await world.jump('15m');
@@ -104,11 +106,15 @@ test('signing in goes back to a page of this site, and to no other', async () =>
 test('another site can neither sign a browser in nor out, and its report is taken as anonymous', async () => {
   const { browser } = await join(world);
   const foreign = { Origin: 'https://library.example.gov' };
-  await signInAs(world.http, DESK.email).set(foreign).expect(refused(403, 'came from another site'));
+  await signInAs(world.http, DESK.email)
+    .set(foreign)
+    .expect(refused(403, 'came from another site'));
   await submit(browser, '/sign-out').set(foreign).expect(refused(403, 'came from another site'));
   const report = (fields) => browser.post('/api/v1/reports').send({ ...DIESEL, ...fields });
   await report({}).set(foreign).expect(201);
-  await report({ channel: 'phone' }).set(foreign).expect(refused(403, { channel: 'staff token' }));
+  await report({ channel: 'phone' })
+    .set(foreign)
+    .expect(refused(403, { channel: 'staff token' }));
   await report({ channel: 'phone' }).set('Origin', world.url).expect(201);
 });
 
@@ -121,7 +127,10 @@ test('under https the cookies are secure and bound to the host', async () => {
   expect(headers['set-cookie']).toEqual(Array(2).fill(expect.stringMatching(locked)));
   const [cookie] = headers['set-cookie'][0].split(';');
   await world.http.get('/staff/me').set('Cookie', cookie).expect(200);
-  await world.http.get('/staff/me').set('Cookie', cookie.replace('__Host-', '')).expect(NOT_SIGNED_IN);
+  await world.http
+    .get('/staff/me')
+    .set('Cookie', cookie.replace('__Host-', ''))
+    .expect(NOT_SIGNED_IN);
 });
 
 test('a session lasts while a stream asks after it, and ends when idle or signed out', async () => {
@@ -150,7 +159,9 @@ test('changing a password takes the old one, and signs out every other browser',
   const other = newBrowser(world);
   await signInAs(other, DESK.email).expect(303);
   const password = 'outfall pencil harvest moon';
-  await submit(browser, '/api/v1/me/password', { currentPassword: 'wrong', password }).expect(refused(400, { currentPassword: 'not your current password' }));
+  await submit(browser, '/api/v1/me/password', { currentPassword: 'wrong', password }).expect(
+    refused(400, { currentPassword: 'not your current password' }),
+  );
   await submit(browser, '/api/v1/me/password', { currentPassword: PASSWORD, password }).expect(200);
 
   expect([await isSignedIn(browser), await isSignedIn(other)]).toEqual([true, false]);

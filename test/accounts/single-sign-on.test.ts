@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Settings } from '../../src/platform/settings/settings.js';
+import { useQuickPasswords } from '../support/passwords.js';
 import { refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
 import {
@@ -16,6 +17,7 @@ import {
 import { Provider } from './provider.js';
 
 const world = useWorld();
+useQuickPasswords();
 const VERIFIED = { sub: 'desk-1', email: 'Desk@example.org', email_verified: true };
 const NO_ACCOUNT = refused(403, 'No account here matches');
 const UNCONFIRMED = refused(403, 'did not confirm who you are');

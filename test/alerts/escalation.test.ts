@@ -174,7 +174,10 @@ describe('an acknowledgement link', () => {
   });
 
   test('that is wrong acknowledges nothing', async () => {
-    await world.http.post('/ack/0123%00').send({ by: 'Nobody' }).expect(refused(404, 'No alert has this link'));
+    await world.http
+      .post('/ack/0123%00')
+      .send({ by: 'Nobody' })
+      .expect(refused(404, 'No alert has this link'));
   });
 
   test('withdraws a call that has not been placed yet', async () => {

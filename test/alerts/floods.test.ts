@@ -229,7 +229,9 @@ test('many are stood down together or not at all, and never past news that was n
   expect((await order({ seen: spills.map((it) => `${it}@1`) }).expect(409)).body.detail).toMatch(
     /newer news of 2026-1002/,
   );
-  await order({ spills: [...spills, '2026-9999'] }).expect(refused(404, /No spill has .*2026-9999/));
+  await order({ spills: [...spills, '2026-9999'] }).expect(
+    refused(404, /No spill has .*2026-9999/),
+  );
   expect((await world.spill(first)).stoodDownAt).toBeNull();
   expect([(await order()).body, (await order()).body]).toMatchObject([
     { stoodDown: spills },

@@ -308,7 +308,9 @@ describe('a contact who is replaced', () => {
   test('gets nothing more, and can neither read nor answer', async () => {
     const spill = await replaceAfter(() => undefined);
     const link = pathOf(hooks()[0].acknowledgeUrl);
-    expect((await world.http.get(link).expect(refused(410, 'the call list has changed'))).text).not.toContain('Quill');
+    expect(
+      (await world.http.get(link).expect(refused(410, 'the call list has changed'))).text,
+    ).not.toContain('Quill');
     await world.http.post(link).send({}).expect(refused(410, 'the call list has changed'));
     expect(await text(DESK, 'ACK 1001')).toMatch(/No alert is waiting/);
     expect(await text(DESK, 'ACK 1001 on scene, 5 gallons of diesel')).toMatch(

@@ -113,7 +113,7 @@ describe("a responder's link", () => {
   ])('refuses %#, and acknowledges nothing', async (reply, reason) => {
     const spill = await report();
     await world.http.post(linkOf('police')).send(reply).expect(refused(400, reason));
-expect((await world.statuses(spill)).police).toBe('delivered');
+    expect((await world.statuses(spill)).police).toBe('delivered');
   });
 
   test('pressed on a page that shows old news keeps the note, and shows what needs an answer', async () => {

@@ -286,7 +286,11 @@ describe("Twilio's signature", () => {
     expect(action).toMatch(/^https:\/\/spill\.example\//);
 
     FORGED(await world.phones.post(action, { Digits: '7' }, { Digits: '1' }));
-    await world.http.post(new URL(action).pathname).type('form').send({ Digits: '1' }).expect(FORGED);
+    await world.http
+      .post(new URL(action).pathname)
+      .type('form')
+      .send({ Digits: '1' })
+      .expect(FORGED);
     expect(await fire(spill)).toBe('sent');
     await call.press('1');
     expect(await fire(spill)).toBe('acknowledged');

@@ -23,18 +23,21 @@ function write(path: string, text: string) {
   fs.writeFileSync(at(path), text);
 }
 
+const { scripts } = JSON.parse(fs.readFileSync(shipped('package.json'), 'utf8'));
+const npm = (command = 'start') => run(`npm ${command}`);
+const setUp = () => run(scripts.setup);
+
 /** What the command did, in order. */
-function npm(command = 'start') {
+function run(command: string) {
   const env = { ...process.env, npm_config_offline: 'true', npm_config_update_notifier: 'false' };
   const options = { cwd: project, env, shell: true, encoding: 'utf8' } as const;
-  const { stdout, status } = spawnSync(`npm ${command}`, options);
+  const { stdout, status } = spawnSync(command, options);
   const steps = Array.from(stdout.matchAll(/^DID (\w+)/gm), ([, step]) => step);
   return [...steps, ...(status === 0 ? [] : ['fail'])].join(' ');
 }
 
 beforeAll(() => {
   project = fs.mkdtempSync(join(tmpdir(), 'spillway setup-'));
-  const { scripts } = JSON.parse(fs.readFileSync(shipped('package.json'), 'utf8'));
   const manifest = {
     type: 'module',
     scripts: { ...scripts, preinstall: 'node installing.js', test: 'echo DID test' },
@@ -69,14 +72,14 @@ test.each([
   ['a package is missing', () => remove('node_modules/typescript'), 'install serve'],
   ['only a time changes', () => fs.utimesSync(at('src/main.js'), 1, 1), 'serve'],
 ])('when %s', (_name, change, steps) => {
-  npm();
+  setUp();
   change();
   expect(npm()).toBe(steps);
 });
 
 test('what a deleted source compiled to is removed', () => {
   write('src/old.js', '');
-  npm();
+  setUp();
   expect(fs.existsSync(at('dist/src/old.js'))).toBe(true);
   remove('src/old.js');
   expect(npm()).toBe('build serve');

@@ -99,8 +99,12 @@ test('the charts count answers, deadlines and repeats, and history only as spill
 });
 
 test("another town's report, an unknown figure and a year that is none are refused", async () => {
-  await world.staff('get', API, await world.tokenFor('dpw', ['amesbury'])).expect(refused(404, { town: 'your own towns' }));
+  await world
+    .staff('get', API, await world.tokenFor('dpw', ['amesbury']))
+    .expect(refused(404, { town: 'your own towns' }));
   await world.staff('get', `${API}/figures/constructor`).expect(refused(404, 'no such figure'));
   for (const year of ['soon', '2026.5', '0'])
-    await world.staff('get', `${API}?year=${year}`).expect(refused(400, { year: /Must be a (year|number)/ }));
+    await world
+      .staff('get', `${API}?year=${year}`)
+      .expect(refused(400, { year: /Must be a (year|number)/ }));
 });

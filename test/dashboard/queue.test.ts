@@ -51,7 +51,9 @@ test('search finds the starts of words, and filters combine', async () => {
   expect(await found('status=open&from=2026-11-26')).toEqual(['1003']);
   expect(await found('to=2026-11-25&finding=none')).toEqual(['1001']);
   expect(await found('after=2026-1003')).toEqual(['1002', '1001']);
-  await world.staff('get', '/api/v1/spills?from=2026-02-30').expect(refused(400, { from: 'not a real date' }));
+  await world
+    .staff('get', '/api/v1/spills?from=2026-02-30')
+    .expect(refused(400, { from: 'not a real date' }));
 });
 
 test('the demo fills a practice month with work to do, and refuses a live installation', async () => {

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 export function startChild(fixture, env = {}) {
   const child = fork(new URL('child.js', import.meta.url), {
     env: { ...fixture.env, ...env },
-    execArgv: ['--import', new URL('disk.js', import.meta.url).href],
+    execArgv: [...process.execArgv, '--import', new URL('disk.js', import.meta.url).href],
   });
   const exited = once(child, 'exit');
   const reply = () =>

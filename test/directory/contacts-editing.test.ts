@@ -133,8 +133,13 @@ test.each(['viewer', 'dispatcher'])('a %s sees no webhook and changes nothing', 
     expect(text).not.toMatch(/whsec_|127\.0\.0\.1/);
   }
   expect(await page(own)).toContain(secret);
-  await world.staff('post', `${API}/people/${id}/test`, token).expect(refused(403, `The ${role} role may not`));
-  await world.staff('post', `${API}/lines`, token).send({ version: 1 }).expect(refused(403, `The ${role} role may not`));
+  await world
+    .staff('post', `${API}/people/${id}/test`, token)
+    .expect(refused(403, `The ${role} role may not`));
+  await world
+    .staff('post', `${API}/lines`, token)
+    .send({ version: 1 })
+    .expect(refused(403, `The ${role} role may not`));
 });
 
 test("another town's contacts are not found", async () => {
@@ -142,7 +147,10 @@ test("another town's contacts are not found", async () => {
   for (const path of [API, PAGE, `${PAGE}/fortnight`]) {
     await world.staff('get', path, token).expect(refused(404, 'no such town'));
   }
-  await world.staff('post', `${API}/lines`, token).send({ version: 0 }).expect(refused(404, 'no such town'));
+  await world
+    .staff('post', `${API}/lines`, token)
+    .send({ version: 0 })
+    .expect(refused(404, 'no such town'));
   expect(await page('/staff/contacts', token)).not.toMatch(/chicopee/i);
 });
 

@@ -77,7 +77,9 @@ test('a due day lasts until its end, and a late confirmation shows as late', asy
 test('a confirmation counts from when it arrived, which cannot be before the notice', async () => {
   const spill = await world.report(PHONED);
   await world.jump('9d');
-  await confirm(spill, { receivedAt: '2026-11-24' }).expect(refused(400, { receivedAt: 'before the notice' }));
+  await confirm(spill, { receivedAt: '2026-11-24' }).expect(
+    refused(400, { receivedAt: 'before the notice' }),
+  );
   await confirm(spill, { receivedAt: '2026-11-25' }).expect(201);
   expect((await duties(spill))[1][2]).toBe('met');
 });

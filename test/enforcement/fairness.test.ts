@@ -17,17 +17,35 @@ async function billed(town) {
 
 test('a lien is only on the owner who was notified, and its basis cannot change under it', async () => {
   const it = await billed('chicopee');
-  await it.post('', { ownerId: await addParty(world, 'chicopee', 'Never Notified') }, refused(409, 'notified to this owner'));
+  await it.post(
+    '',
+    { ownerId: await addParty(world, 'chicopee', 'Never Notified') },
+    refused(409, 'notified to this owner'),
+  );
   await it.issue('lien');
-  await it.step('protested', it.bill, { day: '2026-12-01' }, refused(409, 'The lien rests on this'));
+  await it.step(
+    'protested',
+    it.bill,
+    { day: '2026-12-01' },
+    refused(409, 'The lien rests on this'),
+  );
   const { id } = (await it.read()).steps.find(({ kind }) => kind === 'received');
-  await it.post(`/steps/${id}/reverse`, { reason: 'Wrong' }, refused(409, 'The lien rests on this'));
+  await it.post(
+    `/steps/${id}/reverse`,
+    { reason: 'Wrong' },
+    refused(409, 'The lien rests on this'),
+  );
 });
 
 test('a back-dated payment cannot pay interest that it would itself have stopped', async () => {
   const it = await billed('amesbury');
   await it.step('paid', it.bill, { amount: '1' });
-  await it.step('paid', it.bill, { amount: '10,500', day: '2026-12-15' }, refused(400, { amount: '$501.00 more than is owed' }));
+  await it.step(
+    'paid',
+    it.bill,
+    { amount: '10,500', day: '2026-12-15' },
+    refused(400, { amount: '$501.00 more than is owed' }),
+  );
   await it.step('paid', it.bill, { amount: '9,999', day: '2026-12-15' });
 });
 
@@ -55,7 +73,11 @@ test('an order that a hearing modifies stops running as it was issued', async ()
   await it.step('hearing-decided', order, { detail: 'modified', text: 'Until March' });
   await morning(world, '2026-12-20');
   expect(await it.clock('comply-with-order')).toEqual(['2026-12-05 withdrawn']);
-  await it.issue('ticket', { from: '2026-12-20', orderId: order.id }, refused(400, { orderId: 'A hearing modified it' }));
+  await it.issue(
+    'ticket',
+    { from: '2026-12-20', orderId: order.id },
+    refused(400, { orderId: 'A hearing modified it' }),
+  );
 });
 
 test('a termination waits for the time to be heard, and bars reinstatement until it is settled', async () => {

@@ -43,15 +43,26 @@ test.each([
 
 test.each([
   ['tickets', 'to', { from: '2027-03-04', to: '2027-03-01' }, 'before the first day'],
-  ['tickets', 'priorOffenses', { from: '2027-03-01', to: '2027-03-01', priorOffenses: -1 }, 'a number from 0'],
+  [
+    'tickets',
+    'priorOffenses',
+    { from: '2027-03-01', to: '2027-03-01', priorOffenses: -1 },
+    'a number from 0',
+  ],
   [
     'interest',
     'principalCents',
-    { principalCents: 10.5, dueDate: '2027-01-04', asOf: '2027-04-18' }, 'a whole number',
+    { principalCents: 10.5, dueDate: '2027-01-04', asOf: '2027-04-18' },
+    'a whole number',
   ],
-  ['interest', 'asOf', { principalCents: 100, dueDate: '2027-01-04', asOf: '2027-02-30' }, 'not a real date'],
+  [
+    'interest',
+    'asOf',
+    { principalCents: 100, dueDate: '2027-01-04', asOf: '2027-02-30' },
+    'not a real date',
+  ],
 ])('an estimate of %s with a bad %s is refused by name', async (what, field, question, words) => {
-await estimate('chicopee', what, question).expect(refused(400, { [field]: words }));
+  await estimate('chicopee', what, question).expect(refused(400, { [field]: words }));
 });
 
 test('one ticket for many days costs the same as a ticket for each', () => {

@@ -31,7 +31,11 @@ test('an issued instrument never changes, though the case does, and is withdrawn
     deadline: '2026-12-27',
   });
   const before = await it.pdf(order, 'order');
-  await it.post(`/instruments/${order.id}`, { text: 'Never mind' }, refused(409, 'it never changes'));
+  await it.post(
+    `/instruments/${order.id}`,
+    { text: 'Never mind' },
+    refused(409, 'it never changes'),
+  );
   await it.sign(order.id, refused(409, 'it never changes'));
   await it.post('', { description: 'Something else' });
   await world.jump('9d');
@@ -54,7 +58,12 @@ describe('a show-cause hearing', () => {
     expect((await it.step('sent', notice, { detail: 'email' }, 400)).detail).toContain('§ 231-17');
     await it.step('sent', notice, { detail: 'certified-mail' });
     await morning(world, '2026-12-11');
-    await it.step('received', notice, { day: '2026-11-27' }, refused(400, { day: 'requires service by Thursday, November 26' }));
+    await it.step(
+      'received',
+      notice,
+      { day: '2026-11-27' },
+      refused(400, { day: 'requires service by Thursday, November 26' }),
+    );
     await it.step('hearing-started', notice, {}, refused(409, 'Not everyone has been served'));
     await it.step('received', notice, { day: '2026-11-26' });
     await it.step('hearing-started', notice);
@@ -77,7 +86,12 @@ test("a hearing runs in order, on the town's own clocks, to a quorum's decision"
   const it = await plainCase(world);
   const order = await it.issue('termination');
   await it.step('received', order, {}, refused(409, 'Record "Sent" first'));
-  await it.step('sent', order, { detail: 'hand', day: '2026-11-24' }, refused(400, { day: 'before its issue' }));
+  await it.step(
+    'sent',
+    order,
+    { detail: 'hand', day: '2026-11-24' },
+    refused(400, { day: 'before its issue' }),
+  );
   await it.step('sent', order, { detail: 'hand' });
   expect((await it.step('hearing-started', order, {}, 409)).detail).toContain('§ 231-13C');
   await it.step('hearing-requested', order);
@@ -87,14 +101,37 @@ test("a hearing runs in order, on the town's own clocks, to a quorum's decision"
 
   await it.step('hearing-scheduled', order, { day: '2026-11-30' });
   await morning(world, '2026-12-01');
-  await it.issue('ticket', { from: '2026-12-01', orderId: order.id }, refused(400, { from: 'Access had not been terminated' }));
+  await it.issue(
+    'ticket',
+    { from: '2026-12-01', orderId: order.id },
+    refused(400, { from: 'Access had not been terminated' }),
+  );
   const started = await it.step('hearing-started', order, { day: '2026-11-30' });
-  await it.step('hearing-concluded', order, { day: '2026-11-29' }, refused(400, { day: 'before "Hearing started"' }));
+  await it.step(
+    'hearing-concluded',
+    order,
+    { day: '2026-11-29' },
+    refused(400, { day: 'before "Hearing started"' }),
+  );
   await it.step('hearing-concluded', order);
-  await it.post(`/steps/${started.id}/reverse`, { reason: 'Wrong day' }, refused(409, '"Hearing concluded" follows it'));
+  await it.post(
+    `/steps/${started.id}/reverse`,
+    { reason: 'Wrong day' },
+    refused(409, '"Hearing concluded" follows it'),
+  );
   const decision = { detail: 'sustained', text: 'The discharge continues' };
-  await it.step('hearing-decided', order, { ...decision, present: 3, votes: 3 }, refused(400, { present: 'requires 4 members' }));
-  await it.step('hearing-decided', order, { ...decision, present: 4, votes: 2 }, refused(400, { votes: 'a majority of those present' }));
+  await it.step(
+    'hearing-decided',
+    order,
+    { ...decision, present: 3, votes: 3 },
+    refused(400, { present: 'requires 4 members' }),
+  );
+  await it.step(
+    'hearing-decided',
+    order,
+    { ...decision, present: 4, votes: 2 },
+    refused(400, { votes: 'a majority of those present' }),
+  );
   await it.step('hearing-decided', order, { ...decision, present: 4, votes: 3 });
 
   const clocks = [
@@ -118,7 +155,11 @@ describe('a penalty', () => {
 
   test("in Chicopee's civil section is $1,000 a day, to $5,000 with a reason, and no more", async () => {
     const it = await plainCase(world);
-    await it.issue('civil-penalty', { ...TWO_DAYS, amount: '2,000.01' }, refused(400, { reason: 'More than $2,000.00 needs a reason' }));
+    await it.issue(
+      'civil-penalty',
+      { ...TWO_DAYS, amount: '2,000.01' },
+      refused(400, { reason: 'More than $2,000.00 needs a reason' }),
+    );
     const over = await it.issue(
       'civil-penalty',
       { ...TWO_DAYS, amount: '10,000.01', reason: 'Wilful' },
@@ -135,9 +176,21 @@ describe('a penalty', () => {
     expect((await it.issue('ticket', { from: '2026-11-09' }, 400)).detail).toMatch(/15 days.*21D/);
     const draft = await it.post('/instruments', { kind: 'ticket', from: '2026-11-14' });
     const first = await it.issue('ticket', { from: '2026-11-12', to: '2026-11-13', amount: '150' });
-    await it.issue('ticket', { from: '2026-11-13' }, refused(400, { from: /already covers .*§ 231-21C/ }));
-    await it.issue('civil-penalty', { from: '2026-11-13' }, refused(400, { from: /already covers .*§ 231-21A/ }));
-    await it.issue('ticket', { from: '2026-11-14', amount: '299' }, refused(400, { amount: 'at least $300.00' }));
+    await it.issue(
+      'ticket',
+      { from: '2026-11-13' },
+      refused(400, { from: /already covers .*§ 231-21C/ }),
+    );
+    await it.issue(
+      'civil-penalty',
+      { from: '2026-11-13' },
+      refused(400, { from: /already covers .*§ 231-21A/ }),
+    );
+    await it.issue(
+      'ticket',
+      { from: '2026-11-14', amount: '299' },
+      refused(400, { amount: 'at least $300.00' }),
+    );
     const second = await it.sign(draft.id);
     const earlier = await it.issue('ticket', { from: '2026-11-10' });
     expect(earlier.cents).toBe(10_000);
@@ -155,12 +208,20 @@ describe('a penalty', () => {
   test('in Amesbury is fixed, and counts by the day only while an order is ignored', async () => {
     const it = await plainCase(world, 'amesbury');
     await it.issue('ticket', {}, refused(400, { orderId: 'for failing to comply with an order' }));
-    await it.issue('criminal-fine', TWO_DAYS, refused(400, { orderId: 'counts by the day only while' }));
+    await it.issue(
+      'criminal-fine',
+      TWO_DAYS,
+      refused(400, { orderId: 'counts by the day only while' }),
+    );
     const order = await it.issue('administrative-order');
     await it.step('sent', order, { detail: 'hand' });
     await morning(world, '2026-11-30');
     const days = { from: '2026-11-27', to: '2026-11-30', orderId: order.id };
-    await it.issue('ticket', { ...days, amount: '800' }, refused(400, { amount: 'at least $900.00' }));
+    await it.issue(
+      'ticket',
+      { ...days, amount: '800' },
+      refused(400, { amount: 'at least $900.00' }),
+    );
     expect((await it.issue('criminal-fine', days)).cents).toBe(120_000);
   });
 });
@@ -169,12 +230,21 @@ test('a protest that comes too late holds nothing back', async () => {
   const it = await plainCase(world);
   await it.step('cost', null, { detail: 'sampling', text: 'Laboratory', amount: '400' });
   const bill = await it.issue('cost-notice');
-  await it.step('cost', null, { detail: 'legal', text: 'More', amount: '1' }, refused(409, 'The costs have been notified'));
+  await it.step(
+    'cost',
+    null,
+    { detail: 'legal', text: 'More', amount: '1' },
+    refused(409, 'The costs have been notified'),
+  );
   await it.step('sent', bill, { detail: 'hand' });
   await morning(world, '2026-12-29');
   await it.step('protested', bill);
   expect((await it.issue('lien')).cents).toBe(40_000);
-  await it.post(`/instruments/${bill.id}/withdraw`, { reason: 'No' }, refused(409, 'lien rests on it'));
+  await it.post(
+    `/instruments/${bill.id}/withdraw`,
+    { reason: 'No' },
+    refused(409, 'lien rests on it'),
+  );
 });
 
 test('significant noncompliance is proposed with its ground, decided by a person, and published', async () => {
@@ -192,7 +262,10 @@ test('significant noncompliance is proposed with its ground, decided by a person
   expect(await grounds('2027-01-31')).toEqual(['report']);
   expect(await grounds('2027-04-16')).toEqual(['report', 'milest']);
 
-  await world.staff('post', `${api}/publication`).send({}).expect(refused(409, 'Decide on Acme Paving first'));
+  await world
+    .staff('post', `${api}/publication`)
+    .send({})
+    .expect(refused(409, 'Decide on Acme Paving first'));
   const decision = {
     partyId: it.violator,
     listed: true,
@@ -201,10 +274,15 @@ test('significant noncompliance is proposed with its ground, decided by a person
   };
   await world.staff('post', `${api}/decisions`).send(decision).expect(201);
   await world.staff('post', `${api}/publication`).send({}).expect(201);
-  await world.staff('post', `${api}/decisions`).send(decision).expect(refused(409, 'has been published'));
+  await world
+    .staff('post', `${api}/decisions`)
+    .send(decision)
+    .expect(refused(409, 'has been published'));
   const notice = await fetchPdf(world.staff('get', `${api}/notice`), 'noncompliance');
   expect(notice).toMatch(/§ 231-28.*July 1, 2026.*June 30, 2027.*Acme Paving.*Missed a milestone/);
-  await world.staff('get', '/api/v1/towns/amesbury/noncompliance').expect(refused(404, 'no list of significant noncompliance'));
+  await world
+    .staff('get', '/api/v1/towns/amesbury/noncompliance')
+    .expect(refused(404, 'no list of significant noncompliance'));
 });
 
 test('a closure added to the town file moves a running clock at the next start', async () => {

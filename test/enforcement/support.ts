@@ -10,7 +10,8 @@ export async function openCase(world, fields) {
   const post = async (path, body, status = 201) => {
     const reply = await world.staff('post', api + path).send(body);
     if (typeof status === 'function') status(reply);
-    else if (reply.status !== status) throw new Error(`${path} gave ${reply.status}: ${reply.text}`);
+    else if (reply.status !== status)
+      throw new Error(`${path} gave ${reply.status}: ${reply.text}`);
     return reply.body;
   };
   const read = async () => (await world.staff('get', api).expect(200)).body;

@@ -70,7 +70,11 @@ test.each(Object.entries(TOWNS))(
     expect(await it.clock('request-hearing')).toContain(expected.hearingBy);
     expect(await it.clock('comply-with-order')).toEqual(['2026-12-18 overdue']);
 
-    await it.issue('ticket', { from: '2026-12-18', orderId: order.id }, refused(400, { from: 'gave them until Friday, December 18' }));
+    await it.issue(
+      'ticket',
+      { from: '2026-12-18', orderId: order.id },
+      refused(400, { from: 'gave them until Friday, December 18' }),
+    );
     expect(
       (await it.issue('ticket', { from: '2026-12-19', to: '2026-12-21', orderId: order.id })).cents,
     ).toBe(60_000);
@@ -90,7 +94,12 @@ test.each(Object.entries(TOWNS))(
     await it.step('protested', bill);
     await morning(world, '2027-03-10');
     expect((await it.issue('lien', {}, 409)).detail).toMatch(/timely protest/);
-    await it.step('protest-decided', bill, { amount: '12,001', text: 'Raised' }, refused(400, { amount: 'affirm or reduce $12,000.00' }));
+    await it.step(
+      'protest-decided',
+      bill,
+      { amount: '12,001', text: 'Raised' },
+      refused(400, { amount: 'affirm or reduce $12,000.00' }),
+    );
     await it.step('protest-decided', bill, { amount: '10,000', text: 'Reduced' });
     expect(await it.clock('pay-after-decision')).toEqual(Array(2).fill(`${expected.payBy} open`));
 
@@ -105,7 +114,12 @@ test.each(Object.entries(TOWNS))(
     expect(await it.pdf(lien, `lien-${town}`)).toMatch(
       /Assessors.*parcel 0123-00045.*Example Realty Trust.*× 14% × 30 days/,
     );
-    await it.step('paid', bill, { amount: (lien.cents + 1) / 100 }, refused(400, { amount: '$0.01 more than is owed' }));
+    await it.step(
+      'paid',
+      bill,
+      { amount: (lien.cents + 1) / 100 },
+      refused(400, { amount: '$0.01 more than is owed' }),
+    );
     await it.step('paid', bill, { amount: lien.cents / 100 });
     await morning(world, '2028-01-03');
     expect((await it.read()).debt).toMatchObject({ balanceCents: 0, paidOn: '2027-06-09' });

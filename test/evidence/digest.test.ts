@@ -61,6 +61,7 @@ test('after days down, two instances send one between them, and not at night', a
   world.clock.time = new Date('2026-12-04T11:00:00-05:00');
   const needs = Reflect.getMetadata('design:paramtypes', Digests);
   const second = new Digests(...needs.map((type) => world.app.get(type)));
+  second.log = world.platform.log;
   await Promise.all([second.run(), world.app.get(Digests).run()]);
   await world.settle();
   expect(digests()).toHaveLength(1);

@@ -75,8 +75,12 @@ test('the public-records packet has no personal detail or secret, and still veri
   const spill = await workedSpill();
   const viewer = await world.tokenFor('viewer');
   const path = `/api/v1/spills/${spill.reference}/evidence`;
-  await world.staff('get', path, viewer).expect(refused(403, { redacted: 'only the public-records packet' }));
-  await world.staff('get', `${path}?redacted=ture`).expect(refused(400, { redacted: 'true or false' }));
+  await world
+    .staff('get', path, viewer)
+    .expect(refused(403, { redacted: 'only the public-records packet' }));
+  await world
+    .staff('get', `${path}?redacted=ture`)
+    .expect(refused(400, { redacted: 'true or false' }));
   const files = await unzipped(await packetOf(world, spill, '?redacted=true', viewer));
 
   const words = await wordsIn(files['timeline.pdf'], 'evidence-redacted');

@@ -131,20 +131,33 @@ test('the list has the standard filters, and no practice once live', async () =>
 test("errors have the standard's shape and status, and file nothing", async () => {
   const town = { jurisdiction_id: 'chicopee' };
   for (const [ask, code, words] of [
-    [() => post(), 400, "jurisdiction_id: Is missing"],
-    [() => post({ ...town, api_key: '' }), 403, "api_key: Is missing"],
-    [() => post({ ...town, api_key: 'wrong' }), 403, "api_key: Is not a valid token"],
-    [async () => post({ ...town, api_key: await world.tokenFor('viewer') }), 403, "api_key: Is a viewer's"],
-    [async () => post({ ...town, api_key: await world.tokenFor('dpw', ['amesbury']) }), 403, "api_key: Is for another town"],
-    [() => post({ jurisdiction_id: 'nowhere' }), 404, "jurisdiction_id: \"nowhere\" is not"],
-    [() => post({ ...town, service_code: '' }), 400, "service_code: Is missing"],
-    [() => post({ ...town, service_code: 'pothole' }), 404, "service_code: \"pothole\" is not"],
-    [() => post({ ...town, address_string: '', lat: 42 }), 400, "address_string: Send it"],
-    [() => get('requests/2026-9.json'), 404, "service_request_id: There is no such"],
-    [() => get('requests.json?jurisdiction_id=chicopee&start_date=soon'), 400, "start_date: Must be a time"],
+    [() => post(), 400, 'jurisdiction_id: Is missing'],
+    [() => post({ ...town, api_key: '' }), 403, 'api_key: Is missing'],
+    [() => post({ ...town, api_key: 'wrong' }), 403, 'api_key: Is not a valid token'],
+    [
+      async () => post({ ...town, api_key: await world.tokenFor('viewer') }),
+      403,
+      "api_key: Is a viewer's",
+    ],
+    [
+      async () => post({ ...town, api_key: await world.tokenFor('dpw', ['amesbury']) }),
+      403,
+      'api_key: Is for another town',
+    ],
+    [() => post({ jurisdiction_id: 'nowhere' }), 404, 'jurisdiction_id: "nowhere" is not'],
+    [() => post({ ...town, service_code: '' }), 400, 'service_code: Is missing'],
+    [() => post({ ...town, service_code: 'pothole' }), 404, 'service_code: "pothole" is not'],
+    [() => post({ ...town, address_string: '', lat: 42 }), 400, 'address_string: Send it'],
+    [() => get('requests/2026-9.json'), 404, 'service_request_id: There is no such'],
+    [
+      () => get('requests.json?jurisdiction_id=chicopee&start_date=soon'),
+      400,
+      'start_date: Must be a time',
+    ],
     [
       () => get('requests.json?jurisdiction_id=chicopee&start_date=2026-01-01&end_date=2026-06-01'),
-      400, "end_date: Must be within 90 days",
+      400,
+      'end_date: Must be within 90 days',
     ],
   ]) {
     const { status, body } = await ask();

@@ -285,5 +285,9 @@ test("a receipt leaves from the town's hotline, and leaves a stranger's thread a
 
 test('hanging up a practice call that was never made is refused plainly', async () => {
   const move = { town: 'chicopee', move: 'hang-up', sid: 'none' };
-  await world.http.post('/practice/hotline').type('form').send(move).expect(refused(404, 'No call has this id'));
+  await world.http
+    .post('/practice/hotline')
+    .type('form')
+    .send(move)
+    .expect(refused(404, 'No call has this id'));
 });

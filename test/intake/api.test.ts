@@ -84,7 +84,9 @@ describe('a report', () => {
     ['occurredAt', { occurredAt: '2026-11-26T09:00:00-05:00' }, 'not in the future'],
     ['knownAt', { knownAt: 'yesterday' }, 'a real date'],
   ])('with a bad %s is refused by name: %j', async (field, fields, words) => {
-    const { body, type } = await post({ ...DIESEL, ...fields }).expect(refused(400, { [field]: words }));
+    const { body, type } = await post({ ...DIESEL, ...fields }).expect(
+      refused(400, { [field]: words }),
+    );
     expect(type).toBe('application/problem+json');
     expect(body).toMatchObject({ status: 400, detail: expect.stringContaining(field) });
     expect(await world.count('reports')).toBe(0);
@@ -111,13 +113,24 @@ describe('a report', () => {
   test.each([
     ['malformed', '{"town": ', 400, 'Could not be read as JSON'],
     ['a list', '[]', 400, 'Must be a JSON object'],
-    ['nested too deep', `{"material":${'['.repeat(50)}${']'.repeat(50)}}`, 400, 'more than 10 deep'],
+    [
+      'nested too deep',
+      `{"material":${'['.repeat(50)}${']'.repeat(50)}}`,
+      400,
+      'more than 10 deep',
+    ],
     [
       'of countless lists',
       JSON.stringify({ town: 'chicopee', location: 'Front St', more: Array(10_001).fill([]) }),
-      400, 'over 10,000 lists',
+      400,
+      'over 10,000 lists',
     ],
-    ['too large', JSON.stringify({ ...DIESEL, description: 'x'.repeat(1_100_000) }), 413, 'over the limit of 1 MB'],
+    [
+      'too large',
+      JSON.stringify({ ...DIESEL, description: 'x'.repeat(1_100_000) }),
+      413,
+      'over the limit of 1 MB',
+    ],
   ])('whose body is %s is refused by name', async (_, text, status, words) => {
     await world.http
       .post('/api/v1/reports')
@@ -199,7 +212,9 @@ describe('an anonymous source', () => {
 
   test.each(['channel', 'receivedAt'])('may not set %s', async (field) => {
     const notice = { channel: 'phone', receivedAt: '2026-11-20T09:00' };
-    await post({ ...DIESEL, [field]: notice[field] }).expect(refused(403, { [field]: 'staff token' }));
+    await post({ ...DIESEL, [field]: notice[field] }).expect(
+      refused(403, { [field]: 'staff token' }),
+    );
   });
 
   test('with a dead token is still heard', async () => {
@@ -211,10 +226,15 @@ test("a spill is shown to its town's staff and nobody else", async () => {
   const path = `/api/v1/spills/${(await world.report()).reference}`;
   await world.http.get(path).expect(NOT_SIGNED_IN);
   await world.staff('get', path, 'wrong').expect(NOT_SIGNED_IN);
-  await world.staff('get', path, await world.tokenFor('admin', ['amesbury'])).expect(refused(404, 'No spill has'));
+  await world
+    .staff('get', path, await world.tokenFor('admin', ['amesbury']))
+    .expect(refused(404, 'No spill has'));
   const viewer = await world.tokenFor('viewer', ['chicopee']);
   await world.staff('get', path, viewer).expect(200);
-  await world.staff('post', `${path}/confirmations`, viewer).send({ text: 'x' }).expect(refused(403, 'The viewer role may not'));
+  await world
+    .staff('post', `${path}/confirmations`, viewer)
+    .send({ text: 'x' })
+    .expect(refused(403, 'The viewer role may not'));
 });
 
 test('classifying stores nothing', async () => {

@@ -64,7 +64,9 @@ test('each bad file is refused by its name, and the good ones on either side sta
 
 test('an upload leaves nothing in the temporary folder', async () => {
   // Other tests share the folder, so this file is known by its size.
-  await upload(await world.report(), { 'a.jpg': Buffer.alloc(12_347) }).expect(refused(400, { photos: 'is not a photo' }));
+  await upload(await world.report(), { 'a.jpg': Buffer.alloc(12_347) }).expect(
+    refused(400, { photos: 'is not a photo' }),
+  );
   expect(spooledSizes()).not.toContain(12_347);
 });
 
@@ -102,7 +104,9 @@ test('one source may upload 40 times in ten minutes, and can still report', asyn
 });
 
 test('a wrong link or a broken upload is refused, and keeps nothing', async () => {
-  await upload({ receiptUrl: '/receipt/wrong' }, { 'a.jpg': await jpeg() }).expect(refused(404, 'No receipt has this link'));
+  await upload({ receiptUrl: '/receipt/wrong' }, { 'a.jpg': await jpeg() }).expect(
+    refused(404, 'No receipt has this link'),
+  );
   const cut = '--x\r\nContent-Disposition: form-data; name="photos"; filename="a.jpg"\r\n\r\nabc';
   const { receiptUrl } = await world.report();
   await world.http

@@ -49,7 +49,9 @@ test('metrics count sends and open alerts, for staff of every town only', async 
   await world.loadContacts();
   await world.report();
   await world.http.get('/metrics').expect(NOT_SIGNED_IN);
-  await world.staff('get', '/metrics', await world.tokenFor('admin', ['chicopee'])).expect(refused(403, 'metrics are of every town'));
+  await world
+    .staff('get', '/metrics', await world.tokenFor('admin', ['chicopee']))
+    .expect(refused(403, 'metrics are of every town'));
   const { text } = await world.staff('get', '/metrics').expect(200);
   expect(text).toContain('spillway_alerts_unanswered 4');
   expect(text).toMatch(/spillway_send_attempts_total\{channel="webhook",outcome="delivered"\} \d/);
@@ -62,7 +64,9 @@ test('logs and metrics hold no private link, and nothing that a person typed', a
   const { receiptUrl } = await world.report({ ...DIESEL, reporter });
   const links = [receiptUrl, world.receivers.at('fire')[0].acknowledgeUrl].map(pathOf);
   await world.http.post(links[1]).send({ by: 'Zyzzyva' });
-  await world.http.get(`${links[0]}/nothing?q=Zyzzyva`).expect(refused(404, 'Nothing is at this address'));
+  await world.http
+    .get(`${links[0]}/nothing?q=Zyzzyva`)
+    .expect(refused(404, 'Nothing is at this address'));
 
   const written = JSON.stringify(world.logs) + (await world.staff('get', '/metrics')).text;
   expect(world.logs.length).toBeGreaterThan(2);

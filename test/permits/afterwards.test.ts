@@ -28,14 +28,18 @@ test('the permittee is reminded, and certifies each year through their private l
   await certify().expect(refused(409, 'No certification is wanted'));
   expect(await it.clock('certify-maintenance')).toEqual(['2027-11-26 met', '2028-11-27 open']);
   expect(await it.clock('keep-maintenance-records')).toEqual(['2032-11-26 open']);
-  await world.http.get(path.replace('permit', 'yours')).expect(refused(404, 'This link does not work'));
+  await world.http
+    .get(path.replace('permit', 'yours'))
+    .expect(refused(404, 'This link does not work'));
 });
 
 test('a correction left for 30 days becomes a notice of violation', async () => {
   const it = await permitted(world);
   await it.step('correction.ordered');
   const { key } = (await it.read()).duties.find(({ clock }) => clock === 'correct-maintenance');
-  await it.send('/enforcement', { duty: key }).expect(refused(400, { duty: 'not a deadline which they missed' }));
+  await it
+    .send('/enforcement', { duty: key })
+    .expect(refused(400, { duty: 'not a deadline which they missed' }));
   await morning(world, '2026-12-29');
   expect(await it.clock('correct-maintenance')).toEqual(['2026-12-28 overdue']);
   const { body } = await it.send('/enforcement', { duty: key }).expect(201);

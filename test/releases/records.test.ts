@@ -73,7 +73,10 @@ describe.each(RELEASES)('from release $name', (release) => {
       expect(photos.size).toBeGreaterThan(0);
       for (const photo of photos)
         await world.http.get(photo).expect(200).expect('Content-Type', /image/);
-      await world.staff('get', `/staff/spills/${facts.cases.disposed}`).accept('html').expect(refused(410, 'was disposed of on'));
+      await world
+        .staff('get', `/staff/spills/${facts.cases.disposed}`)
+        .accept('html')
+        .expect(refused(410, 'was disposed of on'));
 
       for (const [path, { instruments = [], reference }] of Object.entries(facts.api)) {
         for (const { id } of instruments) {

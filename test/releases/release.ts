@@ -1,15 +1,13 @@
 import { afterEach, beforeEach } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { migrations } from '../../migrations/index.js';
 import { restoreInto } from '../../src/operations/backup/restore.js';
 import { shipped } from '../../src/platform/files/shipped.js';
 import { openPlatform } from '../../src/open-platform.js';
 import { Settings } from '../../src/platform/settings/settings.js';
-import { freshDatabase } from '../support/database.js';
+import { freshDatabase, newDataDir } from '../support/database.js';
 
 export const RELEASES = readdirSync(shipped('test/releases'))
   .filter((name) => /^\d+$/.test(name))
@@ -29,7 +27,7 @@ export const BACKUP = { name: 'backup', make: freshDatabase, fill: restoreBackup
 export const DATA_FOLDER = {
   name: 'data folder',
   async make() {
-    const DATA_DIR = mkdtempSync(join(tmpdir(), 'spillway-release-'));
+    const DATA_DIR = newDataDir();
     return { env: { DATA_DIR }, drop: async () => rmSync(DATA_DIR, { recursive: true }) };
   },
   async fill({ file }, { DATA_DIR }) {

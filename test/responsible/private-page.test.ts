@@ -82,7 +82,9 @@ test("a claim opens none of a facility's records, and its confirmed link opens o
   const claimed = await fromReceipt(second);
   await world.act(second, 'party', { partyId });
 
-  await world.http.get(`${claimed}/binder.pdf`).expect(refused(404, 'once the town has confirmed who you are'));
+  await world.http
+    .get(`${claimed}/binder.pdf`)
+    .expect(refused(404, 'once the town has confirmed who you are'));
   const binder = await fetchPdf(
     world.http.get(`${await sentByStaff(second)}/binder.pdf`),
     'binder',
@@ -102,7 +104,9 @@ test("a witness's words and name never reach the party, and a false claimant los
   await world.act(spill, 'party', { ...ACME, brief: 'Diesel left your yard.' });
 
   await world.http.get(claimed).expect(DEAD_LINK);
-  await world.http.get(`${pathOf(spill.receiptUrl)}/duties`).expect(refused(404, 'no page of duties'));
+  await world.http
+    .get(`${pathOf(spill.receiptUrl)}/duties`)
+    .expect(refused(404, 'no page of duties'));
   const page = await sentByStaff(spill);
   const seen = [
     await world.read(page),
@@ -146,7 +150,12 @@ test('the receipt and the case say who else may need a call, and keep its tracki
     calledBy: 'The driver',
     trackingNumber: '1-0023456',
   });
-  await world.act(spill, 'agency-calls', { agency: 'fbi', calledBy: 'Nobody' }, refused(400, { agency: 'Must be one of' }));
+  await world.act(
+    spill,
+    'agency-calls',
+    { agency: 'fbi', calledBy: 'Nobody' },
+    refused(400, { agency: 'Must be one of' }),
+  );
   expect(await world.read(`/staff/spills/${spill.reference}`)).toMatch(
     /The driver reports calling.*Release Tracking Number: 1-0023456/,
   );

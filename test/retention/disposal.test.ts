@@ -70,8 +70,16 @@ test('linked reports go together, once no hold is left on any, and only on a rea
   expect(await refusal(other)).toContain(`report of ${main.reference}`);
 
   for (const [approvedOn, reason] of [
-[undefined, 'Enter the date'],['2034-01-05', 'not in the future'],['2020-01-01', 'before the case was closed']])
-    await world.act(main, 'disposal', { ...APPROVAL, approvedOn }, refused(400, { approvedOn: reason }));
+    [undefined, 'Enter the date'],
+    ['2034-01-05', 'not in the future'],
+    ['2020-01-01', 'before the case was closed'],
+  ])
+    await world.act(
+      main,
+      'disposal',
+      { ...APPROVAL, approvedOn },
+      refused(400, { approvedOn: reason }),
+    );
   const path = `/api/v1/spills/${main.reference}/disposal`;
   await world
     .staff('post', path, await world.tokenFor('dpw'))

@@ -50,7 +50,12 @@ test("silence shows after 30 days, outlasts next year's request, and ends with a
   expect(await shown('unanswered')).toEqual([spill.reference]);
   await at('2028-11-27T09:00');
   expect(await shown('unanswered')).toEqual([spill.reference]);
-  await world.act(spill, 'attestations', { signedBy: 'A. Manager', on: '2028-11-28' }, refused(400, { on: 'not in the future' }));
+  await world.act(
+    spill,
+    'attestations',
+    { signedBy: 'A. Manager', on: '2028-11-28' },
+    refused(400, { on: 'not in the future' }),
+  );
   await world.act(spill, 'attestations', { signedBy: 'A. Manager', on: 'November 26, 2028' });
   expect((await register()).records).toMatchObject([{ attestedOn: '2028-11-26', asking: null }]);
 });
@@ -108,7 +113,12 @@ test('a record stays missing until a later inspection sees it', async () => {
   expect(await shown('missing')).toEqual([spill.reference]);
   await world.act(spill, 'record-inspections', { found: 'seen' });
   expect(await shown('missing')).toEqual([]);
-  await world.act(await world.report(), 'record-inspections', { found: 'seen' }, refused(409, 'Nobody has to keep a site record'));
+  await world.act(
+    await world.report(),
+    'record-inspections',
+    { found: 'seen' },
+    refused(409, 'Nobody has to keep a site record'),
+  );
 });
 
 test("pages give each record once, and none of another town's", async () => {

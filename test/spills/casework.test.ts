@@ -41,7 +41,13 @@ describe('a correction', () => {
   test('that lowers the class takes a name, stops no ladder, and is not undone by another', async () => {
     await world.loadContacts();
     const spill = await world.report(PHONED);
-    await correct(spill, 'classification', 'nonhazardous', {}, refused(400, { decidedBy: 'QQ' }));
+    await correct(
+      spill,
+      'classification',
+      'nonhazardous',
+      {},
+      refused(400, { decidedBy: 'who decided' }),
+    );
     await correct(spill, 'classification', 'nonhazardous', { decidedBy: 'The fire captain' });
     await correct(spill, 'amount', '2 drums');
 
@@ -56,14 +62,19 @@ describe('a correction', () => {
   });
 
   test.each([
-    ['reason', { reason: '' }],
-    ['value', { fact: 'occurredAt', value: '2027-01-01T00:00' }],
-    ['value', { fact: 'point', value: '42.1' }],
-    ['value', { fact: 'classification', value: 'scary' }],
-    ['of', { fact: 'confirmedAt', value: '2026-11-25' }],
-  ])('with a bad %s is refused: %j', async (field, fields) => {
-    const { errors } = await correct(await world.report(), 'material', 'oil', fields, 400);
-    expect(errors).toMatchObject([{ field }]);
+    ['reason', { reason: '' }, 'Give the reason'],
+    ['value', { fact: 'occurredAt', value: '2027-01-01T00:00' }, 'not in the future'],
+    ['value', { fact: 'point', value: '42.1' }, 'a latitude and a longitude'],
+    ['value', { fact: 'classification', value: 'scary' }, 'Must be one of'],
+    ['of', { fact: 'confirmedAt', value: '2026-11-25' }, 'no such record'],
+  ])('with a bad %s is refused: %j', async (field, fields, words) => {
+    await correct(
+      await world.report(),
+      'material',
+      'oil',
+      fields,
+      refused(400, { [field]: words }),
+    );
   });
 
   test("does not silently replace someone else's, and the form keeps what was typed", async () => {
@@ -118,7 +129,12 @@ describe('the responsible party', () => {
 
     await world.act(spill, 'party', { partyId: acme.id });
     expect(await history(acme.id)).toHaveLength(1);
-    await world.act(spill, 'party', { partyId: 'none' }, refused(400, { reason: 'QQ' }));
+    await world.act(
+      spill,
+      'party',
+      { partyId: 'none' },
+      refused(400, { reason: 'Give the reason' }),
+    );
     await world.act(spill, 'party', { partyId: 'none', reason: 'Wrong yard' });
     expect(await history(acme.id)).toEqual([]);
   });
@@ -142,7 +158,12 @@ describe('the responsible party', () => {
     ]);
     await correct(spill, 'partyKnewAt', '2026-11-20T08:00');
     expect((await world.duties(spill))[0][1]).toBe('2026-11-20');
-    await world.act(spill, 'party', { name: 'ACME paving', reason: 'Twice' }, refused(400, { name: 'QQ' }));
+    await world.act(
+      spill,
+      'party',
+      { name: 'ACME paving', reason: 'Twice' },
+      refused(400, { partyId: 'already in the directory' }),
+    );
   });
 
   test('cannot be changed by two people at once', async () => {
@@ -172,7 +193,7 @@ describe('reports of one spill', () => {
     ]);
 
     await world.act(main, 'link', { other: byName.reference });
-    await world.act(byName, 'link', { other: main.reference }, refused(409, 'QQ'));
+    await world.act(byName, 'link', { other: main.reference }, refused(409, 'Link it there'));
     await world.jump('24h');
     expect(alerts('fire').filter(({ reference }) => reference === byName.reference)).toHaveLength(
       2,
@@ -207,7 +228,12 @@ test('worse words page after the class was lowered, and a stale stand-down does 
   expect(world.receivers.at('fire').at(-1).news).toMatch(/Class: Nonhazardous/);
   await correct(spill, 'material', 'gasoline');
   expect(alerts('fire')).toHaveLength(2);
-  await world.act(spill, 'stand-down', { reason: 'Only a puddle', seen }, refused(409, 'QQ'));
+  await world.act(
+    spill,
+    'stand-down',
+    { reason: 'Only a puddle', seen },
+    refused(409, 'There is newer news'),
+  );
 });
 
 test('a corrected callback number goes to the departments, and a corrected name does not', async () => {
@@ -238,10 +264,20 @@ describe('a finding', () => {
 
   test('of an illicit discharge starts 60 days, which rewording keeps and removal meets', async () => {
     const spill = await world.report();
-    await world.act(spill, 'removal', { outcome: 'removed', text: 'Too soon' }, refused(409, 'QQ'));
+    await world.act(
+      spill,
+      'removal',
+      { outcome: 'removed', text: 'Too soon' },
+      refused(409, 'Record a finding'),
+    );
     await world.act(spill, 'finding', ILLICIT);
     await world.jump('10d');
-    await world.act(spill, 'finding', { ...ILLICIT, version: 0 }, refused(409, 'Someone else changed this'));
+    await world.act(
+      spill,
+      'finding',
+      { ...ILLICIT, version: 0 },
+      refused(409, 'Someone else changed this'),
+    );
     await world.act(spill, 'finding', { ...ILLICIT, version: 1 });
     expect(await world.duties(spill)).toEqual([['remove-illicit-discharge', '2027-01-25', 'open']]);
     await world.act(spill, 'removal', { outcome: 'removed', text: 'Capped' });
@@ -258,7 +294,12 @@ describe('a finding', () => {
         { kind: 'exempt', reason: 'Seen', exemption, ...more },
         status,
       );
-    await exempt('amesbury', 'springs', refused(400, { exemption: 'QQ' }), { conditionsMet: true });
+    await exempt(
+      'amesbury',
+      'springs',
+      refused(400, { exemption: "one of Amesbury's exemptions" }),
+      { conditionsMet: true },
+    );
     expect((await exempt('amesbury', 'dye-test', 400)).detail).toMatch(
       /398-4D\(2\)\(m\).*in writing/,
     );
@@ -290,7 +331,7 @@ test('costs add up in cents, and a wrong one is taken back, not edited', async (
     world.act(spill, 'entries', { kind: 'cost', text: 'Crew', amount, ...more }, status);
   for (const amount of ['$1,200.10', 0.2, '50']) await cost(amount);
   await cost('50', { credit: true });
-  await cost('1.234', {}, refused(400, { amount: 'QQ' }));
+  await cost('1.234', {}, refused(400, { amount: 'dollars and cents' }));
   expect(await page(spill)).toContain('Costs so far: $1,200.30');
 });
 

@@ -5,20 +5,21 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
+const COMMAND = [...process.execArgv, MAIN];
 
 /** Runs in the data directory, with only the settings given, so that no real contact is paged. */
 const optionsFor = (env) => ({ cwd: env.DATA_DIR, env: { PATH: process.env.PATH, ...env } });
 
 export function spillway(env, ...args) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [MAIN, ...args], optionsFor(env), (error, stdout, stderr) =>
+    execFile(process.execPath, [...COMMAND, ...args], optionsFor(env), (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
 }
 
 export async function serve(env) {
-  const child = spawn(process.execPath, [MAIN, 'serve'], optionsFor({ PORT: '0', ...env }));
+  const child = spawn(process.execPath, [...COMMAND, 'serve'], optionsFor({ PORT: '0', ...env }));
   const exited = once(child, 'exit');
   let errors = '';
   child.stderr.on('data', (chunk) => (errors = (errors + chunk).slice(-5000)));

@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -9,12 +17,18 @@ import { shipped } from '../../src/platform/files/shipped.js';
 
 const server = process.env.TEST_DATABASE_URL;
 
+/** A database is a thousand files, which are far quicker to copy, sync and remove in memory. */
+const MEMORY = '/dev/shm';
+const freeBytes = ({ bavail, bsize }) => bavail * bsize;
+const parent = existsSync(MEMORY) && freeBytes(statfsSync(MEMORY)) > 2 ** 30 ? MEMORY : tmpdir();
+export const newDataDir = () => mkdtempSync(join(parent, 'spillway-test-'));
+
 /** A new, empty database: embedded, or on the server that TEST_DATABASE_URL names. */
 export async function freshDatabase(): Promise<{
   env: { DATA_DIR: string; DATABASE_URL?: string };
   drop(): Promise<void>;
 }> {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'spillway-test-'));
+  const DATA_DIR = newDataDir();
   if (!server) {
     cpSync(await emptyEmbedded(), DATA_DIR, { recursive: true });
     return { env: { DATA_DIR }, drop: async () => remove(DATA_DIR) };

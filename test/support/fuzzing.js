@@ -69,18 +69,18 @@ export const hostileText = fc
 export async function parsers(root) {
   const from = (path) => import(`${root}/${path}.js`);
   const lexicon = (await from('materials/lexicon')).Lexicon.load();
-  const [{ calendar }] = (await from('rulebook/rulebook')).Rulebook.load().towns;
+  const [{ calendar }] = (await from('town/rulebook/rulebook')).Rulebook.load().towns;
   const { classify } = await from('materials/classify');
   const { readQuantity } = await from('materials/quantity');
-  const { yesOrNo } = await from('hotline/calls/yes-or-no');
+  const { yesOrNo } = await from('intake/hotline/calls/yes-or-no');
   return {
     materials: (description) => classify(lexicon, { description }),
     amounts: (quantity) => readQuantity({ quantity }),
     moments: (text) => calendar.readMoment(text),
-    dates: (await from('calendar/typed')).readDate,
-    money: (await from('text/money')).centsOf,
-    places: (await from('places/place-in')).placeIn,
-    replies: (await from('hotline/texts/meaning')).meaningOf,
+    dates: (await from('platform/calendar/typed')).readDate,
+    money: (await from('platform/text/money')).toCents,
+    places: (await from('town/places/place-in')).placeIn,
+    replies: (await from('intake/hotline/texts/meaning')).readMeaning,
     'spoken answers': (speech) => yesOrNo({ speech }),
   };
 }

@@ -5,9 +5,10 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
 const require = createRequire(import.meta.url);
-const CACHE = fileURLToPath(
-  new URL('../../../node_modules/.cache/spillway/compiled', import.meta.url),
-);
+const ROOT = new URL('../../../', import.meta.url).href;
+const CACHE = fileURLToPath(`${ROOT}node_modules/.cache/spillway/compiled`);
+/** `npm test` builds first. Jest alone does not, so that an edit can be tried at once. */
+const IS_BUILT = process.env.npm_lifecycle_event === 'test';
 const { version } = require('typescript/package.json');
 const compilerOptions = {
   ...require('../../../tsconfig.json').compilerOptions,
@@ -29,7 +30,17 @@ export function resolve(specifier, context, next) {
 
 export function load(url, context, next) {
   if (!/\.tsx?$/.test(url)) return next(url, context);
-  return { format: 'module', source: compiled(fileURLToPath(url)), shortCircuit: true };
+  const source = (IS_BUILT && built(url)) || compiled(fileURLToPath(url));
+  return { format: 'module', source, shortCircuit: true };
+}
+
+function built(url) {
+  const output = new URL(url.replace(ROOT, `${ROOT}dist/`).replace(/\.tsx?$/, '.js'));
+  if (!existsSync(output)) return null;
+  return readFileSync(output, 'utf8').replace(
+    /(?<=sourceMappingURL=).*\s*$/,
+    () => `${output}.map`,
+  );
 }
 
 function compiled(fileName) {

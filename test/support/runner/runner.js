@@ -38,6 +38,8 @@ function startWorker() {
     exposedMethods: ['runFile', 'finish'],
     numWorkers: 1,
     maxRetries: 0,
+    // Compiling the database's WebAssembly a second time, optimized, costs more than it saves.
+    forkOptions: { execArgv: ['--liftoff-only'] },
   });
   worker.getStdout().pipe(process.stdout);
   worker.getStderr().pipe(process.stderr);
