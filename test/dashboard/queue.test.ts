@@ -3,6 +3,7 @@ import { perform } from '../../src/cli/tasks.js';
 import { refused } from '../support/refusal.js';
 import { AGENCIES, useWorld } from '../support/world.js';
 
+// CI runs this on PostgreSQL too: the search and its order are SQL.
 const world = useWorld();
 const found = async (query) =>
   (await world.staff('get', `/api/v1/spills?${query}`).expect(200)).body.spills.map(

@@ -5,6 +5,7 @@ import { refused } from '../support/refusal.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { tablesHolding } from './dump.js';
 
+// CI runs this on PostgreSQL too: disposal must get past the triggers that guard the ledger.
 const world = useWorld();
 const APPROVAL = { approval: 'SR-34-7', approvedOn: '2034-01-03' };
 const LATER = '2034-01-04T10:00:00-05:00';

@@ -7,6 +7,7 @@ import { jpeg } from '../attachments/pictures.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { expectLedgerIntact, tablesHolding } from './dump.js';
 
+// CI runs this on PostgreSQL too: people are found and scrubbed by SQL patterns.
 const world = useWorld();
 const ROSA = { name: 'Rosa Quiñónez', phone: '413.555.0177', email: 'rq77@example.com' };
 const TRACES = /Rosa\b|Qui[ñn][óo]nez|rq77|5\W*5\W*5\W*0\W*1\W*7\W*7/i;
