@@ -3,7 +3,7 @@ import { fetchPdf } from '../support/pdf.js';
 import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 
-// CI runs this on PostgreSQL too: the tallies are SQL that uses time zones.
+// CI runs this on PostgreSQL too: the tallies are SQL, and depend on the locale.
 const world = useWorld();
 const API = '/api/v1/towns/chicopee/annual-report';
 const get = async (path) => (await world.staff('get', API + path).expect(200)).body;

@@ -10,7 +10,7 @@ import { recognise } from '../../src/exchange/imports/logs/columns.js';
 import { readWrittenDate } from '../../src/exchange/imports/logs/dates.js';
 import { useWorld } from '../support/world.js';
 
-// CI runs this on PostgreSQL too: an import is written and tallied in SQL.
+// CI runs this on PostgreSQL too: an import writes its rows in bulk.
 const world = useWorld();
 const folder = mkdtempSync(join(tmpdir(), 'spillway-logs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
