@@ -13,7 +13,7 @@ const simulate = (...args) =>
 
 // The rules use no database, so one run of these serves both.
 describeEmbedded('the simulation', () => {
-  test('finds no promise broken in 500 histories', async () => {
+  test.concurrent('finds no promise broken in 500 histories', async () => {
     expect(await simulate('--seed', '231', '--histories', '500')).toEqual({
       status: 0,
       stdout: '500 histories from seed 231: no promise was broken.\n',
@@ -21,10 +21,13 @@ describeEmbedded('the simulation', () => {
     });
   });
 
-  test.each(Object.entries(FAULTS))('catches %s, in a short story', async (name, fault) => {
-    const { status, stdout } = await simulate('--plant', name);
-    expect(status).toBe(1);
-    expect(fault.at(-1)).toContain(Number(/Promise (\d) is broken/.exec(stdout)?.[1]));
-    expect(stdout.match(/^ +\d+\. /gm).length).toBeLessThanOrEqual(8);
-  });
+  test.concurrent.each(Object.entries(FAULTS))(
+    'catches %s, in a short story',
+    async (name, fault) => {
+      const { status, stdout } = await simulate('--plant', name);
+      expect(status).toBe(1);
+      expect(fault.at(-1)).toContain(Number(/Promise (\d) is broken/.exec(stdout)?.[1]));
+      expect(stdout.match(/^ +\d+\. /gm).length).toBeLessThanOrEqual(8);
+    },
+  );
 });

@@ -19,9 +19,9 @@ export const finish = releaseShared;
 
 export async function runFile(path, config, options) {
   const start = Date.now();
-  const { testTimeout, testNamePattern, randomize, seed } = options;
+  const { testTimeout, testNamePattern, maxConcurrency, randomize, seed } = options;
   resetState();
-  Object.assign(getState(), { testTimeout, randomize, seed });
+  Object.assign(getState(), { testTimeout, maxConcurrency, randomize, seed });
   if (testNamePattern) getState().testNamePattern = new RegExp(testNamePattern, 'i');
 
   await import(pathToFileURL(path).href);
