@@ -59,8 +59,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
         if (Object.keys(changes).length > 0) await manager.update(Spill, id, changes);
         Object.assign(spill, changes);
       },
-      moment: (field, typed) =>
-        pastMoment(field, typed, calendar, { at: now, is: 'in the future' }),
+      moment: (field, typed) => pastMoment(field, typed, calendar, { at: now }),
     };
   }
 

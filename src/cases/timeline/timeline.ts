@@ -2,7 +2,7 @@ import { addDays } from '../../platform/calendar/dates.js';
 import { spellDay, spellMoment } from '../../platform/calendar/spell.js';
 import { MINUTE } from '../../platform/clock/clock.js';
 import type { ParsedEntry } from '../../platform/ledger/history.js';
-import { findEvent, type Wording } from '../../platform/ledger/ledger-event.js';
+import { findEvent, type Lookups } from '../../platform/ledger/ledger-event.js';
 import { capitalized, clip, withFullStop } from '../../platform/text/plain-text.js';
 import type { Town } from '../../town/rulebook/town.js';
 
@@ -22,7 +22,7 @@ const AS_IT_HAPPENED = 5 * MINUTE;
 /** A case's ledger as a story: a sentence for each entry, in the order in which things happened. */
 export function buildTimeline(entries: ParsedEntry[], town: Town, longest = 2000): TimelineItem[] {
   const names = new Map<string | undefined, string>();
-  const wording: Wording = {
+  const lookups: Lookups = {
     agency: (id) => town.agencies[id]?.name ?? id,
     time: (instant) => spellMoment(new Date(instant), town.calendar.timeZone),
     name: (id) => names.get(id) ?? '',
@@ -30,8 +30,8 @@ export function buildTimeline(entries: ParsedEntry[], town: Town, longest = 2000
   const items = entries.map((entry) => {
     const event = findEvent(entry.type);
     const fields = readFields(entry, longest);
-    if (event?.names) names.set(...event.names(fields, wording));
-    const sentences = event?.sentence(fields, wording) ?? `An entry was made: ${entry.type}`;
+    if (event?.names) names.set(...event.names(fields, lookups));
+    const sentences = event?.sentence(fields, lookups) ?? `An entry was made: ${entry.type}`;
     const happened = event?.happened && fields[event.happened];
     return {
       ...placeInTime(entry.at, typeof happened === 'string' ? happened : undefined, town),

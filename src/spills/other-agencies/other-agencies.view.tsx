@@ -1,7 +1,7 @@
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { HOUR, later } from '../../platform/clock/clock.js';
-import { ActionForm } from '../../platform/web/action-form.js';
-import { Input, Select } from '../../platform/web/form.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
+import { Input, Select } from '../../platform/web/forms/form.js';
 import { Translated, useLanguage, useSay } from '../../platform/web/say.js';
 import type { OtherAgencies } from '../../town/rulebook/other-agencies.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -21,8 +21,9 @@ export function OtherAgenciesAdvice({ town, spill, calls = [] }: Props) {
     ([id, { classes }]) =>
       classes.includes(spill.classification) || calls.some(({ agency }) => agency === id),
   );
-  // With no word of when it was known, the earliest that it could have been is the safe one.
-  const knownAt = spill.partyKnewAt ?? spill.knownAt ?? spill.occurredAt ?? spill.receivedAt;
+  // Where it is not certain when it was known, the earliest that it could have been is the safe one.
+  const reported = spill.knownAt ?? spill.occurredAt ?? spill.receivedAt;
+  const knownAt = spill.partyKnewAt && spill.partyKnewAt < reported ? spill.partyKnewAt : reported;
   return (
     <>
       <h2>{say('Who else may need a call', 'A quién más podría haber que llamar')}</h2>
