@@ -93,9 +93,9 @@ test("a reporter's words are inert in Slack and Teams, and a long report still f
 });
 
 test.each([
-  ['cap', /<status>Exercise<.*DRILL/s, /<status>Actual<.*ladder has run out/s],
-  ['slack', /"header".*DRILL/, /"header".*ladder has run out/],
-  ['teams', /AdaptiveCard.*DRILL/, /AdaptiveCard.*ladder has run out/],
+  ['cap', /<status>Exercise<.*DRILL/s, /<status>Actual<.*call list has run out/s],
+  ['slack', /"header".*DRILL/, /"header".*call list has run out/],
+  ['teams', /AdaptiveCard.*DRILL/, /AdaptiveCard.*call list has run out/],
 ])('drills and operator alarms go in %s', async (format, drill, alarm) => {
   const fire = contact('fire', format);
   await world.loadContacts({ fire: [step('1m', fire)] }, { operator: [contact('it', format)] });
