@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { perform } from '../../src/cli/tasks.js';
+import { refused } from '../support/refusal.js';
 import { AGENCIES, useWorld } from '../support/world.js';
 
+// CI runs this on PostgreSQL too: the search and its order are SQL.
 const world = useWorld();
 const found = async (query) =>
   (await world.staff('get', `/api/v1/spills?${query}`).expect(200)).body.spills.map(
@@ -50,7 +52,9 @@ test('search finds the starts of words, and filters combine', async () => {
   expect(await found('status=open&from=2026-11-26')).toEqual(['1003']);
   expect(await found('to=2026-11-25&finding=none')).toEqual(['1001']);
   expect(await found('after=2026-1003')).toEqual(['1002', '1001']);
-  await world.staff('get', '/api/v1/spills?from=2026-02-30').expect(400);
+  await world
+    .staff('get', '/api/v1/spills?from=2026-02-30')
+    .expect(refused(400, { from: 'not a real date' }));
 });
 
 test('the demo fills a practice month with work to do, and refuses a live installation', async () => {
