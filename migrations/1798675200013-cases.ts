@@ -20,22 +20,16 @@ export class Cases extends ForwardOnly {
 
     ALTER TABLE duties ADD missed boolean NOT NULL DEFAULT false;
     UPDATE duties SET missed = true
-    WHERE rule ->> 'kind' = 'deadline' AND withdrawn_at IS NULL AND (met_at >= due_at
-      OR met_at IS NULL AND EXISTS (
-        SELECT FROM ledger_entries entry WHERE entry.case_id = duties.case_id
-          AND strpos(text, '"type":"duty.overdue","data":{"duty":' || to_json(duties.key)
-            || ',"dueDate":"' || duties.due_date) > 0));
+    WHERE rule ->> 'kind' = 'deadline' AND EXISTS (
+      SELECT FROM ledger_entries entry WHERE entry.case_id = duties.case_id
+        AND strpos(text, '"type":"duty.overdue","data":{"duty":' || to_json(duties.key)
+          || ',"dueDate":"' || duties.due_date) > 0);
     CREATE INDEX ON duties (due_at)
       WHERE NOT missed AND withdrawn_at IS NULL AND rule ->> 'kind' = 'deadline'
         AND (met_at IS NULL OR met_at >= due_at);
 
     -- Staff had to type a spill's costs again on its enforcement case. None may be billed twice.
-    ALTER TABLE case_entries ADD retyped boolean NOT NULL DEFAULT false;
-    UPDATE case_entries SET retyped = true WHERE kind = 'cost' AND case_id IN (
-      SELECT other.reference FROM enforcement_steps step
-        JOIN violations violation USING (reference)
-        JOIN spills source ON source.reference = violation.arises_from
-        JOIN spills other ON coalesce(source.linked_to, source.reference)
-          IN (other.reference, other.linked_to)
-      WHERE step.kind = 'cost' AND step.reversed_at IS NULL);`;
+    ALTER TABLE violations ADD costs_retyped boolean NOT NULL DEFAULT false;
+    UPDATE violations SET costs_retyped = true WHERE arises_from IS NOT NULL AND reference IN (
+      SELECT reference FROM enforcement_steps WHERE kind = 'cost' AND reversed_at IS NULL);`;
 }

@@ -127,6 +127,11 @@ export class Cases implements OnModuleInit {
     return isCurrent;
   }
 
+  async refreshTown(town: string): Promise<void> {
+    const stale = await this.database.manager.findBy(Case, { town, dutiesStale: true });
+    for (const { id } of stale) await this.refresh(id);
+  }
+
   async timeline(id: string, town: Town): Promise<TimelineItem[]> {
     return buildTimeline((await loadEntries(this.database.manager, id)).map(parseEntry), town);
   }

@@ -31,8 +31,6 @@ export class CaseEntry {
   @Column({ ...CENTS, nullable: true }) cents!: number | null;
   @Column('timestamptz') enteredAt!: Date;
   @Column('text') enteredBy!: string;
-  /** A cost from format 1 that staff typed again on an enforcement case, which bills that copy. */
-  @Column({ type: 'boolean', select: false, insert: false }) retyped?: boolean;
 }
 
 export function spellReadings({

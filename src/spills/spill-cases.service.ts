@@ -56,7 +56,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
     return {
       spill,
       change: async (changes) => {
-        if (Object.keys(changes).length > 0) await manager.update(Spill, id, changes);
+        await manager.update(Spill, id, changes);
         Object.assign(spill, changes);
       },
       moment: (field, typed) => pastMoment(field, typed, calendar, { at: now }),

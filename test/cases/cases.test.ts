@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { perform } from '../../src/cli/tasks.js';
 import { addParty, morning, openCase, plainCase } from '../enforcement/support.js';
+import { unzipped } from '../evidence/files.js';
+import { wordsIn } from '../support/pdf.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -97,6 +99,32 @@ describe("a spill's costs", () => {
     await first.post(`/instruments/${notice.id}/withdraw`, { reason: 'Wrong party' });
     expect((await second.issue('cost-notice')).cents).toBe(107_500);
   });
+
+  test('are credited to the case that billed them', async () => {
+    const spill = await named();
+    await log(spill, 'Vacuum truck', '1,000');
+    const [first, second] = [await enforced(spill), await enforced(spill)];
+    const notice = await first.issue('cost-notice');
+    await log(spill, 'Overcharged', '400', true);
+    await second.step('cost', null, { detail: 'administration', text: 'Time', amount: '500' });
+    expect((await second.issue('cost-notice')).cents).toBe(50_000);
+    await first.post(`/instruments/${notice.id}/withdraw`, { reason: 'A credit came' });
+    expect((await first.issue('cost-notice')).cents).toBe(60_000);
+  });
+
+  test('go on one of two notices that are signed at once, on linked reports', async () => {
+    const [spill, other] = [await named(), await named()];
+    const cases = [await enforced(spill), await enforced(other)];
+    await world.act(spill, 'link', { other: other.reference });
+    await log(spill, 'Vacuum truck', '1,000');
+    const drafts = [];
+    for (const it of cases) {
+      await it.step('cost', null, { detail: 'administration', text: 'Time', amount: '1' });
+      drafts.push(await it.post('/instruments', { kind: 'cost-notice' }));
+    }
+    const notices = await Promise.all(cases.map((it, index) => it.sign(drafts[index].id)));
+    expect(notices.map(({ cents }) => cents).sort()).toEqual([100, 100_100]);
+  });
 });
 
 test('any reference leads to its own page, for the staff of its town', async () => {
@@ -130,4 +158,19 @@ test("the demo's past clock leaves an alert that is under way as it was", async 
 test('staff of several towns must choose one to take a report', async () => {
   const { text } = await world.staff('get', '/staff/notice').accept('html').expect(200);
   expect(text).toMatch(/<select[^>]*name="town"[^>]*><option[^>]*>Choose the town</);
+});
+
+test("a milestone's task is shown to staff, and kept out of the public-records packet", async () => {
+  const it = await plainCase(world);
+  await it.issue('consent-order', { milestones: '2026-12-10: Have Jane Roe cap the pipe' });
+  await morning(world, '2026-12-08');
+  expect(await world.read('/staff')).toMatch(/Milestone 1.*Have Jane Roe cap the pipe/);
+  const { body } = await world
+    .staff('get', `/api/v1/enforcement/${it.reference}/evidence?redacted=true`)
+    .responseType('blob')
+    .expect(200);
+  const files = await unzipped(body);
+  const words = [await wordsIn(files['timeline.pdf']), ...Object.values(files)].join();
+  expect(words).toContain('Milestone 1');
+  expect(words).not.toContain('Jane Roe');
 });

@@ -78,3 +78,12 @@ test.each(RELEASES)('every entry of release $name is told, whole and redacted', 
     expect(sentences.filter((sentence) => broken.test(sentence))).toEqual([]);
   }
 });
+
+test('a report that came at midnight keeps its time', () => {
+  const report = { channel: 'phone', role: 'witness', receivedAt: local('11-24T00:00') };
+  const [first] = tell(
+    ['11-24T01:00', 'visit.added', { at: local('11-24T01:00') }],
+    ['11-25T09:00', 'report.received', report],
+  );
+  expect(first).toMatch(/^Nov 24, 2026, 12:00 AM \| A witness reported the spill by phone/);
+});

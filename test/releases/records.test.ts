@@ -86,6 +86,32 @@ describe.each(RELEASES)('from release $name', (release) => {
       }
     });
 
+    test('bills no cost twice, and has one entry for each missed deadline', async () => {
+      await stored.serve();
+      await world.settle();
+      const [{ reference }] = await world.sql(
+        "SELECT reference FROM enforcement_steps WHERE kind = 'cost'",
+      );
+      const { body } = await world.staff('get', `/api/v1/enforcement/${reference}`).expect(200);
+      expect(body.spillCosts).toEqual([]);
+      expect(await world.read(`/staff/enforcement/${reference}`)).toContain(
+        '$1,200.10 Not on the notice',
+      );
+
+      const missed = await world.sql(
+        `SELECT case_id, key AS duty FROM duties WHERE rule ->> 'kind' = 'deadline'
+           AND withdrawn_at IS NULL AND coalesce(met_at, $1) >= due_at ORDER BY 1, 2`,
+        [world.clock.now()],
+      );
+      const recorded = await world.sql(
+        `SELECT case_id, text::json -> 'data' ->> 'duty' AS duty FROM ledger_entries
+         WHERE text::json ->> 'type' = 'duty.overdue' AND case_id <> $1 ORDER BY 1, 2`,
+        [facts.cases.disposed],
+      );
+      expect(missed.length).toBeGreaterThan(1);
+      expect(recorded).toEqual(missed);
+    });
+
     test('is worked on: people sign in, numbers go on, and old cases are exported', async () => {
       await stored.serve();
       const browser = newBrowser(world);

@@ -6,7 +6,7 @@ import { Town } from '../../town/rulebook/town.js';
 
 /** One clock on one case. */
 @Entity('duties')
-@Retention()
+@Retention<Duty>({ words: ['about'] })
 export class Duty {
   @PrimaryColumn('text') caseId!: string;
   @PrimaryColumn('text') key!: string;

@@ -25,6 +25,7 @@ export const DutyOpened = defineEvent<
       : `The clock started on ${name(duty)}, under ${cite}, to run through ${spellDate(dueDate)}`,
   {
     happened: 'startedAt',
+    midnightMeansDay: true,
     names: ({ duty, rule, about }) => [duty, `“${rule.title}”${about ? ` (${about})` : ''}`],
   },
 );
@@ -40,7 +41,7 @@ export const DutyMoved = defineEvent<Dated & { startedAt: Date; from: string }>(
 export const DutyMet = defineEvent<OfDuty & { metAt: Date }>(
   'duty.met',
   ({ duty }, { name }) => `${name(duty)} was done`,
-  { happened: 'metAt' },
+  { happened: 'metAt', midnightMeansDay: true },
 );
 
 export const DutyReopened = defineEvent<OfDuty>(

@@ -9,6 +9,8 @@ export interface SetDate {
   clock: string;
   id: string;
   title: string;
+  /** Adds to its set's own. */
+  about?: string;
   cite: string;
   who: string;
   setAt: Date;
@@ -31,10 +33,13 @@ export function dutiesIn(factSet: FactSet, clocks: Record<string, ClockRule>, ca
   const { id, about = null, facts, runs = () => true, setDates = [] } = factSet;
   const running = Object.fromEntries(Object.entries(clocks).filter(([, rule]) => runs(rule)));
   const duties = [
-    ...computeDuties(running, calendar, facts),
-    ...setDates.map((it) => dutyOn(it, calendar)),
+    ...computeDuties(running, calendar, facts).map((duty) => ({ ...duty, about })),
+    ...setDates.map((it) => ({
+      ...dutyOn(it, calendar),
+      about: it.about ? `${about ?? ''}: ${it.about}` : about,
+    })),
   ];
-  return duties.map((duty) => ({ ...duty, about, key: id ? `${duty.key}:${id}` : duty.key }));
+  return duties.map((duty) => ({ ...duty, key: id ? `${duty.key}:${id}` : duty.key }));
 }
 
 function dutyOn(

@@ -32,9 +32,9 @@ export function buildTimeline(entries: ParsedEntry[], town: Town, longest = 2000
     const fields = readFields(entry, longest);
     if (event?.names) names.set(...event.names(fields, lookups));
     const sentences = event?.sentence(fields, lookups) ?? `An entry was made: ${entry.type}`;
-    const happened = event?.happened && fields[event.happened];
+    const happened = readHappened(event, fields, town);
     return {
-      ...placeInTime(entry.at, typeof happened === 'string' ? happened : undefined, town),
+      ...placeInTime(entry.at, happened, town),
       seq: entry.seq,
       sentence: [sentences].flat().flatMap(punctuate).join(' '),
       routine: event?.routine ?? false,
@@ -51,20 +51,30 @@ function readFields({ data, personal }: ParsedEntry, longest: number) {
   return Object.assign(fields, { who: typeof fields.by === 'string' ? fields.by : 'Someone' });
 }
 
+/** An instant or a day, in ISO form. */
+function readHappened(
+  event: ReturnType<typeof findEvent>,
+  fields: Record<string, unknown>,
+  { calendar }: Town,
+) {
+  const happened = event?.happened && fields[event.happened];
+  if (typeof happened !== 'string') return undefined;
+  if (!event?.midnightMeansDay) return happened;
+  const day = calendar.dateOf(new Date(happened));
+  return calendar.startOf(day).getTime() === Date.parse(happened) ? day : happened;
+}
+
 /** What is known only by its day goes after all that happened at a known time on that day. */
 function placeInTime(recordedAt: Date, happened: string | undefined, { calendar }: Town) {
   const spell = (instant: Date) => spellMoment(instant, calendar.timeZone);
   const asRecorded = { order: recordedAt.getTime(), when: spell(recordedAt) };
   if (!happened) return asRecorded;
-  // A clock that runs from a day is stored as starting at that day's first instant.
-  const instant = happened.includes('T') ? new Date(happened) : calendar.startOf(happened);
-  const day = calendar.dateOf(instant);
-  const isDay = instant.getTime() === calendar.startOf(day).getTime();
-  const order = isDay ? calendar.startOf(addDays(day, 1)).getTime() - 1 : instant.getTime();
+  const isDay = !happened.includes('T');
+  const order = isDay ? calendar.startOf(addDays(happened, 1)).getTime() - 1 : Date.parse(happened);
   const isLate = order <= asRecorded.order - AS_IT_HAPPENED;
   if (isDay ? order >= asRecorded.order : !isLate) return asRecorded;
   const recordedLater = isLate ? `Recorded later, on ${spell(recordedAt)}.` : undefined;
-  return { order, when: isDay ? spellDay(day) : spell(instant), recordedLater };
+  return { order, when: isDay ? spellDay(happened) : spell(new Date(happened)), recordedLater };
 }
 
 function punctuate(sentence: string | false | undefined): string[] {

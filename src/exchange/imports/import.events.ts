@@ -16,7 +16,7 @@ export const SpillImported = defineEvent<
     it.columns?.join('; '),
     `${it.who} imported it, classed as ${CLASS_NAMES[it.classification]}`,
   ],
-  { happened: 'receivedAt' },
+  { happened: 'receivedAt', midnightMeansDay: true },
 );
 
 export const LogImported = defineEvent<{ rows: number; imported: number }, FromLog>(

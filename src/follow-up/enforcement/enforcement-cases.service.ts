@@ -52,7 +52,8 @@ export class EnforcementCases extends CaseType<Loaded> {
   }
 
   async read(reference: string, staff: Pick<Staff, 'towns'>): Promise<EnforcementView> {
-    await this.cases.find(this.kind, reference, staff);
+    const { dutiesStale } = await this.cases.find(this.kind, reference, staff);
+    if (dutiesStale) await this.cases.refresh(reference);
     return this.loadView(this.database.manager, reference);
   }
 

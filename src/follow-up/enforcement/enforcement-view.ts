@@ -1,13 +1,12 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import { Duty } from '../../cases/duties/duty.entity.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
-import { CaseEntry } from '../../spills/case-entry.entity.js';
 import { Party } from '../../town/parties/party.entity.js';
 import type { InstrumentKind } from '../../town/rulebook/enforcement-facts.js';
 import type { EnforcementRules } from '../../town/rulebook/enforcement-schema.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { Instrument, type Issued } from './instruments/instrument.entity.js';
-import { findSpillCosts } from './money/spill-costs.js';
+import { findSpillCosts, SpillCosts } from './money/spill-costs.js';
 import type { StepKind } from './steps/step-kinds.js';
 import { Step } from './steps/step.entity.js';
 import { Violation } from './violation.entity.js';
@@ -44,7 +43,7 @@ export class EnforcementView {
     readonly duties: Duty[],
     /** In force against any of the violators, in any of the town's cases. */
     readonly tickets: Instrument[],
-    readonly spillCosts: CaseEntry[],
+    readonly spillCosts: SpillCosts,
   ) {
     this.rules = requireRules(town);
     this.today = town.calendar.dateOf(now);

@@ -56,7 +56,7 @@ export class EnforcementController {
       ...view.violation,
       instruments: view.instruments.map((instrument) => ({ ...instrument, paper: undefined })),
       steps: view.allSteps,
-      spillCosts: view.spillCosts,
+      spillCosts: view.spillCosts.billable,
       duties: view.duties.map((duty) => {
         const { clock, about, dueDate, working, rule } = duty;
         return {

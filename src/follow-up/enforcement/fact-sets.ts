@@ -68,7 +68,9 @@ function listSetDates(view: EnforcementView, instrument: Issued): SetDate[] {
     ...milestones.map(({ task, due, isReport }, index) => {
       const number = String(index + 1);
       const met = view.steps('milestone-met', instrument).find(({ detail }) => detail === number);
-      return dated(isReport ? 'ordered-report' : 'milestone', number, task, due, met);
+      const [clock, noun] = isReport ? ['ordered-report', 'Report'] : ['milestone', 'Milestone'];
+      // A title is public for good, and a task is staff's own words.
+      return { ...dated(clock, number, `${noun} ${number}`, due, met), about: task };
     }),
   ];
 }

@@ -18,6 +18,8 @@ export class Violation {
   @Column('uuid', { nullable: true }) ownerId!: string | null;
   @Column('timestamptz') openedAt!: Date;
   @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
+  /** It had costs typed on it in format 1, and these may repeat the spill's own. */
+  @Column({ type: 'boolean', insert: false }) costsRetyped!: boolean;
   @Column('integer') version!: number;
 }
 

@@ -53,7 +53,8 @@ export class PermitCases extends CaseType<Loaded> {
   }
 
   async read(reference: string, staff: Pick<Staff, 'towns'>): Promise<PermitView> {
-    await this.cases.find(this.kind, reference, staff);
+    const { dutiesStale } = await this.cases.find(this.kind, reference, staff);
+    if (dutiesStale) await this.cases.refresh(reference);
     return this.loadView(this.database.manager, reference);
   }
 

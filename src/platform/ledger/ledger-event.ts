@@ -19,6 +19,8 @@ export interface Lookups {
 interface Options<Fields> {
   /** The field that gives the instant or the day on which it happened, if not as it was recorded. */
   happened?: keyof Fields;
+  /** That field may hold a whole day, stored as its first instant. */
+  midnightMeansDay?: boolean;
   /** An id that this entry introduces, and what later entries should call it. */
   names?: (fields: Fields, lookups: Lookups) => [id: string, name: string];
   /** The sending of messages, which a timeline folds away. */

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
+import { Cases } from '../../cases/cases.service.js';
 import { Duties } from '../../cases/duties/duties.service.js';
 import { Clock, DAY, later, MINUTE } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
@@ -31,6 +32,7 @@ export class Digests extends BackgroundJob {
     private readonly ledger: Ledger,
     private readonly directory: Directory,
     private readonly rulebook: Rulebook,
+    private readonly cases: Cases,
     private readonly duties: Duties,
     private readonly outbox: Outbox,
     private readonly senders: Senders,
@@ -60,6 +62,7 @@ export class Digests extends BackgroundJob {
     if (await this.database.manager.existsBy(Digest, today)) return;
 
     const horizon = later(now, SOON);
+    await this.cases.refreshTown(town.id);
     const duties = await this.duties.unmet([town.id], horizon, false);
     // Sending has a chain of its own, or each digest would be news for the next.
     await this.ledger.withChain(`digest:${town.id}`, town.id, async (file) => {

@@ -56,7 +56,6 @@ export class Links {
     await this.revisions.followLinks(main.transaction, spill);
     const party = spill.partyId && (await file.manager.findOneBy(Party, { id: spill.partyId }));
     if (party) await tieNotices(file.manager, spill, party);
-    await main.change({});
   }
 
   async unlink(main: SpillCase, { other: reference }: LinkInput): Promise<void> {
@@ -64,7 +63,6 @@ export class Links {
     if (other.spill.linkedTo !== main.file.id)
       throw new ConflictError('It is not linked to this spill.');
     await other.change({ linkedTo: null });
-    await main.change({});
     other.file.record(SpillUnlinked, { from: main.file.id }, { by: main.by });
     main.file.record(ReportUnlinked, { other: reference }, { by: main.by });
     const news = `Unlinked by ${main.by}: this is not the same spill as ${main.file.id}.`;

@@ -54,11 +54,11 @@ export async function issue(
   { signedBy, version }: SigningInput,
 ) {
   const instrument = findDraft(work, id, version);
-  const { arisesFrom } = work.view.violation;
   // Two cases that arise from one spill take turns, so that they cannot both bill its costs.
-  if (instrument.kind === 'cost-notice' && arisesFrom) await work.transaction.lock(arisesFrom);
+  if (instrument.kind === 'cost-notice')
+    await work.transaction.lockAll(work.view.spillCosts.spills);
   const { file, view, by } = await work.reload();
-  const { blocks, cents = null, spillCostIds } = writeParticulars(view, instrument);
+  const { blocks, cents = null, billed } = writeParticulars(view, instrument);
   const paper = writeLetter(view, instrument, blocks, signedBy);
   const issued = {
     cents,
@@ -68,7 +68,7 @@ export async function issue(
   await file.manager.update(Instrument, id, {
     ...issued,
     paper,
-    terms: { ...instrument.terms, spillCostIds },
+    terms: { ...instrument.terms, billed },
   });
   const { kind } = instrument;
   const paperHash = sha256(JSON.stringify(paper));

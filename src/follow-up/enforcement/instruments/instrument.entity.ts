@@ -26,8 +26,8 @@ export interface Terms {
   orderId?: string;
   amount?: number;
   reason?: string;
-  /** The spill's own costs that a notice of costs billed, set as it is issued. */
-  spillCostIds?: string[];
+  /** Which of a spill's own costs a notice of costs billed, set as it is issued. */
+  billed?: { spills: string[]; costs: string[] };
 }
 
 /** A notice, order, ticket or certificate. Once issued it is withdrawn, never changed. */

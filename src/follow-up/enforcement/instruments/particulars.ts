@@ -8,12 +8,12 @@ import type { EnforcementView } from '../enforcement-view.js';
 import { computeDebt, total } from '../money/debt.js';
 import { computePenalty } from '../money/penalties.js';
 import { unnamedSite } from '../violation.entity.js';
-import { type Instrument, ORDERS, PENALTIES } from './instrument.entity.js';
+import { type Instrument, ORDERS, PENALTIES, Terms } from './instrument.entity.js';
 
 export interface Particulars {
   blocks: Block[];
   cents?: number;
-  spillCostIds?: string[];
+  billed?: Terms['billed'];
 }
 
 /** What one kind of instrument must state. It throws, with the section, where it may not be issued today. */
@@ -94,7 +94,8 @@ function showCause(view: EnforcementView, { terms }: Instrument, cite: string): 
 }
 
 function costNotice(view: EnforcementView, cite: string): Particulars {
-  const costs = [...view.spillCosts.map((it) => ({ ...it, detail: null })), ...view.steps('cost')];
+  const { spills, billable } = view.spillCosts;
+  const costs = [...billable.map((it) => ({ ...it, detail: null })), ...view.steps('cost')];
   if (view.inForce('cost-notice').length > 0)
     throw new ConflictError(`The costs have been notified. Withdraw that notice first (${cite}).`);
   if (total(costs) <= 0) throw new ConflictError(`Record the town's costs first (${cite}).`);
@@ -112,7 +113,7 @@ function costNotice(view: EnforcementView, cite: string): Particulars {
   const table = { columns: ['Cost', 'Kind', 'Amount'], widths: [3, 3, 1.3], rows };
   return {
     cents: total(costs),
-    spillCostIds: view.spillCosts.map(({ id }) => id),
+    billed: billable.length > 0 ? { spills, costs: billable.map(({ id }) => id) } : undefined,
     blocks: [{ table }, { notice: `Total: ${spellCents(total(costs))}` }],
   };
 }

@@ -5,27 +5,36 @@ import { Spill } from '../../../spills/spill.entity.js';
 import { Instrument } from '../instruments/instrument.entity.js';
 import { Violation } from '../violation.entity.js';
 
-/**
- * The costs and credits logged on the spill that a case arises from, and on the reports linked with
- * it, less those that another case's notice has billed.
- */
-export async function findSpillCosts(manager: EntityManager, { reference, arisesFrom }: Violation) {
+/** The costs and credits logged on the spill that a case arises from, and on its linked reports. */
+export interface SpillCosts {
+  /** The references of those reports. */
+  spills: string[];
+  billable: CaseEntry[];
+  /** Those that are billed some other way. */
+  others: CaseEntry[];
+}
+
+/** One case bills all of a spill's costs, so that a credit goes to whoever was charged. */
+export async function findSpillCosts(
+  manager: EntityManager,
+  { reference, town, arisesFrom }: Violation,
+): Promise<SpillCosts> {
   const spill = arisesFrom && (await manager.findOneBy(Spill, { reference: arisesFrom }));
-  if (!spill) return [];
+  if (!spill) return { spills: [], billable: [], others: [] };
+  const spills = await findGroup(manager, spill);
   const costs = await manager.find(CaseEntry, {
-    where: { caseId: In(await findGroup(manager, spill)), kind: 'cost', retyped: false },
+    where: { caseId: In(spills), kind: 'cost' },
     order: { at: 'ASC', enteredAt: 'ASC', cents: 'DESC' },
   });
-  if (costs.length === 0) return [];
   const notices = await manager.find(Instrument, {
     select: { terms: true },
-    where: {
-      town: spill.town,
-      reference: Not(reference),
-      kind: 'cost-notice',
-      withdrawnOn: IsNull(),
-    },
+    where: { town, reference: Not(reference), kind: 'cost-notice', withdrawnOn: IsNull() },
   });
-  const billed = new Set(notices.flatMap(({ terms }) => terms.spillCostIds ?? []));
-  return costs.filter(({ id }) => !billed.has(id));
+  const isRetyped = await manager.existsBy(Violation, {
+    arisesFrom: In(spills),
+    costsRetyped: true,
+  });
+  const taken = isRetyped ? spills : notices.flatMap(({ terms }) => terms.billed?.spills ?? []);
+  const others = costs.filter(({ caseId }) => taken.includes(caseId));
+  return { spills, others, billable: costs.filter((cost) => !others.includes(cost)) };
 }

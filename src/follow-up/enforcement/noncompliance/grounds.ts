@@ -60,6 +60,6 @@ export function lateness(
     return [];
   const grace = isReport ? rule.reportDaysLate : rule.milestoneDaysLate;
   const [from, to] = [addDays(dueDate, grace + 1), metAt && calendar.dateOf(metAt)];
-  const words = `${isReport ? 'A report' : 'A milestone'} due on ${spellDate(dueDate)} was more than ${grace} days late: ${duty.rule.title}`;
+  const words = `${isReport ? 'A report' : 'A milestone'} due on ${spellDate(dueDate)} was more than ${grace} days late: ${duty.rule.title} (${duty.about ?? duty.rule.cite})`;
   return to !== null && to < from ? [] : [{ partyId, caseId, words, from, to }];
 }

@@ -3,28 +3,37 @@ import { spellCents } from '../../../platform/text/money.js';
 import { Tag } from '../../../platform/web/display.js';
 import { EnforcementView } from '../enforcement-view.js';
 
-/** The costs logged on the spill, each marked if a notice that is in force leaves it out. */
-export function SpillCosts({ view }: { view: EnforcementView }) {
+/** The costs logged on the spill, each marked if this case's notice leaves it out. */
+export function SpillCostList({ view }: { view: EnforcementView }) {
+  const { billable, others } = view.spillCosts;
   const [notice] = view.inForce('cost-notice');
-  const isLeftOut = (id: string) => notice && !notice.terms.spillCostIds?.includes(id);
-  if (view.spillCosts.length === 0) return null;
+  const late = billable.filter(({ id }) => notice && !notice.terms.billed?.costs.includes(id));
+  const elsewhere = view.violation.costsRetyped
+    ? 'This case bills only the costs that are entered on it.'
+    : "Another case bills this spill's costs.";
+  if (billable.length + others.length === 0) return null;
   return (
     <>
       <p class="hint">
-        These were logged on the spill, and go on the notice of costs without being entered again.
-        To take one back, log a credit on the spill.
+        These were logged on the spill.{' '}
+        {billable.length > 0 &&
+          'They go on the notice of costs without being entered again. To take one back, log a credit on the spill.'}
       </p>
       <ul class="rows">
-        {view.spillCosts.map(({ id, at, cents, text }) => (
-          <li>
-            <strong>{`${(cents ?? 0) < 0 ? 'Credit' : 'Cost'}: ${spellCents(Math.abs(cents ?? 0))}`}</strong>
-            {isLeftOut(id) && <Tag tone="bad">Not on the notice</Tag>}
-            <p>{`${spellDate(view.town.calendar.dateOf(at))} · ${text}`}</p>
-            {isLeftOut(id) && (
-              <p class="hint">To include it, withdraw the notice and issue another.</p>
-            )}
-          </li>
-        ))}
+        {[...billable, ...others].map((cost) => {
+          const cents = cost.cents ?? 0;
+          const leftOut = late.includes(cost)
+            ? 'To include it, withdraw the notice and issue another.'
+            : others.includes(cost) && elsewhere;
+          return (
+            <li>
+              <strong>{`${cents < 0 ? 'Credit' : 'Cost'}: ${spellCents(Math.abs(cents))}`}</strong>
+              {leftOut && <Tag tone="bad">Not on the notice</Tag>}
+              <p>{`${spellDate(view.town.calendar.dateOf(cost.at))} · ${cost.text}`}</p>
+              {leftOut && <p class="hint">{leftOut}</p>}
+            </li>
+          );
+        })}
       </ul>
     </>
   );

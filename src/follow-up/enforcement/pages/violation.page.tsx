@@ -13,7 +13,7 @@ import type { Party } from '../../../town/parties/party.entity.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { type Instrument, instrumentPage, PENALTIES } from '../instruments/instrument.entity.js';
 import { computeDebt, type Debt, owedUnder } from '../money/debt.js';
-import { SpillCosts } from './spill-costs.view.js';
+import { SpillCostList } from './spill-costs.view.js';
 import { Steps } from './steps.view.js';
 import { ViolationFields } from './violation-fields.view.js';
 
@@ -91,7 +91,7 @@ export function ViolationPage({
           </ActionForm>
 
           <h2>Costs and findings</h2>
-          <SpillCosts view={view} />
+          <SpillCostList view={view} />
           <Steps view={view} />
           {debt && <DebtView debt={debt} />}
         </div>
