@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const require = createRequire(import.meta.url);
@@ -37,10 +38,9 @@ export function load(url, context, next) {
 function built(url) {
   const output = new URL(url.replace(ROOT, `${ROOT}dist/`).replace(/\.tsx?$/, '.js'));
   if (!existsSync(output)) return null;
-  return readFileSync(output, 'utf8').replace(
-    /(?<=sourceMappingURL=).*\s*$/,
-    () => `${output}.map`,
-  );
+  // Node follows only a relative address to a source map.
+  const map = posix.relative(posix.dirname(url), `${output}.map`);
+  return readFileSync(output, 'utf8').replace(/(?<=sourceMappingURL=).*\s*$/, () => map);
 }
 
 function compiled(fileName) {

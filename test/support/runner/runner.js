@@ -21,12 +21,11 @@ export default class Runner {
           await onResult(file, await worker.runFile(file.path, file.context.config, this.options));
         } catch (error) {
           await onFailure(file, error);
-          await worker.end();
+          await stopWorker(worker);
           worker = startWorker();
         }
       }
-      await worker.finish();
-      await worker.end();
+      await stopWorker(worker);
     };
     const length = Math.min(this.options.maxWorkers, files.length);
     await Promise.all(Array.from({ length }, takeFiles));
@@ -44,4 +43,10 @@ function startWorker() {
   worker.getStdout().pipe(process.stdout);
   worker.getStderr().pipe(process.stderr);
   return worker;
+}
+
+async function stopWorker(worker) {
+  // One that has crashed cannot finish, and its file has already failed.
+  await worker.finish().catch(console.error);
+  await worker.end();
 }
