@@ -1,12 +1,12 @@
 import { spellList } from '../../platform/text/plain-text.js';
-import { Tag } from '../../platform/web/display.js';
+import { List, Tag } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
-import { Checkbox, Hidden } from '../../platform/web/forms/form.js';
+import { Checkbox } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { OPERATOR } from '../../town/directory/edition.js';
 import type { Fault } from '../../town/directory/reachability.service.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { AddLink, LadderCard, People } from './call-list.view.js';
+import { AddLink, CallListCard, People } from './call-list.view.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
 import { type LastDrill, LinesCard } from './lines.view.js';
 
@@ -54,7 +54,7 @@ export function ContactsPage(props: Props) {
       {live ? <Cover view={view} /> : <Draft {...props} />}
       <div class="ladders">
         {Object.keys(town.agencies).map((agency) => (
-          <LadderCard view={view} agency={agency} />
+          <CallListCard view={view} agency={agency} />
         ))}
         <section class="card">
           <h2>IT contact</h2>
@@ -110,11 +110,7 @@ function Draft({ view, faults, practice }: Props) {
       {faults.length > 0 ? (
         <>
           <p>Put these right first:</p>
-          <ul>
-            {faults.map(({ problem }) => (
-              <li>{problem}.</li>
-            ))}
-          </ul>
+          <List items={faults.map(({ problem }) => `${problem}.`)} />
         </>
       ) : (
         <Cover view={view} />
@@ -125,7 +121,6 @@ function Draft({ view, faults, practice }: Props) {
           button="Go live"
           values={{ version }}
         >
-          <Hidden name="version" />
           <p>
             Going live cannot be undone.{' '}
             {practice && 'Practice ends, and from then on only towns that are live take reports.'}

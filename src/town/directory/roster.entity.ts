@@ -12,6 +12,8 @@ export interface Override {
   to: string;
 }
 
+export const MOST_OVERRIDES = 200;
+
 export interface Contact {
   id?: string;
   name: string;
@@ -27,6 +29,8 @@ export interface Contact {
   overrides?: Override[];
 }
 
+export const DEFAULT_WAIT_SECONDS = 300;
+
 export interface Step {
   id?: string;
   /** How long this step has to answer before the next is told. */
@@ -34,7 +38,7 @@ export interface Step {
   contacts: Contact[];
 }
 
-export type Ladder = Step[];
+export type CallList = Step[];
 
 export interface DrillTimes {
   /** A monthly drill is on the month's first such day. */
@@ -53,5 +57,5 @@ export class Roster {
   @Column('boolean') recordCalls!: boolean;
   @Column('jsonb', { nullable: true }) drills!: DrillTimes | null;
   @Column('jsonb') operator!: Contact[];
-  @Column('jsonb') agencies!: Record<string, Ladder>;
+  @Column('jsonb') agencies!: Record<string, CallList>;
 }

@@ -1,9 +1,10 @@
 import { Choices, Form, Hidden, Input, Select } from '../../../platform/web/forms/form.js';
+import { byName } from '../../../platform/web/forms/options.js';
 import { Page } from '../../../platform/web/page.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { Turn } from '../calls/prompt.js';
 
-/** Dispatch's is the number on the practice ladder. */
+/** Dispatch's is the number on the practice call list. */
 export const PRACTICE_PHONES = {
   resident: { label: 'A resident', number: '+14135550177' },
   dispatch: { label: 'Dispatch', number: '+14135550101' },
@@ -83,7 +84,7 @@ function OnCall() {
 function Idle({ towns }: { towns: Town[] }) {
   return (
     <>
-      <Select name="town" label="Town" options={towns.map(({ id, name }) => [id, name])} />
+      <Select name="town" label="Town" options={byName(towns)} />
       <Choices
         name="phone"
         label="Whose phone are you holding?"
