@@ -217,7 +217,7 @@ test('a newcomer answers a practice report from the inbox', async () => {
   await expectFitForEveryone(page, 'practice');
   await page.getByRole('link', { name: 'Answer as Police' }).click();
   await page.getByRole('button', { name: 'Acknowledge for' }).click();
-  await page.getByRole('heading', { name: 'Acknowledged' }).waitFor();
+  await page.getByText('Active. Acknowledged.').waitFor();
   expect((await world.statuses(spill)).police).toBe('acknowledged');
 });
 
