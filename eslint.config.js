@@ -8,6 +8,16 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  {
+    files: ['test/**'],
+    // The test runner does not count assertions, so these would never fail.
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['assertions', 'hasAssertions'].map((property) => ({ object: 'expect', property })),
+      ],
+    },
+  },
   { files: ['assets/**', 'test/browser/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.{ts,tsx}', 'migrations/**/*.ts'],

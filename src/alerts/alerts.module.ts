@@ -7,20 +7,20 @@ import { TextAnswers } from './answers/text-answers.service.js';
 import { Drills } from './drills/drills.service.js';
 import { DrillSchedule } from './drills/schedule.job.js';
 import { Incidents } from './incidents.service.js';
-import { OperatorAlarm } from './operator-alarm.service.js';
-import { Operator } from './operator.service.js';
+import { ItAlarm } from './it-alarm.service.js';
+import { ItContact } from './it-contact.service.js';
 import { PracticeController } from './practice/practice.controller.js';
 import { AlertSender } from './sending/alert-sender.service.js';
 import { AlertWorker } from './sending/alert-worker.js';
 import { ContactChanges } from './sending/contact-changes.job.js';
 import { PhoneWorker } from './sending/phone-worker.js';
 
-const shared = [Alerts, Incidents, Acknowledgements, TextAnswers, OperatorAlarm, Drills];
+const shared = [Alerts, Incidents, Acknowledgements, TextAnswers, ItAlarm, Drills];
 const sending = [AlertSender, AlertWorker, PhoneWorker, ContactChanges];
 
 @Module({
   controllers: [AcknowledgeController, KeypressController, PracticeController],
-  providers: [...shared, ...sending, Operator, DrillSchedule],
+  providers: [...shared, ...sending, ItContact, DrillSchedule],
   exports: shared,
 })
 export class AlertsModule {}

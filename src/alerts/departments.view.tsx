@@ -3,7 +3,7 @@ import { type Channel, CHANNEL_NAMES } from '../platform/outbox/delivery.entity.
 import { type Language, sayIn } from '../platform/text/language.js';
 import { spellList } from '../platform/text/plain-text.js';
 import { Tag, type Tone } from '../platform/web/display.js';
-import { Translated, useLanguage } from '../platform/web/say.js';
+import { Translated, useLanguage } from '../platform/web/translation.js';
 import type { Town } from '../town/rulebook/town.js';
 import type { Alert } from './alert.entity.js';
 import { agencyName } from './messages/context.js';

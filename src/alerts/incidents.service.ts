@@ -11,7 +11,7 @@ import type { Roster } from '../town/directory/roster.entity.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import { needsAnswer } from './alert.entity.js';
 import { readIncidents, Snapshot } from './incident-rows.js';
-import { OperatorAlarm } from './operator-alarm.service.js';
+import { ItAlarm } from './it-alarm.service.js';
 import { advance, catchUp } from './rules/advance.js';
 import { recordOutcome } from './rules/sends.js';
 import type { IncidentRows, IncidentState } from './rules/state.js';
@@ -41,7 +41,7 @@ export class Incidents {
     private readonly directory: Directory,
     private readonly rulebook: Rulebook,
     private readonly sender: AlertSender,
-    private readonly alarm: OperatorAlarm,
+    private readonly alarm: ItAlarm,
   ) {}
 
   /** For a page or a reply. Nothing is locked. */

@@ -1,6 +1,6 @@
 import type { Classification } from './classification.js';
+import { findDoubts, harmlessIn } from './doubts.js';
 import type { Kind, Lexicon } from './lexicon.js';
-import { harmlessIn, misgivings } from './misgivings.js';
 import { Passage } from './passage.js';
 import type { Term } from './terms.js';
 
@@ -72,7 +72,7 @@ export function classify(lexicon: Lexicon, details: Description): Decision {
   }
 
   const harmless = passages.flatMap(harmlessIn);
-  const against = misgivings(passages, harmless);
+  const against = findDoubts(passages, harmless);
   const isRecognized = harmless.some((term) => term.harmless?.trust !== 'none');
   if (!isRecognized || against.length > 0 || details.injuries) {
     return { classification: 'unknown', words: quote(against), guide: null };

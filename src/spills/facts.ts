@@ -5,10 +5,10 @@ import type { Town } from '../town/rulebook/town.js';
 import { Confirmation } from './confirmation.entity.js';
 import { Finding, TO_BE_REMOVED } from './finding.entity.js';
 import { findGroup } from './group.js';
+import { linksOfHolder } from './party-links.js';
 import { Report } from './report.entity.js';
 import { SiteRecord } from './site-record.entity.js';
 import type { Spill } from './spill.entity.js';
-import { linksOfHolder } from './their-links.js';
 
 const FIRST_FACTS: string[] = [
   'release.occurred',

@@ -14,7 +14,7 @@ import { Rulebook } from '../town/rulebook/rulebook.js';
 import { refuseIfDisposed } from './disposal.entity.js';
 import { loadFacts } from './facts.js';
 import { findGroup } from './group.js';
-import { pastMoment } from './past-moment.js';
+import { readPastTime } from './past-time.js';
 import { SpillAddressee } from './spill-addressee.service.js';
 import { Spill } from './spill.entity.js';
 
@@ -59,7 +59,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
         await manager.update(Spill, id, changes);
         Object.assign(spill, changes);
       },
-      moment: (field, typed) => pastMoment(field, typed, calendar, { at: now }),
+      moment: (field, typed) => readPastTime(field, typed, calendar, { at: now }),
     };
   }
 

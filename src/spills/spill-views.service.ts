@@ -14,6 +14,7 @@ import { CaseEntry } from './case-entry.entity.js';
 import { Confirmation } from './confirmation.entity.js';
 import { Finding } from './finding.entity.js';
 import { AgencyCall } from './other-agencies/agency-call.entity.js';
+import { linksOfHolder } from './party-links.js';
 import type { PlannedDischarge } from './planned/planned-discharge.entity.js';
 import { PlannedDischarges } from './planned/planned-discharges.service.js';
 import { Report } from './report.entity.js';
@@ -21,7 +22,6 @@ import { Links } from './response/links.service.js';
 import { SiteRecord } from './site-record.entity.js';
 import type { Spill } from './spill.entity.js';
 import { Spills, type SpillStatus } from './spills.service.js';
-import { linksOfHolder } from './their-links.js';
 
 /** Everything that the town holds on one spill. For staff only. */
 export interface SpillView extends SpillStatus {

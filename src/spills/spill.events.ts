@@ -70,7 +70,13 @@ export const ReportReceived = defineEvent<
       phrase('The report was entered by ', it.enteredBy),
     ];
   },
-  { happened: 'receivedAt' },
+  {
+    happened: 'receivedAt',
+    recalls: ({ occurredAt, material, location }) => ({
+      at: occurredAt,
+      sentence: `By the reporter's account, ${material ?? 'something'} was spilled${phrase(' at ', location)}`,
+    }),
+  },
 );
 
 export const ReportAddedTo = defineEvent<

@@ -3,6 +3,7 @@ import { perform } from '../../src/cli/tasks.js';
 import { addParty, morning, openCase, plainCase } from '../enforcement/support.js';
 import { unzipped } from '../evidence/files.js';
 import { wordsIn } from '../support/pdf.js';
+import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -62,9 +63,9 @@ describe("a spill's costs", () => {
     return openCase(world, { spill: spill.reference, ownerId, ...facts });
   }
 
-  async function named() {
+  async function named(name = 'Acme Freight') {
     const spill = await world.report();
-    await world.act(spill, 'party', { name: 'Acme Freight', address: '1 Example Way' });
+    await world.act(spill, 'party', { name, address: '1 Example Way' });
     return spill;
   }
 
@@ -100,6 +101,20 @@ describe("a spill's costs", () => {
     expect((await second.issue('cost-notice')).cents).toBe(107_500);
   });
 
+  test('that come after the preview stop the notice from being signed unseen', async () => {
+    const spill = await named();
+    await log(spill, 'Vacuum truck', '1,000');
+    const it = await enforced(spill);
+    const { id, page } = await it.post('/instruments', { kind: 'cost-notice' });
+    const { text } = await world.staff('get', page).accept('html');
+    const [, was] = /name="was" value="(\d+)"/.exec(text);
+    await log(spill, 'Disposal', '75');
+    const sign = (was, reply) =>
+      it.post(`/instruments/${id}/issue`, { signedBy: 'Dana', was }, reply);
+    await sign(was, refused(409, 'is now $1,075.00'));
+    expect((await sign('107500')).cents).toBe(107_500);
+  });
+
   test('are credited to the case that billed them', async () => {
     const spill = await named();
     await log(spill, 'Vacuum truck', '1,000');
@@ -113,7 +128,7 @@ describe("a spill's costs", () => {
   });
 
   test('go on one of two notices that are signed at once, on linked reports', async () => {
-    const [spill, other] = [await named(), await named()];
+    const [spill, other] = [await named(), await named('Valley Oil')];
     const cases = [await enforced(spill), await enforced(other)];
     await world.act(spill, 'link', { other: other.reference });
     await log(spill, 'Vacuum truck', '1,000');

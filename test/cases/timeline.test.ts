@@ -32,7 +32,7 @@ test('an entry that was typed later takes its true place, and says when it was t
       ['11-27T08:03', 'note.added', { at: local('11-27T08:00') }, { by: 'Lee', text: 'Dry?' }],
     ),
   ).toEqual([
-    `Nov 25, 2026, 9:22 AM | Dispatch acknowledged the alert for ${town.agencies.fire.name} by phone.`,
+    `Nov 25, 2026, 9:22 AM | Dispatch acknowledged the alert for the ${town.agencies.fire.name} by phone.`,
     'Nov 25, 2026, 11:30 AM | Lee logged a site visit: “Sheen.” | Recorded later, on Nov 27, 2026, 8:00 AM.',
     'Nov 25, 2026, 3:00 PM | Dana closed the case: “Cleaned up.”',
     'Nov 27, 2026, 8:03 AM | Lee added a note: “Dry?”',
@@ -86,4 +86,18 @@ test('a report that came at midnight keeps its time', () => {
     ['11-25T09:00', 'report.received', report],
   );
   expect(first).toMatch(/^Nov 24, 2026, 12:00 AM \| A witness reported the spill by phone/);
+});
+
+test('the story opens with the spill, and a step that was taken back says so', () => {
+  const report = { channel: 'web', role: 'witness', receivedAt: local('11-25T09:00') };
+  const said = { material: 'diesel', location: 'Front St', occurredAt: '2026-11-24T20:00:00Z' };
+  const step = { id: 'a', kind: 'work-finished', on: '2026-11-26' };
+  const [spill, , finished, reversal] = tell(
+    ['11-25T09:00', 'report.received', report, said],
+    ['11-26T09:00', 'enforcement.work-finished', step],
+    ['11-27T09:00', 'enforcement.step-reversed', step, { by: 'Dana', reason: 'Too soon' }],
+  );
+  expect(spill).toMatch(/^Nov 24, 2026, 3:00 PM \| By the reporter's account, diesel was spilled/);
+  expect(finished).toMatch(/work was finished\. This was later reversed\.$/);
+  expect(reversal).toMatch(/Dana reversed .*: “Too soon\.”$/);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Coverage } from '../../src/town/directory/coverage.service.js';
-import { blankRoster } from '../../src/town/directory/edition.js';
+import { blankRoster } from '../../src/town/directory/roster-draft.js';
 import { onCallAt } from '../../src/town/directory/on-call.js';
 import { HOURS } from '../../src/town/directory/roster.entity.js';
 import { step, useWorld } from '../support/world.js';

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { refused } from '../support/refusal.js';
 import { pathOf, useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -72,7 +73,9 @@ test('the receipt shows what each department has really done', async () => {
   expect(receipt).toContain('Department of Public Works Not reached yet');
   expect(receipt).toContain('Board of Health Could not be reached');
   expect(receipt).not.toMatch(/Ortiz|\/ack\//);
-  await world.http.get(`/receipt/${spill.reference}`).expect(404);
+  await world.http
+    .get(`/receipt/${spill.reference}`)
+    .expect(refused(404, 'No receipt has this link'));
 });
 
 test('a driver who skipped the question gets their dates from the receipt, paging nobody', async () => {

@@ -1,7 +1,7 @@
 // The real rules and wording, with their rows in memory and a made-up network around them.
 import { buildContext } from '../../dist/src/alerts/messages/context.js';
 import { wordCall, wordText } from '../../dist/src/alerts/messages/phone.js';
-import { wordWritten } from '../../dist/src/alerts/messages/written.js';
+import { wordEmailOrWebhook } from '../../dist/src/alerts/messages/email-or-webhook.js';
 import { parseLink } from '../../dist/src/alerts/answers/link.js';
 import { needsAnswer } from '../../dist/src/alerts/alert.entity.js';
 import { advance, catchUp, isDue } from '../../dist/src/alerts/rules/advance.js';
@@ -315,7 +315,7 @@ export class RulesService {
       advance(state);
       if (!isDue(recipient, this.now)) return null;
       const sends = [beginSend(state, recipient)];
-      return { sends, ...wordWritten(buildContext(state, recipient, link), recipient) };
+      return { sends, ...wordEmailOrWebhook(buildContext(state, recipient, link), recipient) };
     });
     if (begun) this.send(recipient, begun);
   }

@@ -9,7 +9,7 @@ import {
 import { CHANNELS } from '../../platform/outbox/delivery.entity.js';
 import type { Parser } from '../../platform/text/parser.js';
 import { CADPAGE_NEEDS_EMAIL, parseMoment } from '../../town/directory/contact-parsers.js';
-import { findContact, listPlaces } from '../../town/directory/edition.js';
+import { findContact, listPlaces } from '../../town/directory/roster-draft.js';
 import {
   type Contact,
   DEFAULT_WAIT_SECONDS,

@@ -3,10 +3,10 @@ import type { Response } from 'express';
 import { Allow, Caller, StaffPages } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { Text } from '../../platform/web/fields.js';
-import { readVisit } from '../../platform/web/visit.js';
+import { readRequestState } from '../../platform/web/request-context.js';
 import { Directory } from '../../town/directory/directory.service.js';
-import { findContact } from '../../town/directory/edition.js';
 import { Reachability } from '../../town/directory/reachability.service.js';
+import { findContact } from '../../town/directory/roster-draft.js';
 import { Drills } from '../drills/drills.service.js';
 import { requireContact } from './changes.js';
 import { ContactViews } from './contact-views.service.js';
@@ -70,7 +70,7 @@ export class ContactsPagesController {
     @Res({ passthrough: true }) response: Response,
   ) {
     const view = await this.views.of(town, staff);
-    const { refused } = readVisit(response);
+    const { refused } = readRequestState(response);
     if (refused && view.edits && !findContact(view.roster, id)) {
       return <NewContactPage view={view} values={refused.values} removed />;
     }

@@ -4,14 +4,14 @@ import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Coverage, type Outlook } from '../../town/directory/coverage.service.js';
 import { listContacts } from '../../town/directory/destinations.js';
 import { Directory } from '../../town/directory/directory.service.js';
-import type { Edition } from '../../town/directory/edition.js';
+import type { RosterDraft } from '../../town/directory/roster-draft.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { type Change, ContactsEditor, type Edit } from './contacts-editor.service.js';
 import { Versioned } from './contacts.dto.js';
 
 /** A town's contacts as one member of staff sees them. */
-export interface ContactsView extends Edition {
+export interface ContactsView extends RosterDraft {
   town: Town;
   outlook: Outlook;
   /** Only those who edit may see a webhook's address and secret. */

@@ -4,7 +4,7 @@ import { ActionForm } from '../../platform/web/forms/action-form.js';
 import type { FormValues } from '../../platform/web/forms/form-state.js';
 import { Choices, Input, type Option, Select } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
-import { listPlaces, OPERATOR } from '../../town/directory/edition.js';
+import { listPlaces, OPERATOR } from '../../town/directory/roster-draft.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
 import { HOURS_NAMES, placeName } from './words.js';
 

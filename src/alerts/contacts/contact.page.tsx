@@ -4,7 +4,7 @@ import { List } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Choices, Hidden, Input } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
-import type { Place } from '../../town/directory/edition.js';
+import type { Place } from '../../town/directory/roster-draft.js';
 import type { Contact } from '../../town/directory/roster.entity.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
 import { BackLink, ContactForm } from './contact.form.js';

@@ -8,8 +8,8 @@ import {
 import { dialable } from '../../platform/text/phone-number.js';
 import { readInput } from '../../platform/web/input.js';
 import { Directory } from '../../town/directory/directory.service.js';
-import type { Edition } from '../../town/directory/edition.js';
 import { type Fault, Reachability } from '../../town/directory/reachability.service.js';
+import type { RosterDraft } from '../../town/directory/roster-draft.js';
 import type { Roster } from '../../town/directory/roster.entity.js';
 import { Versioned } from './contacts.dto.js';
 
@@ -55,7 +55,7 @@ export class ContactsEditor {
     });
   }
 
-  goLive({ town, by, body }: Edit, confirmed = false): Promise<Edition> {
+  goLive({ town, by, body }: Edit, confirmed = false): Promise<RosterDraft> {
     return this.directory.revise(town, by, async (edition, manager) => {
       requireVersion(edition, body);
       const faults = await this.reachability.faultsIn(edition.roster, manager);
@@ -69,7 +69,7 @@ export class ContactsEditor {
   }
 }
 
-function requireVersion({ version }: Edition, body: unknown): void {
+function requireVersion({ version }: RosterDraft, body: unknown): void {
   const seen = readInput(Versioned, body ?? {}).version;
   if (seen === undefined) throw new FieldError('version', 'Send the version that you last read.');
   if (seen !== String(version)) throw new ConflictError(STALE);

@@ -1,7 +1,7 @@
 import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
 import { later } from '../../platform/clock/clock.js';
 import { capitalized } from '../../platform/text/plain-text.js';
-import { OPERATOR, type Place } from '../../town/directory/edition.js';
+import { OPERATOR, type Place } from '../../town/directory/roster-draft.js';
 import type { Hours, Override } from '../../town/directory/roster.entity.js';
 import type { Town } from '../../town/rulebook/town.js';
 

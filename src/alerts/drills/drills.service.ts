@@ -9,7 +9,7 @@ import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
 import { listDestinations } from '../../town/directory/destinations.js';
 import { Directory } from '../../town/directory/directory.service.js';
-import type { Place } from '../../town/directory/edition.js';
+import type { Place } from '../../town/directory/roster-draft.js';
 import type { Contact } from '../../town/directory/roster.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { DrillStarted } from '../alert.events.js';

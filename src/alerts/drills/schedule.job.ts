@@ -9,7 +9,7 @@ import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { DrillTimes } from '../../town/directory/roster.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
-import { Operator } from '../operator.service.js';
+import { ItContact } from '../it-contact.service.js';
 import { Drill } from './drill.entity.js';
 import { Drills, TIME_TO_ANSWER } from './drills.service.js';
 
@@ -26,7 +26,7 @@ export class DrillSchedule extends BackgroundJob {
     private readonly directory: Directory,
     private readonly rulebook: Rulebook,
     private readonly drills: Drills,
-    private readonly operator: Operator,
+    private readonly operator: ItContact,
     private readonly clock: Clock,
   ) {
     super();

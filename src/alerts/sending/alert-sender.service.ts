@@ -9,8 +9,8 @@ import { SendPool } from '../../platform/outbox/send-pool.service.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { buildContext, type Link } from '../messages/context.js';
+import { wordEmailOrWebhook } from '../messages/email-or-webhook.js';
 import { wordCall, wordText } from '../messages/phone.js';
-import { wordWritten } from '../messages/written.js';
 import { messageId, type Recipient } from '../recipient.entity.js';
 import { advance, isDue } from '../rules/advance.js';
 import { describeWaiting } from '../rules/phone-plan.js';
@@ -68,7 +68,7 @@ export class AlertSender {
   private sendOnCommit(state: Locked, recipient: Recipient, report: Report): void {
     const send = beginSend(state, recipient);
     const context = buildContext(state, recipient, this.link);
-    const message = wordWritten(context, recipient);
+    const message = wordEmailOrWebhook(context, recipient);
     const job = { id: messageId(recipient), to: recipient, message, urgent: context.urgent };
     state.file.afterCommit(() => {
       // If a slow transaction has used up the lease, this could overlap the try that follows it.
@@ -92,7 +92,7 @@ export class AlertSender {
   }
 
   private wordAlone(state: Locked, to: Recipient): Message {
-    if (!isPhone(to)) return wordWritten(buildContext(state, to, this.link), to);
+    if (!isPhone(to)) return wordEmailOrWebhook(buildContext(state, to, this.link), to);
     const waiting = describeWaiting(state, [to]);
     const topic = { kind: waiting.kind, places: [[waiting]], counted: [] };
     return to.channel === 'voice' ? wordCall([topic], this.link) : wordText(topic, this.link);

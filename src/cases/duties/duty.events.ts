@@ -9,9 +9,9 @@ interface OfDuty {
 type Dated = OfDuty & { dueDate: string };
 
 const OCCASIONS: Record<Stage, string> = {
-  opened: 'as its clock began',
-  eve: 'the business day before it was due',
-  today: 'on the day it was due',
+  opened: '',
+  eve: ' the business day before it was due',
+  today: ' on the day it was due',
 };
 
 export const DutyOpened = defineEvent<
@@ -62,5 +62,5 @@ export const DutyOverdue = defineEvent<Dated>(
 
 export const DutyReminded = defineEvent<OfDuty & { stage: Stage }>(
   'duty.reminded',
-  ({ duty, stage }, { name }) => `A reminder of ${name(duty)} was issued ${OCCASIONS[stage]}`,
+  ({ duty, stage }, { name }) => `A reminder of ${name(duty)} was issued${OCCASIONS[stage]}`,
 );

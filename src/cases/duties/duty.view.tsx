@@ -1,7 +1,7 @@
 import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/spell.js';
 import { type Language, sayIn } from '../../platform/text/language.js';
 import { Tag, type Tone } from '../../platform/web/display.js';
-import { Translated, useLanguage } from '../../platform/web/say.js';
+import { Translated, useLanguage } from '../../platform/web/translation.js';
 import { type DutyStatus, workingInSpanish } from '../../town/rulebook/duties.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { type Duty, dutyStatus } from './duty.entity.js';

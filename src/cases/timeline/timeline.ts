@@ -23,22 +23,38 @@ const AS_IT_HAPPENED = 5 * MINUTE;
 export function buildTimeline(entries: ParsedEntry[], town: Town, longest = 2000): TimelineItem[] {
   const names = new Map<string | undefined, string>();
   const lookups: Lookups = {
-    agency: (id) => town.agencies[id]?.name ?? id,
+    agency: (id) => `the ${(town.agencies[id]?.name ?? id).replace(/^the /i, '')}`,
     time: (instant) => spellMoment(new Date(instant), town.calendar.timeZone),
     name: (id) => names.get(id) ?? '',
   };
-  const items = entries.map((entry) => {
-    const event = findEvent(entry.type);
-    const fields = readFields(entry, longest);
+  const read = entries.map((entry) => ({
+    ...entry,
+    event: findEvent(entry.type),
+    fields: readFields(entry, longest),
+  }));
+  const reversed = new Set(
+    read.flatMap(({ event, fields }) => (event?.reverses ? fields[event.reverses] : [])),
+  );
+  const items = read.flatMap(({ seq, at, type, event, fields }) => {
     if (event?.names) names.set(...event.names(fields, lookups));
-    const sentences = event?.sentence(fields, lookups) ?? `An entry was made: ${entry.type}`;
-    const happened = readHappened(event, fields, town);
-    return {
-      ...placeInTime(entry.at, happened, town),
-      seq: entry.seq,
-      sentence: [sentences].flat().flatMap(punctuate).join(' '),
+    const item = (
+      happened: string | undefined,
+      ...sentences: Parameters<typeof punctuate>[0][]
+    ) => ({
+      ...placeInTime(at, happened, town),
+      seq,
+      sentence: sentences.flatMap(punctuate).join(' '),
       routine: event?.routine ?? false,
-    };
+    });
+    const earlier = event?.recalls?.(fields);
+    return [
+      ...(earlier?.at ? [item(earlier.at, earlier.sentence)] : []),
+      item(
+        readHappened(event, fields, town),
+        ...[event?.sentence(fields, lookups) ?? `An entry was made: ${type}`].flat(),
+        !event?.reverses && reversed.has(fields.id) && 'This was later reversed',
+      ),
+    ];
   });
   return items.sort((a, b) => a.order - b.order);
 }

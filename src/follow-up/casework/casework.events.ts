@@ -75,7 +75,7 @@ export const PartyNamed = defineEvent<
   By & { name: string; site?: string; brief?: string; reason?: string }
 >('party.named', ({ who, name, site, knewAt, brief, reason }, { time }) => [
   `${who} named ${name ? `${name} as ` : ''}the responsible party${quoting(reason)}`,
-  phrase('The site was ', site),
+  phrase('The facility was ', site),
   knewAt && `They first knew on ${time(knewAt)}`,
   brief && `They were told${quoting(brief)}`,
 ]);

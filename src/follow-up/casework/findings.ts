@@ -71,7 +71,6 @@ export async function recordFinding(work: SpillCase, input: FindingInput): Promi
     { kind, exemption, foundAt, sewerOverflow },
     { reason, referredTo, by },
   );
-  await work.change({});
   return finding;
 }
 
@@ -107,5 +106,4 @@ export async function recordRemoval(work: SpillCase, input: RemovalInput): Promi
     version: finding.version + 1,
   });
   file.record(DischargeDealtWith[outcome], { at, gallonsPerDay }, { text, by });
-  await work.change({});
 }

@@ -6,12 +6,12 @@ import { FieldError } from '../../platform/errors/domain-error.js';
 import { folded } from '../../platform/text/language.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { OneOf, RequiredOneOf, Text, YesOrNo } from '../../platform/web/fields.js';
+import { isFromParty } from '../../spills/is-from-party.js';
+import { tieNotices } from '../../spills/party-notices.js';
 import { Report } from '../../spills/report.entity.js';
 import { buildReport, recordReport } from '../../spills/reports.service.js';
-import { speaksFor } from '../../spills/speaks-for.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
 import type { Spill } from '../../spills/spill.entity.js';
-import { tieNotices } from '../../spills/their-notices.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../town/rulebook/facts.js';
@@ -137,7 +137,7 @@ export class Responsibility {
 
   /** A reporter who claimed the spill keeps their link only if staff gave the party their address. */
   private async closeOthersLinks({ file, by }: SpillCase, party: Party, notices: Report[]) {
-    for (const { id } of notices.filter((report) => !speaksFor(report, party))) {
+    for (const { id } of notices.filter((report) => !isFromParty(report, party))) {
       // Made first, so that their receipt cannot make a new one later.
       await this.links.ensureFor(file, { reportId: id });
       await this.links.revoke(file, by, ({ reportId }) => reportId === id);

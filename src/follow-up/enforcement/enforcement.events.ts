@@ -25,8 +25,8 @@ const NAMES: Partial<Record<InstrumentKind, string>> = {
   termination: 'notice of termination',
 };
 const spellKind = (kind: InstrumentKind) => `the ${NAMES[kind] ?? kind.replaceAll('-', ' ')}`;
-const forAmount = (cents: number | undefined) =>
-  cents === undefined ? '' : `, for ${spellCents(cents)}`;
+const forAmount = (cents: number | undefined, lead = ', for') =>
+  cents === undefined ? '' : `${lead} ${spellCents(cents)}`;
 
 const describeViolation = ({
   description,
@@ -46,7 +46,7 @@ export const EnforcementOpened = defineEvent<Pick<Violation, 'arisesFrom' | 'pra
 );
 
 export const EnforcementAmended = defineEvent<Nothing, Details>('enforcement.amended', (it) => [
-  `${it.who} changed the details of the case`,
+  `${it.who} changed the parties or the details of the case, which then stood as follows`,
   ...describeViolation(it),
 ]);
 
@@ -132,7 +132,7 @@ export const StepRecorded = defineEvents(STEP_KINDS, (kind) =>
         day: spellDate(on),
       });
       return [
-        story + forAmount(cents) + quoting(text),
+        story + forAmount(cents, kind === 'cost' ? ' of' : undefined) + quoting(text),
         votes !== undefined && `${votes} of the ${present ?? votes} members present voted for it`,
         phrase('This was entered by ', by),
       ];
@@ -149,6 +149,7 @@ export const StepReversed = defineEvent<
   'enforcement.step-reversed',
   ({ who, kind, on, cents, reason }) =>
     `${who} reversed “${STEPS[kind].label}” of ${spellDate(on)}${forAmount(cents)}${quoting(reason)}`,
+  { reverses: 'id' },
 );
 
 export const NoncomplianceDecided = defineEvent<

@@ -35,7 +35,7 @@ const describeSite = ({
 
 export const PermitOpened = defineEvent<Pick<Permit, 'applicantId' | 'practice'>, Site>(
   'permit.opened',
-  (it) => [`${it.who} entered the application`, ...describeSite(it)],
+  (it) => [`${it.who} opened this case`, ...describeSite(it)],
 );
 
 export const PermitAmended = defineEvent<Nothing, Site>('permit.amended', (it) => [
@@ -83,4 +83,5 @@ export const PermitStepReversed = defineEvent<
   'permit.step-reversed',
   ({ who, kind, on, reason }) =>
     `${who} reversed “${PERMIT_STEPS[kind].label}” of ${spellDate(on)}${quoting(reason)}`,
+  { reverses: 'id' },
 );

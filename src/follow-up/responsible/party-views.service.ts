@@ -14,11 +14,11 @@ import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { RecordPapers } from '../../records/retention/record-papers.service.js';
 import { recordStatus } from '../../records/retention/register/record-status.entity.js';
 import { Confirmation } from '../../spills/confirmation.entity.js';
+import { isFromParty } from '../../spills/is-from-party.js';
 import { AgencyCall } from '../../spills/other-agencies/agency-call.entity.js';
+import { linksOfHolder } from '../../spills/party-links.js';
 import { Report } from '../../spills/report.entity.js';
-import { speaksFor } from '../../spills/speaks-for.js';
 import { Spills } from '../../spills/spills.service.js';
-import { linksOfHolder } from '../../spills/their-links.js';
 import { Party } from '../../town/parties/party.entity.js';
 
 export type PartyView = Awaited<ReturnType<PartyViews['at']>>;
@@ -45,7 +45,7 @@ export class PartyViews {
     const { spill, town, duties, now } = await this.spills.loadStatus(reports[0]);
     const party = link.partyId ? await manager.findOneBy(Party, { id: link.partyId }) : null;
     const own = reports.find((report) =>
-      party ? speaksFor(report, party) : report.id === link.reportId,
+      party ? isFromParty(report, party) : report.id === link.reportId,
     );
     const linkIds = await linksOfHolder(manager, [reference], link);
     const sent = { reference, linkId: In(linkIds) };

@@ -11,9 +11,9 @@ import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Between, RequiredText } from '../../platform/web/fields.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
 import { SiteRecordCompleted } from '../../records/retention/retention.events.js';
+import { linksOfHolder } from '../../spills/party-links.js';
 import { SiteRecord } from '../../spills/site-record.entity.js';
 import { Spill } from '../../spills/spill.entity.js';
-import { linksOfHolder } from '../../spills/their-links.js';
 
 const SIGN = 'Type your full name to sign.';
 

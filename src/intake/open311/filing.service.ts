@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { MINUTE } from '../../platform/clock/clock.js';
 import { DomainError, FieldError } from '../../platform/errors/domain-error.js';
-import { PRACTICE_NOTICE } from '../../platform/web/visit.js';
+import { PRACTICE_NOTICE } from '../../platform/web/request-context.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Intake } from '../reports/intake.service.js';
 import { readReport } from '../reports/read-report.js';

@@ -5,7 +5,7 @@ import { Clock, DAY, HOUR, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { capitalized } from '../../platform/text/plain-text.js';
-import { PRACTICE_NOTICE } from '../../platform/web/visit.js';
+import { PRACTICE_NOTICE } from '../../platform/web/request-context.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Town } from '../../town/rulebook/town.js';

@@ -10,7 +10,7 @@ import { MESSAGES } from '../../platform/errors/messages.js';
 import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { pastMoment } from '../../spills/past-moment.js';
+import { readPastTime } from '../../spills/past-time.js';
 import { PUBLIC_REPORTS } from '../../spills/report-limit.js';
 import { Report } from '../../spills/report.entity.js';
 import {
@@ -119,7 +119,7 @@ export class Intake {
   private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {
     const { location, latitude, longitude, reporter, facility } = input;
     const now = { at: this.clock.now() };
-    const receivedAt = pastMoment('receivedAt', input.receivedAt, calendar, now);
+    const receivedAt = readPastTime('receivedAt', input.receivedAt, calendar, now);
     // A notice entered with only its date stands at midnight, before anything else that day.
     const endOfNotice = receivedAt && calendar.endOf(calendar.dateOf(receivedAt));
     const tooLate = 'Enter a time that is not after receivedAt.';
@@ -134,8 +134,8 @@ export class Intake {
       injuries: input.injuries,
       stillFlowing: input.stillFlowing,
       reachedDrain: input.reachedDrain,
-      occurredAt: pastMoment('occurredAt', input.occurredAt, calendar, latest),
-      knownAt: pastMoment('knownAt', input.knownAt, calendar, latest),
+      occurredAt: readPastTime('occurredAt', input.occurredAt, calendar, latest),
+      knownAt: readPastTime('knownAt', input.knownAt, calendar, latest),
       receivedAt,
       role: reporter?.role ?? 'witness',
       reporterName: reporter?.name,

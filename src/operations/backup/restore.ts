@@ -10,7 +10,7 @@ import {
 import { checkBackup, fromNewerRelease } from './backup-file.js';
 import { dropSchemaContents, tablesIn } from './catalog.js';
 import { load } from './load.js';
-import { stopWhatIsLongPast } from './long-past.js';
+import { stopOldAlerts } from './stop-old-alerts.js';
 
 /** Merely starting the service writes to these, and neither holds a record. */
 const DISPOSABLE = ['account_links', 'rate_limits'];
@@ -37,7 +37,7 @@ export async function restoreInto(target: Options, path: string, now: Date) {
     await load(manager, path);
     for (const { name } of await tablesIn(manager)) await manager.query(`ANALYZE ${name}`);
     await migrate(manager);
-    return { takenAt, ...(await stopWhatIsLongPast(manager, now)) };
+    return { takenAt, ...(await stopOldAlerts(manager, now)) };
   });
 }
 

@@ -1,4 +1,4 @@
-import { useSay } from '../web/say.js';
+import { useSay } from '../web/translation.js';
 import { type Attachment, photoPath } from './attachment.entity.js';
 
 export function Photos({ attachments }: { attachments: Attachment[] }) {

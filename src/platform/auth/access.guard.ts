@@ -13,7 +13,7 @@ import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth, ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { ForbiddenError, UnauthenticatedError } from '../errors/domain-error.js';
-import { readVisit } from '../web/visit.js';
+import { readRequestState } from '../web/request-context.js';
 import { Authentication, type Identity } from './authentication.service.js';
 import { SameOrigin } from './same-origin.guard.js';
 import { STAFF_ROLES, type StaffRole } from './staff.js';
@@ -54,7 +54,7 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<StaffRequest>();
     const response = context.switchToHttp().getResponse<Response>();
-    const visit = readVisit(response);
+    const visit = readRequestState(response);
     // A forwarded form is not looked up twice, since the database may have failed meanwhile.
     if (request.staff === undefined) request.staff = await this.authentication.of(request);
     const { staff } = request;
@@ -79,7 +79,7 @@ export class AccessGuard implements CanActivate {
   }
 
   private async toSignIn(request: Request, response: Response): Promise<HttpException> {
-    const visit = readVisit(response);
+    const visit = readRequestState(response);
     const { refused } = visit;
     delete visit.refused;
     if (refused) await this.unsentForms.keep(request, refused);

@@ -4,7 +4,7 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import type { Request } from 'express';
 import { ForbiddenError } from '../errors/domain-error.js';
 import { Settings } from '../settings/settings.js';
-import { readVisit } from '../web/visit.js';
+import { readRequestState } from '../web/request-context.js';
 
 @Injectable()
 export class SameOrigin implements CanActivate {
@@ -13,7 +13,7 @@ export class SameOrigin implements CanActivate {
   /** Whether this is a change that another site's page had the browser ask for. */
   isForged(request: Request): boolean {
     // A refused form comes round again as a GET of its page, which would show the forger's words.
-    const forwardedFrom = request.res && readVisit(request.res).forwardedFrom;
+    const forwardedFrom = request.res && readRequestState(request.res).forwardedFrom;
     if (['GET', 'HEAD'].includes(forwardedFrom ?? request.method)) return false;
 
     const site = request.get('Sec-Fetch-Site');

@@ -4,10 +4,10 @@ import type { Request } from 'express';
 import { Column, Entity, LessThan, MoreThan, PrimaryColumn } from 'typeorm';
 import { Clock, HOUR, later, MINUTE } from '../clock/clock.js';
 import { Database } from '../database/database.js';
-import type { Visit } from '../web/visit.js';
+import type { RequestState } from '../web/request-context.js';
 import { Sessions } from './sessions.service.js';
 
-type Refused = NonNullable<Visit['refused']>;
+type Refused = NonNullable<RequestState['refused']>;
 
 @Entity('unsent_forms')
 class UnsentForm {

@@ -2,7 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import type { Language } from '../text/language.js';
 import type { Calendar } from './calendar.js';
 import { addDays } from './dates.js';
-import { Working } from './working.js';
+import { Working } from './explanation.js';
 
 export const UNITS = ['hours', 'days', 'business-days', 'months', 'years'] as const;
 export const MONTH_ENDS = ['last-day', 'first-of-next'] as const;

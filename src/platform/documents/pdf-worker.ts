@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import PDFDocument from 'pdfkit';
 import type { Block, Paper } from './paper.js';
 
@@ -13,16 +13,8 @@ const MARGIN = 64;
 const WIDTH = 612 - 2 * MARGIN;
 const GAP = 10;
 
-const paper = workerData as Paper;
-const pdf = new PDFDocument({
-  size: 'LETTER',
-  margin: MARGIN,
-  font: REGULAR,
-  bufferPages: true,
-  lang: 'en-US',
-  displayTitle: true,
-  info: { Title: paper.title, Author: paper.letterhead[0], CreationDate: new Date(paper.date) },
-});
+/** The document that is being laid out. They come one at a time. */
+let pdf: PDFKit.PDFDocument;
 
 const style = (size: number, face = REGULAR, color = INK) =>
   pdf.font(face).fontSize(size).fillColor(color);
@@ -113,7 +105,7 @@ function draw(block: Block): void {
   else pdf.addPage();
 }
 
-function numberPages(): void {
+function numberPages(paper: Paper): void {
   const { count } = pdf.bufferedPageRange();
   for (let page = 0; page < count; page++) {
     pdf.switchToPage(page).margins.bottom = 0;
@@ -126,14 +118,29 @@ function numberPages(): void {
   }
 }
 
-const [name = '', ...lines] = paper.letterhead;
-style(13, BOLD, NAVY);
-write(name, 0);
-style(9, REGULAR, SOFT);
-write(lines.join('\n'), 6);
-rule(NAVY);
-pdf.y += 14;
-paper.blocks.forEach(draw);
-numberPages();
-pdf.end();
-parentPort?.postMessage(await buffer(pdf));
+function render(paper: Paper): Promise<Buffer> {
+  pdf = new PDFDocument({
+    size: 'LETTER',
+    margin: MARGIN,
+    font: REGULAR,
+    bufferPages: true,
+    lang: 'en-US',
+    displayTitle: true,
+    info: { Title: paper.title, Author: paper.letterhead[0], CreationDate: new Date(paper.date) },
+  });
+  const [name = '', ...lines] = paper.letterhead;
+  style(13, BOLD, NAVY);
+  write(name, 0);
+  style(9, REGULAR, SOFT);
+  write(lines.join('\n'), 6);
+  rule(NAVY);
+  pdf.y += 14;
+  paper.blocks.forEach(draw);
+  numberPages(paper);
+  pdf.end();
+  return buffer(pdf);
+}
+
+parentPort?.on('message', (paper: Paper) => {
+  void render(paper).then((bytes) => parentPort?.postMessage(bytes));
+});

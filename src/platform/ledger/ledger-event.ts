@@ -21,6 +21,10 @@ interface Options<Fields> {
   happened?: keyof Fields;
   /** That field may hold a whole day, stored as its first instant. */
   midnightMeansDay?: boolean;
+  /** The field that holds the `id` of an earlier entry which this one takes back. */
+  reverses?: keyof Fields;
+  /** Something earlier that the entry tells of, which has a line of its own. */
+  recalls?: (fields: Fields) => { at?: string; sentence: string };
   /** An id that this entry introduces, and what later entries should call it. */
   names?: (fields: Fields, lookups: Lookups) => [id: string, name: string];
   /** The sending of messages, which a timeline folds away. */

@@ -1,4 +1,4 @@
-import { useVisit } from './visit.js';
+import { useRequest } from './request-context.js';
 
 const NOT_FILTERS = ['after', 'view', 'saved', 'format'];
 const LABELS = { csv: 'CSV', json: 'JSON', geojson: 'GeoJSON' };
@@ -12,7 +12,7 @@ interface Props {
 
 /** Downloads the whole list, under the filters of the page that it is on. */
 export function ExportLinks({ list, label = 'Export this list', mapped = false }: Props) {
-  const { path = '' } = useVisit();
+  const { path = '' } = useRequest();
   const filters = [...new URLSearchParams(path.replace(/^[^?]*/, ''))].filter(
     ([name, value]) => value && !NOT_FILTERS.includes(name),
   );

@@ -18,7 +18,7 @@ import { InputPipe } from './input.js';
 import { observe } from './observe.js';
 import { ProblemFilter } from './problem.filter.js';
 import { ReplyInterceptor } from './reply.js';
-import { readVisit } from './visit.js';
+import { readRequestState } from './request-context.js';
 
 const BODY_LIMIT = '1mb';
 const MOST_BRACKETS = 10_000;
@@ -73,7 +73,7 @@ export function configureHttp(app: NestExpressApplication): void {
 
 /** Receipts and acknowledgement links are secrets, so no shared cache may keep a reply. */
 const keepPrivate: RequestHandler = (request, response, next) => {
-  readVisit(response).path = request.url;
+  readRequestState(response).path = request.url;
   response.set('Cache-Control', 'private, no-cache');
   next();
 };

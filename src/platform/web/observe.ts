@@ -1,12 +1,12 @@
 import type { RequestHandler } from 'express';
 import type { Log } from '../log/log.js';
-import { readVisit } from './visit.js';
+import { readRequestState } from './request-context.js';
 
 /** Names a request by its route, never its address: addresses hold private links and searches. */
 export function observe(log: Log): RequestHandler {
   return (request, response, next) => {
     // A refused form that is forwarded to its page is still one request.
-    if (readVisit(response).forwardedFrom) {
+    if (readRequestState(response).forwardedFrom) {
       next();
       return;
     }

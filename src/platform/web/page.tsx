@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Language } from '../text/language.js';
-import { useSay } from './say.js';
-import { useVisit } from './visit.js';
+import { useRequest } from './request-context.js';
+import { useSay } from './translation.js';
 
 export interface PageProps {
   title: string;
@@ -15,7 +15,7 @@ type DocumentProps = PageProps & { kind: 'public' | 'staff'; masthead: Component
 
 export function Document(props: DocumentProps) {
   const { title, scripts = [], styles = [], kind, masthead, children } = props;
-  const { practice, language = 'en' } = useVisit();
+  const { practice, language = 'en' } = useRequest();
   const say = useSay();
   return (
     <html lang={language}>
@@ -48,7 +48,7 @@ export function Document(props: DocumentProps) {
 
 /** A page for the public, or for someone with a private link. */
 export function Page({ town, ...page }: PageProps & { town?: string }) {
-  const { language } = useVisit();
+  const { language } = useRequest();
   const say = useSay();
   const masthead = (
     <div class="column brand-row">
@@ -69,7 +69,7 @@ export const formPath = (language?: Language) =>
 
 /** Only the pages that come in both languages choose one, and so only they have this link. */
 function OtherLanguage() {
-  const { path = '' } = useVisit();
+  const { path = '' } = useRequest();
   const say = useSay();
   const other = say('es', 'en');
   const query = new URLSearchParams(path.split('?')[1]);

@@ -8,8 +8,8 @@ import { FormSubmission } from './forms/form-submission.js';
 import { Call911, formPath, Page } from './page.js';
 import { type Problem, toProblem } from './problem.js';
 import { replyBody } from './reply.js';
-import { chooseLanguage, Translated, useSay } from './say.js';
-import { useVisit } from './visit.js';
+import { useRequest } from './request-context.js';
+import { chooseLanguage, Translated, useSay } from './translation.js';
 
 /** Every error leaves as RFC 9457 problem details or, to a browser, as its form or a page. */
 @Catch()
@@ -51,7 +51,7 @@ export class ProblemFilter implements ExceptionFilter {
 
 function ProblemPage({ status, detail }: Problem) {
   const say = useSay();
-  const { language } = useVisit();
+  const { language } = useRequest();
   const title =
     status === 404
       ? say('Page not found', 'Página no encontrada')

@@ -4,14 +4,14 @@ import { isValidElement } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { map, type Observable } from 'rxjs';
 import { FormSubmission } from './forms/form-submission.js';
-import { PRACTICE_NOTICE, readVisit, VisitContext } from './visit.js';
+import { PRACTICE_NOTICE, readRequestState, RequestContext } from './request-context.js';
 
 /** Turns a page into HTML, and adds the practice notice to any JSON object. */
 export function replyBody(result: unknown, response: Response): unknown {
-  const visit = readVisit(response);
+  const visit = readRequestState(response);
   if (isValidElement(result)) {
     if (visit.refused) response.status(visit.refused.status);
-    const page = <VisitContext.Provider value={visit}>{result}</VisitContext.Provider>;
+    const page = <RequestContext.Provider value={visit}>{result}</RequestContext.Provider>;
     return `<!doctype html>${renderToString(page)}`;
   }
   const isJson = typeof result === 'object' && result?.constructor === Object;

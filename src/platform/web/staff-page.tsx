@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Flash } from './forms/action-form.js';
 import { Document, type PageProps } from './page.js';
-import { useVisit } from './visit.js';
+import { useRequest } from './request-context.js';
 
 /** A page is listed for every role unless it names its own. */
 type Link = [path: string, label: string, roles?: string[]];
@@ -31,7 +31,7 @@ const SECTIONS: Record<string, Link[]> = {
 };
 
 export function StaffPage({ title, scripts, styles = [], children }: PageProps) {
-  const { path = '', staff } = useVisit();
+  const { path = '', staff } = useRequest();
   const [here = ''] = path.split('?');
   const isHere = ([start]: Link) =>
     here === start || (start !== '/staff' && here.startsWith(start));
@@ -84,5 +84,5 @@ export function StaffPage({ title, scripts, styles = [], children }: PageProps) 
 
 /** Shows its children only to these roles, which the routes behind them also require. */
 export function OnlyFor(props: { roles: readonly string[]; children: ComponentChildren }) {
-  return props.roles.includes(useVisit().staff?.role ?? '') ? <>{props.children}</> : null;
+  return props.roles.includes(useRequest().staff?.role ?? '') ? <>{props.children}</> : null;
 }

@@ -1,6 +1,6 @@
 import type { Block, Paper } from '../../platform/documents/paper.js';
 import { spellNumber } from '../../platform/text/plain-text.js';
-import { PRACTICE_NOTICE } from '../../platform/web/visit.js';
+import { PRACTICE_NOTICE } from '../../platform/web/request-context.js';
 import { buildLetterhead } from '../../town/rulebook/letterhead.js';
 import type { AnnualReport } from './annual-reports.service.js';
 import { aboutTheYear, buildCharts, type Chart } from './charts.js';

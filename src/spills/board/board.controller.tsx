@@ -8,7 +8,7 @@ import { RESPONDERS, type Staff } from '../../platform/auth/staff.js';
 import { SECOND } from '../../platform/clock/clock.js';
 import { Log } from '../../platform/log/log.js';
 import { ListOf, OneOf } from '../../platform/web/fields.js';
-import { VisitContext } from '../../platform/web/visit.js';
+import { RequestContext } from '../../platform/web/request-context.js';
 import { MOST_STOOD_DOWN_AT_ONCE } from '../response/stand-downs.service.js';
 import { BoardPage, Cards } from './board.page.js';
 import { Board } from './board.service.js';
@@ -62,9 +62,9 @@ export class BoardController implements OnModuleDestroy {
         const staff = await this.authentication.of(request);
         if (!staff) break;
         const html = renderToString(
-          <VisitContext.Provider value={{ staff, path: '/staff/board' }}>
+          <RequestContext.Provider value={{ staff, path: '/staff/board' }}>
             <Cards state={await this.board.stateFor(staff)} />
-          </VisitContext.Provider>,
+          </RequestContext.Provider>,
         );
         const event = html === sent ? null : html;
         await new Promise((written) =>

@@ -3,7 +3,7 @@ import { FieldError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { RequiredText, Text } from '../../platform/web/fields.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { pastMoment } from '../past-moment.js';
+import { readPastTime } from '../past-time.js';
 import { AgencyCallReported } from '../spill.events.js';
 import { AgencyCall } from './agency-call.entity.js';
 
@@ -25,7 +25,7 @@ export async function recordAgencyCall(
   if (!known.includes(agency))
     throw new FieldError('agency', `Must be one of: ${known.join(', ')}.`);
   const now = { at: file.now };
-  const calledAt = pastMoment('calledAt', input.calledAt, town.calendar, now) ?? file.now;
+  const calledAt = readPastTime('calledAt', input.calledAt, town.calendar, now) ?? file.now;
   const linkId = 'linkId' in source ? source.linkId : null;
   const call = { agency, calledAt, calledBy, trackingNumber, linkId };
   await file.manager.insert(AgencyCall, {

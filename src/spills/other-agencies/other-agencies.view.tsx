@@ -2,7 +2,7 @@ import { spellMoment } from '../../platform/calendar/spell.js';
 import { HOUR, later } from '../../platform/clock/clock.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Input, Select } from '../../platform/web/forms/form.js';
-import { Translated, useLanguage, useSay } from '../../platform/web/say.js';
+import { Translated, useLanguage, useSay } from '../../platform/web/translation.js';
 import type { OtherAgencies } from '../../town/rulebook/other-agencies.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { Spill } from '../spill.entity.js';

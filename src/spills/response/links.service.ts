@@ -7,11 +7,11 @@ import { RequiredText } from '../../platform/web/fields.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { metersBetween } from '../../town/places/distance.js';
 import { sharesName } from '../../town/places/shares-name.js';
+import { tieNotices } from '../party-notices.js';
 import { Revisions } from '../revisions.service.js';
 import type { SpillCase } from '../spill-cases.service.js';
 import { Spill } from '../spill.entity.js';
 import { ReportLinked, ReportUnlinked, SpillLinked, SpillUnlinked } from '../spill.events.js';
-import { tieNotices } from '../their-notices.js';
 
 export class LinkInput {
   @RequiredText('Enter the reference of the other report.') other!: string;

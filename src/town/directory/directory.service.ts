@@ -17,7 +17,7 @@ import { Rulebook } from '../rulebook/rulebook.js';
 import type { Town } from '../rulebook/town.js';
 import { listContacts, listDestinations } from './destinations.js';
 import { ContactsReplaced } from './directory.events.js';
-import { blankRoster, type Edition, withIds } from './edition.js';
+import { blankRoster, type RosterDraft, withIds } from './roster-draft.js';
 import { RosterVersion } from './roster-version.entity.js';
 import { type Contact, Roster } from './roster.entity.js';
 
@@ -65,7 +65,8 @@ export class Directory {
   servedBy(staff: Staff, typed: string): Town {
     const town = this.listTowns(staff).find(({ id }) => id === typed.toLowerCase());
     if (town) return town;
-    throw new NotFoundError([{ field: 'town', message: 'Choose one of your own towns.' }]);
+    const message = typed ? 'Choose one of your own towns.' : 'Choose the town.';
+    throw new NotFoundError([{ field: 'town', message }]);
   }
 
   /** The town that a request names, in any letter case. */
@@ -76,7 +77,7 @@ export class Directory {
     throw new IfUnknown([{ field: 'town', message }]);
   }
 
-  async loadEdition(town: string, manager = this.database.manager): Promise<Edition> {
+  async loadEdition(town: string, manager = this.database.manager): Promise<RosterDraft> {
     // The version is read first, so that a change between the two reads makes it stale, not newer.
     const { version = 0, draft } = (await manager.findOneBy(RosterVersion, { town })) ?? {};
     const live = await this.findRoster(town, manager);
@@ -95,8 +96,8 @@ export class Directory {
   revise(
     town: string,
     by: string,
-    change: (edition: Edition, manager: EntityManager) => Promise<void> | void,
-  ): Promise<Edition> {
+    change: (edition: RosterDraft, manager: EntityManager) => Promise<void> | void,
+  ): Promise<RosterDraft> {
     return this.ledger.withTown(town, async (file) => {
       const edition = await this.loadEdition(town, file.manager);
       const previous = structuredClone(edition.roster);

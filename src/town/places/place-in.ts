@@ -1,4 +1,4 @@
-import { houseNumberIn, isLikely, isMarked, type Run } from './marks.js';
+import { houseNumberIn, isLikely, isMarked, type Run } from './place-patterns.js';
 import { FILLERS, LANDMARKS, NOT_NAMES, PREPOSITIONS, STREET_KINDS } from './vocabulary.js';
 import { splitWords, type Word } from './words.js';
 

@@ -1,4 +1,4 @@
-import { isName } from './marks.js';
+import { isName } from './place-patterns.js';
 import * as vocabulary from './vocabulary.js';
 import { splitWords } from './words.js';
 

@@ -14,8 +14,9 @@ export default class Runner {
     const waiting = [...files];
     const takeFiles = async () => {
       let worker = startWorker();
+      let file;
       while (waiting.length > 0 && !watcher.isInterrupted()) {
-        const file = waiting.shift();
+        file = waiting.shift();
         await onStart(file);
         try {
           await onResult(file, await worker.runFile(file.path, file.context.config, this.options));
@@ -25,7 +26,9 @@ export default class Runner {
           worker = startWorker();
         }
       }
-      await stopWorker(worker);
+      const late = await stopWorker(worker);
+      if (late.length > 0)
+        await onFailure(file, new Error(`After its last test: ${late.join('\n')}`));
     };
     const length = Math.min(this.options.maxWorkers, files.length);
     await Promise.all(Array.from({ length }, takeFiles));
@@ -47,6 +50,7 @@ function startWorker() {
 
 async function stopWorker(worker) {
   // One that has crashed cannot finish, and its file has already failed.
-  await worker.finish().catch(console.error);
+  const late = await worker.finish().catch(console.error);
   await worker.end();
+  return late ?? [];
 }

@@ -2,6 +2,7 @@ import { createEmptyTestResult } from '@jest/test-result';
 import { getState, resetState, run } from 'jest-circus';
 import { formatResultsErrors } from 'jest-message-util';
 import { register } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { releaseShared } from '../shared.js';
 import { jest } from './globals.js';
@@ -15,7 +16,17 @@ const strays = [];
 process.on('uncaughtException', (error) => strays.push(error));
 process.on('unhandledRejection', (error) => strays.push(error));
 
-export const finish = releaseShared;
+/** Returns the errors that came after the last file had ended. */
+export async function finish() {
+  await releaseShared();
+  return takeStrays();
+}
+
+async function takeStrays() {
+  // Node reports a rejection as unhandled only after the present turn.
+  await setImmediate();
+  return strays.splice(0).map((it) => it?.stack ?? String(it));
+}
 
 export async function runFile(path, config, options) {
   const start = Date.now();
@@ -31,7 +42,7 @@ export async function runFile(path, config, options) {
   if (testResults.length === 0) throw new Error('This file has no tests.');
 
   const tests = testResults.map(reportOf);
-  const errors = [...unhandledErrors, ...strays.splice(0).map((it) => it?.stack ?? String(it))];
+  const errors = [...unhandledErrors, ...(await takeStrays())];
   if (errors.length > 0) tests.push(reportOf({ testPath: ['', 'outside any test'], errors }));
   const count = (status) => tests.filter((test) => test.status === status).length;
   // A test that failed halfway may have left what is shared unfit for the next file.

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictError } from '../../../platform/errors/domain-error.js';
+import { spellCents } from '../../../platform/text/money.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { requireUnchanged } from '../../../platform/web/conflict.js';
-import { Between, RequiredOneOf, RequiredText } from '../../../platform/web/fields.js';
+import { Between, RequiredOneOf, RequiredText, Text } from '../../../platform/web/fields.js';
 import { type InstrumentKind, INSTRUMENTS } from '../../../town/rulebook/enforcement-facts.js';
 import type { EnforcementCase } from '../enforcement-cases.service.js';
 import { InstrumentDrafted, InstrumentIssued, InstrumentWithdrawn } from '../enforcement.events.js';
@@ -18,6 +19,7 @@ export class DraftInput extends TermsInput {
 export class SigningInput {
   @RequiredText('Name the person who signs it.') signedBy!: string;
   @Between(0, 1e9, { description: "The draft's version that was read." }) version?: number;
+  @Text({ description: 'The amount that the preview showed, in cents.' }) was?: string;
 }
 
 export async function draft(work: EnforcementCase, input: DraftInput) {
@@ -51,7 +53,7 @@ export async function redraft(work: EnforcementCase, id: string, input: TermsInp
 export async function issue(
   work: EnforcementCase,
   id: string,
-  { signedBy, version }: SigningInput,
+  { signedBy, version, was }: SigningInput,
 ) {
   const instrument = findDraft(work, id, version);
   // Two cases that arise from one spill take turns, so that they cannot both bill its costs.
@@ -59,6 +61,11 @@ export async function issue(
     await work.transaction.lockAll(work.view.spillCosts.spills);
   const { file, view, by } = await work.reload();
   const { blocks, cents = null, billed } = writeParticulars(view, instrument);
+  if (was !== undefined && was !== String(cents ?? 0)) {
+    throw new ConflictError(
+      `The amount has changed since that preview, and is now ${spellCents(cents ?? 0)}. Check it, and then issue it.`,
+    );
+  }
   const paper = writeLetter(view, instrument, blocks, signedBy);
   const issued = {
     cents,

@@ -97,7 +97,7 @@ export function writeLetter(
 export function previewLetter(
   view: EnforcementView,
   instrument: Instrument,
-): { paper: Paper; obstacle?: string } {
+): { paper: Paper; obstacle?: string; cents?: number } {
   const marked = (paper: Paper, notice: string) => ({
     ...paper,
     blocks: [{ notice }, ...paper.blocks],
@@ -109,7 +109,8 @@ export function previewLetter(
   const draft = (blocks: Block[]) =>
     marked(writeLetter(view, instrument, blocks, '(not signed)'), 'DRAFT: not issued');
   try {
-    return { paper: draft(writeParticulars(view, instrument).blocks) };
+    const { blocks, cents } = writeParticulars(view, instrument);
+    return { paper: draft(blocks), cents };
   } catch (error) {
     if (!(error instanceof DomainError)) throw error;
     return {

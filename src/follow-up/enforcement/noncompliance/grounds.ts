@@ -60,6 +60,7 @@ export function lateness(
     return [];
   const grace = isReport ? rule.reportDaysLate : rule.milestoneDaysLate;
   const [from, to] = [addDays(dueDate, grace + 1), metAt && calendar.dateOf(metAt)];
-  const words = `${isReport ? 'A report' : 'A milestone'} due on ${spellDate(dueDate)} was more than ${grace} days late: ${duty.rule.title} (${duty.about ?? duty.rule.cite})`;
+  const task = ['milestone', 'ordered-report'].includes(clock) ? ` (${duty.about ?? ''})` : '';
+  const words = `${isReport ? 'A report' : 'A milestone'} due on ${spellDate(dueDate)} was more than ${grace} days late: ${duty.rule.title}${task}`;
   return to !== null && to < from ? [] : [{ partyId, caseId, words, from, to }];
 }

@@ -21,7 +21,7 @@ interface Props {
 export function InstrumentPage({ view, instrument }: Props) {
   const { id, reference, kind, issuedOn, withdrawnOn, version } = instrument;
   const { name, signedBy = view.rules.authority } = view.ruleFor(kind);
-  const { paper, obstacle } = previewLetter(view, instrument);
+  const { paper, obstacle, cents = 0 } = previewLetter(view, instrument);
   const api = `/api/v1/enforcement/${reference}/instruments/${id}`;
   return (
     <StaffPage title={`${name} ${reference}`}>
@@ -42,7 +42,7 @@ export function InstrumentPage({ view, instrument }: Props) {
             {obstacle && <p class="saved not">It cannot be issued yet. {obstacle}</p>}
             <ActionForm
               action={`${api}/issue`}
-              values={{ version }}
+              values={{ version, was: String(cents) }}
               button="Issue it, as previewed"
             >
               <Input

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { OperatorAlarm } from '../../../alerts/operator-alarm.service.js';
+import { ItAlarm } from '../../../alerts/it-alarm.service.js';
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { OptOuts } from '../../../platform/outbox/opt-outs.service.js';
@@ -19,7 +19,7 @@ export class Texts {
   constructor(
     private readonly database: Database,
     private readonly optOuts: OptOuts,
-    private readonly alarm: OperatorAlarm,
+    private readonly alarm: ItAlarm,
     private readonly responders: ResponderTexts,
     private readonly reports: TextReports,
     private readonly limits: RateLimits,

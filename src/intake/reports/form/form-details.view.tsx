@@ -1,6 +1,6 @@
 import type { FormState } from '../../../platform/web/forms/form-state.js';
 import { Checkbox, Choices, Input } from '../../../platform/web/forms/form.js';
-import { useLanguage, useSay } from '../../../platform/web/say.js';
+import { useLanguage, useSay } from '../../../platform/web/translation.js';
 import { PhotoField } from '../receipt/photo-upload.view.js';
 import { choicesIn } from './choices.js';
 

@@ -1,6 +1,6 @@
 // The parts of the form that assets/form.js reveals. Their words are here, so the scripts hold none.
 import { Hidden } from '../../../platform/web/forms/form.js';
-import { useSay } from '../../../platform/web/say.js';
+import { useSay } from '../../../platform/web/translation.js';
 import { ROUGH } from '../read-report.js';
 
 export function Locate() {

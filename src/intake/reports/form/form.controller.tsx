@@ -8,7 +8,7 @@ import { unguessable } from '../../../platform/text/secrets.js';
 import type { FormValues } from '../../../platform/web/forms/form-state.js';
 import { FormSubmission, Submitted } from '../../../platform/web/forms/form-submission.js';
 import { requestSource } from '../../../platform/web/rate-limits.service.js';
-import { chooseLanguage } from '../../../platform/web/say.js';
+import { chooseLanguage } from '../../../platform/web/translation.js';
 import { receiptPath } from '../../../spills/report.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';

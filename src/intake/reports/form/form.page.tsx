@@ -10,7 +10,7 @@ import {
 } from '../../../platform/web/forms/form.js';
 import { byName } from '../../../platform/web/forms/options.js';
 import { Call911, formPath, Page } from '../../../platform/web/page.js';
-import { useLanguage, useSay } from '../../../platform/web/say.js';
+import { useLanguage, useSay } from '../../../platform/web/translation.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { choicesIn } from './choices.js';
 import { MoreDetails } from './form-details.view.js';

@@ -32,7 +32,8 @@ export class StaffFormController {
       <StaffPage title="Take a report">
         <h1>Take a report</h1>
         <p class="hint">
-          Tab moves on, a letter picks from a list, and Enter sends. Only the place is needed.
+          Tab moves on, a letter picks from a list, and Enter sends. Only the town and the place are
+          needed.
         </p>
         <ActionForm action={ACTION} values={{ key: unguessable() }} button="Send the alerts">
           <Hidden name="key" />

@@ -1,6 +1,6 @@
 import { LARGEST_FILE } from '../../../platform/attachments/read-file.js';
 import { ErrorSummary, Files, Form, useFormState } from '../../../platform/web/forms/form.js';
-import { useSay } from '../../../platform/web/say.js';
+import { useSay } from '../../../platform/web/translation.js';
 import { MOST_PHOTOS } from './receipts.service.js';
 
 const MB = LARGEST_FILE / 2 ** 20;

@@ -1,6 +1,6 @@
 import { DutyCard } from '../../../cases/duties/duty.view.js';
 import { Choices, Form } from '../../../platform/web/forms/form.js';
-import { Translated, useLanguage, useSay } from '../../../platform/web/say.js';
+import { Translated, useLanguage, useSay } from '../../../platform/web/translation.js';
 import { receiptPath, type Report } from '../../../spills/report.entity.js';
 import { choicesIn } from '../form/choices.js';
 import { type Receipt, receiptIn } from './receipts.service.js';

@@ -2,7 +2,7 @@ import { Departments } from '../../../alerts/departments.view.js';
 import type { Classification } from '../../../materials/classification.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
 import { spellList } from '../../../platform/text/plain-text.js';
-import { Translated, useLanguage, useSay } from '../../../platform/web/say.js';
+import { Translated, useLanguage, useSay } from '../../../platform/web/translation.js';
 import { asChosen } from '../form/choices.js';
 import { canBeTold } from '../read-report.js';
 import { type Receipt, receiptIn } from './receipts.service.js';

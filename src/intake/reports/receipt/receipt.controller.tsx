@@ -11,7 +11,7 @@ import {
 } from '../../../platform/errors/domain-error.js';
 import { OneOf } from '../../../platform/web/fields.js';
 import { FormSubmission, seeOther } from '../../../platform/web/forms/form-submission.js';
-import { chooseLanguage } from '../../../platform/web/say.js';
+import { chooseLanguage } from '../../../platform/web/translation.js';
 import { receiptPath, type Report } from '../../../spills/report.entity.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../../town/rulebook/facts.js';
 import { ReceiptPage } from './receipt.page.js';

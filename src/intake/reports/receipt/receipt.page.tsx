@@ -3,7 +3,7 @@ import { Photos } from '../../../platform/attachments/photos.view.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
 import { Facts } from '../../../platform/web/display.js';
 import { Call911, Page } from '../../../platform/web/page.js';
-import { useLanguage, useSay } from '../../../platform/web/say.js';
+import { useLanguage, useSay } from '../../../platform/web/translation.js';
 import { buildAlertContent } from '../../../spills/build-alert-content.js';
 import { OtherAgenciesAdvice } from '../../../spills/other-agencies/other-agencies.view.js';
 import { asChosen } from '../form/choices.js';

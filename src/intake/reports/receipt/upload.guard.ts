@@ -9,7 +9,7 @@ import {
   RateLimits,
   requestSource,
 } from '../../../platform/web/rate-limits.service.js';
-import { chooseLanguage } from '../../../platform/web/say.js';
+import { chooseLanguage } from '../../../platform/web/translation.js';
 import { Receipts } from './receipts.service.js';
 
 const UPLOADS: Limit = { name: 'uploads', count: 40, minutes: 10 };

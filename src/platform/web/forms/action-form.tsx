@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { translate } from '../../text/language.js';
-import { useVisit } from '../visit.js';
+import { useRequest } from '../request-context.js';
 import type { FormValues } from './form-state.js';
 import { ErrorSummary, Form, Hidden } from './form.js';
 
@@ -24,7 +24,7 @@ interface Props {
 /** Posts to an API route, and comes back to this page. See `FormSubmission`. */
 export function ActionForm(props: Props) {
   const { button, look = 'primary', values = {}, summary, name = '', files, children } = props;
-  const { path = '/', refused, staff } = useVisit();
+  const { path = '/', refused, staff } = useRequest();
   if (props.roles && !props.roles.includes(staff?.role ?? '')) return null;
   const identity = `${props.action}#${name}`;
   const own = refused?.action === identity ? refused : undefined;
@@ -54,7 +54,7 @@ export function ActionForm(props: Props) {
 
 /** Says what came of the form that was just sent. */
 export function Flash() {
-  const { path = '', refused } = useVisit();
+  const { path = '', refused } = useRequest();
   const reason = refused?.problem ?? refused?.errors[0]?.message;
   if (reason) return <p class="saved not">Not saved. {translate(reason, 'en')}</p>;
   if (path === withoutFlash(path)) return null;

@@ -1,7 +1,7 @@
 import { createParamDecorator, HttpStatus } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Problem } from '../problem.js';
-import { readVisit } from '../visit.js';
+import { readRequestState } from '../request-context.js';
 import type { FormValues } from './form-state.js';
 
 const opened = new WeakMap<Response, FormSubmission>();
@@ -63,7 +63,7 @@ export class FormSubmission {
    */
   showAgain({ status, detail, errors }: Problem): void {
     const { request, response, action, values } = this;
-    const visit = readVisit(response);
+    const visit = readRequestState(response);
     const problem = errors.length > 0 ? undefined : detail;
     visit.refused = { action, status, values, errors, problem };
     visit.forwardedFrom ??= request.method;

@@ -1,8 +1,8 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { translate, type Wording } from '../../text/language.js';
-import { useLanguage } from '../say.js';
-import { useVisit } from '../visit.js';
+import { useRequest } from '../request-context.js';
+import { useLanguage } from '../translation.js';
 import type { FormState, FormValues } from './form-state.js';
 
 interface FieldProps {
@@ -15,7 +15,7 @@ const FormContext = createContext<FormState>({ values: {}, errors: [] });
 
 /** For a page whose form has a route of its own: `values` at first, and then what was refused. */
 export function useFormState(values: FormValues = {}): FormState {
-  const { refused } = useVisit();
+  const { refused } = useRequest();
   return refused && !refused.action ? refused : { values, errors: [] };
 }
 

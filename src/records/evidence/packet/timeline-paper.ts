@@ -32,7 +32,7 @@ export function timelinePaper(contents: Contents): Paper {
       { title },
       ...notices.flatMap((notice) => (notice ? { notice } : [])),
       {
-        text: `As it stood on ${spellMoment(now, timeZone)}. Times are local (${timeZone}). The ledger in this packet has each entry whole, with its exact time; README.txt says how to check it.`,
+        text: `As it stood on ${spellMoment(now, timeZone)}. Times are local (${timeZone}). The ledger in this packet has each entry, with the exact time at which it was recorded; README.txt says how to check it.`,
         look: 'small',
       },
       ...copyAlertRules(contents).map(({ classification, agencies, urgent, cite }) => {

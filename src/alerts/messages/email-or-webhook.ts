@@ -11,7 +11,7 @@ import { spillEmail } from './email.js';
 import { buildBulletin, webhookJson } from './webhook.js';
 
 /** For a send that has begun, and so is the last in its recipient's thread. */
-export function wordWritten(context: MessageContext, recipient: Recipient): Message {
+export function wordEmailOrWebhook(context: MessageContext, recipient: Recipient): Message {
   const { channel, format, thread } = recipient;
   if (format === 'cadpage') return cadpageEmail(context);
   if (channel === 'email')

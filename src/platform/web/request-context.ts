@@ -5,7 +5,7 @@ import type { Language } from '../text/language.js';
 import type { FormState } from './forms/form-state.js';
 
 /** What every page and reply needs to know about the request that it answers. */
-export interface Visit {
+export interface RequestState {
   /** The page's own path and query. */
   path?: string;
   practice?: boolean;
@@ -18,11 +18,11 @@ export interface Visit {
   forwardedFrom?: string;
 }
 
-export const VisitContext = createContext<Visit>({});
-export const useVisit = () => useContext(VisitContext);
+export const RequestContext = createContext<RequestState>({});
+export const useRequest = () => useContext(RequestContext);
 
 export const PRACTICE_NOTICE = 'Practice mode: no department was told. For a real spill, call 911.';
 
-export function readVisit(response: Response): Visit {
+export function readRequestState(response: Response): RequestState {
   return response.locals;
 }

@@ -39,7 +39,7 @@ export interface Word {
 
 /** Whoever runs the service for a town: its named operator, or else DPW's first step. */
 @Injectable()
-export class Operator {
+export class ItContact {
   constructor(
     private readonly directory: Directory,
     private readonly rulebook: Rulebook,

@@ -10,15 +10,15 @@ import { listContacts } from '../town/directory/destinations.js';
 import { Directory } from '../town/directory/directory.service.js';
 import { KIND_OF_SPILL, spellPlace } from './alert-content.js';
 import type { Alert } from './alert.entity.js';
+import { ItContact, type Word } from './it-contact.service.js';
 import { agencyName } from './messages/context.js';
-import { Operator, type Word } from './operator.service.js';
 import type { Alarm, IncidentState } from './rules/state.js';
 
 /** The ways in which a department may not be getting its alerts. */
 @Injectable()
-export class OperatorAlarm {
+export class ItAlarm {
   constructor(
-    private readonly operator: Operator,
+    private readonly operator: ItContact,
     private readonly directory: Directory,
     private readonly ledger: Ledger,
     private readonly outbox: Outbox,

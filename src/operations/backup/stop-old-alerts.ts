@@ -41,7 +41,7 @@ interface OfCase {
 }
 
 /** Whatever would ring a phone about something over a day old. Anything newer carries on. */
-export async function stopWhatIsLongPast(manager: EntityManager, now: Date) {
+export async function stopOldAlerts(manager: EntityManager, now: Date) {
   const since = later(now, -DAY);
   const alerts = await manager.query<(OfCase & { agency: string })[]>(STOP_ALERTS, [since]);
   const alertIds = alerts.map(({ id }) => id);

@@ -3,7 +3,7 @@ import type { Town } from '../rulebook/town.js';
 import { type Contact, DEFAULT_WAIT_SECONDS, type Roster } from './roster.entity.js';
 
 /** A town's contacts as they are edited: the live ones, or else a draft. */
-export interface Edition {
+export interface RosterDraft {
   roster: Roster;
   version: number;
   live: boolean;

@@ -8,7 +8,7 @@ import type { Wording } from '../platform/text/language.js';
 const LEEWAY = 15 * MINUTE;
 
 /** Reads the time of something that has happened, no later than `latest`. */
-export function pastMoment(
+export function readPastTime(
   field: string,
   typed: string | undefined,
   calendar: Calendar,

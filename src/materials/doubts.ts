@@ -127,7 +127,7 @@ function isMaterialName(passage: Passage): boolean {
 }
 
 /** Everything that stands in the way of calling a report harmless. */
-export function misgivings(passages: Passage[], harmless: Term[]): Term[] {
+export function findDoubts(passages: Passage[], harmless: Term[]): Term[] {
   const groups = new Set(harmless.map((term) => term.harmless));
   const explained = new Set([...groups].flatMap((group) => group?.explains ?? []));
   const harmlessKeys = new Set(harmless.map(({ key }) => key));

@@ -2,8 +2,8 @@ import { type EntityManager, In, IsNull } from 'typeorm';
 import { folded } from '../platform/text/language.js';
 import type { Party } from '../town/parties/party.entity.js';
 import { findGroup } from './group.js';
+import { isFromParty } from './is-from-party.js';
 import { Report } from './report.entity.js';
-import { speaksFor } from './speaks-for.js';
 import type { Spill } from './spill.entity.js';
 
 /**
@@ -18,7 +18,7 @@ export async function tieNotices(
 ) {
   const claims = { reference: In(await findGroup(manager, spill)), role: 'responsible' } as const;
   const seemsTheirs = (report: Report) =>
-    speaksFor(report, party) ||
+    isFromParty(report, party) ||
     (report.facilityName
       ? folded(report.facilityName) === folded(party.name)
       : report.channel !== 'web' && report.channel !== 'api');
