@@ -94,13 +94,14 @@ test('the command checks the ledger while the service runs', async () => {
   const { env, drop } = await freshDatabase();
   const service = await serve(env);
   try {
-    await postJson(`${service.url}/api/v1/reports`, DIESEL, '');
+    const reply = await postJson(`${service.url}/api/v1/reports`, DIESEL, '');
+    const { reference } = await reply.json();
     const { status, stdout } = await spillway(env, 'verify');
     expect([status, stdout]).toEqual([0, expect.stringMatching(/intact. Chains: [1-9]/)]);
-    const digest = saved(`[2026-1001 #1: ${'0'.repeat(64)}]`);
+    const digest = saved(`[${reference} #1: ${'0'.repeat(64)}]`);
     expect(await spillway(env, 'verify', '--digest', digest)).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('Case 2026-1001, entry 1: it differs from the digest'),
+      stderr: expect.stringContaining(`Case ${reference}, entry 1: it differs from the digest`),
     });
   } finally {
     await service.stop();

@@ -146,7 +146,7 @@ export class Responsibility {
   }
 
   /** The responsible person's own notice of a spill that the town already has. It pages nobody. */
-  async takeNotice({ file, spill, by, moment, change }: SpillCase, input: PartyNoticeInput) {
+  async takeNotice({ file, spill, by, moment }: SpillCase, input: PartyNoticeInput) {
     const report = buildReport(file, {
       channel: input.channel,
       role: 'responsible',
@@ -158,6 +158,5 @@ export class Responsibility {
     });
     await file.manager.insert(Report, { ...report, partyId: spill.partyId });
     recordReport(file, report, spill.practice);
-    await change({});
   }
 }

@@ -51,7 +51,10 @@ export class PermitView {
       where: { reference: ids },
       order: { seq: 'ASC' },
     });
-    const duties = await manager.find(Duty, { where: { caseId: ids }, order: { dueAt: 'ASC' } });
+    const duties = await manager.find(Duty, {
+      where: { caseId: ids },
+      order: { dueAt: 'ASC', key: 'ASC' },
+    });
     const partyIds = [
       ...permits.map((it) => it.applicantId),
       ...steps.flatMap((it) => it.partyId ?? []),

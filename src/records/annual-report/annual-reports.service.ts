@@ -82,7 +82,7 @@ export class AnnualReports {
     const oldest = await this.database.manager.findOne(Spill, {
       select: { reference: true, receivedAt: true },
       where: { town: town.id },
-      order: { receivedAt: 'ASC' },
+      order: { receivedAt: 'ASC', reference: 'ASC' },
     });
     const present = yearHolding(this.clock.now(), this.program, town);
     const since = oldest ? yearHolding(oldest.receivedAt, this.program, town) : present;

@@ -40,7 +40,7 @@ export class RecordPapers {
   async binder(party: Party): Promise<Paper> {
     const spills = await this.database.manager.find(Spill, {
       where: [{ partyId: party.id }, { facilityId: party.id }],
-      order: { receivedAt: 'ASC' },
+      order: { receivedAt: 'ASC', reference: 'ASC' },
     });
     const sections = [];
     for (const spill of spills) {

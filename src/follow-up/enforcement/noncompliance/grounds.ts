@@ -60,7 +60,6 @@ export function lateness(
     return [];
   const grace = isReport ? rule.reportDaysLate : rule.milestoneDaysLate;
   const [from, to] = [addDays(dueDate, grace + 1), metAt && calendar.dateOf(metAt)];
-  const task = ['milestone', 'ordered-report'].includes(clock) ? ` (${duty.about ?? ''})` : '';
-  const words = `${isReport ? 'A report' : 'A milestone'} due on ${spellDate(dueDate)} was more than ${grace} days late: ${duty.rule.title}${task}`;
+  const words = `${isReport ? 'A report' : 'A milestone'} due on ${spellDate(dueDate)} was more than ${grace} days late: ${duty.rule.title}`;
   return to !== null && to < from ? [] : [{ partyId, caseId, words, from, to }];
 }
