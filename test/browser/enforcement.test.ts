@@ -12,6 +12,7 @@ test('a missed deadline becomes a served notice, and an order is refused until i
     reporter: { role: 'responsible' },
   });
   await world.act(spill, 'party', { name: 'Example Freight', address: '1 Example Way' });
+  await world.act(spill, 'entries', { kind: 'cost', text: 'Vacuum truck', amount: '1,200.50' });
   const page = await open({ viewport: DESK });
   const press = (name) => page.getByRole('button', { name }).first().click();
   await signIn(page, world, 'dpw', ['chicopee']);
@@ -26,6 +27,7 @@ test('a missed deadline becomes a served notice, and an order is refused until i
   await expectFitForEveryone(page, 'instrument-served');
 
   await page.getByRole('link', { name: 'E-1002' }).click();
+  await page.getByText('Cost: $1,200.50').waitFor();
   await expectFitForEveryone(page, 'violation');
   await page.getByLabel('Next instrument').selectOption('abatement-order');
   await press('Draft it');

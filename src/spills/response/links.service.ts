@@ -72,7 +72,10 @@ export class Links {
   }
 
   of(reference: string, manager = this.database.manager): Promise<Spill[]> {
-    return manager.find(Spill, { where: { linkedTo: reference }, order: { receivedAt: 'ASC', reference: 'ASC' } });
+    return manager.find(Spill, {
+      where: { linkedTo: reference },
+      order: { receivedAt: 'ASC', reference: 'ASC' },
+    });
   }
 
   /** Those within a day either side that are close by, or name the same street or landmark. */
