@@ -11,11 +11,13 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-/** At most `length` UTF-16 units, marked when cut, and never cut through an emoji. */
+/** At most `length` UTF-16 units, marked when cut, and never cut through an emoji or an amount. */
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
   const kept = text.slice(0, Math.max(0, length - 3)).replace(/[\uD800-\uDBFF]$/, '');
-  return `${kept.trimEnd()}...`;
+  // "3..." would be read as three, where it was 3,000.
+  const splitsNumber = /^[,.]?\d/.test(text.slice(kept.length, kept.length + 2));
+  return `${(splitsNumber ? kept.replace(/(?<=\s)\d[\d,.]*$/, '') : kept).trimEnd()}...`;
 }
 
 export function spellList(items: string[], language = 'en'): string {
