@@ -9,7 +9,10 @@ const isGeoJson = (name) => /json$/i.test(name);
 export async function measureLayers(dataDir, env, town) {
   const folder = join(dataDir, 'geo');
   // Boundaries go first, so that the points are checked against them.
-  const names = readdirSync(folder).sort((a, b) => isGeoJson(b) - isGeoJson(a));
+  const names = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => name)
+    .sort((a, b) => isGeoJson(b) - isGeoJson(a));
   const results = [];
   for (const name of names) {
     const path = join(folder, name);
