@@ -1,11 +1,11 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { type EntityManager, In } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, In } from 'typeorm';
 import { inTowns, type Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
 import { NotFoundError } from '../platform/errors/domain-error.js';
 import { CaseFile } from '../platform/ledger/case-file.js';
-import { loadEntries, parseEntry } from '../platform/ledger/history.js';
+import { loadHistory } from '../platform/ledger/history.js';
 import { Ledger, LedgerTransaction } from '../platform/ledger/ledger.service.js';
 import { Log } from '../platform/log/log.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
@@ -113,9 +113,13 @@ export class Cases implements OnModuleInit {
   }
 
   /** Returns whether their duties are now current. Where they are not, the sweep tries again. */
-  async refresh(...ids: string[]): Promise<boolean> {
+  refresh(...ids: string[]): Promise<boolean> {
+    return this.refreshWhere({ id: In(ids) });
+  }
+
+  async refreshWhere(where: FindOptionsWhere<Case>): Promise<boolean> {
     let isCurrent = true;
-    const stale = await this.database.manager.findBy(Case, { id: In(ids), dutiesStale: true });
+    const stale = await this.database.manager.findBy(Case, { ...where, dutiesStale: true });
     for (const { id } of stale) {
       await this.ledger
         .withCase(id, (file) => this.workOut(file))
@@ -127,13 +131,8 @@ export class Cases implements OnModuleInit {
     return isCurrent;
   }
 
-  async refreshTown(town: string): Promise<void> {
-    const stale = await this.database.manager.findBy(Case, { town, dutiesStale: true });
-    for (const { id } of stale) await this.refresh(id);
-  }
-
   async timeline(id: string, town: Town): Promise<TimelineItem[]> {
-    return buildTimeline((await loadEntries(this.database.manager, id)).map(parseEntry), town);
+    return buildTimeline(await loadHistory(this.database.manager, id), town);
   }
 
   private async workOut(file: CaseFile): Promise<void> {

@@ -89,6 +89,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
 
 async function requireSpill(manager: EntityManager, reference: string): Promise<Spill> {
   const spill = await manager.findOneBy(Spill, { reference });
-  if (!spill) await refuseIfDisposed(manager, { reference });
-  return spill ?? manager.findOneByOrFail(Spill, { reference });
+  if (spill) return spill;
+  await refuseIfDisposed(manager, { reference });
+  throw new Error(`Case ${reference} has no spill.`);
 }

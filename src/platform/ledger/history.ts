@@ -27,3 +27,7 @@ export function parseEntry({ text, personal }: LedgerEntry): ParsedEntry {
   const { seq, at, type, data } = JSON.parse(text) as ParsedEntry;
   return { seq, at: new Date(at), type, data, personal: JSON.parse(personal ?? 'null') as null };
 }
+
+export async function loadHistory(manager: EntityManager, caseId: string): Promise<ParsedEntry[]> {
+  return (await loadEntries(manager, caseId)).map(parseEntry);
+}

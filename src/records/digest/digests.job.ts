@@ -62,7 +62,7 @@ export class Digests extends BackgroundJob {
     if (await this.database.manager.existsBy(Digest, today)) return;
 
     const horizon = later(now, SOON);
-    await this.cases.refreshTown(town.id);
+    await this.cases.refreshWhere({ town: town.id });
     const duties = await this.duties.unmet([town.id], horizon, false);
     // Sending has a chain of its own, or each digest would be news for the next.
     await this.ledger.withChain(`digest:${town.id}`, town.id, async (file) => {

@@ -4,7 +4,7 @@ import { buildTimeline } from '../../cases/timeline/timeline.js';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Clock, DAY, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
-import { loadEntries, parseEntry } from '../../platform/ledger/history.js';
+import { loadHistory } from '../../platform/ledger/history.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Disposal } from '../../spills/disposal.entity.js';
 import { Report } from '../../spills/report.entity.js';
@@ -95,7 +95,7 @@ export class TownRecords {
   }
 
   private async history(reference: string, town: string) {
-    const entries = (await loadEntries(this.database.manager, reference)).map(parseEntry);
+    const entries = await loadHistory(this.database.manager, reference);
     const own = entries.filter(({ type }) => /^(legal-hold|personal|site-record)\./.test(type));
     return buildTimeline(own, this.directory.town(town));
   }

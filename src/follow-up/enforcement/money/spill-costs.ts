@@ -26,6 +26,7 @@ export async function findSpillCosts(
     where: { caseId: In(spills), kind: 'cost' },
     order: { at: 'ASC', enteredAt: 'ASC', cents: 'DESC' },
   });
+  if (costs.length === 0) return { spills, billable: [], others: [] };
   const notices = await manager.find(Instrument, {
     select: { terms: true },
     where: { town, reference: Not(reference), kind: 'cost-notice', withdrawnOn: IsNull() },

@@ -3,7 +3,7 @@ import { PrivateLink } from '../../../cases/private-links/private-link.entity.js
 import { Attachment } from '../../../platform/attachments/attachment.entity.js';
 import { listRetainedTables } from '../../../platform/database/retention.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
-import { loadEntries, parseEntry } from '../../../platform/ledger/history.js';
+import { loadHistory } from '../../../platform/ledger/history.js';
 import { findDeliveries } from '../../../platform/outbox/delivery-queries.js';
 import type { Outbox } from '../../../platform/outbox/outbox.service.js';
 import { Report } from '../../../spills/report.entity.js';
@@ -32,9 +32,9 @@ export async function eraseFromCase(file: CaseFile, erasure: Erasure, outbox: Ou
     waiting.filter(({ address }) => person.addresses.areIn(address)),
   );
 
-  const entries = (await loadEntries(manager, id))
-    .map(parseEntry)
-    .flatMap(({ seq, personal }) => (person.areIn(personal) ? seq : []));
+  const entries = (await loadHistory(manager, id)).flatMap(({ seq, personal }) =>
+    person.areIn(personal) ? seq : [],
+  );
   let found = entries.length + attachments.length > 0;
   for (const table of listRetainedTables(manager)) {
     found = (await scrub(manager, table, table.caseRows, id, person)) || found;
@@ -46,8 +46,7 @@ export async function eraseFromCase(file: CaseFile, erasure: Erasure, outbox: Ou
 /** The town's own chain holds the changes to its parties and planned discharges. */
 export async function eraseFromTownChain(file: CaseFile, { person, ids, note }: Erasure) {
   const { addresses } = person;
-  const entries = (await loadEntries(file.manager, file.id))
-    .map(parseEntry)
+  const entries = (await loadHistory(file.manager, file.id))
     .filter(({ type }) => /^(party|planned)\./.test(type))
     .filter(({ data, personal }) =>
       (ids.includes(String(data.party)) ? person : addresses).areIn(personal),
