@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { shipped } from '../../src/platform/files/shipped.js';
 import { Settings } from '../../src/platform/settings/settings.js';
+import { MailServer } from '../support/mail-server.js';
 import { Microsoft } from '../support/microsoft.js';
 import { DIESEL, step, useWorld } from '../support/world.js';
 import { CHIEF, peopleIn, RELIEF } from './people.js';
@@ -18,16 +19,18 @@ const loadContacts = (wait = '1h') =>
   );
 const health = async () => (await world.http.get('/health/alerting')).body;
 
-async function restartRelay(options) {
-  await world.mail.stop();
-  await world.mail.start(options);
+/** For the services that are started from here on. */
+async function useRelay(options) {
+  relays.push((world.mail = await new MailServer().start(options)));
 }
+const relays = [];
+afterEach(() => Promise.all(relays.splice(0).map((relay) => relay.stop())));
 
 describe('Microsoft 365', () => {
   let microsoft;
   beforeEach(async () => {
     microsoft = await new Microsoft().start();
-    await restartRelay(microsoft.smtp);
+    await useRelay(microsoft.smtp);
     await world.start(microsoft.env);
     await loadContacts();
   });
@@ -101,7 +104,7 @@ describe("a town's own relay", () => {
       true,
     ],
   ])('%s gets nothing until the settings say so', async (_, options, setting, secure) => {
-    await restartRelay(options);
+    await useRelay(options);
     await world.start(elsewhere());
     await loadContacts();
     await world.report();

@@ -115,8 +115,7 @@ test('the board says loudly when it has lost contact, and recovers by itself', a
   await board.reload();
   await board.getByText('Live at').click();
   const { port } = new URL(world.url);
-  await world.app.close();
-  world.app = undefined;
+  await world.stop();
 
   await board.clock.fastForward(11_000);
   await board.getByText('NO CONTACT WITH SPILLWAY').waitFor();

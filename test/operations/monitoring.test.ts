@@ -43,7 +43,7 @@ test('a stalled sender fails the check and silences the heartbeat', async () => 
   await world.loadContacts();
   world.receivers.plan('fire', 503);
   await world.report();
-  const heartbeat = world.jobs.find((job) => job.constructor.name === 'Heartbeat');
+  const heartbeat = world.service.jobs.find((job) => job.constructor.name === 'Heartbeat');
   const before = beats;
   await heartbeat.run();
   expect(beats).toBe(before + 1);

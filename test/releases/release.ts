@@ -48,7 +48,7 @@ export function useStored(world, release, source) {
     usual = world.platform;
     database = await source.make();
     await source.fill(release, database.env);
-    await world.app.close();
+    await world.stop();
     world.clock.time = new Date(facts.now);
     world.token = facts.token;
     world.platform = await openPlatform(Settings.load(database.env), world.clock, usual.log);

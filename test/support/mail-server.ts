@@ -52,6 +52,10 @@ export class MailServer extends EventEmitter {
     return new Promise((resolve) => this.server.close(resolve));
   }
 
+  hangUp() {
+    for (const connection of this.server.connections) connection.close();
+  }
+
   /** Answers whoever is waiting, and is quick from now on. */
   answer() {
     this.slowAt = null;

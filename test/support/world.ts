@@ -1,10 +1,8 @@
 import { rmSync } from 'node:fs';
-import { afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
-import { ModulesContainer } from '@nestjs/core';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
 import supertest from 'supertest';
 import { stringify } from 'yaml';
 import { ApiTokens } from '../../src/platform/auth/api-tokens.service.js';
-import { BackgroundJob } from '../../src/platform/jobs/background-job.js';
 import { Clock } from '../../src/platform/clock/clock.js';
 import { ContactsLoader } from '../../src/town/directory/contacts-loader.service.js';
 import { YamlFile } from '../../src/platform/files/yaml-file.js';
@@ -13,13 +11,14 @@ import { SendPool } from '../../src/platform/outbox/send-pool.service.js';
 import { startEngine } from '../../src/platform/database/start-engine.js';
 import { platformOn } from '../../src/open-platform.js';
 import { Rulebook } from '../../src/town/rulebook/rulebook.js';
-import { startService } from '../../src/start-service.js';
 import { Settings } from '../../src/platform/settings/settings.js';
 import { freshDatabase } from './database.js';
 import { MailServer } from './mail-server.js';
 import { PhoneNetwork } from './phone-network.js';
 import { Receivers } from './receivers.js';
 import { wordsOn } from './refusal.js';
+import { remember } from './remember.js';
+import { Service } from './service.js';
 import { shared } from './shared.js';
 
 export const AGENCIES = ['fire', 'police', 'dpw', 'health'];
@@ -43,16 +42,20 @@ class World {
   clock = new StoppedClock();
   logs = [];
   platform;
-  app;
-  jobs;
+  service;
   url;
   token;
   receivers;
   mail;
   phones;
 
+  get app() {
+    return this.service.app;
+  }
+
+  /** Stops the service and boots another, as a restart does. */
   async start(env = {}) {
-    await this.app?.close();
+    await this.stop();
     const settings = Settings.load({
       PORT: '0',
       PUBLIC_URL: 'http://127.0.0.1:0',
@@ -68,17 +71,19 @@ class World {
     const rulebook = settings.configDir
       ? Rulebook.load(settings.configDir)
       : this.platform.rulebook;
-    const service = await startService({ ...this.platform, settings, rulebook }, false);
-    this.app = service.app;
-    const providers = [...this.app.get(ModulesContainer).values()].flatMap((m) => [
-      ...m.providers.values(),
-    ]);
-    this.jobs = providers
-      .map(({ instance }) => instance)
-      .filter((it) => it instanceof BackgroundJob);
-    this.url = this.phones.serviceUrl = `http://127.0.0.1:${settings.port}`;
-    this.phones.publicUrl = settings.publicUrl;
-    return service;
+    this.use(await Service.boot({ ...this.platform, settings, rulebook }));
+    return this.service;
+  }
+
+  async stop() {
+    await this.service?.stop();
+  }
+
+  use(service) {
+    this.service = service;
+    const { port, publicUrl } = this.app.get(Settings);
+    this.url = this.phones.serviceUrl = `http://127.0.0.1:${port}`;
+    this.phones.publicUrl = publicUrl;
   }
 
   get http() {
@@ -88,7 +93,7 @@ class World {
   /** Runs every timer that is due, and waits for all that follows from it. */
   async settle() {
     await this.app.get(SendPool).drain();
-    for (const job of this.jobs) await job.run();
+    for (const job of this.service.jobs) await job.run();
     await this.app.get(SendPool).drain();
   }
 
@@ -210,34 +215,48 @@ const sharedPlatform = shared(
   },
 );
 
-/** Gives each test in the file a new service on an emptied database. */
+/** Boots the service once for the file. Each test finds its tables and its memory as new. */
 export function useWorld() {
   const world = new World();
+  let service, mail, phones, forget;
+
+  const empty = async () => {
+    await world.sql(EMPTY_EVERY_TABLE);
+    rmSync(world.platform.settings.outagePath(), { recursive: true, force: true });
+    world.platform.rulebook.amend([]);
+    world.clock.time = new Date(START);
+    world.logs = [];
+  };
 
   beforeAll(async () => {
     current = world;
     const { platform } = await sharedPlatform();
     world.platform = { ...platform, clock: world.clock, log: newLog() };
+    mail = world.mail = await new MailServer().start();
+    phones = world.phones = await new PhoneNetwork().start();
+    forget = remember([mail, phones]);
+    await empty();
+    service = await world.start();
+    await world.stop();
   });
 
   beforeEach(async () => {
-    await world.sql(EMPTY_EVERY_TABLE);
-    rmSync(world.platform.settings.outagePath(), { recursive: true, force: true });
-    world.clock.time = new Date(START);
-    world.logs = [];
-    world.receivers = await new Receivers().start();
-    world.mail = await new MailServer().start();
-    world.phones = await new PhoneNetwork().start();
-    await world.start();
+    await empty();
+    forget();
+    Object.assign(world, { mail, phones, receivers: await new Receivers().start() });
+    await service.startAgain();
+    world.use(service);
     world.token = await world.tokenFor('admin');
   });
 
   afterEach(async () => {
-    await Promise.all([world.receivers.stop(), world.mail.stop(), world.phones.stop()]);
-    await world.app.close();
-    world.app = undefined;
+    await world.receivers.stop();
+    mail.hangUp();
+    await world.stop();
     expect(world.takeErrors()).toEqual([]);
   });
+
+  afterAll(() => Promise.all([mail.stop(), phones.stop()]));
 
   return world;
 }

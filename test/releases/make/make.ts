@@ -166,7 +166,7 @@ async function pagePaths() {
 
 async function saveDatabase() {
   const { dataDir } = world.platform.settings;
-  await world.app.close();
+  await world.stop();
   await world.platform.database.close();
   const tar = execFileSync('tar', ['-c', '--owner=0', '--group=0', '-C', dataDir, 'database'], {
     maxBuffer: Infinity,
