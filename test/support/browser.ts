@@ -90,10 +90,13 @@ export async function expectFitForEveryone(page, name) {
   await page.evaluate(AXE);
   for (const [device, size] of Object.entries({ desk: DESK, phone: PHONE })) {
     await page.setViewportSize(size);
-    const { violations } = await page.evaluate(
-      "axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] })",
-    );
-    expect(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`)).toEqual([]);
+    const violations = await page.evaluate(async () => {
+      const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'];
+      // Every rule still runs. Describing each element that passed would take longer than that.
+      const found = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+      return found.violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`);
+    });
+    expect(violations.map((violation) => `${name}: ${violation}`)).toEqual([]);
     expect([name, await page.evaluate('document.documentElement.scrollWidth')]).toEqual([
       name,
       size.width,

@@ -26,7 +26,7 @@ export class MailboxServer {
       ...options,
     });
     this.imap.server.on('connection', (socket) => {
-      this.sockets.add(socket);
+      this.sockets.add(socket.setNoDelay());
       socket.on('data', (data) => (this.commands += data));
     });
     await this.listen();
