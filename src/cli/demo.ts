@@ -10,12 +10,7 @@ import { Cases } from '../cases/cases.service.js';
 import { assign } from '../follow-up/casework/assignment.js';
 import { Closing } from '../follow-up/casework/closing.service.js';
 import { Entries, EntryInput } from '../follow-up/casework/entries.service.js';
-import {
-  FindingInput,
-  recordFinding,
-  recordRemoval,
-  RemovalInput,
-} from '../follow-up/casework/findings.js';
+import { FindingInput, Findings, RemovalInput } from '../follow-up/casework/findings.service.js';
 import { NamingInput, Responsibility } from '../follow-up/casework/responsibility.service.js';
 import { SiteDetails } from '../follow-up/sites/site-details.service.js';
 import { referenceOf } from '../intake/outage/held-report.js';
@@ -153,8 +148,10 @@ async function play(
       act((work) => app.get(Responsibility).name(work, readInput(NamingInput, given), STAFF)),
     site: (given) => addSite(app, reference, siteSchema.parse(given)),
     entry: (given) => act((work) => app.get(Entries).add(work, readInput(EntryInput, given))),
-    finding: (given) => act((work) => recordFinding(work, readInput(FindingInput, given))),
-    removal: (given) => act((work) => recordRemoval(work, readInput(RemovalInput, given))),
+    finding: (given) =>
+      act((work) => app.get(Findings).record(work, readInput(FindingInput, given))),
+    removal: (given) =>
+      act((work) => app.get(Findings).recordRemoval(work, readInput(RemovalInput, given))),
     confirm: (text) =>
       act(({ file, by }) => receiveConfirmation(file, { text: String(text), enteredBy: by })),
     close: (outcome) => act((work) => app.get(Closing).close(work, { outcome: String(outcome) })),

@@ -37,3 +37,6 @@ export class Finding extends Strikable {
   @Column('double precision', { nullable: true }) gallonsPerDay!: number | null;
   @Column('integer') version!: number;
 }
+
+export const needsRemoval = ({ kind, sewerOverflow }: Finding) =>
+  TO_BE_REMOVED.includes(kind) || sewerOverflow;

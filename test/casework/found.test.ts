@@ -154,3 +154,16 @@ test('a training is logged, listed in its year, and can be struck out', async ()
   await strike().expect(201);
   expect((await figures())['trainings-held']).toBe(0);
 });
+
+test('a removal ends the flow on every report of the spill, and a schedule does not', async () => {
+  const spill = await world.report({ ...SUDS, stillFlowing: true });
+  const other = await world.report({ ...SUDS, location: 'Front St', stillFlowing: true });
+  await world.act(spill, 'link', { other: other.reference });
+  await world.act(spill, 'finding', { kind: 'illicit-discharge', reason: 'Dye test' });
+  await world.act(spill, 'removal', { outcome: 'scheduled', text: 'By March' });
+  expect((await world.spill(spill)).stillFlowing).toBe(true);
+
+  await world.act(spill, 'removal', { outcome: 'removed', text: 'Capped' });
+  expect(await world.read(`/staff/spills/${spill.reference}`)).toContain('Still flowing No');
+  expect((await world.spill(other)).stillFlowing).toBe(false);
+});

@@ -241,3 +241,10 @@ test('a repeat that asks for the departments pages them, once', async () => {
   await screen({ ...sent, alert: true });
   expect([await world.count('spills'), world.receivers.at('dpw').length]).toEqual([1, 1]);
 });
+
+test('a case that is opened at an outfall comes out there, whatever basin is nearest', async () => {
+  for (const id of ['OF-1', 'OF-2', 'OF-3']) {
+    const { drainsTo } = await world.spill({ reference: (await screen(SEWAGE, id)).spill });
+    expect(drainsTo).toMatchObject({ inlet: null, outfalls: [{ id }], assumed: false });
+  }
+});

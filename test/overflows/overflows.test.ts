@@ -225,3 +225,19 @@ test("the finding's form keeps a presumed overflow unless staff say otherwise", 
   const { text } = await world.staff('get', `/staff/spills/${reference}/finding`).expect(200);
   expect(/<input[^>]*name="sewerOverflow"[^>]*>/.exec(text)[0]).toContain('checked');
 });
+
+test('a finding that does not say leaves an overflow one, until a form is sent unchecked', async () => {
+  const facility = { name: 'Sewer division', kind: 'municipal' };
+  const finding = { kind: 'obstruction', reason: 'Roots' };
+  const isOverflow = async ({ reference }) =>
+    (await world.staff('get', `/api/v1/spills/${reference}/overflow`)).body.isOverflow ?? false;
+  for (const spill of [await overflow(), await world.report({ material: 'sewage', facility })]) {
+    await world.act(spill, 'finding', finding);
+    expect(await isOverflow(spill)).toBe(true);
+
+    const { text } = await world.staff('get', `/staff/spills/${spill.reference}/finding`);
+    const [, shown] = /name="shown" value="([^"]*)"/.exec(text);
+    await world.act(spill, 'finding', { ...finding, shown });
+    expect(await isOverflow(spill)).toBe(false);
+  }
+});

@@ -2,25 +2,25 @@ import { Body, Controller, Get, Param, Post, Req } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
-import { noteChange } from '../../platform/ledger/changes.js';
-import { spellVerdict } from '../../spills/sample.js';
-import { ResultsInput } from '../field/field.dto.js';
-import { readPhotos } from '../field/photos.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { noteChange } from '../../platform/ledger/changes.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { LinkInput, Links } from '../../spills/response/links.service.js';
+import { spellVerdict } from '../../spills/sample.js';
 import { SpillCases } from '../../spills/spill-cases.service.js';
+import { ResultsInput } from '../field/field.dto.js';
+import { readPhotos } from '../field/photos.js';
 import { assign, AssignmentInput } from './assignment.js';
 import { Closing, ClosingInput } from './closing.service.js';
 import { factPage } from './correctable.js';
 import { CorrectionInput, Corrections } from './corrections.service.js';
+import { enterDate, EnteredDateInput } from './entered-dates.js';
 import { Entries, EntryInput } from './entries.service.js';
-import { FindingInput, recordFinding, recordRemoval, RemovalInput } from './findings.js';
+import { FindingInput, Findings, RemovalInput } from './findings.service.js';
 import { milderPage } from './milder/milder.controller.js';
 import { NamingInput, PartyNoticeInput, Responsibility } from './responsibility.service.js';
 import { putBack, strikeOut } from './striking.js';
-import { EnteredDateInput, enterDate } from './entered-dates.js';
 
 const Reference = () => Param('reference');
 
@@ -33,6 +33,7 @@ export class CaseworkController {
     private readonly entries: Entries,
     private readonly corrections: Corrections,
     private readonly responsibility: Responsibility,
+    private readonly findings: Findings,
     private readonly links: Links,
     private readonly closing: Closing,
   ) {}
@@ -154,13 +155,13 @@ export class CaseworkController {
   @Post('finding')
   @ApiOperation({ summary: 'Records the finding, in place of any earlier one.' })
   find(@Reference() id: string, @Body() input: FindingInput, @Caller() staff: Staff) {
-    return this.cases.work(id, staff, (work) => recordFinding(work, input));
+    return this.cases.work(id, staff, (work) => this.findings.record(work, input));
   }
 
   @Post('removal')
   @ApiOperation({ summary: 'Records that an illicit discharge was removed, or given a schedule.' })
   remove(@Reference() id: string, @Body() input: RemovalInput, @Caller() staff: Staff) {
-    return this.cases.work(id, staff, (work) => recordRemoval(work, input));
+    return this.cases.work(id, staff, (work) => this.findings.recordRemoval(work, input));
   }
 
   @Post('close')

@@ -15,12 +15,13 @@ import { ConfirmationsController } from './confirmations.controller.js';
 import { Corrections } from './corrections.service.js';
 import { Entries } from './entries.service.js';
 import { FilesController } from './files.controller.js';
+import { Findings } from './findings.service.js';
+import { FoundDischarges } from './found-discharges.service.js';
+import { FoundController } from './found.controller.js';
 import { MilderController } from './milder/milder.controller.js';
 import { SpillPagesController } from './pages/spill-pages.controller.js';
 import { VisitController } from './pages/visit.controller.js';
 import { Responsibility } from './responsibility.service.js';
-import { FoundDischarges } from './found-discharges.service.js';
-import { FoundController } from './found.controller.js';
 
 @Module({
   imports: [
@@ -43,7 +44,7 @@ import { FoundController } from './found.controller.js';
     SpillPagesController,
     VisitController,
   ],
-  providers: [Entries, Corrections, Responsibility, Closing, Chasing, FoundDischarges],
+  providers: [Entries, Corrections, Findings, Responsibility, Closing, Chasing, FoundDischarges],
   exports: [Chasing],
 })
 export class CaseworkModule {}

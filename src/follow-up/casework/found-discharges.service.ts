@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { isRecentFind } from '../../alerts/rules/changes.js';
-import { readDangers } from '../../spills/read-dangers.js';
 import { Cases } from '../../cases/cases.service.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
@@ -9,12 +8,13 @@ import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Between, OneOf, RequiredText, Text, YesOrNo } from '../../platform/web/fields.js';
 import { Classifier } from '../../spills/classifier.service.js';
 import { readPastTime } from '../../spills/past-time.js';
+import { readDangers } from '../../spills/read-dangers.js';
 import { type NewReport, Reports } from '../../spills/reports.service.js';
 import { type SpillCase, SpillCases } from '../../spills/spill-cases.service.js';
 import { CLASS_NAMES } from '../../spills/spill.events.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { recordFinding, recordRemoval } from './findings.js';
+import { Findings } from './findings.service.js';
 
 export const FOUND_KINDS = {
   'illicit-discharge': 'An illicit discharge',
@@ -48,6 +48,7 @@ export class FoundDischarges {
     private readonly reports: Reports,
     private readonly cases: Cases,
     private readonly spillCases: SpillCases,
+    private readonly findings: Findings,
     private readonly clock: Clock,
   ) {}
 
@@ -73,7 +74,7 @@ export class FoundDischarges {
     const reference = await this.ledger.transaction(async (transaction) => {
       const { reference } = await this.reports.takeOne(transaction, town, said);
       await this.cases.changeWithin(transaction, this.spillCases, reference, staff, (work) =>
-        conclude(work, input),
+        this.conclude(work, input),
       );
       return reference;
     });
@@ -91,29 +92,29 @@ export class FoundDischarges {
     const message = `This is recent, and it reads as ${CLASS_NAMES[classification]}. A report of it would alert the departments at once. Alert them, or confirm that nobody is to be paged.`;
     throw new FieldError('stayQuiet', message);
   }
-}
 
-async function conclude(work: SpillCase, input: FoundInput): Promise<void> {
-  const { kind = 'undecided', foundAt, removedAt: at, gallonsPerDay } = input;
-  if (kind === 'undecided') return;
-  const sewerOverflow = kind === 'sewer-overflow';
-  const reason = 'Town staff found it.';
-  const finding = sewerOverflow ? 'illicit-discharge' : kind;
-  const { foundAt: found } = await recordFinding(work, {
-    kind: finding,
-    reason,
-    foundAt,
-    sewerOverflow,
-  });
-  const removedAt = work.moment('removedAt', at);
-  if (!removedAt) return;
-  const { calendar } = work.town;
-  if (calendar.dateOf(removedAt) < calendar.dateOf(found))
-    throw new FieldError('removedAt', 'Is before the day on which it was found.');
-  await recordRemoval(work, {
-    outcome: 'removed',
-    text: 'Removed before it was recorded here.',
-    at,
-    gallonsPerDay,
-  });
+  private async conclude(work: SpillCase, input: FoundInput): Promise<void> {
+    const { kind = 'undecided', foundAt, removedAt: at, gallonsPerDay } = input;
+    if (kind === 'undecided') return;
+    const sewerOverflow = kind === 'sewer-overflow';
+    const reason = 'Town staff found it.';
+    const finding = sewerOverflow ? 'illicit-discharge' : kind;
+    const { foundAt: found } = await this.findings.record(work, {
+      kind: finding,
+      reason,
+      foundAt,
+      sewerOverflow,
+    });
+    const removedAt = work.moment('removedAt', at);
+    if (!removedAt) return;
+    const { calendar } = work.town;
+    if (calendar.dateOf(removedAt) < calendar.dateOf(found))
+      throw new FieldError('removedAt', 'Is before the day on which it was found.');
+    await this.findings.recordRemoval(work, {
+      outcome: 'removed',
+      text: 'Removed before it was recorded here.',
+      at,
+      gallonsPerDay,
+    });
+  }
 }

@@ -1,12 +1,12 @@
 import { spellNumber } from '../../platform/text/plain-text.js';
+import type { TownLayers } from '../places/feature-index.js';
 import type { Precision } from '../places/gazetteer/match.js';
 import { feetBetween, type Spot } from '../places/geometry.js';
-import type { TownLayers } from '../places/feature-index.js';
 import type { MapFeature } from '../places/map-feature.js';
 import { WITHIN_FEET } from '../places/nearby.js';
 import type { Network } from './network.js';
 import { isBridge, TOUCHING_FEET } from './reach.js';
-import { type DeadEnd, type Destination, type Trace, traceFrom } from './trace.js';
+import { type DeadEnd, type Destination, type Trace, traceAtOutfall, traceFrom } from './trace.js';
 
 /** Every alert and every revision carries these lists. */
 const MOST_PIPES = 500;
@@ -15,6 +15,8 @@ const MOST_DEAD_ENDS = 2;
 
 /** A spill this close to a basin is in the same gutter, whatever water is by. */
 const CURB_FEET = 30;
+/** Only the outfall's own point, which a case that was opened there has. It enters no basin. */
+const AT_OUTFALL_FEET = 1;
 /** About half a block. From farther, the basin may be on another street or over a rise. */
 const FAR_BASIN_FEET = 200;
 
@@ -62,6 +64,8 @@ export const NOT_TRACED: DrainsTo = {
  * map does not say which way the street slopes.
  */
 export function traceSpot(network: Network, spot: Start): Trace[] {
+  const [outfall] = network.layers.outfall?.near(spot, AT_OUTFALL_FEET) ?? [];
+  if (outfall) return [traceAtOutfall(network, outfall.feature)];
   const basins = network.layers['catch-basin']?.near(spot, WITHIN_FEET['catch-basin']) ?? [];
   const reach =
     (basins[0]?.feet ?? 0) * 1.5 +
@@ -89,7 +93,10 @@ export function summarize(network: Network, spot: Start, traces: Trace[]): Drain
   const doubts = doubtInlet(spot, first.basin, network.layers);
   const notes = new Set([...traces.flatMap((trace) => explain(trace, network.layers)), ...doubts]);
   return {
-    inlet: { id: name, latitude, longitude, feet: round(feetBetween(spot, first.basin)) },
+    inlet:
+      first.source === 'outfall'
+        ? null
+        : { id: name, latitude, longitude, feet: round(feetBetween(spot, first.basin)) },
     outfalls: [...outfalls.values()].slice(0, MOST_OUTFALLS),
     pipes: [...pipes].slice(0, MOST_PIPES),
     complete: traces.every(isWhole) && outfalls.size <= MOST_OUTFALLS,

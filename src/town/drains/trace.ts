@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import type { Spot } from '../places/geometry.js';
 import type { MapFeature } from '../places/map-feature.js';
 import type { Entry, Network } from './network.js';
-import type { Outlet } from './outlets.js';
+import { type Outlet, toOutlet } from './outlets.js';
 import { isBridge, type Reach, tailOf } from './reach.js';
 import { drain } from './ways-out.js';
 
@@ -12,8 +12,11 @@ const MOST_REACHES = 2000;
 /** Where one basin's water goes. */
 export interface Trace {
   basin: MapFeature;
-  /** `record` is the basin's own outfall column. Null where there is no way to tell. */
-  source: 'pipes' | 'record' | null;
+  /**
+   * `record` is the basin's own outfall column. With `outfall` the water is there already, and
+   * `basin` is that outfall. Null where there is no way to tell.
+   */
+  source: 'pipes' | 'record' | 'outfall' | null;
   /** Nearest first. A basin's record may name an outfall that is not on the map. */
   outfalls: Destination[];
   /** In the order that the water gets to them. */
@@ -50,6 +53,11 @@ export function traceFrom(network: Network, basin: MapFeature): Trace {
   const agrees = piped.outfalls.some((outfall) => outfall.id === id);
   if (piped.outfalls.length > 0 && (agrees || !isGuess)) return { ...piped, recorded: id };
   return isGuess ? recorded : { ...recorded, reaches: piped.reaches };
+}
+
+export function traceAtOutfall({ layers }: Network, outfall: MapFeature): Trace {
+  const outfalls = [toDestination(toOutlet(outfall, layers), null, outfall)];
+  return { basin: outfall, source: 'outfall', outfalls, reaches: [], deadEnds: [] };
 }
 
 function readRecord(network: Network, basin: MapFeature): Trace | null {

@@ -4,7 +4,7 @@ import { spellMoment } from '../../../platform/calendar/spell.js';
 import { Facts } from '../../../platform/web/display.js';
 import { Checkbox, Choices, Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
-import { FINDINGS, TO_BE_REMOVED } from '../../../spills/finding.entity.js';
+import { FINDINGS, needsRemoval } from '../../../spills/finding.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { StrikeEntry, StruckEntries } from './striking.view.js';
 
@@ -13,7 +13,7 @@ export function FindingSection({ view, api }: { view: SpillView; api: string }) 
   if (spill.linkedTo && !finding) return null;
   const when = (at: Date | null) => at && spellMoment(at, town.calendar.timeZone);
   const exemptions = Object.entries(town.exemptions);
-  const removable = finding && (TO_BE_REMOVED.includes(finding.kind) || finding.sewerOverflow);
+  const removable = finding && needsRemoval(finding);
   const values = {
     version: finding?.version ?? 0,
     sewerOverflow: finding?.sewerOverflow ?? view.overflow?.isOverflow,
@@ -55,6 +55,7 @@ export function FindingSection({ view, api }: { view: SpillView; api: string }) 
       <OnlyFor roles={CASEWORKERS}>
         <TaskForm
           id="finding"
+          edits
           action={`${api}/finding`}
           summary={finding ? 'Replace the finding' : 'Record a finding'}
           values={values}

@@ -4,13 +4,13 @@ import { type CaseProgress, isOutstanding, type Task } from '../../../cases/task
 import { RESPONDERS } from '../../../platform/auth/staff.js';
 import { spellDate, spellMomentOrDay } from '../../../platform/calendar/spell.js';
 import { spellList, withFullStop } from '../../../platform/text/plain-text.js';
-import { FINDINGS, TO_BE_REMOVED } from '../../../spills/finding.entity.js';
+import { FINDINGS, needsRemoval } from '../../../spills/finding.entity.js';
 import { listInEffect } from '../../../spills/overflows/advisory.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';
 import { visitPage } from '../../field/paths.js';
-import { dutyTasks, overflowPlace, removalPlace } from './duty-tasks.js';
 import { enteredDateTasks } from '../entered-dates.js';
+import { dutyTasks, overflowPlace, removalPlace } from './duty-tasks.js';
 
 /** A linked report keeps its own alerts, which the spill cannot be closed without. */
 export type LinkedAlerts = { reference: string; alerts: Alert[] }[];
@@ -180,7 +180,7 @@ function findingTasks(view: SpillView): Task[] {
     page: pageOf(view, 'finding'),
     action: { label: 'Record the finding', form: 'finding' },
   };
-  if (!finding || !(TO_BE_REMOVED.includes(finding.kind) || finding.sewerOverflow)) return [found];
+  if (!finding || !needsRemoval(finding)) return [found];
   // A schedule meets the town's clock, and so the removal itself is then left to follow up.
   const isScheduled = finding.scheduledAt && !finding.removedAt;
   const hasClock = duties.some(
