@@ -2,14 +2,11 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { z } from 'zod';
 import { EnforcementCases } from '../follow-up/enforcement/enforcement-cases.service.js';
 import { draft, DraftInput, issue } from '../follow-up/enforcement/instruments/drafting.js';
-import { record as recordStep, StepInput } from '../follow-up/enforcement/steps/recording.js';
+import { recordStep, StepInput } from '../follow-up/enforcement/steps/recording.js';
 import { OpeningInput, Violations } from '../follow-up/enforcement/violations.service.js';
 import { PermitCases } from '../follow-up/permits/permit-cases.service.js';
 import { ApplicationInput, Permits } from '../follow-up/permits/permits.service.js';
-import {
-  PermitStepInput,
-  record as recordPermitStep,
-} from '../follow-up/permits/steps/recording.js';
+import { PermitStepInput, recordPermitStep } from '../follow-up/permits/steps/recording.js';
 import type { Staff } from '../platform/auth/staff.js';
 import { Ledger } from '../platform/ledger/ledger.service.js';
 import { readInput } from '../platform/web/input.js';

@@ -1,29 +1,16 @@
 import { type EntityManager, In } from 'typeorm';
 import { markStale } from '../cases/case.entity.js';
 import { isWorse } from '../materials/classification.js';
-import { CaseFile } from '../platform/ledger/case-file.js';
+import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Finding } from './finding.entity.js';
 import { Spill } from './spill.entity.js';
 
-/** The references of a spill and of all the reports linked with it. */
-export async function findGroup(
-  manager: EntityManager,
-  { reference, linkedTo }: Pick<Spill, 'reference' | 'linkedTo'>,
-) {
-  const main = linkedTo ?? reference;
-  const linked = await manager.find(Spill, {
-    where: { linkedTo: main },
-    select: { reference: true },
-  });
-  return [main, ...linked.map((spill) => spill.reference)];
-}
-
 const IN_GROUP = `
   SELECT reference FROM spills, (SELECT coalesce(linked_to, reference) AS main FROM spills WHERE reference = $1) own
-  WHERE reference = main OR linked_to = main`;
+  WHERE reference = main OR linked_to = main ORDER BY reference <> main, reference`;
 
-/** As `findGroup`, in one query and in no order. A case with no spill, such as a drill, is alone. */
-export async function findGroupOf(manager: EntityManager, reference: string): Promise<string[]> {
+/** The references of a main spill and then of its linked reports. A case with no spill, such as a drill, is alone. */
+export async function findGroup(manager: EntityManager, reference: string): Promise<string[]> {
   const rows = await manager.query<{ reference: string }[]>(IN_GROUP, [reference]);
   return rows.length > 0 ? rows.map((it) => it.reference) : [reference];
 }
@@ -37,13 +24,27 @@ export async function loadGroup(
   const main = own.linkedTo
     ? await manager.findOneByOrFail(Spill, { reference: own.linkedTo })
     : own;
+  return [main, ...(await loadLinked(manager, main.reference))];
+}
+
+export function loadLinked(manager: EntityManager, reference: string): Promise<Spill[]> {
   const order = { receivedAt: 'ASC', reference: 'ASC' } as const;
-  return [main, ...(await manager.find(Spill, { where: { linkedTo: main.reference }, order }))];
+  return manager.find(Spill, { where: { linkedTo: reference }, order });
+}
+
+/** These spills and all that are linked with them: reports of one event are one record. */
+export async function loadGroups(manager: EntityManager, references: string[]): Promise<Spill[]> {
+  const spills = await manager.findBy(Spill, { reference: In(references) });
+  const mains = In(spills.map(({ reference, linkedTo }) => linkedTo ?? reference));
+  return manager.find(Spill, {
+    where: [{ reference: mains }, { linkedTo: mains }],
+    order: { reference: 'ASC' },
+  });
 }
 
 /** A fact of one report may start or meet a duty that another carries. */
 export async function markGroupStale({ manager, id }: CaseFile): Promise<void> {
-  await markStale(manager, ...(await findGroupOf(manager, id)));
+  await markStale(manager, ...(await findGroup(manager, id)));
 }
 
 /** The first of them, unless another is worse. */
@@ -60,7 +61,9 @@ export function worstOf<Classed extends Pick<Spill, 'classification'>>(
 /** A spill's own finding or, failing that, the earliest among its linked reports. */
 export async function findFinding(manager: EntityManager, spill: Spill): Promise<Finding | null> {
   const findings = await manager.find(Finding, {
-    where: { reference: In(spill.linkedTo ? [spill.reference] : await findGroup(manager, spill)) },
+    where: {
+      reference: In(spill.linkedTo ? [spill.reference] : await findGroup(manager, spill.reference)),
+    },
     order: { foundAt: 'ASC', reference: 'ASC' },
   });
   return findings.find(({ reference }) => reference === spill.reference) ?? findings[0] ?? null;

@@ -2,7 +2,7 @@ import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import { PrivateLink } from '../cases/private-links/private-link.entity.js';
 import type { Holder } from '../cases/private-links/private-links.service.js';
 import { Party } from '../town/parties/party.entity.js';
-import { findGroupOf } from './group.js';
+import { findGroup } from './group.js';
 import { isFromParty } from './is-from-party.js';
 import { Report } from './report.entity.js';
 import { Spill } from './spill.entity.js';
@@ -17,7 +17,7 @@ export async function linksOfHolder(
   cases: string[],
   { partyId, reportId }: Partial<Pick<PrivateLink, 'partyId' | 'reportId'>>,
 ): Promise<string[]> {
-  const references = partyId && cases[0] ? await findGroupOf(manager, cases[0]) : cases;
+  const references = partyId && cases[0] ? await findGroup(manager, cases[0]) : cases;
   const links = await manager.findBy(PrivateLink, { caseId: In(references) });
   const party = partyId ? await manager.findOneByOrFail(Party, { id: partyId }) : null;
   const reports = party ? await manager.findBy(Report, { reference: In(references) }) : [];

@@ -1,5 +1,5 @@
 import { type EntityManager, In, IsNull } from 'typeorm';
-import { CaseFile } from '../platform/ledger/case-file.js';
+import type { CaseFile } from '../platform/ledger/case-file.js';
 import { folded } from '../platform/text/language.js';
 import type { Party } from '../town/parties/party.entity.js';
 import { findGroup, loadGroup } from './group.js';
@@ -17,7 +17,10 @@ export async function tieNotices(
   party: Party,
   theirs?: boolean,
 ) {
-  const claims = { reference: In(await findGroup(manager, spill)), role: 'responsible' } as const;
+  const claims = {
+    reference: In(await findGroup(manager, spill.reference)),
+    role: 'responsible',
+  } as const;
   const seemsTheirs = (report: Report) =>
     isFromParty(report, party) ||
     (report.facilityName

@@ -1,4 +1,4 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 import { Retention } from '../platform/database/retention.js';
 import { SearchText } from '../platform/database/search.js';
 import type { Language } from '../platform/text/language.js';
@@ -54,3 +54,7 @@ export class Report extends SpillDetails {
 }
 
 export const receiptPath = (token: string) => `/receipt/${token}`;
+
+export function findFirstReport(manager: EntityManager, reference: string): Promise<Report> {
+  return manager.findOneOrFail(Report, { where: { reference }, order: { enteredAt: 'ASC' } });
+}

@@ -17,7 +17,7 @@ import { KnownSites } from '../town/sites/known-sites.job.js';
 import { buildAlertContent } from './build-alert-content.js';
 import { findGroup, worstOf } from './group.js';
 import { describeMove } from './placing/describe-move.js';
-import { Report } from './report.entity.js';
+import { findFirstReport } from './report.entity.js';
 import { type Classed, Spill } from './spill.entity.js';
 import { CLASS_NAMES, ClassFollowed, SpillReopened } from './spill.events.js';
 
@@ -35,10 +35,7 @@ export class Revisions {
   async revise(transaction: LedgerTransaction, spill: Spill, change: Omit<Change, 'content'>) {
     const { manager, lock } = transaction;
     const { reference } = spill;
-    const first = await manager.findOneOrFail(Report, {
-      where: { reference },
-      order: { enteredAt: 'ASC' },
-    });
+    const first = await findFirstReport(manager, reference);
     const file = await lock(reference);
     let pagedAs: Classification | undefined;
     const isGrave = await this.incidents.change(file, (state) => {
@@ -104,7 +101,7 @@ export class Revisions {
   /** After a change in which reports are linked with this one, or in which of them are active. */
   async followLinks({ manager, lockAll }: LedgerTransaction, spill: Spill): Promise<void> {
     await this.incidents.changeAll(
-      await lockAll(await findGroup(manager, spill)),
+      await lockAll(await findGroup(manager, spill.reference)),
       followLinkedReports,
     );
   }

@@ -2,26 +2,27 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
 import { DepartmentAnswered } from '../alerts/answers/acknowledgements.service.js';
 import { type CaseDocuments, CaseType, type LockedCase } from '../cases/case-type.js';
-import { Case } from '../cases/case.entity.js';
+import type { Case } from '../cases/case.entity.js';
 import { type Actor, Cases, type Change } from '../cases/cases.service.js';
 import type { Duty } from '../cases/duties/duty.entity.js';
 import type { FactSet } from '../cases/duties/fact-set.js';
-import type { Addressee } from '../cases/duties/reminders/addressee.js';
 import { loadObligors } from '../cases/duties/obligors.js';
+import type { Addressee } from '../cases/duties/reminders/addressee.js';
 import type { Obligor } from '../cases/duties/third-person.js';
 import type { Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
+import { NotFoundError } from '../platform/errors/domain-error.js';
 import { OnEvent } from '../platform/events/events.service.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import { refuseIfDisposed } from './disposal.entity.js';
-import { summarizeSpill } from './summarize-spill.js';
 import { loadFacts } from './facts.js';
-import { findGroup, findGroupOf, markGroupStale } from './group.js';
+import { findGroup, loadLinked, markGroupStale } from './group.js';
 import { loadOnset, refuseIfTooEarly } from './onset.js';
 import { readPastTime } from './past-time.js';
 import { SpillAddressee } from './spill-addressee.service.js';
 import { Spill } from './spill.entity.js';
+import { summarizeSpill } from './summarize-spill.js';
 
 interface LoadedSpill {
   spill: Spill;
@@ -81,7 +82,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
   }
 
   override sharingFacts({ manager, id }: CaseFile): Promise<string[]> {
-    return findGroupOf(manager, id);
+    return findGroup(manager, id);
   }
 
   async addressee(file: CaseFile): Promise<Addressee | null> {
@@ -112,7 +113,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
   async documents({ id, town }: Case): Promise<CaseDocuments> {
     const { manager } = this.database;
     const spill = await requireSpill(manager, id);
-    const group = spill.linkedTo ? [spill.linkedTo] : await findGroup(manager, spill);
+    const group = spill.linkedTo ? [spill.linkedTo] : await findGroup(manager, spill.reference);
     const linked = group.filter((other) => other !== id).sort();
     return { linked, ...(await summarizeSpill(manager, spill, this.rulebook.get(town))) };
   }
@@ -128,5 +129,13 @@ async function requireSpill(manager: EntityManager, reference: string): Promise<
   const spill = await manager.findOneBy(Spill, { reference });
   if (spill) return spill;
   await refuseIfDisposed(manager, { reference });
-  throw new Error(`Case ${reference} has no spill.`);
+  throw new NotFoundError(`No spill has the reference ${reference}.`);
+}
+
+/** It and its linked reports, all locked. */
+export async function withLinkedReports(main: SpillCase): Promise<SpillCase[]> {
+  const all = [main];
+  for (const { reference } of await loadLinked(main.file.manager, main.file.id))
+    all.push(await main.alongside(reference));
+  return all;
 }

@@ -16,21 +16,21 @@ import { Party } from '../town/parties/party.entity.js';
 import { CaseEntry } from './case-entry.entity.js';
 import { Confirmation } from './confirmation.entity.js';
 import { DownstreamWarnings } from './downstream/downstream.service.js';
-import { Finding } from './finding.entity.js';
-import { findFinding } from './group.js';
+import { listDatesAsked } from './facts.js';
+import type { Finding } from './finding.entity.js';
+import { findFinding, loadLinked } from './group.js';
 import { AgencyCall } from './other-agencies/agency-call.entity.js';
+import { loadOverflow, type OverflowCase } from './overflows/overflow-facts.js';
 import { linksOfHolder } from './party-links.js';
 import type { PlannedDischarge } from './planned/planned-discharge.entity.js';
 import { PlannedDischarges } from './planned/planned-discharges.service.js';
 import { Report } from './report.entity.js';
 import { Links } from './response/links.service.js';
 import { LATEST_RECORD, SiteRecord } from './site-record.entity.js';
-import type { Spill } from './spill.entity.js';
 import { SpillCases } from './spill-cases.service.js';
+import type { Spill } from './spill.entity.js';
 import { Spills, type SpillStatus } from './spills.service.js';
 import { loadStruck } from './strikable-entries.js';
-import { listDatesAsked } from './facts.js';
-import { loadOverflow, type OverflowCase } from './overflows/overflow-facts.js';
 
 /** Everything that the town holds on one spill. For staff only. */
 export interface SpillView extends SpillStatus {
@@ -75,12 +75,10 @@ export class SpillViews {
 
   async of(reference: string, staff: Staff): Promise<SpillView> {
     const { manager } = this.database;
-    const status = await this.spills.loadStatus(await this.spills.firstReport(reference, staff), {
-      whole: true,
-    });
+    const status = await this.spills.read(reference, staff);
     const { spill, town } = status;
     const { partyId } = spill;
-    const linked = await this.links.of(reference);
+    const linked = await loadLinked(manager, reference);
     const references = [reference, ...linked.map((other) => other.reference)];
     const order = { enteredAt: 'ASC' } as const;
     const party = (id: string | null) => (id ? manager.findOneBy(Party, { id }) : null);

@@ -34,7 +34,6 @@ export class SpillsController {
   @ApiOperation({ summary: 'A spill, with its alerts and duties as they stand now.' })
   @ApiOkResponse({ type: SpillJson })
   async show(@Param('reference') reference: string, @Caller() staff: Staff) {
-    const report = await this.spills.firstReport(reference, staff);
-    return spillJson(await this.spills.loadStatus(report, { whole: true }), this.settings);
+    return spillJson(await this.spills.read(reference, staff), this.settings);
   }
 }

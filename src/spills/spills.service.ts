@@ -5,17 +5,17 @@ import { type Progress, summarizeProgress } from '../alerts/progress.js';
 import { Cases } from '../cases/cases.service.js';
 import { Duties } from '../cases/duties/duties.service.js';
 import type { Duty } from '../cases/duties/duty.entity.js';
-import { inTowns, serves, type Staff } from '../platform/auth/staff.js';
+import type { Staff } from '../platform/auth/staff.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';
 import { selectRow } from '../platform/database/rows.js';
 import { NotFoundError } from '../platform/errors/domain-error.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import type { Town } from '../town/rulebook/town.js';
-import { refuseIfDisposed } from './disposal.entity.js';
 import { loadParty } from './duty-holders.js';
 import { findGroup } from './group.js';
-import { Report } from './report.entity.js';
+import { findFirstReport, type Report } from './report.entity.js';
+import { SpillCases } from './spill-cases.service.js';
 import { Spill } from './spill.entity.js';
 
 /** Where a spill stands at one moment, as seen from one of its reports. */
@@ -42,21 +42,20 @@ export class Spills {
     private readonly incidents: Incidents,
     private readonly duties: Duties,
     private readonly cases: Cases,
+    private readonly spillCases: SpillCases,
     private readonly clock: Clock,
   ) {}
 
-  /** Another town's spill looks the same as one that does not exist. */
   async firstReport(reference: string, staff: Staff): Promise<Report> {
-    const report = await this.database.manager.findOne(Report, {
-      where: { reference },
-      order: { enteredAt: 'ASC' },
-    });
-    if (report && serves(staff, report.town)) return report;
-    await refuseIfDisposed(this.database.manager, { reference, ...inTowns(staff) });
-    throw new NotFoundError('No spill has this reference.');
+    await this.spillCases.find(reference, staff);
+    return findFirstReport(this.database.manager, reference);
   }
 
-  /** `whole` is for staff, to whom a main spill shows the duties of all its reports. */
+  /** For staff, to whom a main spill shows the duties of all its reports. */
+  async read(reference: string, staff: Staff): Promise<SpillStatus> {
+    return this.loadStatus(await this.firstReport(reference, staff), { whole: true });
+  }
+
   async loadStatus(report: Report, { whole = false } = {}): Promise<SpillStatus> {
     const { reference } = report;
     const spill = await selectRow(this.database.manager, Spill, 'reference = $1', [reference]);
@@ -78,7 +77,7 @@ export class Spills {
 
   private async findCarriers(spill: Spill, whole: boolean): Promise<string[]> {
     const { manager } = this.database;
-    const group = await findGroup(manager, spill);
+    const group = await findGroup(manager, spill.reference);
     if (group.length === 1 || (whole && !spill.linkedTo)) return group;
     const { holder } = await loadParty(manager, spill.reference);
     return [...new Set([spill.reference, holder.reference])];

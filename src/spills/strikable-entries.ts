@@ -2,7 +2,7 @@ import { type EntityManager, type EntityTarget, In } from 'typeorm';
 import { loadStrikes, type Strike } from '../cases/strikes/strikes.js';
 import { Attachment } from '../platform/attachments/attachment.entity.js';
 import { CASEWORKERS, RESPONDERS, type StaffRole } from '../platform/auth/staff.js';
-import { Strikable } from '../platform/database/strikable.js';
+import type { Strikable } from '../platform/database/strikable.js';
 import type { ParsedEntry } from '../platform/ledger/history.js';
 import { spellCents } from '../platform/text/money.js';
 import type { Town } from '../town/rulebook/town.js';
@@ -12,7 +12,7 @@ import { Finding, FINDINGS } from './finding.entity.js';
 import { AgencyCall } from './other-agencies/agency-call.entity.js';
 
 /** Anything on a spill that can be struck out, as each kind has it in common. */
-export interface StrikableEntry {
+export interface StrikableEntry extends Strikable {
   /** A spill has one finding, whose id is "finding". */
   id: string;
   kind: EntryKind | 'file' | 'agency-call' | 'confirmation' | 'finding';
@@ -21,7 +21,7 @@ export interface StrikableEntry {
   at: Date;
   cents: number | null;
   text: string;
-  isStruck: boolean;
+
   mark: (struckAt: Date | null) => Promise<unknown>;
   isRecordedBy: (entry: ParsedEntry) => boolean;
 }
@@ -38,13 +38,9 @@ const NAMES: Record<StrikableEntry['kind'], string> = {
   finding: 'Finding',
 };
 
-export function nameEntry({
-  kind,
-  cents,
-}: {
-  kind: StrikableEntry['kind'];
-  cents?: number | null;
-}) {
+export type EntryName = Pick<StrikableEntry, 'kind'> & { cents?: number | null };
+
+export function nameEntry({ kind, cents }: EntryName) {
   return cents ? `${cents < 0 ? 'Credit' : 'Cost'} of ${spellCents(Math.abs(cents))}` : NAMES[kind];
 }
 
@@ -67,7 +63,7 @@ export async function loadStrikable(
   const common = (table: EntityTarget<Strikable>, key: string, { struckAt }: Strikable) => ({
     id: key,
     cents: null,
-    isStruck: Boolean(struckAt),
+    struckAt,
     mark: (struckAt: Date | null) => manager.update(table, key, { struckAt }),
     isRecordedBy: ({ data }: ParsedEntry) =>
       [data.entry, data.attachment, data.confirmation].includes(key),
@@ -115,7 +111,7 @@ export async function loadStrikable(
 
 /** Those that are struck out, each with who struck it and why. */
 export async function loadStruck(manager: EntityManager, town: Town, references: string[]) {
-  const struck = (await loadStrikable(manager, town, references)).filter((it) => it.isStruck);
+  const struck = (await loadStrikable(manager, town, references)).filter((it) => it.struckAt);
   const strikes = new Map<string, Map<string, Strike>>();
   for (const reference of new Set(struck.map((it) => it.reference))) {
     strikes.set(reference, await loadStrikes(manager, [reference]));

@@ -8,10 +8,10 @@ import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
-import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { Cases } from '../cases.service.js';
+import type { StrikeChange } from '../strikes/strikes.js';
 import { CaseFiles } from './case-files.service.js';
 
 const Reference = () => Param('reference');
@@ -66,8 +66,7 @@ export class CaseFilesController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    const why = { reason, by: staff.name };
-    return this.change(id, staff, (file) => this.files.strikeOut(file, stored, why));
+    return this.mark(id, stored, 'struck', reason, staff);
   }
 
   @Post(':file/restore')
@@ -78,12 +77,19 @@ export class CaseFilesController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    const why = { reason, by: staff.name };
-    return this.change(id, staff, (file) => this.files.putBack(file, stored, why));
+    return this.mark(id, stored, 'restored', reason, staff);
   }
 
-  private async change(id: string, staff: Staff, work: (file: CaseFile) => Promise<void>) {
-    await this.ledger.withCase(await this.find(id, staff), work);
+  private async mark(
+    id: string,
+    stored: string,
+    change: StrikeChange,
+    reason: string,
+    staff: Staff,
+  ) {
+    await this.ledger.withCase(await this.find(id, staff), (file) =>
+      this.files.mark(file, stored, change, { reason, by: staff.name }),
+    );
     return this.list(id, staff);
   }
 

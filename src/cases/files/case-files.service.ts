@@ -2,14 +2,24 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { Database } from '../../platform/database/database.js';
-import { ConflictError, NotFoundError } from '../../platform/errors/domain-error.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { loadHistory } from '../../platform/ledger/history.js';
-import type { ByWithReason } from '../../platform/ledger/ledger-event.js';
-import { loadStrikes, type Strike } from '../strikes/strikes.js';
-import { FileRestored, FileStruck } from './case-files.events.js';
+import { type ByWithReason, phrase } from '../../platform/ledger/ledger-event.js';
+import {
+  defineStrikeEvents,
+  loadStrikes,
+  type Strike,
+  type StrikeChange,
+  struckAtAfter,
+} from '../strikes/strikes.js';
 
 export type StoredFile = Attachment & { strike?: Strike };
+
+const FileMarked = defineStrikeEvents<{ id: string; seq?: number }, { name: string }>(
+  { struck: 'attachment.struck', restored: 'attachment.restored' },
+  ({ name }) => `a file${phrase(', ', name)}`,
+);
 
 /** A permit's plans and an enforcement case's exhibits. A spill's files come with its reports. */
 @Injectable()
@@ -25,27 +35,14 @@ export class CaseFiles {
     return files.map((it) => Object.assign(it, { strike: strikes.get(it.id) }));
   }
 
-  async strikeOut(file: CaseFile, id: string, why: ByWithReason): Promise<void> {
-    const { name, struckAt } = await find(file, id);
-    if (struckAt) throw new ConflictError('It is already struck out.');
-    await file.manager.update(Attachment, id, { struckAt: file.now });
-    const added = (await loadHistory(file.manager, file.id)).find(
-      (it) => it.data.attachment === id,
-    );
-    file.record(FileStruck, { id, seq: added?.seq }, { ...why, name });
+  async mark(file: CaseFile, id: string, change: StrikeChange, why: ByWithReason): Promise<void> {
+    const { manager, id: caseId, now } = file;
+    const found =
+      isUUID(id) &&
+      (await manager.findOne(Attachment, { where: { caseId, id }, withDeleted: true }));
+    if (!found) throw new NotFoundError('This case has no such file.');
+    await manager.update(Attachment, id, { struckAt: struckAtAfter(change, found, now) });
+    const added = (await loadHistory(manager, caseId)).find((it) => it.data.attachment === id);
+    file.record(FileMarked[change], { id, seq: added?.seq }, { ...why, name: found.name });
   }
-
-  async putBack(file: CaseFile, id: string, why: ByWithReason): Promise<void> {
-    const { name, struckAt } = await find(file, id);
-    if (!struckAt) throw new ConflictError('It is not struck out.');
-    await file.manager.update(Attachment, id, { struckAt: null });
-    file.record(FileRestored, { id }, { ...why, name });
-  }
-}
-
-async function find({ manager, id: caseId }: CaseFile, id: string): Promise<Attachment> {
-  const found =
-    isUUID(id) && (await manager.findOne(Attachment, { where: { caseId, id }, withDeleted: true }));
-  if (found) return found;
-  throw new NotFoundError('This case has no such file.');
 }

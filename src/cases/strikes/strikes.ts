@@ -1,7 +1,17 @@
 import type { EntityManager } from 'typeorm';
+import type { Strikable } from '../../platform/database/strikable.js';
 import { ConflictError, DomainError } from '../../platform/errors/domain-error.js';
 import { loadHistory, type ParsedEntry } from '../../platform/ledger/history.js';
-import { findEvent } from '../../platform/ledger/ledger-event.js';
+import {
+  type ByWithReason,
+  defineEvent,
+  defineEvents,
+  type EntryFields,
+  findEvent,
+  type Lookups,
+  type Nothing,
+  quoting,
+} from '../../platform/ledger/ledger-event.js';
 import { translate } from '../../platform/text/language.js';
 
 /** Who struck an entry out, and why. Only the ledger holds these, so they may have been erased. */
@@ -12,6 +22,34 @@ export interface Strike {
   at: Date;
   by?: string;
   reason?: string;
+}
+
+export type StrikeChange = 'struck' | 'restored';
+
+/** The events of striking one kind of entry out, and of putting it back. `name` says which entry. */
+export function defineStrikeEvents<Public extends { id: string }, Personal = Nothing>(
+  types: Record<StrikeChange, string>,
+  name: (fields: EntryFields<Public, Personal & ByWithReason>, lookups: Lookups) => string,
+) {
+  return defineEvents(['struck', 'restored'], (change) =>
+    defineEvent<Public, Personal & ByWithReason>(
+      types[change],
+      (it, lookups) =>
+        `${it.who} ${change === 'struck' ? 'struck out' : 'put back'} ${name(it, lookups)}${quoting(it.reason)}`,
+      change === 'struck' ? { reverses: 'id' } : { restores: 'id' },
+    ),
+  );
+}
+
+/** The row's `struckAt` once the change is made. It refuses one that has been made already. */
+export function struckAtAfter(
+  change: StrikeChange,
+  { struckAt }: Strikable,
+  now: Date,
+): Date | null {
+  if (Boolean(struckAt) === (change === 'struck'))
+    throw new ConflictError(struckAt ? 'It is already struck out.' : 'It is not struck out.');
+  return struckAt ? null : now;
 }
 
 /** Those of a case's strikes that have not been taken back, oldest first. */

@@ -20,7 +20,7 @@ import { Entries, EntryInput } from './entries.service.js';
 import { FindingInput, Findings, RemovalInput } from './findings.service.js';
 import { milderPage } from './milder/milder.controller.js';
 import { NamingInput, PartyNoticeInput, Responsibility } from './responsibility.service.js';
-import { putBack, strikeOut } from './striking.js';
+import { markEntry } from './striking.js';
 
 const Reference = () => Param('reference');
 
@@ -84,7 +84,7 @@ export class CaseworkController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => strikeOut(work, entry, reason, staff));
+    return this.cases.work(id, staff, (work) => markEntry(work, entry, 'struck', reason, staff));
   }
 
   @Post('entries/:entry/restore')
@@ -96,7 +96,7 @@ export class CaseworkController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => putBack(work, entry, reason, staff));
+    return this.cases.work(id, staff, (work) => markEntry(work, entry, 'restored', reason, staff));
   }
 
   @Get('entries')

@@ -1,4 +1,6 @@
+import { defineStrikeEvents } from '../../cases/strikes/strikes.js';
 import { Classification } from '../../materials/classification.js';
+import { spellDate } from '../../platform/calendar/spell.js';
 import {
   By,
   ByWithReason,
@@ -9,13 +11,12 @@ import {
   quoting,
 } from '../../platform/ledger/ledger-event.js';
 import { spellCents } from '../../platform/text/money.js';
-import { CaseEntry, ENTRY_KINDS, EntryKind } from '../../spills/case-entry.entity.js';
+import { type CaseEntry, ENTRY_KINDS, EntryKind } from '../../spills/case-entry.entity.js';
+import { type Finding, FINDINGS } from '../../spills/finding.entity.js';
 import { type Observed, type Sample, spellReadings, spellVerdict } from '../../spills/sample.js';
-import { Finding, FINDINGS } from '../../spills/finding.entity.js';
 import { nameEntry, type StrikableEntry } from '../../spills/strikable-entries.js';
 import { FacilityKind } from '../../town/rulebook/facts.js';
 import { CORRECTABLE, CorrectableName } from './correctable.js';
-import { spellDate } from '../../platform/calendar/spell.js';
 
 const LOGGED: Record<EntryKind, string> = {
   note: 'added a note',
@@ -126,18 +127,9 @@ export const SpillClosed = defineEvent<Nothing, By & { outcome: string }>(
 
 type OfEntry = Pick<StrikableEntry, 'id' | 'kind' | 'at' | 'cents'> & { seq?: number };
 
-export const EntryStruck = defineEvent<OfEntry, ByWithReason>(
-  'entry.struck',
-  (it, { timeOrDay }) =>
-    `${it.who} struck out “${nameEntry(it)}” of ${timeOrDay(it.at)}${quoting(it.reason)}`,
-  { reverses: 'id' },
-);
-
-export const EntryRestored = defineEvent<OfEntry, ByWithReason>(
-  'entry.restored',
-  (it, { timeOrDay }) =>
-    `${it.who} put back “${nameEntry(it)}” of ${timeOrDay(it.at)}${quoting(it.reason)}`,
-  { restores: 'id' },
+export const EntryMarked = defineStrikeEvents<OfEntry>(
+  { struck: 'entry.struck', restored: 'entry.restored' },
+  (it, { timeOrDay }) => `“${nameEntry(it)}” of ${timeOrDay(it.at)}`,
 );
 
 export const SiteKindFollowed = defineEvent<

@@ -1,9 +1,9 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { noteChange } from '../../platform/ledger/changes.js';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, RESPONDERS, type Staff } from '../../platform/auth/staff.js';
+import { noteChange } from '../../platform/ledger/changes.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { AgencyCallInput, recordAgencyCall } from '../../spills/other-agencies/agency-calls.js';
 import { SpillCases } from '../../spills/spill-cases.service.js';
@@ -40,8 +40,7 @@ export class ChasingController {
   @Get('letters/:duty')
   @ApiOperation({ summary: 'A letter, as a PDF, that chases one unmet duty.' })
   async letter(@Param('reference') id: string, @Param('duty') key: string, @Caller() staff: Staff) {
-    const first = await this.spills.firstReport(id, staff);
-    const { duties } = await this.spills.loadStatus(first, { whole: true });
+    const { duties } = await this.spills.read(id, staff);
     const carrier = duties.find((duty) => duty.key === key)?.caseId ?? id;
     return pdfDownload(
       await this.cases.work(carrier, staff, (work) => this.chasing.letter(work, key)),

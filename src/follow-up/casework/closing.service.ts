@@ -9,13 +9,12 @@ import { dialable } from '../../platform/text/phone-number.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { FIRST_TEXT_LENGTH, forTexting } from '../../platform/text/texting.js';
 import { RequiredText } from '../../platform/web/fields.js';
-import { type ReasonInput } from '../../platform/web/reason.dto.js';
+import type { ReasonInput } from '../../platform/web/reason.dto.js';
+import { hasAdvisoryInEffect } from '../../spills/overflows/advisory.entity.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
-import { Links } from '../../spills/response/links.service.js';
-import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { type SpillCase, withLinkedReports } from '../../spills/spill-cases.service.js';
 import { SpillReopened } from '../../spills/spill.events.js';
 import { SpillClosed } from './casework.events.js';
-import { hasAdvisoryInEffect } from '../../spills/overflows/advisory.entity.js';
 
 export class ClosingInput {
   @RequiredText('Say how it ended.', { description: 'Everyone who reported it can read this.' })
@@ -31,7 +30,6 @@ const CLOSED = {
 @Injectable()
 export class Closing {
   constructor(
-    private readonly links: Links,
     private readonly incidents: Incidents,
     private readonly outbox: Outbox,
     private readonly settings: Settings,
@@ -40,7 +38,7 @@ export class Closing {
   async close(main: SpillCase, { outcome }: ClosingInput): Promise<void> {
     if (main.spill.closedAt)
       throw new ConflictError(`It is already closed: ${main.spill.outcome ?? ''}`);
-    for (const work of await this.withLinked(main)) {
+    for (const work of await withLinkedReports(main)) {
       const { file, by } = work;
       if (await hasAdvisoryInEffect(file.manager, file.id))
         throw new ConflictError(
@@ -66,19 +64,11 @@ export class Closing {
 
   async reopen(main: SpillCase, { reason }: ReasonInput): Promise<void> {
     if (!main.spill.closedAt) throw new ConflictError('It is not closed.');
-    for (const { file, by, change } of await this.withLinked(main)) {
+    for (const { file, by, change } of await withLinkedReports(main)) {
       await change({ closedAt: null, outcome: null });
       file.record(SpillReopened, {}, { reason, by });
       await this.incidents.change(file, reopen);
     }
-  }
-
-  private async withLinked(main: SpillCase): Promise<SpillCase[]> {
-    const all = [main];
-    for (const { reference } of await this.links.of(main.file.id, main.file.manager)) {
-      all.push(await main.alongside(reference));
-    }
-    return all;
   }
 
   /** By e-mail if they gave an address, and otherwise by text in office hours if they agreed. */

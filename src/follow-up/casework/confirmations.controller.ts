@@ -53,12 +53,12 @@ export class ConfirmationsController {
     @Res({ passthrough: true }) response: Response,
     @Caller() staff: Staff,
   ) {
-    const first = await this.spills.firstReport(id, staff);
+    await this.cases.find(id, staff);
     if (request.is(EMAIL_TYPE)) {
       const raw = await readMailBody(request, response);
       await this.savedMail.file(id, raw, { as: 'confirmation' }, staff);
     } else await this.log(id, request, staff);
-    return spillJson(await this.spills.loadStatus(first, { whole: true }), this.settings);
+    return spillJson(await this.spills.read(id, staff), this.settings);
   }
 
   private async log(id: string, request: Request, staff: Staff): Promise<void> {
@@ -78,7 +78,7 @@ async function readArrival({ file, spill, town, moment }: SpillCase, typed: stri
   if (!arrivedAt) return undefined;
   // A bare date, or a time with no seconds, means its first instant, though it came after the call.
   const notices = await file.manager.findBy(Report, {
-    reference: In(await findGroup(file.manager, spill)),
+    reference: In(await findGroup(file.manager, spill.reference)),
   });
   const sameTime = notices
     .map(({ receivedAt }) => receivedAt.getTime())

@@ -1,17 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { Attachments } from '../../platform/attachments/attachments.service.js';
 import type { ReadFile } from '../../platform/attachments/read-file.js';
 import { Database } from '../../platform/database/database.js';
 import { ConflictError, FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
-import { spellCents } from '../../platform/text/money.js';
+import { spellCents, totalCents } from '../../platform/text/money.js';
 import { Dollars, OneOf, RequiredText, YesOrNo } from '../../platform/web/fields.js';
 import { CaseEntry, ENTRY_KINDS, type EntryKind } from '../../spills/case-entry.entity.js';
-import { totalCosts } from '../../spills/costs.js';
+import { findCosts } from '../../spills/costs.js';
 import { findGroup } from '../../spills/group.js';
 import { judgeSample } from '../../spills/sample.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
-import { Spill } from '../../spills/spill.entity.js';
+import type { Spill } from '../../spills/spill.entity.js';
 import { loadStrikable } from '../../spills/strikable-entries.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import {
@@ -45,16 +45,16 @@ export class Entries {
     const all = await loadStrikable(
       manager,
       this.rulebook.get(spill.town),
-      await findGroup(manager, spill),
+      await findGroup(manager, spill.reference),
     );
-    return all.map(({ id, kind, reference, at, cents, text, isStruck }) => ({
+    return all.map(({ id, kind, reference, at, cents, text, struckAt }) => ({
       id,
       kind,
       reference,
       at,
       cents,
       text,
-      struck: isStruck,
+      struck: Boolean(struckAt),
     }));
   }
 
@@ -84,11 +84,11 @@ export class Entries {
     return Object.assign(entry, { sample });
   }
 
-  private async insert({ file, spill, town, by, momentSince }: SpillCase, input: EntryInput) {
+  private async insert({ file, town, by, momentSince }: SpillCase, input: EntryInput) {
     const { kind = 'note', text, amount, credit } = input;
     if (kind === 'cost' && !amount) throw new FieldError('amount', 'Enter the amount.');
     if (kind === 'cost' && credit) {
-      const costs = await totalCosts(file.manager, spill);
+      const costs = totalCents(await findCosts(file.manager, file.id));
       if ((amount ?? 0) > costs)
         throw new FieldError(
           'amount',

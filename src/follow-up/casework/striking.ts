@@ -1,14 +1,16 @@
 import { IsNull } from 'typeorm';
+import { type StrikeChange, struckAtAfter } from '../../cases/strikes/strikes.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import {
   ConflictError,
   ForbiddenError,
   NotFoundError,
 } from '../../platform/errors/domain-error.js';
-import { CaseFile } from '../../platform/ledger/case-file.js';
+import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { loadHistory } from '../../platform/ledger/history.js';
+import { totalCents } from '../../platform/text/money.js';
 import { clip } from '../../platform/text/plain-text.js';
-import { refuseIfOvercredited, totalCosts } from '../../spills/costs.js';
+import { findCosts, refuseIfOvercredited } from '../../spills/costs.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
 import {
   loadStrikable,
@@ -18,32 +20,29 @@ import {
 } from '../../spills/strikable-entries.js';
 import { Instrument } from '../enforcement/instruments/instrument.entity.js';
 import { ReceivedMail } from '../mailbox/received-mail.entity.js';
-import { EntryRestored, EntryStruck } from './casework.events.js';
+import { EntryMarked } from './casework.events.js';
 
-/** The entry stays, and stops counting. Its spill's duties are then worked out again. */
-export async function strikeOut(work: SpillCase, id: string, reason: string, { role }: Staff) {
+/** An entry that is struck out stays, and stops counting. Its spill's duties are then worked out again. */
+export async function markEntry(
+  work: SpillCase,
+  id: string,
+  change: StrikeChange,
+  reason: string,
+  { role }: Staff,
+) {
   const { file, by } = work;
   const entry = await findEntry(work, id, role);
-  if (entry.isStruck) throw new ConflictError('It is already struck out.');
-  await refuseIfBilled(file, entry);
-  await refuseIfMailed(file, entry);
-  await entry.mark(file.now);
-  if (entry.kind === 'cost') await refuseIfOvercredited(file.manager, work.spill);
-  const seq = (await loadHistory(file.manager, file.id)).findLast(entry.isRecordedBy)?.seq;
   const { kind, at, cents } = entry;
-  file.record(EntryStruck, { id, kind, at, cents, seq }, { reason, by });
-}
-
-export async function putBack(work: SpillCase, id: string, reason: string, { role }: Staff) {
-  const { file, by } = work;
-  const entry = await findEntry(work, id, role);
-  if (!entry.isStruck) throw new ConflictError('It is not struck out.');
-  await entry.mark(null);
-  const { kind, at, cents } = entry;
-  if ((cents ?? 0) < 0 && (await totalCosts(file.manager, work.spill)) < 0) {
+  await entry.mark(struckAtAfter(change, entry, file.now));
+  if (change === 'struck') {
+    await refuseIfBilled(file, entry);
+    await refuseIfMailed(file, entry);
+    if (kind === 'cost') await refuseIfOvercredited(file.manager, file.id);
+  } else if ((cents ?? 0) < 0 && totalCents(await findCosts(file.manager, file.id)) < 0) {
     throw new ConflictError('It cannot be put back. The credits would be more than the costs.');
   }
-  file.record(EntryRestored, { id, kind, at, cents }, { reason, by });
+  const seq = (await loadHistory(file.manager, file.id)).findLast(entry.isRecordedBy)?.seq;
+  file.record(EntryMarked[change], { id, kind, at, cents, seq }, { reason, by });
 }
 
 async function findEntry({ file, town }: SpillCase, id: string, role: Staff['role']) {

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ArrayOverlap, EntityManager, In, IsNull } from 'typeorm';
-import { summarizeViolation } from './summarize-violation.js';
 import { CaseDocuments, CaseType, LockedCase } from '../../cases/case-type.js';
-import { Case } from '../../cases/case.entity.js';
+import type { Case } from '../../cases/case.entity.js';
 import { Actor, Cases, Change } from '../../cases/cases.service.js';
 import type { Duty } from '../../cases/duties/duty.entity.js';
 import { FactSet } from '../../cases/duties/fact-set.js';
@@ -16,12 +15,13 @@ import { OnEvent } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { type FilteredPageQuery, toSlice } from '../../platform/web/paging.js';
 import { DisposalProposed, RelatedCasesSought } from '../../records/retention/retention-queries.js';
-import { findGroupOf } from '../../spills/group.js';
+import { findGroup } from '../../spills/group.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { EnforcementView } from './enforcement-view.js';
 import { buildFactSets } from './fact-sets.js';
 import { Instrument } from './instruments/instrument.entity.js';
 import { previewLetter } from './instruments/preview.js';
+import { summarizeViolation } from './summarize-violation.js';
 import { searchViolations } from './violation-search.js';
 import { Violation } from './violation.entity.js';
 
@@ -56,7 +56,7 @@ export class EnforcementCases extends CaseType<Loaded> {
   async arisingFrom(reference: string): Promise<Violation[]> {
     const { manager } = this.database;
     return manager.find(Violation, {
-      where: { arisesFrom: In(await findGroupOf(manager, reference)) },
+      where: { arisesFrom: In(await findGroup(manager, reference)) },
       order: { openedAt: 'DESC' },
     });
   }

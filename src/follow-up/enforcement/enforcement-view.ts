@@ -1,6 +1,7 @@
 import { type EntityManager, In } from 'typeorm';
 import { Duty } from '../../cases/duties/duty.entity.js';
-import { loadStrikes, type Strike } from '../../cases/strikes/strikes.js';
+import { loadStepStrikes } from '../../cases/steps/case-step.js';
+import type { Strike } from '../../cases/strikes/strikes.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { loadReleaseFacts, type ReleaseFacts } from '../../spills/release-facts.js';
 import { Spill } from '../../spills/spill.entity.js';
@@ -14,7 +15,7 @@ import { type Charge, loadCharges } from './money/charge.js';
 import { findSpillCosts, SpillCosts } from './money/spill-costs.js';
 import type { StepKind } from './steps/step-kinds.js';
 import { Step } from './steps/step.entity.js';
-import { Violation } from './violation.entity.js';
+import type { Violation } from './violation.entity.js';
 
 export function requireRules({ enforcement, name }: Town): EnforcementRules {
   if (enforcement) return enforcement;
@@ -75,10 +76,7 @@ export class EnforcementView {
         partyIds: parties.map(({ id }) => id),
       }),
       await findSpillCosts(manager, violation),
-      await loadStrikes(
-        manager,
-        steps.flatMap((it) => (it.reversedAt ? it.reference : [])),
-      ),
+      await loadStepStrikes(manager, steps),
       spill && (await loadReleaseFacts(manager, spill, town)),
     );
   }

@@ -18,7 +18,7 @@ import {
 import { previewLetter } from './instruments/preview.js';
 import { TermsInput } from './instruments/terms.js';
 import { computeDebt } from './money/debt.js';
-import { record, restore, reverse, StepInput } from './steps/recording.js';
+import { recordStep, restoreStep, StepInput, strikeStep } from './steps/recording.js';
 import { OpeningInput, ViolationInput, Violations } from './violations.service.js';
 
 const Case = () => Param('violation');
@@ -152,7 +152,7 @@ export class EnforcementController {
     summary: 'Records service, an answer, a stage of a hearing, a cost or a payment.',
   })
   record(@Case() id: string, @Body() input: StepInput, @Caller() staff: Staff) {
-    return this.cases.work(id, staff, (work) => record(work, input));
+    return this.cases.work(id, staff, (work) => recordStep(work, input));
   }
 
   @Post(':violation/steps/:step/reverse')
@@ -163,7 +163,7 @@ export class EnforcementController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => reverse(work, step, reason));
+    return this.cases.work(id, staff, (work) => strikeStep(work, step, reason));
   }
 
   @Post(':violation/steps/:step/restore')
@@ -174,6 +174,6 @@ export class EnforcementController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => restore(work, step, reason));
+    return this.cases.work(id, staff, (work) => restoreStep(work, step, reason));
   }
 }

@@ -1,3 +1,4 @@
+import { defineStrikeEvents } from '../../cases/strikes/strikes.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import { Paper } from '../../platform/documents/paper.js';
 import {
@@ -14,7 +15,8 @@ import { spellCents } from '../../platform/text/money.js';
 import { spellChanged } from '../../platform/web/edits.js';
 import { InstrumentKind } from '../../town/rulebook/enforcement-facts.js';
 import { SCHEDULED, STEP_KINDS, StepKind, STEPS } from './steps/step-kinds.js';
-import { spellViolationDay, Violation } from './violation.entity.js';
+import type { Step } from './steps/step.entity.js';
+import { spellViolationDay, type Violation } from './violation.entity.js';
 
 type Details = By &
   Pick<
@@ -176,24 +178,9 @@ export const StepRecorded = defineEvents(STEP_KINDS, (kind) =>
   ),
 );
 
-export const StepReversed = defineEvent<
-  { id: string; kind: StepKind; on: string; cents: number | null },
-  ByWithReason
->(
-  'enforcement.step-reversed',
-  ({ who, kind, on, cents, reason }) =>
-    `${who} struck out “${STEPS[kind].label}” of ${spellDate(on)}${forAmount(cents)}${quoting(reason)}`,
-  { reverses: 'id' },
-);
-
-export const StepRestored = defineEvent<
-  { id: string; kind: StepKind; on: string; cents: number | null },
-  ByWithReason
->(
-  'enforcement.step-restored',
-  ({ who, kind, on, cents, reason }) =>
-    `${who} put back “${STEPS[kind].label}” of ${spellDate(on)}${forAmount(cents)}${quoting(reason)}`,
-  { restores: 'id' },
+export const StepMarked = defineStrikeEvents<Pick<Step, 'id' | 'kind' | 'cents'> & { on: string }>(
+  { struck: 'enforcement.step-reversed', restored: 'enforcement.step-restored' },
+  ({ kind, on, cents }) => `“${STEPS[kind].label}” of ${spellDate(on)}${forAmount(cents)}`,
 );
 
 export const NoncomplianceDecided = defineEvent<

@@ -86,9 +86,7 @@ export class Violations {
   async openFromInput(input: OpeningInput, staff: Staff) {
     if (!input.spill)
       return this.open(this.directory.servedBy(staff, input.town ?? ''), input, {}, staff);
-    const { spill, town } = await this.spills.loadStatus(
-      await this.spills.firstReport(input.spill, staff),
-    );
+    const { spill, town } = await this.spills.read(input.spill, staff);
     if (!spill.partyId)
       throw new ConflictError(
         "Name or confirm the responsible party first. A reporter's claim supports no enforcement.",

@@ -62,8 +62,8 @@ export class Decisions {
     const { manager } = this.database;
     // Its words may well cite another case, which its subject would not.
     const { caseId } = await this.store.findOwner({ ...mail, words: '' }, sent);
-    const spill = await manager.findOneBy(Spill, { reference: id });
-    if (!caseId || !spill || (await findGroup(manager, spill)).includes(caseId)) return;
+    if (!caseId || !(await manager.existsBy(Spill, { reference: id }))) return;
+    if ((await findGroup(manager, id)).includes(caseId)) return;
     throw new FieldError(
       field,
       `This e-mail is about another case. If it confirms ${id} too, file it as correspondence, and log the confirmation by hand.`,

@@ -1,23 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { randomUUID } from 'node:crypto';
+import { type StrikeChange, struckAtAfter } from '../../cases/strikes/strikes.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { isDateOnly } from '../../platform/calendar/spell.js';
-import {
-  ConflictError,
-  ForbiddenError,
-  NotFoundError,
-} from '../../platform/errors/domain-error.js';
+import { ForbiddenError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { readPastTime } from '../../spills/past-time.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Investigation } from './investigation/investigation.entity.js';
-import {
-  CatchmentInvestigated,
-  OutfallEntryRestored,
-  OutfallEntryStruck,
-  OutfallRanked,
-} from './outfall.events.js';
+import { CatchmentInvestigated, OutfallEntryMarked, OutfallRanked } from './outfall.events.js';
 import { nameOutfall, Outfall } from './register/outfall.entity.js';
 import { describeEntry, lockCase, type Place } from './screenings/screening-cases.service.js';
 import type { InvestigationInput, RankInput } from './screenings/screening.dto.js';
@@ -66,7 +58,7 @@ export class OutfallEntries {
   }
 
   /** Strikes out a screening or the end of an investigation, or puts one back. Its case stays. */
-  mark({ town, outfall }: Place, id: string, isStruck: boolean, reason: string, staff: Staff) {
+  mark({ town, outfall }: Place, id: string, change: StrikeChange, reason: string, staff: Staff) {
     return this.ledger.withTown(town.id, async (file, transaction) => {
       const { manager, now } = file;
       const query = { where: { id, outfallId: outfall.id }, withDeleted: true };
@@ -79,18 +71,17 @@ export class OutfallEntries {
       if (!isScreening && !CASEWORKERS.some((role) => role === staff.role)) {
         throw new ForbiddenError(`The ${staff.role} role may not change an investigation.`);
       }
-      if (Boolean(entry.struckAt) === isStruck) {
-        throw new ConflictError(isStruck ? 'It is already struck out.' : 'It is not struck out.');
-      }
-      await manager.update(isScreening ? Screening : Investigation, id, {
-        struckAt: isStruck ? now : null,
-      });
+      const struckAt = struckAtAfter(change, entry, now);
+      await manager.update(isScreening ? Screening : Investigation, id, { struckAt });
       const spill = isScreening ? entry.spill : null;
-      const event = isStruck ? OutfallEntryStruck : OutfallEntryRestored;
+
       for (const chain of [file, await lockCase(transaction, spill)]) {
-        chain?.record(event, describeEntry(outfall, entry), { reason, by: staff.name });
+        chain?.record(OutfallEntryMarked[change], describeEntry(outfall, entry), {
+          reason,
+          by: staff.name,
+        });
       }
-      return { id, struck: isStruck, spill };
+      return { id, struck: struckAt !== null, spill };
     });
   }
 }

@@ -1,4 +1,5 @@
 // These go on the town's own chain. Those about a screening go on its case's chain too.
+import { defineStrikeEvents } from '../../cases/strikes/strikes.js';
 import {
   type By,
   type ByWithReason,
@@ -51,16 +52,7 @@ export const CatchmentInvestigated = defineEvent<Entry, By & { notes: string }>(
   { happened: 'at' },
 );
 
-export const OutfallEntryStruck = defineEvent<Entry, ByWithReason>(
-  'outfall.entry-struck',
-  ({ who, at, reason, ...place }, { time }) =>
-    `${who} struck out the entry of ${time(at)} for ${spellPlace(place)}${quoting(reason)}`,
-  { reverses: 'id' },
-);
-
-export const OutfallEntryRestored = defineEvent<Entry, ByWithReason>(
-  'outfall.entry-restored',
-  ({ who, at, reason, ...place }, { time }) =>
-    `${who} put back the entry of ${time(at)} for ${spellPlace(place)}${quoting(reason)}`,
-  { restores: 'id' },
+export const OutfallEntryMarked = defineStrikeEvents<Entry>(
+  { struck: 'outfall.entry-struck', restored: 'outfall.entry-restored' },
+  ({ at, ...place }, { time }) => `the entry of ${time(at)} for ${spellPlace(place)}`,
 );

@@ -1,7 +1,9 @@
 import { type EntityManager, In } from 'typeorm';
 import { Duty } from '../../cases/duties/duty.entity.js';
-import { loadStrikes, type Strike } from '../../cases/strikes/strikes.js';
+import { loadStepStrikes } from '../../cases/steps/case-step.js';
+import type { Strike } from '../../cases/strikes/strikes.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
+import { totalCents } from '../../platform/text/money.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { PERMIT_STEPS, type PermitFactName } from '../../town/rulebook/permit-facts.js';
 import type { PermitRules } from '../../town/rulebook/permit-schema.js';
@@ -62,10 +64,7 @@ export class PermitView {
       ...steps.flatMap((it) => it.partyId ?? []),
     ];
     const parties = await manager.findBy(Party, { id: In(partyIds) });
-    const strikes = await loadStrikes(
-      manager,
-      steps.flatMap((it) => (it.reversedAt ? it.reference : [])),
-    );
+    const strikes = await loadStepStrikes(manager, steps);
     return permits.map((permit) => {
       const own = steps.filter(({ reference }) => reference === permit.reference);
       const owed = duties.filter(({ caseId }) => caseId === permit.reference);
@@ -118,9 +117,9 @@ export class PermitView {
   }
 
   get suretyCents(): number {
-    const total = (steps: PermitStep[]) => steps.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
     return (
-      total(this.steps('surety.posted')) - total(this.steps('surety.released', 'surety.drawn'))
+      totalCents(this.steps('surety.posted')) -
+      totalCents(this.steps('surety.released', 'surety.drawn'))
     );
   }
 

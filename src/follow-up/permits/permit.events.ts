@@ -1,7 +1,7 @@
+import { defineStrikeEvents } from '../../cases/strikes/strikes.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import {
   type By,
-  type ByWithReason,
   defineEvent,
   defineEvents,
   type EntryFields,
@@ -11,14 +11,10 @@ import {
 } from '../../platform/ledger/ledger-event.js';
 import { spellCents } from '../../platform/text/money.js';
 import { spellChanged } from '../../platform/web/edits.js';
-import {
-  PERMIT_STEP_NAMES,
-  PERMIT_STEPS,
-  type PermitStepName,
-} from '../../town/rulebook/permit-facts.js';
-import { Permit } from './permit.entity.js';
-import { FIGURE_LABELS, Figures } from './standards/figures.dto.js';
-import { PermitStep } from './steps/step.entity.js';
+import { PERMIT_STEP_NAMES, PERMIT_STEPS } from '../../town/rulebook/permit-facts.js';
+import type { Permit } from './permit.entity.js';
+import { FIGURE_LABELS, type Figures } from './standards/figures.dto.js';
+import type { PermitStep } from './steps/step.entity.js';
 
 type Site = By &
   Pick<Permit, 'project' | 'address' | 'latitude' | 'longitude' | 'emergencyContact' | 'shutOffs'>;
@@ -86,22 +82,9 @@ export const PermitStepRecorded = defineEvents(PERMIT_STEP_NAMES, (kind) =>
   ),
 );
 
-export const PermitStepReversed = defineEvent<
-  { id: string; kind: PermitStepName; on: string },
-  ByWithReason
+export const PermitStepMarked = defineStrikeEvents<
+  Pick<PermitStep, 'id' | 'kind'> & { on: string }
 >(
-  'permit.step-reversed',
-  ({ who, kind, on, reason }) =>
-    `${who} struck out “${PERMIT_STEPS[kind].label}” of ${spellDate(on)}${quoting(reason)}`,
-  { reverses: 'id' },
-);
-
-export const PermitStepRestored = defineEvent<
-  { id: string; kind: PermitStepName; on: string },
-  ByWithReason
->(
-  'permit.step-restored',
-  ({ who, kind, on, reason }) =>
-    `${who} put back “${PERMIT_STEPS[kind].label}” of ${spellDate(on)}${quoting(reason)}`,
-  { restores: 'id' },
+  { struck: 'permit.step-reversed', restored: 'permit.step-restored' },
+  ({ kind, on }) => `“${PERMIT_STEPS[kind].label}” of ${spellDate(on)}`,
 );

@@ -1,10 +1,10 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { noteChange } from '../../platform/ledger/changes.js';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
+import { noteChange } from '../../platform/ledger/changes.js';
 import { Text } from '../../platform/web/fields.js';
 import { FilteredPageQuery } from '../../platform/web/paging.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
@@ -15,7 +15,12 @@ import { writePaper } from './papers.js';
 import { PermitCases } from './permit-cases.service.js';
 import { permitJson, summaryJson } from './permit-json.js';
 import { ApplicationInput, FiguresInput, Permits, SiteInput } from './permits.service.js';
-import { PermitStepInput, record, restore, reverse } from './steps/recording.js';
+import {
+  PermitStepInput,
+  recordPermitStep,
+  restorePermitStep,
+  strikePermitStep,
+} from './steps/recording.js';
 
 class BreachInput {
   @Text({ description: 'The key of a missed duty. A notice of violation is then drafted.' })
@@ -81,7 +86,7 @@ export class PermitsController {
         input.partyId = (
           await this.parties.picked('partyId', input.partyId, work.file.town, work.file.manager)
         ).id;
-      return record(work, input);
+      return recordPermitStep(work, input);
     });
   }
 
@@ -93,7 +98,7 @@ export class PermitsController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => reverse(work, step, reason));
+    return this.cases.work(id, staff, (work) => strikePermitStep(work, step, reason));
   }
 
   @Post(':permit/steps/:step/restore')
@@ -104,7 +109,7 @@ export class PermitsController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => restore(work, step, reason));
+    return this.cases.work(id, staff, (work) => restorePermitStep(work, step, reason));
   }
 
   @Get(':permit/steps/:step/pdf')

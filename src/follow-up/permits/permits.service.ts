@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { casePage } from '../../cases/case.entity.js';
 import { Cases } from '../../cases/cases.service.js';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
-import { type Staff } from '../../platform/auth/staff.js';
+import type { Staff } from '../../platform/auth/staff.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
@@ -16,7 +16,7 @@ import { Permit } from './permit.entity.js';
 import { FiguresStated, PermitAmended, PermitOpened } from './permit.events.js';
 import { Figures } from './standards/figures.dto.js';
 import { requireStandards } from './steps/limits.js';
-import { record } from './steps/recording.js';
+import { recordPermitStep } from './steps/recording.js';
 
 class SiteDetails {
   @Between(-90, 90) latitude?: number;
@@ -92,7 +92,7 @@ export class Permits {
       });
       file.record(PermitOpened, { applicantId, practice }, { ...site, by: staff.name });
       await this.cases.changeWithin(transaction, this.type, file.id, staff, (work) =>
-        record(work, { kind: 'application.filed', day: input.day }),
+        recordPermitStep(work, { kind: 'application.filed', day: input.day }),
       );
       await this.links.issue(file, { partyId: applicantId });
       return { reference: file.id, page: casePage(file.id, 'permit') };

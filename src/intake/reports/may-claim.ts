@@ -8,7 +8,7 @@ export async function mayClaim(
   manager: EntityManager,
   { id, reference }: Report,
 ): Promise<boolean> {
-  const group = In(await findGroup(manager, await manager.findOneByOrFail(Spill, { reference })));
+  const group = In(await findGroup(manager, reference));
   const isNamed = await manager.existsBy(Spill, { reference: group, partyId: Not(IsNull()) });
   return (
     !isNamed &&

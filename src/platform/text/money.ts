@@ -8,3 +8,6 @@ export function toCents(typed: string): number | null {
     /^\$? ?(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:\.(\d{1,2}))?$/.exec(typed) ?? [];
   return dollars ? Number(dollars.replaceAll(',', '')) * 100 + Number(cents.padEnd(2, '0')) : null;
 }
+
+export const totalCents = (lines: { cents: number | null }[]) =>
+  lines.reduce((sum, { cents }) => sum + (cents ?? 0), 0);

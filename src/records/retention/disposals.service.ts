@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { FINDINGS_ON_FILE } from '../../spills/counted-findings.js';
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { listRetainedTables } from '../../platform/database/retention.js';
 import { ConflictError } from '../../platform/errors/domain-error.js';
@@ -10,12 +9,12 @@ import { dialable } from '../../platform/text/phone-number.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { RequiredText } from '../../platform/web/fields.js';
 import { pastDay } from '../../platform/web/past-day.js';
+import { FINDINGS_ON_FILE } from '../../spills/counted-findings.js';
 import { Disposal } from '../../spills/disposal.entity.js';
 import { Report } from '../../spills/report.entity.js';
-import type { SpillCase } from '../../spills/spill-cases.service.js';
+import { type SpillCase, withLinkedReports } from '../../spills/spill-cases.service.js';
 import { DisposalObstacles } from './disposal-obstacles.service.js';
 import { eraseFromLedger } from './erase-from-ledger.js';
-import { withLinked } from './holds.js';
 import { CaseDisposed } from './retention.events.js';
 
 export class DisposalInput {
@@ -32,11 +31,8 @@ export class Disposals {
     const { file, spill, town, by } = main;
     if (spill.linkedTo)
       throw new ConflictError(`This is a report of ${spill.linkedTo}, and is disposed of with it.`);
-    const linked = [];
-    for (const { reference } of await withLinked(file.manager, [file.id])) {
-      if (reference !== file.id) linked.push(await main.alongside(reference));
-    }
-    const all = [...linked, main];
+    // Its linked reports refer to it, and so go first.
+    const all = (await withLinkedReports(main)).reverse();
     const reasons = await this.obstacles.of(
       file.manager,
       all.map((work) => work.spill),

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { ConflictError, NotFoundError } from '../../platform/errors/domain-error.js';
-import { ReasonInput } from '../../platform/web/reason.dto.js';
+import type { ReasonInput } from '../../platform/web/reason.dto.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
-import { Spill } from '../../spills/spill.entity.js';
 import { LegalHold } from './legal-hold.entity.js';
 import { HoldChanged } from './retention.events.js';
 
@@ -31,14 +30,4 @@ export async function holdsOn(manager: EntityManager, references: string[]): Pro
     releasedAt: IsNull(),
   });
   return holds.map(({ reference, reason }) => `${reference} is under a legal hold (${reason}).`);
-}
-
-/** These spills and all that are linked with them: reports of one event are one record. */
-export async function withLinked(manager: EntityManager, references: string[]): Promise<Spill[]> {
-  const spills = await manager.findBy(Spill, { reference: In(references) });
-  const mains = In(spills.map(({ reference, linkedTo }) => linkedTo ?? reference));
-  return manager.find(Spill, {
-    where: [{ reference: mains }, { linkedTo: mains }],
-    order: { reference: 'ASC' },
-  });
 }

@@ -8,14 +8,13 @@ import { loadHistory } from '../../platform/ledger/history.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Disposal } from '../../spills/disposal.entity.js';
 import { loadParty } from '../../spills/duty-holders.js';
-import { findGroup } from '../../spills/group.js';
+import { findGroup, loadGroups } from '../../spills/group.js';
 import { Report } from '../../spills/report.entity.js';
 import { SpillCases } from '../../spills/spill-cases.service.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { DisposalObstacles, townPeriod } from './disposal-obstacles.service.js';
-import { withLinked } from './holds.js';
 import { LegalHold } from './legal-hold.entity.js';
 import { Register } from './register/register.service.js';
 
@@ -43,7 +42,7 @@ export class TownRecords {
     const spill = await this.cases.find(reference, staff);
     const town = this.directory.town(spill.town);
     const parties = [spill.partyId, spill.facilityId].filter((id) => id !== null);
-    const group = await findGroup(manager, spill);
+    const group = await findGroup(manager, spill.reference);
     const { holder } = await loadParty(manager, reference);
     const carriers = spill.linkedTo ? [holder.reference] : group;
     const records = await Promise.all(carriers.map((it) => this.register.of(it)));
@@ -53,7 +52,7 @@ export class TownRecords {
       keepUntil: spill.closedAt && townPeriod(town, spill.closedAt).dueDate,
       obstacles: await this.obstacles.of(
         manager,
-        await withLinked(manager, [reference]),
+        await loadGroups(manager, [reference]),
         this.clock.now(),
       ),
       holds: await manager.find(LegalHold, {
@@ -70,7 +69,10 @@ export class TownRecords {
   /** Those in force on a spill, or on any report linked with it. */
   async holds(spill: Spill): Promise<LegalHold[]> {
     const { manager } = this.database;
-    const where = { reference: In(await findGroup(manager, spill)), releasedAt: IsNull() };
+    const where = {
+      reference: In(await findGroup(manager, spill.reference)),
+      releasedAt: IsNull(),
+    };
     return manager.find(LegalHold, { where, order: { placedAt: 'ASC' } });
   }
 

@@ -74,7 +74,7 @@ export class DownstreamWarnings {
   ) {
     const spill = await this.database.manager.findOneBy(Spill, { reference });
     return this.ledger.transaction(async ({ manager, lockAll }) => {
-      const files = spill ? await lockAll(await findGroup(manager, spill)) : [];
+      const files = spill ? await lockAll(await findGroup(manager, spill.reference)) : [];
       return this.incidents.changeAll(files, (group) => {
         const state = group.find(({ file }) => file.id === reference);
         if (!state)

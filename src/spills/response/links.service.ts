@@ -9,7 +9,7 @@ import { Party } from '../../town/parties/party.entity.js';
 import { metersBetween } from '../../town/places/distance.js';
 import { sharesName } from '../../town/places/shares-name.js';
 import { refuseIfOvercredited } from '../costs.js';
-import { loadGroup } from '../group.js';
+import { loadGroup, loadLinked } from '../group.js';
 import { tieNotices, untieNotices } from '../party-notices.js';
 import { Revisions } from '../revisions.service.js';
 import type { SpillCase } from '../spill-cases.service.js';
@@ -50,7 +50,7 @@ export class Links {
     if (other.spill.linkedTo)
       throw new ConflictError(`It is linked to ${other.spill.linkedTo}. Unlink it first.`);
 
-    for (const moved of [other.spill, ...(await this.of(reference, file.manager))]) {
+    for (const moved of [other.spill, ...(await loadLinked(file.manager, reference))]) {
       const work = await main.alongside(moved.reference);
       await work.change({ linkedTo: file.id });
       work.file.record(SpillLinked, { to: file.id }, { by });
@@ -79,17 +79,10 @@ export class Links {
     await this.revisions.revise(main.transaction, other.spill, { from: 'staff', news });
     for (const { file, spill } of [main, other]) {
       await this.revisions.followLinks(main.transaction, spill);
-      await refuseIfOvercredited(file.manager, spill);
+      await refuseIfOvercredited(file.manager, file.id);
       await untieNotices(file);
     }
     return this.revisions.followClass(main.transaction, main.file.id);
-  }
-
-  of(reference: string, manager = this.database.manager): Promise<Spill[]> {
-    return manager.find(Spill, {
-      where: { linkedTo: reference },
-      order: { receivedAt: 'ASC', reference: 'ASC' },
-    });
   }
 
   /** Those within a day either side that are close by, or name the same street or landmark. */

@@ -43,7 +43,7 @@ export class StandDowns {
       const chosen = new Set<string>();
       for (const reference of references) {
         const spill = await this.cases.find(reference, staff, manager);
-        const group = await findGroup(manager, spill);
+        const group = await findGroup(manager, spill.reference);
         groups.set(spill.linkedTo ?? reference, group);
         const isWhole = scope ? scope === 'spill' : !spill.linkedTo;
         for (const it of isWhole ? group : [reference]) chosen.add(it);

@@ -23,9 +23,7 @@ export class MilderController {
   @Allow(...RESPONDERS)
   async show(@Param('reference') reference: string, @Caller() staff: Staff) {
     const { manager } = this.database;
-    const { spill, town } = await this.spills.loadStatus(
-      await this.spills.firstReport(reference, staff),
-    );
+    const { spill, town } = await this.spills.read(reference, staff);
     const group = await loadGroup(manager, reference);
     return (
       <MilderPage

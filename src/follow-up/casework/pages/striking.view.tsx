@@ -1,9 +1,10 @@
-import { RecordedStep } from '../../../cases/step.view.js';
+import { RecordedStep } from '../../../cases/steps/step.view.js';
 import { StrikeOut } from '../../../cases/strikes/strike.view.js';
 import { spellMoment, spellMomentOrDay } from '../../../platform/calendar/spell.js';
 import { clip } from '../../../platform/text/plain-text.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import {
+  type EntryName,
   entryPath,
   nameEntry,
   type StrikableEntry,
@@ -14,7 +15,7 @@ type Kind = StrikableEntry['kind'];
 
 interface Props {
   view: SpillView;
-  entry: { id: string; kind: Kind; cents?: number | null };
+  entry: EntryName & { id: string };
   /** The spill or linked report that it is on. */
   on: string;
 }

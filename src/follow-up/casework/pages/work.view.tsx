@@ -3,17 +3,17 @@ import { TaskForm } from '../../../cases/tasks/task-form.view.js';
 import { Photos } from '../../../platform/attachments/photos.view.js';
 import { RESPONDERS } from '../../../platform/auth/staff.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
-import { spellCents } from '../../../platform/text/money.js';
+import { spellCents, totalCents } from '../../../platform/text/money.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Checkbox, Files, Input } from '../../../platform/web/forms/form.js';
 import { named } from '../../../platform/web/forms/options.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { ENTRY_KINDS, type EntryKind } from '../../../spills/case-entry.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
-import { StrikeEntry, StruckEntries } from './striking.view.js';
 import { entryPath } from '../../../spills/strikable-entries.js';
 import { ResultsForm, SampleTag, spellSample } from '../../field/fields.view.js';
 import { visitPage } from '../../field/paths.js';
+import { StrikeEntry, StruckEntries } from './striking.view.js';
 
 interface Props {
   view: SpillView;
@@ -22,7 +22,7 @@ interface Props {
 
 export function WorkSection({ view, api }: Props) {
   const { entries, attachments, town, spill } = view;
-  const costs = entries.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
+  const costs = totalCents(entries);
   const form = (kind: EntryKind, what: string, label: string, fields?: ComponentChildren) => (
     <TaskForm
       id={kind}

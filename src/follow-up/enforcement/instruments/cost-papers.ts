@@ -2,9 +2,9 @@ import { spellDate } from '../../../platform/calendar/spell.js';
 import { addressOnOneLine } from '../../../platform/documents/letter.js';
 import type { Block } from '../../../platform/documents/paper.js';
 import { ConflictError } from '../../../platform/errors/domain-error.js';
-import { spellCents } from '../../../platform/text/money.js';
+import { spellCents, totalCents } from '../../../platform/text/money.js';
 import type { EnforcementView } from '../enforcement-view.js';
-import { computeDebt, requireNoLateCredit, total } from '../money/debt.js';
+import { computeDebt, requireNoLateCredit } from '../money/debt.js';
 import { spellPlace } from './addresses.js';
 import type { Instrument, Particulars } from './instrument.entity.js';
 
@@ -17,7 +17,7 @@ export function listCosts(view: EnforcementView): Particulars & { cents: number 
     spellCents(cents ?? 0),
   ]);
   const table = { columns: ['Cost', 'Kind', 'Amount'], widths: [3, 3, 1.4], rows };
-  const cents = total(costs);
+  const cents = totalCents(costs);
   return {
     cents,
     billed: billable.length > 0 ? { spills, costs: billable.map(({ id }) => id) } : undefined,

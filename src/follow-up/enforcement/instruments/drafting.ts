@@ -20,11 +20,11 @@ import {
   InstrumentRedrafted,
   InstrumentWithdrawn,
 } from '../enforcement.events.js';
-import { record } from '../steps/recording.js';
-import { hasPlace, listMissing, listRecipients, spellPlace } from './addresses.js';
 import { lockCharges } from '../money/charge.js';
 import { countOffenses } from '../money/penalties.js';
+import { recordStep } from '../steps/recording.js';
 import { findSameDraft } from '../steps/repeats.js';
+import { hasPlace, listMissing, listRecipients, spellPlace } from './addresses.js';
 import { Instrument, instrumentPage, PENALTIES } from './instrument.entity.js';
 import { writeLetter } from './letter.js';
 import { writeParticulars } from './particulars.js';
@@ -117,7 +117,7 @@ export async function issue(
     { signedBy, by, paper, paperHash },
   );
   const step = stepOfIssuing(view, instrument);
-  if (step) await record(await work.reload(), step);
+  if (step) await recordStep(await work.reload(), step);
   return { id, kind, ...issued };
 }
 

@@ -1,7 +1,7 @@
 import { clocksFor } from '../../../cases/duties/duty.entity.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { ConflictError } from '../../../platform/errors/domain-error.js';
-import { spellCents } from '../../../platform/text/money.js';
+import { spellCents, totalCents } from '../../../platform/text/money.js';
 import { computeDuties } from '../../../town/rulebook/duties.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import type { Instrument, Issued } from '../instruments/instrument.entity.js';
@@ -10,9 +10,6 @@ import { explainService } from '../steps/service.js';
 import { computeBalance, type Payment } from './interest.js';
 
 export type Debt = NonNullable<ReturnType<typeof computeDebt>>;
-
-export const total = (lines: { cents: number | null }[]) =>
-  lines.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
 
 /** The town's costs, once notified. However many are liable for them, they are one debt. */
 export function computeDebt(view: EnforcementView, asOf = view.today, proposed: Payment[] = []) {
@@ -76,7 +73,7 @@ export function owedUnder(
 ): number {
   if (instrument.kind === 'cost-notice') return computeDebt(view, asOf)?.balanceCents ?? 0;
   const ruling = view.step('ticket-decided', instrument);
-  return ((ruling ?? instrument).cents ?? 0) - total(view.steps('paid', instrument));
+  return ((ruling ?? instrument).cents ?? 0) - totalCents(view.steps('paid', instrument));
 }
 
 /** The costs and credits that were logged on the spill after its notice of costs was issued. */
@@ -97,7 +94,7 @@ export function spellRebilling(view: EnforcementView): string {
 
 /** Neither a lien nor a closed case may rest on more than the town is out of pocket. */
 export function requireNoLateCredit(view: EnforcementView): void {
-  const cents = total(lateCosts(view));
+  const cents = totalCents(lateCosts(view));
   if (cents >= 0) return;
   throw new ConflictError(
     `A credit has lowered the costs by ${spellCents(-cents)} since they were notified. ${spellRebilling(view)} (${view.rules.costs.cite}).`,

@@ -21,7 +21,7 @@ export async function findSpillCosts(
 ): Promise<SpillCosts> {
   const spill = arisesFrom && (await manager.findOneBy(Spill, { reference: arisesFrom }));
   if (!spill) return { spills: [], billable: [], others: [] };
-  const spills = await findGroup(manager, spill);
+  const spills = await findGroup(manager, spill.reference);
   const costs = await manager.find(CaseEntry, {
     where: { caseId: In(spills), kind: 'cost' },
     order: { at: 'ASC', enteredAt: 'ASC', cents: 'DESC' },

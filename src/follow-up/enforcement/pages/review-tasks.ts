@@ -1,9 +1,9 @@
 import type { Task } from '../../../cases/tasks/task.js';
-import { spellCents } from '../../../platform/text/money.js';
+import { spellCents, totalCents } from '../../../platform/text/money.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { instrumentPage } from '../instruments/instrument.entity.js';
 import { spellDays } from '../money/charge-problems.js';
-import { lateCosts, spellRebilling, total } from '../money/debt.js';
+import { lateCosts, spellRebilling } from '../money/debt.js';
 import { nameOf } from './task-places.js';
 
 /** The issued tickets and penalties that the record has since overtaken. */
@@ -27,7 +27,7 @@ export function reviewTasks(view: EnforcementView): Task[] {
 /** The town may forgo a late cost. It may not keep a late credit. */
 export function rebillingTask(view: EnforcementView): Task[] {
   const [notice] = view.inForce('cost-notice');
-  const cents = total(lateCosts(view));
+  const cents = totalCents(lateCosts(view));
   if (!notice || cents === 0) return [];
   return [
     {

@@ -1,5 +1,5 @@
+import { RecordedStep } from '../../../cases/steps/step.view.js';
 import { TaskForm } from '../../../cases/tasks/task-form.view.js';
-import { RecordedStep } from '../../../cases/step.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';

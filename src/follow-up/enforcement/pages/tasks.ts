@@ -2,7 +2,7 @@ import { casePage } from '../../../cases/case.entity.js';
 import { dutyTask } from '../../../cases/tasks/duty-task.js';
 import { type CaseProgress, isOutstanding, type Task } from '../../../cases/tasks/task.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
-import { spellCents } from '../../../platform/text/money.js';
+import { spellCents, totalCents } from '../../../platform/text/money.js';
 import { spellList } from '../../../platform/text/plain-text.js';
 import type { InstrumentKind } from '../../../town/rulebook/enforcement-facts.js';
 import type { EnforcementView } from '../enforcement-view.js';
@@ -13,7 +13,7 @@ import {
   PENALTIES,
 } from '../instruments/instrument.entity.js';
 import { draftOfSequel, dueSequel, isSuperseded, unreleasedLien } from '../instruments/sequels.js';
-import { owedUnder, total } from '../money/debt.js';
+import { owedUnder } from '../money/debt.js';
 import { barsClosing, overtakenOn } from '../steps/abatement.js';
 import { nextSteps } from '../steps/recording.js';
 import { waysToServe } from '../steps/service.js';
@@ -105,7 +105,7 @@ export function canBill({ rules, instruments }: EnforcementView): boolean {
 }
 
 const unbilledCents = (view: EnforcementView) =>
-  canBill(view) ? total([...view.spillCosts.billable, ...view.steps('cost')]) : 0;
+  canBill(view) ? totalCents([...view.spillCosts.billable, ...view.steps('cost')]) : 0;
 
 function ownerTask(view: EnforcementView, overview: string): Task[] {
   if (view.violation.ownerId || unbilledCents(view) <= 0) return [];

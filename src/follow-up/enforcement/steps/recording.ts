@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { followedBy } from '../../../cases/steps/case-step.js';
 import { checkRestoring } from '../../../cases/strikes/strikes.js';
 import { ConflictError, FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { loadHistory } from '../../../platform/ledger/history.js';
@@ -7,7 +8,7 @@ import { pastDay } from '../../../platform/web/past-day.js';
 import { dayAhead } from '../../../platform/web/typed-date.js';
 import type { EnforcementCase } from '../enforcement-cases.service.js';
 import type { EnforcementView } from '../enforcement-view.js';
-import { StepRecorded, StepRestored, StepReversed } from '../enforcement.events.js';
+import { StepMarked, StepRecorded } from '../enforcement.events.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
 import { requireNoSequel } from '../instruments/sequels.js';
 import { isDismissal } from '../money/charge.js';
@@ -125,7 +126,7 @@ interface Recorded {
   undoes?: string[];
 }
 
-export async function record(work: EnforcementCase, input: StepInput): Promise<Recorded> {
+export async function recordStep(work: EnforcementCase, input: StepInput): Promise<Recorded> {
   const { file, view, by } = work;
   const { kind, text = null, present, votes } = input;
   const { instrument, partyId, day, amount } = readStep(view, input);
@@ -155,7 +156,7 @@ export async function record(work: EnforcementCase, input: StepInput): Promise<R
     { party: view.nameOf(partyId), detail, text, by },
   );
   if (kind === 'sent' && detail === 'hand') {
-    await record(await work.reload(), {
+    await recordStep(await work.reload(), {
       kind: 'received',
       instrumentId: input.instrumentId,
       partyId: partyId ?? undefined,
@@ -166,7 +167,7 @@ export async function record(work: EnforcementCase, input: StepInput): Promise<R
   return { id, undoes: (await work.reload()).view.undoneBy(step).map((it) => it.id) };
 }
 
-export async function reverse({ file, view, by }: EnforcementCase, id: string, reason: string) {
+export async function strikeStep({ file, view, by }: EnforcementCase, id: string, reason: string) {
   const step = view.allSteps.find((each) => each.id === id && !each.reversedAt);
   if (!step) throw new NotFoundError('This case has no such step, or it has been struck out.');
   const instrument = step.instrumentId ? view.instrument(step.instrumentId) : undefined;
@@ -179,10 +180,8 @@ export async function reverse({ file, view, by }: EnforcementCase, id: string, r
   );
   const isInCourt = step.kind === 'court-hearing-requested' || step.kind === 'complaint-sought';
   const finding = isInCourt && view.step('ticket-decided', instrument);
-  if (finding && Number(finding.seq) > Number(step.seq))
-    throw new ConflictError(`"${STEPS[finding.kind].label}" follows it. Strike that out first.`);
-  if (follows)
-    throw new ConflictError(`"${STEPS[follows].label}" follows it. Strike that out first.`);
+  if (finding && Number(finding.seq) > Number(step.seq)) throw followedBy(STEPS[finding.kind]);
+  if (follows) throw followedBy(STEPS[follows]);
   if (step.kind === 'cost' && view.inForce('cost-notice').length > 0) {
     throw new ConflictError(
       `It is on the notice of costs. Withdraw that first (${view.rules.costs.cite}).`,
@@ -190,13 +189,13 @@ export async function reverse({ file, view, by }: EnforcementCase, id: string, r
   }
   await file.manager.update(Step, id, { reversedAt: file.now });
   file.record(
-    StepReversed,
+    StepMarked.struck,
     { id, kind: step.kind, on: step.day, cents: step.cents },
     { reason, by },
   );
 }
 
-export async function restore({ file, view, by }: EnforcementCase, id: string, reason: string) {
+export async function restoreStep({ file, view, by }: EnforcementCase, id: string, reason: string) {
   const step = view.allSteps.find((each) => each.id === id && each.reversedAt);
   if (!step) throw new NotFoundError('This case has no such step that is struck out.');
   const { kind, day, cents } = step;
@@ -214,5 +213,5 @@ export async function restore({ file, view, by }: EnforcementCase, id: string, r
     }),
   );
   await file.manager.update(Step, id, { reversedAt: null });
-  file.record(StepRestored, { id, kind, on: day, cents }, { reason, by });
+  file.record(StepMarked.restored, { id, kind, on: day, cents }, { reason, by });
 }

@@ -110,7 +110,7 @@ export class ScreeningsController {
     @Caller() staff: Staff,
   ) {
     const place = await this.register.find(town, id, staff);
-    const struck = await this.entries.mark(place, entry, true, reason, staff);
+    const struck = await this.entries.mark(place, entry, 'struck', reason, staff);
     if (struck.spill) {
       noteChange(
         `It is struck out. Case ${struck.spill} is not closed by that: close it if nothing is left of it.`,
@@ -128,13 +128,8 @@ export class ScreeningsController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.entries.mark(
-      await this.register.find(town, id, staff),
-      entry,
-      false,
-      reason,
-      staff,
-    );
+    const place = await this.register.find(town, id, staff);
+    return this.entries.mark(place, entry, 'restored', reason, staff);
   }
 
   @Post('outfalls/:id/rank')

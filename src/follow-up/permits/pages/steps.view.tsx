@@ -1,8 +1,10 @@
-import { RecordedStep } from '../../../cases/step.view.js';
+import { casePage } from '../../../cases/case.entity.js';
+import { RecordedStep } from '../../../cases/steps/step.view.js';
 import { TaskForm } from '../../../cases/tasks/task-form.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';
+import { spellList } from '../../../platform/text/plain-text.js';
 import { Choices, Hidden, Input } from '../../../platform/web/forms/form.js';
 import { byName } from '../../../platform/web/forms/options.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
@@ -10,12 +12,10 @@ import { PartyPicker } from '../../../town/parties/party-picker.view.js';
 import type { PartyChoice } from '../../../town/parties/party.entity.js';
 import { PERMIT_STEPS, type PermitStepName } from '../../../town/rulebook/permit-facts.js';
 import type { PermitView } from '../permit-view.js';
+import { listUnstated } from '../standards/unstated.js';
 import { nextSteps } from '../steps/order.js';
 import { CONTENTS, type PermitStep, TERMS } from '../steps/step.entity.js';
 import { stepFormId } from './tasks.js';
-import { casePage } from '../../../cases/case.entity.js';
-import { spellList } from '../../../platform/text/plain-text.js';
-import { listUnstated } from '../standards/unstated.js';
 
 interface Props {
   view: PermitView;

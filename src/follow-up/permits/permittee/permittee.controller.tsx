@@ -5,7 +5,7 @@ import { ConflictError, NotFoundError } from '../../../platform/errors/domain-er
 import { RequiredText } from '../../../platform/web/fields.js';
 import { pdfDownload } from '../../../platform/web/pdf-download.js';
 import { PermitCases, permitteePath } from '../permit-cases.service.js';
-import { record } from '../steps/recording.js';
+import { recordPermitStep } from '../steps/recording.js';
 import { mayCertify, PermitteePage } from './permittee.page.js';
 
 class CertificationInput {
@@ -41,7 +41,7 @@ export class PermitteeController {
       async (work) => {
         await this.links.open(token, work.file.manager, 'permit');
         if (!mayCertify(work.view)) throw new ConflictError('No certification is wanted today.');
-        await record(work, { kind: 'maintenance.certified', text });
+        await recordPermitStep(work, { kind: 'maintenance.certified', text });
       },
     );
   }

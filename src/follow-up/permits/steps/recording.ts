@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { followedBy } from '../../../cases/steps/case-step.js';
 import { checkRestoring } from '../../../cases/strikes/strikes.js';
 import { ConflictError, FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { sha256 } from '../../../platform/text/secrets.js';
@@ -14,7 +15,7 @@ import {
 import { paperFor } from '../papers.js';
 import { PermitCase } from '../permit-cases.service.js';
 import { makesTrue, type PermitView } from '../permit-view.js';
-import { PermitStepRecorded, PermitStepRestored, PermitStepReversed } from '../permit.events.js';
+import { PermitStepMarked, PermitStepRecorded } from '../permit.events.js';
 import { explainApproval } from '../standards/unstated.js';
 import { requireStandards, withinLimits } from './limits.js';
 import { obstacleTo } from './order.js';
@@ -68,7 +69,7 @@ function readDay(view: PermitView, kind: PermitStepName, typed: string | undefin
   return { day: pastDay('day', typed, view.today, since), cite };
 }
 
-export async function record({ file, view, by }: PermitCase, input: PermitStepInput) {
+export async function recordPermitStep({ file, view, by }: PermitCase, input: PermitStepInput) {
   const { kind, amount } = input;
   const needs = PERMIT_STEPS[kind];
   const { day, cite } = readDay(view, kind, input.day);
@@ -143,7 +144,7 @@ function readContents({ checklist }: PermitView, { kind, contents = [] }: Permit
   });
 }
 
-export async function reverse({ file, view, by }: PermitCase, id: string, reason: string) {
+export async function strikePermitStep({ file, view, by }: PermitCase, id: string, reason: string) {
   const place = view.validSteps.findIndex((step) => step.id === id);
   const step = view.validSteps[place];
   if (!step) throw new NotFoundError('This permit has no such step, or it has been struck out.');
@@ -154,15 +155,16 @@ export async function reverse({ file, view, by }: PermitCase, id: string, reason
         restsOn(view, kind).some((name) => makesTrue(step).includes(name)) ||
         (kind === 'surety.released' && step.kind === 'completion.certified'),
     );
-  if (follows)
-    throw new ConflictError(
-      `"${PERMIT_STEPS[follows.kind].label}" follows it. Strike that out first.`,
-    );
+  if (follows) throw followedBy(PERMIT_STEPS[follows.kind]);
   await file.manager.update(PermitStep, id, { reversedAt: file.now });
-  file.record(PermitStepReversed, { id, kind: step.kind, on: step.day }, { reason, by });
+  file.record(PermitStepMarked.struck, { id, kind: step.kind, on: step.day }, { reason, by });
 }
 
-export async function restore({ file, view, by }: PermitCase, id: string, reason: string) {
+export async function restorePermitStep(
+  { file, view, by }: PermitCase,
+  id: string,
+  reason: string,
+) {
   const step = view.allSteps.find((each) => each.id === id && each.reversedAt);
   if (!step) throw new NotFoundError('This permit has no such step that is struck out.');
   const { kind, day, content } = step;
@@ -178,5 +180,5 @@ export async function restore({ file, view, by }: PermitCase, id: string, reason
       );
   });
   await file.manager.update(PermitStep, id, { reversedAt: null });
-  file.record(PermitStepRestored, { id, kind, on: day }, { reason, by });
+  file.record(PermitStepMarked.restored, { id, kind, on: day }, { reason, by });
 }

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { StrikeOut } from '../../../cases/strikes/strike.view.js';
+import { RecordedStep } from '../../../cases/steps/step.view.js';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
@@ -47,22 +47,14 @@ export class TrainingController {
           <ul class="rows">
             {all.map(({ id, town, day, topic, people, attendees, struckAt }) => {
               const { name, calendar } = this.directory.town(town);
-              const strike = struckAt ? { id, at: struckAt } : undefined;
               return (
-                <li>
-                  <strong>{strike ? <s>{topic}</s> : topic}</strong>
-                  <p>
-                    {[name, spellDate(day), `${people} trained`, attendees]
-                      .filter(Boolean)
-                      .join(' · ')}
-                  </p>
-                  <StrikeOut
-                    path={`${API}/${id}`}
-                    name={topic}
-                    strike={strike}
-                    timeZone={calendar.timeZone}
-                  />
-                </li>
+                <RecordedStep
+                  title={[topic]}
+                  details={[name, spellDate(day), `${people} trained`, attendees]}
+                  path={`${API}/${id}`}
+                  strike={struckAt ? { id, at: struckAt } : undefined}
+                  timeZone={calendar.timeZone}
+                />
               );
             })}
           </ul>

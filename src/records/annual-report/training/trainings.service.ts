@@ -2,18 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { randomUUID } from 'node:crypto';
 import { Between } from 'typeorm';
+import {
+  defineStrikeEvents,
+  type StrikeChange,
+  struckAtAfter,
+} from '../../../cases/strikes/strikes.js';
 import { inTowns, type Staff } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { Database } from '../../../platform/database/database.js';
-import { ConflictError, FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
+import { FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { OnEvent } from '../../../platform/events/events.service.js';
-import {
-  type By,
-  type ByWithReason,
-  defineEvent,
-  defineEvents,
-  quoting,
-} from '../../../platform/ledger/ledger-event.js';
+import { type By, defineEvent, quoting } from '../../../platform/ledger/ledger-event.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { RequiredText, Text, Whole } from '../../../platform/web/fields.js';
 import { pastDay } from '../../../platform/web/past-day.js';
@@ -37,12 +36,9 @@ const TrainingLogged = defineEvent<Pick<Training, 'id' | 'day' | 'people'>, By &
     `${who} logged the training of ${people} on ${spellDate(day)}${quoting(topic)}`,
 );
 
-const TrainingMarked = defineEvents(['struck', 'restored'], (change) =>
-  defineEvent<Pick<Training, 'id' | 'day'>, ByWithReason>(
-    `training.${change}`,
-    ({ who, day, reason }) =>
-      `${who} ${change === 'struck' ? 'struck out' : 'put back'} the training of ${spellDate(day)}${quoting(reason)}`,
-  ),
+const TrainingMarked = defineStrikeEvents<Pick<Training, 'id' | 'day'>>(
+  { struck: 'training.struck', restored: 'training.restored' },
+  ({ day }) => `the training of ${spellDate(day)}`,
 );
 
 @Injectable()
@@ -72,16 +68,16 @@ export class Trainings {
     return { id };
   }
 
-  async mark(id: string, change: keyof typeof TrainingMarked, reason: string, staff: Staff) {
+  async mark(id: string, change: StrikeChange, reason: string, staff: Staff) {
     const find = { where: { id, ...inTowns(staff) }, withDeleted: true };
     const found = isUUID(id) && (await this.database.manager.findOne(Training, find));
     if (!found) throw new NotFoundError('There is no such training.');
     await this.ledger.withTown(found.town, async (file) => {
-      const { struckAt, day } = await file.manager.findOneOrFail(Training, find);
-      if (Boolean(struckAt) === (change === 'struck'))
-        throw new ConflictError(struckAt ? 'It is already struck out.' : 'It is not struck out.');
-      await file.manager.update(Training, id, { struckAt: struckAt ? null : file.now });
-      file.record(TrainingMarked[change], { id, day }, { reason, by: staff.name });
+      const locked = await file.manager.findOneOrFail(Training, find);
+      await file.manager.update(Training, id, {
+        struckAt: struckAtAfter(change, locked, file.now),
+      });
+      file.record(TrainingMarked[change], { id, day: found.day }, { reason, by: staff.name });
     });
   }
 

@@ -1,6 +1,6 @@
 import { type EntityManager, In } from 'typeorm';
 import type { ParsedEntry } from '../../../platform/ledger/history.js';
-import { findGroupOf } from '../../../spills/group.js';
+import { findGroup } from '../../../spills/group.js';
 import { Report } from '../../../spills/report.entity.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import { PartiesMerged, PartySaved } from '../../../town/parties/party.events.js';
@@ -46,7 +46,7 @@ export async function loadMentioned(
     holding(ids),
   ]);
   const origin = entries[0]?.data.arisesFrom;
-  const group = await findGroupOf(manager, typeof origin === 'string' ? origin : id);
+  const group = await findGroup(manager, typeof origin === 'string' ? origin : id);
   return {
     parties: saved.map(({ details }) => details).filter(({ name }) => name),
     reports: await manager.find(Report, {

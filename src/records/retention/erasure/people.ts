@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import { listRetainedTables } from '../../../platform/database/retention.js';
+import type { Details } from '../../../platform/text/details.js';
+import { loadGroups } from '../../../spills/group.js';
 import type { Report } from '../../../spills/report.entity.js';
 import type { Party } from '../../../town/parties/party.entity.js';
-import { withLinked } from '../holds.js';
-import { RelatedCasesSought } from '../retention-queries.js';
-import type { Details } from '../../../platform/text/details.js';
+import type { RelatedCasesSought } from '../retention-queries.js';
 
 type Value = string | null | undefined;
 type Row = Record<string, Value>;
@@ -76,7 +76,7 @@ export async function withRelated(
   findRelated: (references: string[]) => Promise<RelatedCasesSought>,
 ) {
   const origins = (await findRelated(references)).related.flatMap((it) => it.arisesFrom ?? []);
-  const spills = (await withLinked(manager, [...references, ...origins])).map((it) => it.reference);
+  const spills = (await loadGroups(manager, [...references, ...origins])).map((it) => it.reference);
   const related = (await findRelated(spills)).related.map((it) => it.reference);
   return [...new Set([...references, ...spills, ...related])].sort();
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
-import { Tag } from '../platform/web/display.js';
-import { StrikeOut } from './strikes/strike.view.js';
+import { Tag } from '../../platform/web/display.js';
+import { StrikeOut } from '../strikes/strike.view.js';
 
 type Parts = (string | false | null | undefined)[];
 
