@@ -31,6 +31,10 @@ export function casePage(reference: string, kind?: CaseKind): string {
   return `${kind ? CASE_KINDS[kind].pages : '/staff/cases'}/${reference}`;
 }
 
+export function caseApi(reference: string, kind: CaseKind): string {
+  return casePage(reference, kind).replace('/staff', '/api/v1');
+}
+
 /** Leads on to wherever the duty is met, as the case stands when the link is followed. */
 export function dutyPage(reference: string, kind: CaseKind, key: string): string {
   return `${casePage(reference, kind)}/do?duty=${encodeURIComponent(key)}`;

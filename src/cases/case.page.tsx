@@ -13,21 +13,12 @@ export type CaseParts = Record<string, { label: string; content: ComponentChildr
 /** Every part on one page, to print or to search. */
 const WHOLE = 'all';
 
-/** Refuses an address that names no part, before anything is drawn. */
-export function requirePart(parts: CaseParts, part: string | undefined): void {
-  if (part && part !== WHOLE && !Object.hasOwn(parts, part))
-    throw new NotFoundError('This case has no such page.');
-}
-
-export interface CaseFrame extends CaseProgress {
+interface Props extends CaseProgress {
   kind: CaseKind;
   reference: string;
   townName: string;
   heading: string;
   tags: ComponentChildren;
-}
-
-interface Props extends CaseFrame {
   parts: CaseParts;
   /** The overview, if none. */
   part: string | undefined;
@@ -42,6 +33,8 @@ interface Props extends CaseFrame {
 /** A spill, an enforcement case or a permit: its overview, or one of its parts. */
 export function CasePage(props: Props) {
   const { kind, reference, townName, heading, tags, standing, tasks, parts, part } = props;
+  if (part && part !== WHOLE && !Object.hasOwn(parts, part))
+    throw new NotFoundError('This case has no such page.');
   const overview = casePage(reference, kind);
   const shown = part ? parts[part] : undefined;
   const next = nextTask(tasks);

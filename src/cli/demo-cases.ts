@@ -1,9 +1,10 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { z } from 'zod';
 import { EnforcementCases } from '../follow-up/enforcement/enforcement-cases.service.js';
+import { OpeningInput } from '../follow-up/enforcement/grounds.js';
 import { draft, DraftInput, issue } from '../follow-up/enforcement/instruments/drafting.js';
 import { recordStep, StepInput } from '../follow-up/enforcement/steps/recording.js';
-import { OpeningInput, Violations } from '../follow-up/enforcement/violations.service.js';
+import { Violations } from '../follow-up/enforcement/violations.service.js';
 import { PermitCases } from '../follow-up/permits/permit-cases.service.js';
 import { ApplicationInput, Permits } from '../follow-up/permits/permits.service.js';
 import { PermitStepInput, recordPermitStep } from '../follow-up/permits/steps/recording.js';

@@ -3,8 +3,7 @@ import type { Incident } from '../alerts/incident.entity.js';
 import { Incidents } from '../alerts/incidents.service.js';
 import { type Progress, summarizeProgress } from '../alerts/progress.js';
 import { Cases } from '../cases/cases.service.js';
-import { Duties } from '../cases/duties/duties.service.js';
-import type { Duty } from '../cases/duties/duty.entity.js';
+import { type Duty, loadDuties } from '../cases/duties/duty.entity.js';
 import type { Staff } from '../platform/auth/staff.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';
@@ -40,7 +39,7 @@ export class Spills {
     private readonly database: Database,
     private readonly rulebook: Rulebook,
     private readonly incidents: Incidents,
-    private readonly duties: Duties,
+
     private readonly cases: Cases,
     private readonly spillCases: SpillCases,
     private readonly clock: Clock,
@@ -69,7 +68,7 @@ export class Spills {
       town: this.rulebook.get(spill.town),
       incident: rows?.incident,
       departments: rows ? summarizeProgress(rows) : [],
-      duties: await this.loadDuties(reference, carriers),
+      duties: await this.findDuties(reference, carriers),
       dutiesStale,
       now: this.clock.now(),
     };
@@ -84,8 +83,8 @@ export class Spills {
   }
 
   /** A duty that passed to another report of the spill is shown once, as it stands there. */
-  private async loadDuties(reference: string, carriers: string[]): Promise<Duty[]> {
-    const all = await this.duties.of(...carriers);
+  private async findDuties(reference: string, carriers: string[]): Promise<Duty[]> {
+    const all = await loadDuties(this.database.manager, ...carriers);
     const passed = all.filter((it) => it.caseId !== reference && !it.withdrawnAt);
     return all.filter(
       ({ caseId, clock, withdrawnAt }) =>

@@ -31,3 +31,15 @@ export function Deadlines({ duties, town, now, parties, empty = 'None is running
     </>
   );
 }
+
+/** A case's page of the clocks that still apply. */
+export function deadlinesPart(
+  { duties, town, now }: Omit<Props, 'parties'>,
+  parties: Props['parties'],
+) {
+  const standing = duties.filter(({ withdrawnAt }) => !withdrawnAt);
+  return {
+    label: 'Deadlines',
+    content: <Deadlines {...{ town, now, parties }} duties={standing} />,
+  };
+}

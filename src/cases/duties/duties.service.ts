@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, LessThanOrEqual } from 'typeorm';
 import { inTowns } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
-import { selectRows } from '../../platform/database/rows.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Outbox } from '../../platform/outbox/outbox.service.js';
 import { isFromStandIn } from '../../town/rulebook/duties.js';
@@ -86,12 +85,6 @@ export class Duties {
       .orderBy('duty.dueAt')
       .limit(500)
       .getMany() as Promise<UnmetDuty[]>;
-  }
-
-  of(...caseIds: string[]): Promise<Duty[]> {
-    return selectRows(this.database.manager, Duty, 'case_id = ANY ($1) ORDER BY due_at, key', [
-      caseIds,
-    ]);
   }
 }
 

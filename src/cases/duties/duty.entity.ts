@@ -1,5 +1,6 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 import { Retention } from '../../platform/database/retention.js';
+import { selectRows } from '../../platform/database/rows.js';
 import type { ClockRule } from '../../town/rulebook/clock-rule.js';
 import { computeStatus, type DutyStatus } from '../../town/rulebook/duties.js';
 import { Town } from '../../town/rulebook/town.js';
@@ -47,3 +48,20 @@ export function dutyStatus(duty: Duty, now: Date): DutyStatus {
 export function clocksFor({ clocks }: Town, duties: Duty[]): Record<string, ClockRule> {
   return { ...clocks, ...Object.fromEntries(duties.map(({ clock, rule }) => [clock, rule])) };
 }
+
+/** Soonest first. */
+export function loadDuties(manager: EntityManager, ...caseIds: string[]): Promise<Duty[]> {
+  return selectRows(manager, Duty, 'case_id = ANY ($1) ORDER BY due_at, key', [caseIds]);
+}
+
+/** Somebody other than the town has still to do it. */
+export const isOwedByParty = ({ rule, withdrawnAt, metAt }: Duty) =>
+  rule.who !== 'town' && !withdrawnAt && !metAt;
+
+export const isMissedByParty = (duty: Duty, now: Date) =>
+  duty.rule.who !== 'town' && ['overdue', 'met_late'].includes(dutyStatus(duty, now));
+
+export const isConfirmationDuty = ({ rule }: Duty) => rule.metBy === 'confirmation.received';
+
+export const isRecordDuty = ({ rule, withdrawnAt }: Duty) =>
+  rule.kind === 'retention' && !withdrawnAt;

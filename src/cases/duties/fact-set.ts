@@ -1,8 +1,9 @@
 import type { Calendar } from '../../platform/calendar/calendar.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import type { ClockRule } from '../../town/rulebook/clock-rule.js';
-import { computeDuties, type WorkedDuty } from '../../town/rulebook/duties.js';
+import { computeDuties, countClock, type WorkedDuty } from '../../town/rulebook/duties.js';
 import type { Fact } from '../../town/rulebook/facts.js';
+import type { Town } from '../../town/rulebook/town.js';
 
 /** A date that a person set in a document. No rule counts it, so nothing can move it. */
 export interface SetDate {
@@ -58,4 +59,9 @@ function dutyOn(
     working: [`It is due by the end of ${spellDate(dueDate)}.`],
     metAt,
   };
+}
+
+/** The date that a clock would give if it started on this day. */
+export function dueFrom({ calendar }: Town, rule: ClockRule, day: string): string {
+  return countClock(rule, calendar, calendar.startOf(day)).dueDate;
 }

@@ -2,21 +2,20 @@ import { CASEWORKERS } from '../../platform/auth/staff.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Files } from '../../platform/web/forms/form.js';
+import type { Town } from '../../town/rulebook/town.js';
 import { StrikeOut } from '../strikes/strike.view.js';
 import type { StoredFile } from './case-files.service.js';
 
-interface Props {
-  heading: string;
-  files: StoredFile[];
-  /** The case's address in the API. */
-  api: string;
-  timeZone: string;
-}
-
-export function CaseFileList({ heading, files, api, timeZone }: Props) {
-  return (
+/** A case's page of files. `api` is the case's address in the API. */
+export function filesPart(
+  label: string,
+  files: StoredFile[],
+  api: string,
+  { calendar: { timeZone } }: Town,
+) {
+  const content = (
     <>
-      <h2>{heading}</h2>
+      <h2>{label}</h2>
       <p class="hint">
         {files.length === 0 ? 'None is stored yet. ' : ''}Files that are stored here go into the
         case’s full evidence packet.
@@ -43,4 +42,5 @@ export function CaseFileList({ heading, files, api, timeZone }: Props) {
       </div>
     </>
   );
+  return { label, content };
 }

@@ -68,10 +68,13 @@ export function inListOrder(tasks: Task[]): Task[] {
   return [...late, ...tasks.filter((task) => !isPressing(task))];
 }
 
-/** The task's page, with its form unfolded and in view. */
+/** A page, with one of its `TaskForm`s unfolded and in view. */
+export const formHref = (page: string, form: string) => `${page}?do=${form}#${form}`;
+
+/** The task's page, at its form while there is still something to do. */
 export function taskHref({ page, action, status }: Task): string {
   const form = status !== 'done' && action?.form;
-  return form ? `${page}?do=${form}#${form}` : page;
+  return form ? formHref(page, form) : page;
 }
 
 /** Where a duty is met. One that has gone since the link was made leads to `overview`. */

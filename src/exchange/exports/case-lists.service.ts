@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { searchViolations } from '../../follow-up/enforcement/violation-search.js';
+import { EnforcementCases } from '../../follow-up/enforcement/enforcement-cases.service.js';
 import { PermitCases } from '../../follow-up/permits/permit-cases.service.js';
-import { searchPermits } from '../../follow-up/permits/permit-search.js';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -35,11 +34,12 @@ export class CaseLists {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
+    private readonly enforcementCases: EnforcementCases,
     private readonly permitCases: PermitCases,
   ) {}
 
   async enforcement(staff: Staff, words?: string): Promise<List> {
-    const select = searchViolations(this.database.manager, await this.scope(staff), words);
+    const select = await this.enforcementCases.search(staff, words);
     const rows = mapped(readRows(select, 'reference'), async (cases) => {
       const name = await this.nameParties(
         cases.flatMap((it) => [...it.violatorIds, it.ownerId ?? []].flat()),
@@ -57,7 +57,7 @@ export class CaseLists {
   }
 
   async permits(staff: Staff, words?: string): Promise<List> {
-    const select = searchPermits(this.database.manager, await this.scope(staff), words);
+    const select = await this.permitCases.search(staff, words);
     const rows = mapped(readRows(select, 'reference'), async (permits) =>
       (await this.permitCases.loadViews(permits)).map((view) =>
         Object.assign(view.permit, {
@@ -83,7 +83,8 @@ export class CaseLists {
       .createQueryBuilder<TableRow>(entity, 'item')
       .withDeleted()
       .where(inTowns(staff));
-    if (caseKey) select.andWhere(IS_SHOWN(`item.${caseKey}`), await this.scope({ towns: null }));
+    const practice = await this.directory.inPractice();
+    if (caseKey) select.andWhere(IS_SHOWN(`item.${caseKey}`), { practice });
     const rows = mapped(readRows(select, key), async (page) => {
       const nameAll = await this.nameParties(page.flatMap(listPartyIds));
       return page.map((row) => {
@@ -105,9 +106,5 @@ export class CaseLists {
     const parties = await this.database.manager.findBy(Party, { id: In(ids) });
     const names = new Map(parties.map(({ id, name }) => [id, name]));
     return (some: string[]) => some.map((id) => names.get(id)).join('; ');
-  }
-
-  private async scope(staff: Pick<Staff, 'towns'>) {
-    return { ...inTowns(staff), practice: await this.directory.inPractice() };
   }
 }

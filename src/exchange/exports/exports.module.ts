@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { CasesModule } from '../../cases/cases.module.js';
+import { EnforcementModule } from '../../follow-up/enforcement/enforcement.module.js';
 import { MailboxModule } from '../../follow-up/mailbox/mailbox.module.js';
+import { OutfallsModule } from '../../follow-up/outfalls/outfalls.module.js';
 import { PermitsModule } from '../../follow-up/permits/permits.module.js';
 import { RetentionModule } from '../../records/retention/retention.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
-import { OutfallsModule } from '../../follow-up/outfalls/outfalls.module.js';
 import { MapsModule } from '../../town/maps/maps.module.js';
 import { CaseLists } from './case-lists.service.js';
 import { ExportsPageController } from './exports-page.controller.js';
@@ -20,6 +21,7 @@ import { SpillList } from './spill-list.service.js';
     RetentionModule,
     MapsModule,
     OutfallsModule,
+    EnforcementModule,
     PermitsModule,
     MailboxModule,
   ],

@@ -3,7 +3,7 @@ import { In } from 'typeorm';
 import { readIncidents } from '../../alerts/incident-rows.js';
 import { summarizeProgress } from '../../alerts/progress.js';
 import { Cases } from '../../cases/cases.service.js';
-import { Duty } from '../../cases/duties/duty.entity.js';
+import { loadDuties } from '../../cases/duties/duty.entity.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
@@ -56,10 +56,7 @@ export class SpillList {
     await this.cases.refresh(...references);
     const caseId = In(references);
     const incidents = await readIncidents(manager, this.rulebook, references);
-    const duties = await manager.find(Duty, {
-      where: { caseId },
-      order: { dueAt: 'ASC', key: 'ASC' },
-    });
+    const duties = await loadDuties(manager, ...references);
     const reports = await manager.find(Report, {
       where: { reference: caseId },
       select: { reference: true, channel: true, unusableTimes: true },

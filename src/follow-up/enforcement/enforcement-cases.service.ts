@@ -10,6 +10,7 @@ import type { Obligor } from '../../cases/duties/third-person.js';
 import { inTowns, Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { matching } from '../../platform/database/search.js';
 import { ConflictError } from '../../platform/errors/domain-error.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
@@ -17,12 +18,12 @@ import { type FilteredPageQuery, toSlice } from '../../platform/web/paging.js';
 import { DisposalProposed, RelatedCasesSought } from '../../records/retention/retention-queries.js';
 import { findGroup } from '../../spills/group.js';
 import { Directory } from '../../town/directory/directory.service.js';
+import { inParty } from '../../town/parties/party-search.js';
 import { EnforcementView } from './enforcement-view.js';
 import { buildFactSets } from './fact-sets.js';
 import { Instrument } from './instruments/instrument.entity.js';
 import { previewLetter } from './instruments/preview.js';
 import { summarizeViolation } from './summarize-violation.js';
-import { searchViolations } from './violation-search.js';
 import { Violation } from './violation.entity.js';
 
 interface Loaded {
@@ -43,13 +44,23 @@ export class EnforcementCases extends CaseType<Loaded> {
     super();
   }
 
+  /** Newest first, by reference, description, property, violator or owner. */
+  async search(staff: Pick<Staff, 'towns'>, query?: string) {
+    const words = matching(query, (holds) => [
+      holds('searchable(it.reference, it.arises_from, it.property, it.description)'),
+      inParty(holds, 'it.owner_id'),
+      `EXISTS (SELECT FROM unnest(it.violator_ids) violator WHERE ${inParty(holds, 'violator')})`,
+    ]);
+    return this.database.manager
+      .createQueryBuilder(Violation, 'it')
+      .where({ ...inTowns(staff), practice: await this.directory.inPractice() })
+      .andWhere(...words)
+      .orderBy({ 'it.openedAt': 'DESC', 'it.reference': 'DESC' });
+  }
+
   async list(staff: Pick<Staff, 'towns'>, query: FilteredPageQuery): Promise<Violation[]> {
-    const scope = { ...inTowns(staff), practice: await this.directory.inPractice() };
     const { skip, take } = toSlice(query);
-    return searchViolations(this.database.manager, scope, query.q)
-      .offset(skip)
-      .limit(take)
-      .getMany();
+    return (await this.search(staff, query.q)).offset(skip).limit(take).getMany();
   }
 
   /** From a spill, they include those that arise from any report linked with it. */

@@ -1,5 +1,5 @@
 import { type EntityManager, In } from 'typeorm';
-import { Duty } from '../../cases/duties/duty.entity.js';
+import { type Duty, loadDuties } from '../../cases/duties/duty.entity.js';
 import { loadStepStrikes } from '../../cases/steps/case-step.js';
 import type { Strike } from '../../cases/strikes/strikes.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
@@ -17,7 +17,7 @@ import type { StepKind } from './steps/step-kinds.js';
 import { Step } from './steps/step.entity.js';
 import type { Violation } from './violation.entity.js';
 
-export function requireRules({ enforcement, name }: Town): EnforcementRules {
+export function requireEnforcementRules({ enforcement, name }: Town): EnforcementRules {
   if (enforcement) return enforcement;
   throw new NotFoundError(`${name}'s file has no enforcement section.`);
 }
@@ -42,7 +42,7 @@ export class EnforcementView {
     /** Of the spill that it arises from, if it does. */
     readonly release: ReleaseFacts | null,
   ) {
-    this.rules = requireRules(town);
+    this.rules = requireEnforcementRules(town);
     this.today = town.calendar.dateOf(now);
   }
 
@@ -56,10 +56,7 @@ export class EnforcementView {
       ...instruments.flatMap(({ recipientIds }) => recipientIds),
     ];
     const parties = await manager.findBy(Party, { id: In(ids.filter(Boolean)) });
-    const duties = await manager.find(Duty, {
-      where: { caseId: violation.reference },
-      order: { dueAt: 'ASC', key: 'ASC' },
-    });
+    const duties = await loadDuties(manager, violation.reference);
     const steps = await manager.find(Step, inOrder);
     const spill = await manager.findOneBy(Spill, { reference: violation.arisesFrom ?? '' });
     return new EnforcementView(
@@ -96,6 +93,10 @@ export class EnforcementView {
         this.step('hearing-decided', each)?.detail !== 'withdrawn' &&
         (kinds.length === 0 || kinds.includes(each.kind)),
     );
+  }
+
+  isInForce({ id }: Pick<Instrument, 'id'>): boolean {
+    return this.inForce().some((each) => each.id === id);
   }
 
   /** Those that stand, in the order of their days. */
@@ -147,6 +148,16 @@ export class EnforcementView {
     );
   }
 
+  /** "Notice of violation". A kind that has left the town's file goes by its id. */
+  titleOf({ kind }: Pick<Instrument, 'kind'>): string {
+    return this.rules.instruments[kind]?.name ?? kind;
+  }
+
+  /** As `titleOf`, for the middle of a sentence. */
+  nounFor(paper: Pick<Instrument, 'kind'>): string {
+    return this.titleOf(paper).toLowerCase();
+  }
+
   /** The paper that a duty runs under, if it does. */
   paperOf({ key }: Duty): Instrument | undefined {
     return this.instruments.find(({ id }) => key.includes(id));
@@ -164,10 +175,13 @@ export class EnforcementView {
 
   /** The day of its hearing as last set. */
   hearingDay(instrument: Instrument): string | undefined {
-    const scheduled = this.allSteps.findLast(
-      ({ kind, instrumentId, reversedAt }) =>
-        kind === 'hearing-scheduled' && instrumentId === instrument.id && !reversedAt,
-    );
-    return instrument.terms.hearingOn ?? scheduled?.day;
+    return instrument.terms.hearingOn ?? this.lastSet('hearing-scheduled', instrument);
+  }
+
+  /** The day that was entered last, which may be earlier than one that it replaced. */
+  lastSet(kind: StepKind, { id }: Instrument): string | undefined {
+    return this.allSteps.findLast(
+      (it) => it.kind === kind && it.instrumentId === id && !it.reversedAt,
+    )?.day;
   }
 }

@@ -6,7 +6,9 @@ import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.
 import { FilteredPageQuery } from '../../platform/web/paging.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
+import { closeViolation, reopenViolation } from './closing.js';
 import { EnforcementCases } from './enforcement-cases.service.js';
+import { OpeningInput, ViolationInput } from './grounds.js';
 import {
   draft,
   DraftInput,
@@ -19,7 +21,7 @@ import { previewLetter } from './instruments/preview.js';
 import { TermsInput } from './instruments/terms.js';
 import { computeDebt } from './money/debt.js';
 import { recordStep, restoreStep, StepInput, strikeStep } from './steps/recording.js';
-import { OpeningInput, ViolationInput, Violations } from './violations.service.js';
+import { Violations } from './violations.service.js';
 
 const Case = () => Param('violation');
 const InstrumentId = () => Param('instrument');
@@ -86,18 +88,13 @@ export class EnforcementController {
   @Post(':violation/close')
   @ApiOperation({ summary: 'Closes a case in which nothing is owed or outstanding.' })
   close(@Case() id: string, @Body() { reason }: ReasonInput, @Caller() staff: Staff) {
-    return this.cases.work(id, staff, (work) => this.violations.setClosed(work, true, reason));
+    return this.cases.work(id, staff, (work) => closeViolation(work, reason));
   }
 
   @Post(':violation/reopen')
   @ApiOperation({ summary: 'Reopens a closed case.' })
   reopen(@Case() id: string, @Body() { reason }: ReasonInput, @Caller() staff: Staff) {
-    return this.cases.work(
-      id,
-      staff,
-      (work) => this.violations.setClosed(work, false, reason),
-      true,
-    );
+    return this.cases.work(id, staff, (work) => reopenViolation(work, reason), true);
   }
 
   @Post(':violation/instruments')

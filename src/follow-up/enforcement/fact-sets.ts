@@ -19,7 +19,7 @@ export function buildFactSets(view: EnforcementView): FactSet[] {
   ];
   const ofInstruments = view.inForce().flatMap((instrument): FactSet[] => {
     const { id, kind, recipientIds } = instrument;
-    const name = view.rules.instruments[kind]?.name ?? kind;
+    const name = view.titleOf(instrument);
     const debt = kind === 'cost-notice' ? computeDebt(view) : null;
     const settled: Days = [
       ['protest.decided', debt?.decidedOn],

@@ -1,7 +1,7 @@
+import { isRecordDuty } from '../../cases/duties/duty.entity.js';
 import { spellDate, spellMomentOrDay } from '../../platform/calendar/spell.js';
 import { List, Tag } from '../../platform/web/display.js';
 import { Translated, useLanguage, useSay } from '../../platform/web/translation.js';
-import { isRecordDuty } from '../../records/retention/record-papers.service.js';
 import type { SpillRow } from './firm-spills.service.js';
 import type { PermitRow, ServedRow } from './other-cases.service.js';
 import type { Beneath } from './tasks.view.js';

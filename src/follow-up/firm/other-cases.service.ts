@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ArrayOverlap, In, IsNull, Not } from 'typeorm';
 import { Cases } from '../../cases/cases.service.js';
-import { Duty } from '../../cases/duties/duty.entity.js';
+import { Duty, isOwedByParty } from '../../cases/duties/duty.entity.js';
 import { PrivateLink } from '../../cases/private-links/private-link.entity.js';
 import { Database } from '../../platform/database/database.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -12,9 +12,6 @@ import { Permit } from '../permits/permit.entity.js';
 
 export type PermitRow = Awaited<ReturnType<OtherCases['permits']>>[number];
 export type ServedRow = Awaited<ReturnType<OtherCases['served']>>[number];
-
-const isOwed = ({ rule, withdrawnAt, metAt }: Duty) =>
-  rule.who !== 'town' && !withdrawnAt && !metAt;
 
 /** A firm's permits, and the papers that the town has served on it. */
 @Injectable()
@@ -38,7 +35,7 @@ export class OtherCases {
     });
     const references = permits.map(({ reference }) => reference);
     await this.cases.refresh(...references);
-    const duties = (await manager.findBy(Duty, { caseId: In(references) })).filter(isOwed);
+    const duties = (await manager.findBy(Duty, { caseId: In(references) })).filter(isOwedByParty);
     return permits.map((permit) => ({
       permit,
       token: tokens.get(permit.reference),
@@ -59,7 +56,7 @@ export class OtherCases {
       const view = await this.enforcement.read(reference, { towns: null });
       if (view.violation.practice !== practice) continue;
       for (const instrument of view.instruments) {
-        const { id, kind, paper } = instrument;
+        const { id, paper } = instrument;
         const sent = ids.flatMap((partyId) => view.step('sent', instrument, partyId) ?? []);
         if (!sent[0] || !paper) continue;
         const keys = [`:${id}`, ...sent.map(({ partyId }) => `:${id}:${partyId ?? ''}`)];
@@ -68,12 +65,14 @@ export class OtherCases {
           reference,
           paper,
           town: view.town,
-          name: view.rules.instruments[kind]?.name ?? kind,
+          name: view.titleOf(instrument),
           sentOn: sent[0].day,
-          isInForce: view.inForce().some((it) => it.id === id),
+          isInForce: view.isInForce(instrument),
           duties: view.duties.filter(
             (duty) =>
-              !view.violation.closedAt && isOwed(duty) && keys.some((it) => duty.key.endsWith(it)),
+              !view.violation.closedAt &&
+              isOwedByParty(duty) &&
+              keys.some((it) => duty.key.endsWith(it)),
           ),
         });
       }

@@ -1,4 +1,4 @@
-import type { Duty } from '../../cases/duties/duty.entity.js';
+import { type Duty, isConfirmationDuty } from '../../cases/duties/duty.entity.js';
 import { DAY } from '../../platform/clock/clock.js';
 import type { Language } from '../../platform/text/language.js';
 import { recordYear } from '../../records/retention/register/record-year.js';
@@ -103,7 +103,7 @@ function tasksOfSpill(row: SpillRow, now: Date): Task[] {
     .map((duty) => ({
       ...common,
       ...dated(duty, town),
-      ...(duty.rule.metBy === 'confirmation.received'
+      ...(isConfirmationDuty(duty)
         ? { anchor: 'confirm', button: CONFIRM }
         : { anchor: 'duties', button: SEE }),
     }));

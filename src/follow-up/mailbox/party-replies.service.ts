@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
-import { reminderTopic } from '../../cases/duties/duty.entity.js';
-import { isMetByReply } from '../../cases/duties/reminders/replying.js';
+import { isConfirmationDuty, reminderTopic } from '../../cases/duties/duty.entity.js';
 import { PrivateLink } from '../../cases/private-links/private-link.entity.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Outbox } from '../../platform/outbox/outbox.service.js';
@@ -36,7 +35,8 @@ export class PartyReplies {
     if (!linkId) return { reason: 'not-party' };
 
     const owed = (await findDutiesOf(manager, id)).filter(
-      (it) => isMetByReply(it) && it.startedAt <= arrivedAt && !(it.metAt && it.metAt <= arrivedAt),
+      (it) =>
+        isConfirmationDuty(it) && it.startedAt <= arrivedAt && !(it.metAt && it.metAt <= arrivedAt),
     );
     if (owed.length === 0) return { reason: 'not-owed' };
     let wasAsked = sent.delivery.message.reply === 'confirms';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isMetByReply } from '../../cases/duties/reminders/replying.js';
+import { isConfirmationDuty } from '../../cases/duties/duty.entity.js';
 import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Outbox } from '../../platform/outbox/outbox.service.js';
@@ -41,7 +41,7 @@ export class MailReceipts {
     const when = spellMoment(receivedAt, town.calendar.timeZone, language);
     const duties = await findDutiesOf(manager, id);
     const verdicts = duties
-      .filter((it) => isMetByReply(it) && it.startedAt <= receivedAt)
+      .filter((it) => isConfirmationDuty(it) && it.startedAt <= receivedAt)
       .map(({ rule, dueDate, dueAt, metAt }) => {
         const isInTime = receivedAt < dueAt || (metAt !== null && metAt < dueAt);
         const due = spellDate(dueDate, language);

@@ -1,9 +1,9 @@
 import { casePage } from '../../cases/case.entity.js';
+import { dueFrom } from '../../cases/duties/fact-set.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import { addressOnOneLine, composeLetter } from '../../platform/documents/letter.js';
 import type { Block, Paper } from '../../platform/documents/paper.js';
 import { isPostBox, listMissingAddresses, refuseIfMissing } from '../../town/parties/addresses.js';
-import { countClock } from '../../town/rulebook/duties.js';
 import { buildLetterhead, spellOffice } from '../../town/rulebook/letterhead.js';
 import { deadlineFrom } from './fact-sets.js';
 import type { PermitView } from './permit-view.js';
@@ -77,9 +77,8 @@ function reciteSilence(view: PermitView): Block[] {
 }
 
 function listConditions(view: PermitView, { day, conditions }: NewStep): Block[] {
-  const { calendar } = view.town;
   const rule = deadlineFrom(view, 'permit.issued')?.rule;
-  const dueDate = rule && countClock(rule, calendar, calendar.startOf(day)).dueDate;
+  const dueDate = rule && dueFrom(view.town, rule, day);
   // A renewal keeps the conditions that it does not replace.
   const own = conditions ?? view.steps(...TERMS).findLast((term) => term.conditions)?.conditions;
   const all = [

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In, IsNull } from 'typeorm';
 import { CaseDocuments, CaseType, LockedCase } from '../../cases/case-type.js';
-import { Case } from '../../cases/case.entity.js';
+import type { Case } from '../../cases/case.entity.js';
 import { Actor, Cases, Change } from '../../cases/cases.service.js';
 import { Duties } from '../../cases/duties/duties.service.js';
 import type { Duty } from '../../cases/duties/duty.entity.js';
 import { FactSet } from '../../cases/duties/fact-set.js';
-import { Addressee } from '../../cases/duties/reminders/addressee.js';
 import { loadObligors } from '../../cases/duties/obligors.js';
+import { Addressee } from '../../cases/duties/reminders/addressee.js';
 import type { Obligor } from '../../cases/duties/third-person.js';
 import { FirmTokens } from '../../cases/private-links/firm-tokens.service.js';
 import { PrivateLink } from '../../cases/private-links/private-link.entity.js';
@@ -15,13 +15,14 @@ import { PrivateLinks } from '../../cases/private-links/private-links.service.js
 import { inTowns, Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
-import { CaseFile } from '../../platform/ledger/case-file.js';
+import { matching } from '../../platform/database/search.js';
+import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Settings } from '../../platform/settings/settings.js';
-import { FilteredPageQuery, toSlice } from '../../platform/web/paging.js';
+import { type FilteredPageQuery, toSlice } from '../../platform/web/paging.js';
 import { Directory } from '../../town/directory/directory.service.js';
+import { inParty } from '../../town/parties/party-search.js';
 import { buildFactSets } from './fact-sets.js';
 import { writePaper } from './papers.js';
-import { searchPermits } from './permit-search.js';
 import { PermitView } from './permit-view.js';
 import { Permit } from './permit.entity.js';
 import { PermitStep } from './steps/step.entity.js';
@@ -51,10 +52,24 @@ export class PermitCases extends CaseType<Loaded> {
     super();
   }
 
+  /** Newest first, by reference, project, address, contact, applicant or later owner. */
+  async search(staff: Pick<Staff, 'towns'>, query?: string) {
+    const words = matching(query, (holds) => [
+      holds('searchable(it.reference, it.project, it.address, it.emergency_contact)'),
+      inParty(holds, 'it.applicant_id'),
+      `it.reference IN (SELECT reference FROM permit_steps
+      WHERE reversed_at IS NULL AND ${inParty(holds, 'party_id')})`,
+    ]);
+    return this.database.manager
+      .createQueryBuilder(Permit, 'it')
+      .where({ ...inTowns(staff), practice: await this.directory.inPractice() })
+      .andWhere(...words)
+      .orderBy({ 'it.openedAt': 'DESC', 'it.reference': 'DESC' });
+  }
+
   async list(staff: Pick<Staff, 'towns'>, query: FilteredPageQuery): Promise<PermitView[]> {
-    const scope = { ...inTowns(staff), practice: await this.directory.inPractice() };
     const { skip, take } = toSlice(query);
-    const select = searchPermits(this.database.manager, scope, query.q);
+    const select = await this.search(staff, query.q);
     return this.loadViews(await select.offset(skip).limit(take).getMany());
   }
 

@@ -3,7 +3,7 @@ import type { PermitView } from './permit-view.js';
 import { checkStandards } from './standards/check.js';
 import { nextSteps } from './steps/order.js';
 
-export function summaryJson(view: PermitView) {
+export function permitSummaryJson(view: PermitView) {
   const { permit, permittee, expiresOn, suretyCents } = view;
   const status = view.statusOn();
   return { ...permit, permitteeId: permittee.id, status, expiresOn, suretyCents };
@@ -12,7 +12,7 @@ export function summaryJson(view: PermitView) {
 export function permitJson(view: PermitView) {
   const { rules, permit, now } = view;
   return {
-    ...summaryJson(view),
+    ...permitSummaryJson(view),
     checklist: view.checklist.map(({ step, ...content }) => ({
       ...content,
       status: step?.kind.split('.')[1] ?? 'missing',

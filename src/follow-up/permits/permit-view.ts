@@ -1,5 +1,5 @@
 import { type EntityManager, In } from 'typeorm';
-import { Duty } from '../../cases/duties/duty.entity.js';
+import { type Duty, loadDuties } from '../../cases/duties/duty.entity.js';
 import { loadStepStrikes } from '../../cases/steps/case-step.js';
 import type { Strike } from '../../cases/strikes/strikes.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
@@ -11,7 +11,7 @@ import type { Town } from '../../town/rulebook/town.js';
 import type { Permit } from './permit.entity.js';
 import { CONTENTS, type NewStep, PermitStep, TERMS } from './steps/step.entity.js';
 
-export function requireRules({ permits, name }: Town): PermitRules {
+export function requirePermitRules({ permits, name }: Town): PermitRules {
   if (permits) return permits;
   throw new NotFoundError(`${name}'s file has no permits section.`);
 }
@@ -37,7 +37,7 @@ export class PermitView {
     readonly duties: Duty[],
     readonly strikes: Map<string, Strike>,
   ) {
-    this.rules = requireRules(town);
+    this.rules = requirePermitRules(town);
     this.today = town.calendar.dateOf(now);
     this.validSteps = allSteps
       .filter(({ reversedAt }) => !reversedAt)
@@ -50,15 +50,12 @@ export class PermitView {
     townOf: (id: string) => Town,
     now: Date,
   ) {
-    const ids = In(permits.map(({ reference }) => reference));
+    const ids = permits.map(({ reference }) => reference);
     const steps = await manager.find(PermitStep, {
-      where: { reference: ids },
+      where: { reference: In(ids) },
       order: { seq: 'ASC' },
     });
-    const duties = await manager.find(Duty, {
-      where: { caseId: ids },
-      order: { dueAt: 'ASC', key: 'ASC' },
-    });
+    const duties = await loadDuties(manager, ...ids);
     const partyIds = [
       ...permits.map((it) => it.applicantId),
       ...steps.flatMap((it) => it.partyId ?? []),

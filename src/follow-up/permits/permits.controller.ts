@@ -10,10 +10,11 @@ import { FilteredPageQuery } from '../../platform/web/paging.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { Parties } from '../../town/parties/parties.service.js';
+import { groundsInDuty } from '../enforcement/grounds.js';
 import { Violations } from '../enforcement/violations.service.js';
 import { writePaper } from './papers.js';
 import { PermitCases } from './permit-cases.service.js';
-import { permitJson, summaryJson } from './permit-json.js';
+import { permitJson, permitSummaryJson } from './permit-json.js';
 import { ApplicationInput, FiguresInput, Permits, SiteInput } from './permits.service.js';
 import {
   PermitStepInput,
@@ -46,7 +47,7 @@ export class PermitsController {
   @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: 'Applications and permits, newest first.' })
   async list(@Query() query: FilteredPageQuery, @Caller() staff: Staff) {
-    return { permits: (await this.cases.list(staff, query)).map(summaryJson) };
+    return { permits: (await this.cases.list(staff, query)).map(permitSummaryJson) };
   }
 
   @Post()
@@ -139,20 +140,15 @@ export class PermitsController {
     @Body() { duty, description }: BreachInput,
     @Caller() staff: Staff,
   ) {
-    const { permit, permittee, town } = await this.cases.read(id, staff);
+    const view = await this.cases.read(id, staff);
+    const { permit, permittee, town } = view;
     const grounds = {
       arisesFrom: id,
       practice: permit.practice,
       property: permit.address,
       violatorIds: [permittee.id],
-      ...(await this.violations.missed(id, duty, permittee)),
+      ...groundsInDuty(view, duty, permittee),
     };
-    return this.violations.open(
-      town,
-      { description, violatorIds: [] },
-      grounds,
-      staff,
-      duty !== undefined,
-    );
+    return this.violations.open(town, { description, violatorIds: [] }, grounds, staff);
   }
 }

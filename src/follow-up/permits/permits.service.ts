@@ -11,7 +11,7 @@ import { Between, RequiredText, Text, wasSent } from '../../platform/web/fields.
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { type PermitCase, PermitCases } from './permit-cases.service.js';
-import { requireRules } from './permit-view.js';
+import { requirePermitRules } from './permit-view.js';
 import { Permit } from './permit.entity.js';
 import { FiguresStated, PermitAmended, PermitOpened } from './permit.events.js';
 import { Figures } from './standards/figures.dto.js';
@@ -66,7 +66,7 @@ export class Permits {
 
   async apply(input: ApplicationInput, staff: Staff) {
     const town = this.directory.servedBy(staff, input.town);
-    requireRules(town);
+    requirePermitRules(town);
     const { id: applicantId } = await this.parties.picked(
       'applicantId',
       input.applicantId,

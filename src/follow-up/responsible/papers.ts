@@ -1,5 +1,5 @@
 import ical from 'ical-generator';
-import { dutyStatus } from '../../cases/duties/duty.entity.js';
+import { dutyStatus, isConfirmationDuty } from '../../cases/duties/duty.entity.js';
 import { spellDate, spellMoment, spellMomentOrDay } from '../../platform/calendar/spell.js';
 import type { Paper } from '../../platform/documents/paper.js';
 import type { ChainHead } from '../../platform/ledger/chain.js';
@@ -17,8 +17,7 @@ export function confirmationReceipt(
   const { receivedAt, text, enteredBy } = confirmation;
   const when = (at: Date) => spellMoment(at, town.calendar.timeZone);
   const confirmed = duties.filter(
-    ({ rule, startedAt, withdrawnAt }) =>
-      rule.metBy === 'confirmation.received' && startedAt <= receivedAt && !withdrawnAt,
+    (duty) => isConfirmationDuty(duty) && duty.startedAt <= receivedAt && !duty.withdrawnAt,
   );
   return {
     title: `Confirmation of spill ${spill.reference}`,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import { isConfirmationDuty } from '../../cases/duties/duty.entity.js';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { MINUTE } from '../../platform/clock/clock.js';
 import { ConflictError, RateLimitError } from '../../platform/errors/domain-error.js';
@@ -81,7 +82,7 @@ export class Submissions {
         order: { receivedAt: 'DESC' },
       });
       // The same words can still be needed, to confirm a notice that was given since.
-      const notices = duties.filter(({ rule }) => rule.metBy === 'confirmation.received');
+      const notices = duties.filter(isConfirmationDuty);
       if (twin && notices.every(({ startedAt }) => startedAt <= twin.receivedAt)) return;
       await receiveConfirmation(file, { text, enteredBy: signedBy, linkId: link.id });
     });

@@ -12,10 +12,10 @@ import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { Party, partyPage } from '../../town/parties/party.entity.js';
 import { Site, staffSitePath } from '../../town/sites/site.entity.js';
-import { searchViolations } from '../enforcement/violation-search.js';
+import { EnforcementCases } from '../enforcement/enforcement-cases.service.js';
 import { outfallPage } from '../outfalls/register/outfall.entity.js';
 import { Standings } from '../outfalls/standings.service.js';
-import { searchPermits } from '../permits/permit-search.js';
+import { PermitCases } from '../permits/permit-cases.service.js';
 import type { Kind, Result } from './results.js';
 
 interface Asked {
@@ -36,6 +36,8 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
     private readonly directory: Directory,
     private readonly spillSearch: Search,
     private readonly allParties: Parties,
+    private readonly enforcementCases: EnforcementCases,
+    private readonly permitCases: PermitCases,
     private readonly standings: Standings,
   ) {}
 
@@ -65,7 +67,7 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
   }
 
   async enforcement({ q, staff, skip, take }: Asked): Promise<Result[]> {
-    const select = searchViolations(this.database.manager, await this.scope(staff), q);
+    const select = await this.enforcementCases.search(staff, q);
     const cases = await select.offset(skip).limit(take).getMany();
     const names = await this.allParties.names(cases.flatMap(({ violatorIds }) => violatorIds));
     return cases.map(({ reference: id, town, violatorIds, description, property, closedAt }) => ({
@@ -76,7 +78,7 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
   }
 
   async permits({ q, staff, skip, take }: Asked): Promise<Result[]> {
-    const select = searchPermits(this.database.manager, await this.scope(staff), q);
+    const select = await this.permitCases.search(staff, q);
     const permits = await select.offset(skip).limit(take).getMany();
     const names = await this.allParties.names(permits.map(({ applicantId }) => applicantId));
     return permits.map(({ reference: id, town, project, address, applicantId }) => ({
@@ -115,9 +117,5 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
         ...{ id: key, town, title: name ?? 'No id', page: outfallPage({ town, key }) },
         detail: line(street, waterBody),
       }));
-  }
-
-  private async scope(staff: Staff) {
-    return { ...inTowns(staff), practice: await this.directory.inPractice() };
   }
 }

@@ -13,7 +13,7 @@ import { Search } from '../../spills/search.service.js';
 import { Coverage } from '../../town/directory/coverage.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { EnforcementCases } from '../enforcement/enforcement-cases.service.js';
-import { servingTasks } from '../enforcement/pages/tasks.js';
+import { servingTasks } from '../enforcement/tasks/paper-tasks.js';
 import { findMailboxState } from '../mailbox/imap/mailbox-state.entity.js';
 import { MailStore } from '../mailbox/mail-store.service.js';
 import { Standings } from '../outfalls/standings.service.js';

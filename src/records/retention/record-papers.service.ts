@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Cases } from '../../cases/cases.service.js';
-import { Duties } from '../../cases/duties/duties.service.js';
-import type { Duty } from '../../cases/duties/duty.entity.js';
+import { isRecordDuty, loadDuties } from '../../cases/duties/duty.entity.js';
 import type { PrivateLink } from '../../cases/private-links/private-link.entity.js';
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { spellDate, spellDay, spellMoment } from '../../platform/calendar/spell.js';
@@ -29,7 +28,7 @@ export class RecordPapers {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
-    private readonly duties: Duties,
+
     private readonly cases: Cases,
     private readonly clock: Clock,
   ) {}
@@ -101,7 +100,7 @@ export class RecordPapers {
       where: { reference: In(cases), role: 'responsible' },
       order: { enteredAt: 'ASC' },
     });
-    const duties = await this.duties.of(carrier.reference);
+    const duties = await loadDuties(manager, carrier.reference);
     const site = await findParty(spill.facilityId);
     const own = findOwnReport(claims, party, holder.reportId ?? claims[0]?.id);
     return {
@@ -143,6 +142,3 @@ export class RecordPapers {
     return { title, letterhead: buildLetterhead(town), footer, date, blocks };
   }
 }
-
-export const isRecordDuty = ({ rule, withdrawnAt }: Duty) =>
-  rule.kind === 'retention' && !withdrawnAt;

@@ -1,5 +1,5 @@
 import { spellAmount, spellMaterial, spellPlace } from '../../alerts/alert-content.js';
-import type { Duty } from '../../cases/duties/duty.entity.js';
+import { type Duty, isConfirmationDuty } from '../../cases/duties/duty.entity.js';
 import type { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { spellDate, spellMoment, spellMomentOrDay } from '../../platform/calendar/spell.js';
 import type { Block } from '../../platform/documents/paper.js';
@@ -108,7 +108,7 @@ function listNotices({ spill, town, notice, duties, calls }: RecordContents): Fa
       ? [`Notice to ${town.name}`, `${when(notice.receivedAt)}, ${ARRIVALS[notice.channel]}`]
       : [`${town.name} heard of it`, when(spill.receivedAt)],
     ...standing
-      .filter(({ rule }) => rule.metBy === 'confirmation.received')
+      .filter(isConfirmationDuty)
       .map(({ metAt, dueDate }): Facts[number] => [
         'Written confirmation',
         `${metAt ? `Received ${when(metAt)}` : 'Not received'}; due by ${spellDate(dueDate)}`,

@@ -18,10 +18,9 @@ import { Cases } from '../../cases.service.js';
 import { Duty, reminderTopic } from '../duty.entity.js';
 import { DutyReminded } from '../duty.events.js';
 import type { Addressee } from './addressee.js';
-import { aboutDuty } from './replying.js';
-import { daytime, findStage, type Stage } from './stage.js';
-import { writeReminder } from './wording.js';
 import { StaffReminders } from './staff-reminders.service.js';
+import { daytime, findStage, type Stage } from './stage.js';
+import { aboutDuty, writeReminder } from './wording.js';
 
 /** Anyone can say that they are responsible and give a stranger's address. */
 export const TO_AN_UNCONFIRMED_ADDRESS = { name: 'reminders to', count: 4, minutes: 24 * 60 };

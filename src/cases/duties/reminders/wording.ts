@@ -1,11 +1,11 @@
 import { spellDate, spellMoment } from '../../../platform/calendar/spell.js';
 import type { Message } from '../../../platform/outbox/delivery.entity.js';
-import { sayIn } from '../../../platform/text/language.js';
+import { type Language, sayIn } from '../../../platform/text/language.js';
 import { clip } from '../../../platform/text/plain-text.js';
 import { FIRST_TEXT_LENGTH, forTexting } from '../../../platform/text/texting.js';
 import { isFromStandIn } from '../../../town/rulebook/duties.js';
 import type { Town } from '../../../town/rulebook/town.js';
-import type { Duty } from '../duty.entity.js';
+import { type Duty, isConfirmationDuty } from '../duty.entity.js';
 import type { Addressee } from './addressee.js';
 import type { Stage } from './stage.js';
 
@@ -43,4 +43,9 @@ export function writeReminder(duty: Duty, stage: Stage, town: Town, to: Addresse
     },
     sms: { body: `${clip(forTexting(`${subject}. ${title}`), room)} ${ending}`, language },
   } satisfies Record<string, Message>;
+}
+
+/** Has the outbox end a reminder's e-mail by saying whether a reply meets the duty. */
+export function aboutDuty(message: Message, duty: Duty, language: Language): Message {
+  return { ...message, language, reply: isConfirmationDuty(duty) ? 'confirms' : 'meets-nothing' };
 }

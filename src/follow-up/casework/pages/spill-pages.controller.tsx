@@ -21,9 +21,9 @@ import { PermittedSites } from '../../permits/permitted-sites.service.js';
 import { CORRECTABLE, type CorrectableName } from '../correctable.js';
 import { CorrectPage } from './correct.page.js';
 import { ListPage } from './list.page.js';
-import { spillPageFor } from './spill.page.js';
-import { spillProgress } from './tasks.js';
+import { SpillPage } from './spill.page.js';
 import { TasksSought } from './tasks-sought.js';
+import { spillProgress } from './tasks.js';
 
 class ListQuery extends SpillQuery {
   @OneOf(['list', 'map']) view?: string;
@@ -98,6 +98,7 @@ export class SpillPagesController {
     const linked = await this.incidents.read(view.linked.map((other) => other.reference));
     const props = {
       view,
+      part,
       linkedAlerts: [...linked].map(([other, { alerts }]) => ({ reference: other, alerts })),
       moreTasks: (await this.events.publish(new TasksSought(view))).tasks,
       parties: await this.parties.choices({ towns: [view.town.id] }),
@@ -109,6 +110,6 @@ export class SpillPagesController {
       sites: this.knownSites.at(view.spill, view.reports[0]?.reporterPhone ?? null),
       tiles: this.settings.tiles,
     };
-    return spillPageFor(props, part);
+    return <SpillPage {...props} />;
   }
 }

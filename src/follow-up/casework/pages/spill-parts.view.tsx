@@ -1,17 +1,17 @@
-import type { Task } from '../../../cases/tasks/task.js';
-import { casePage } from '../../../cases/case.entity.js';
 import { Departments } from '../../../alerts/departments.view.js';
 import { Downstream } from '../../../alerts/downstream/downstream.view.js';
 import { spellStandDown } from '../../../alerts/messages/context.js';
 import type { CaseParts } from '../../../cases/case.page.js';
 import { Deadlines } from '../../../cases/duties/deadlines.view.js';
-import { Timeline } from '../../../cases/timeline/timeline.view.js';
+import { TaskForm } from '../../../cases/tasks/task-form.view.js';
+import { formHref, type Task } from '../../../cases/tasks/task.js';
 import { RESPONDERS } from '../../../platform/auth/staff.js';
 import type { Settings } from '../../../platform/settings/settings.js';
 import { Facts } from '../../../platform/web/display.js';
+import { Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
-import { LegalHold } from '../../../records/retention/legal-hold.entity.js';
-import { PacketLinks } from '../../../records/evidence/packet/packet-links.view.js';
+import { historyPart } from '../../../records/evidence/packet/packet-links.view.js';
+import type { LegalHold } from '../../../records/retention/legal-hold.entity.js';
 import { SheetLink } from '../../../spills/board/sheet.page.js';
 import { AlertAgainForm } from '../../../spills/board/stand-down.view.js';
 import {
@@ -19,6 +19,7 @@ import {
   OtherAgenciesAdvice,
 } from '../../../spills/other-agencies/other-agencies.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
+import { spillPage } from '../../../spills/spill.entity.js';
 import { nearbyRows } from '../../../town/drains/wording.js';
 import { Directions, SceneMaps, staffMapPath } from '../../../town/maps/scene.view.js';
 import type { PartyChoice } from '../../../town/parties/party.entity.js';
@@ -27,13 +28,14 @@ import { SitesAtSpill } from '../../../town/sites/sites-at-spill.view.js';
 import { EnforcementSection } from '../../enforcement/pages/start.view.js';
 import type { Violation } from '../../enforcement/violation.entity.js';
 import type { ReceivedMail } from '../../mailbox/received-mail.entity.js';
+import { OverflowSection } from '../../overflows/overflow.view.js';
 import { PermittedSitesView } from '../../permits/pages/site.view.js';
 import type { PermitView } from '../../permits/permit-view.js';
 import { spellFact } from '../correctable.js';
+import { EnteredDateForms } from '../entered-dates.js';
 import { ChasingSection } from './chasing.view.js';
 import { CorrectableFacts } from './facts.view.js';
 import { FindingSection } from './finding.view.js';
-import { OtherColumns } from './other-columns.view.js';
 import { PartySection } from './party.view.js';
 import { PlacementSection } from './placement.view.js';
 import { ReportsSection } from './reports.view.js';
@@ -41,12 +43,10 @@ import { SpillMap } from './spill-map.view.js';
 import { AgencyCalls } from './striking.view.js';
 import type { LinkedAlerts } from './tasks.js';
 import { WorkSection } from './work.view.js';
-import { TaskForm } from '../../../cases/tasks/task-form.view.js';
-import { Input } from '../../../platform/web/forms/form.js';
-import { OverflowSection } from '../../overflows/overflow.view.js';
-import { EnteredDateForms } from '../entered-dates.js';
 
 export interface SpillProps {
+  /** The overview, if none. */
+  part?: string;
   view: SpillView;
   linkedAlerts: LinkedAlerts;
   moreTasks: Task[];
@@ -123,7 +123,7 @@ export function spillParts(props: SpillProps): CaseParts {
           >
             <p>
               An enforcement case needs someone to be against. First{' '}
-              <a href={`${casePage(spill.reference, 'spill')}/party?do=name-party#name-party`}>
+              <a href={formHref(`${spillPage(spill.reference)}/party`, 'name-party')}>
                 name or confirm the responsible party
               </a>
               .
@@ -132,7 +132,13 @@ export function spillParts(props: SpillProps): CaseParts {
         ),
       },
     }),
-    history: { label: 'History and evidence', content: <HistoryPart view={view} /> },
+    history: historyPart(
+      { id: spill.reference, kind: 'spill' },
+      view.timeline,
+      <p>
+        <a href={`/staff/records/${spill.reference}`}>Retention, legal holds and erasure</a>
+      </p>,
+    ),
   };
 }
 
@@ -141,7 +147,12 @@ function FactsPart({ view: { spill, town } }: { view: SpillView }) {
     <>
       <h2>The facts</h2>
       <CorrectableFacts record={spill} timeZone={town.calendar.timeZone} />
-      <OtherColumns spill={spill} />
+      {spill.otherColumns?.[0] && (
+        <>
+          <h2>Also in the log</h2>
+          <Facts rows={spill.otherColumns} />
+        </>
+      )}
     </>
   );
 }
@@ -221,18 +232,6 @@ function AlertsPart({ view, api }: { view: SpillView; api: string }) {
       <OnlyFor roles={RESPONDERS}>
         <AgencyCallForm town={town} action={`${api}/agency-calls`} />
       </OnlyFor>
-    </>
-  );
-}
-
-function HistoryPart({ view }: { view: SpillView }) {
-  return (
-    <>
-      <PacketLinks id={view.spill.reference} kind="spill" />
-      <p>
-        <a href={`/staff/records/${view.spill.reference}`}>Retention, legal holds and erasure</a>
-      </p>
-      <Timeline items={view.timeline} />
     </>
   );
 }

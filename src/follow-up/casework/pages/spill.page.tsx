@@ -1,6 +1,6 @@
-import { CaseLink } from '../../../cases/case-link.view.js';
 import { SubstancePanel } from '../../../alerts/substance.view.js';
-import { CasePage, requirePart } from '../../../cases/case.page.js';
+import { CaseLink } from '../../../cases/case-link.view.js';
+import { CasePage } from '../../../cases/case.page.js';
 import { TaskForm } from '../../../cases/tasks/task-form.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
@@ -21,11 +21,10 @@ import { spellFact, stampValue } from '../correctable.js';
 import { isOnTiles, spillParts, type SpillProps } from './spill-parts.view.js';
 import { spillProgress } from './tasks.js';
 
-export function spillPageFor(props: SpillProps, part?: string) {
-  const { view, people, linkedAlerts } = props;
+export function SpillPage(props: SpillProps) {
+  const { view, part, people, linkedAlerts } = props;
   const { spill, town } = view;
   const parts = spillParts(props);
-  requirePart(parts, part);
   const assets = isOnTiles(props) && (part === 'place' || part === 'all') ? MAP_ASSETS : undefined;
   return (
     <CasePage

@@ -1,4 +1,5 @@
 import { casePage } from '../../../cases/case.entity.js';
+import { formHref } from '../../../cases/tasks/task.js';
 import { addressOnOneLine } from '../../../platform/documents/letter.js';
 import type { Lack } from '../../../platform/errors/domain-error.js';
 import { isPostBox, listMissingAddresses } from '../../../town/parties/addresses.js';
@@ -7,7 +8,8 @@ import type { EnforcementView } from '../enforcement-view.js';
 import { unnamedSite } from '../violation.entity.js';
 import { type Instrument, INTERNAL } from './instrument.entity.js';
 
-export const spellPlace = ({ violation }: EnforcementView) => addressOnOneLine(violation.property);
+export const spellProperty = ({ violation }: EnforcementView) =>
+  addressOnOneLine(violation.property);
 
 /** Whether the case says where it happened, and not merely where somebody's mail goes. */
 export function hasPlace({ violation, release }: EnforcementView): boolean {
@@ -34,7 +36,7 @@ export function listMissing(view: EnforcementView, instrument: Instrument): Lack
   const owner = parties.filter(({ id }) => kind === 'lien' && id === violation.ownerId);
   const place = {
     what: 'the place of the violation, which is not a mailing address',
-    page: `${casePage(violation.reference, 'enforcement')}/violation?do=violation#violation`,
+    page: formHref(`${casePage(violation.reference, 'enforcement')}/violation`, 'violation'),
   };
   return [
     ...listMissingAddresses(town, [...listRecipients(view, instrument), ...owner]),

@@ -5,7 +5,7 @@ import { ConflictError } from '../../../platform/errors/domain-error.js';
 import { spellCents, totalCents } from '../../../platform/text/money.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { computeDebt, requireNoLateCredit } from '../money/debt.js';
-import { spellPlace } from './addresses.js';
+import { spellProperty } from './addresses.js';
 import type { Instrument, Particulars } from './instrument.entity.js';
 
 export function listCosts(view: EnforcementView): Particulars & { cents: number } {
@@ -40,7 +40,7 @@ export function costNotice(view: EnforcementView, cite: string): Particulars {
 function describeProperty(view: EnforcementView): [string, string][] {
   const owner = view.parties.find(({ id }) => id === view.violation.ownerId);
   return [
-    ['Property', spellPlace(view)],
+    ['Property', spellProperty(view)],
     ['Owner', owner?.name ?? ''],
     ["Owner's mailing address", addressOnOneLine(owner?.address)],
   ];

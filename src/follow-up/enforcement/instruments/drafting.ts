@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { ConflictError } from '../../../platform/errors/domain-error.js';
 import { spellCents } from '../../../platform/text/money.js';
 import { sha256 } from '../../../platform/text/secrets.js';
@@ -14,6 +15,7 @@ import {
 import { refuseIfMissing } from '../../../town/parties/addresses.js';
 import { type InstrumentKind, INSTRUMENTS } from '../../../town/rulebook/enforcement-facts.js';
 import type { EnforcementCase } from '../enforcement-cases.service.js';
+import type { EnforcementView } from '../enforcement-view.js';
 import {
   InstrumentDrafted,
   InstrumentIssued,
@@ -23,12 +25,11 @@ import {
 import { lockCharges } from '../money/charge.js';
 import { countOffenses } from '../money/penalties.js';
 import { recordStep } from '../steps/recording.js';
-import { findSameDraft } from '../steps/repeats.js';
-import { hasPlace, listMissing, listRecipients, spellPlace } from './addresses.js';
-import { Instrument, instrumentPage, PENALTIES } from './instrument.entity.js';
+import { hasPlace, listMissing, listRecipients, spellProperty } from './addresses.js';
+import { Instrument, instrumentPage, isDraft, PENALTIES } from './instrument.entity.js';
 import { writeLetter } from './letter.js';
 import { writeParticulars } from './particulars.js';
-import { startSequel, stepOfIssuing } from './sequels.js';
+import { restedOnBy, startSequel, stepOfIssuing } from './sequels.js';
 import { fill } from './template.js';
 import { readTerms, TermsInput } from './terms.js';
 
@@ -132,10 +133,7 @@ export async function withdraw({ file, view, by }: EnforcementCase, id: string, 
         (kind === 'lien-release' && terms.aboutId === id) ||
         (kind === 'lien' && instrument.kind === 'cost-notice' && instrument.issuedOn),
     );
-  if (restsOnIt)
-    throw new ConflictError(
-      `The ${view.ruleFor(restsOnIt.kind).name.toLowerCase()} rests on it. Withdraw that first.`,
-    );
+  if (restsOnIt) throw restedOnBy(view, restsOnIt);
   if (view.step('paid', instrument))
     throw new ConflictError('Money has been paid on it. Strike out the payments first.');
   await file.manager.update(Instrument, id, { withdrawnOn: view.today });
@@ -144,7 +142,7 @@ export async function withdraw({ file, view, by }: EnforcementCase, id: string, 
 
 function findDraft({ view }: EnforcementCase, id: string, seen: number | undefined): Instrument {
   const instrument = view.instrument(id);
-  if (instrument.issuedOn || instrument.withdrawnOn) {
+  if (!isDraft(instrument)) {
     throw new ConflictError(
       'Once issued or withdrawn it never changes. Draft another in its place.',
     );
@@ -171,7 +169,7 @@ export async function refill({ file, view: before, reload }: EnforcementCase): P
     const { template } = before.ruleFor(kind);
     const placed = hasPlace(before)
       ? terms.text
-      : terms.text.replaceAll(spellPlace(before), () => spellPlace(view));
+      : terms.text.replaceAll(spellProperty(before), () => spellProperty(view));
     const text = terms.text === fill(template, before) ? fill(template, view) : placed;
     if (issuedOn || text === terms.text) continue;
     await file.manager.update(Instrument, id, {
@@ -179,4 +177,13 @@ export async function refill({ file, view: before, reload }: EnforcementCase): P
       version: version + 1,
     });
   }
+}
+
+/** A draft that is already waiting with these very terms. */
+function findSameDraft(view: EnforcementView, wanted: Pick<Instrument, 'kind' | 'terms'>) {
+  // As it would be stored, with nothing left undefined.
+  const terms: unknown = JSON.parse(JSON.stringify(wanted.terms));
+  return view.instruments.find(
+    (it) => it.kind === wanted.kind && isDraft(it) && isDeepStrictEqual(it.terms, terms),
+  );
 }

@@ -7,7 +7,7 @@ import type { Instrument, Particulars } from './instrument.entity.js';
 
 /** "the order to abate of Monday, December 7, 2026" */
 export const spellPaper = (view: EnforcementView, { kind, issuedOn }: Instrument) =>
-  `the ${view.ruleFor(kind).name.toLowerCase()}${issuedOn ? ` of ${spellDate(issuedOn)}` : ''}`;
+  `the ${view.nounFor({ kind })}${issuedOn ? ` of ${spellDate(issuedOn)}` : ''}`;
 
 function findHeard(view: EnforcementView, { terms }: Instrument) {
   const heard = view.instrument(terms.aboutId);

@@ -79,8 +79,13 @@ export const DEMANDS: InstrumentKind[] = [
   'termination',
 ];
 export const PENALTIES: InstrumentKind[] = ['ticket', 'civil-penalty', 'criminal-fine'];
+/** Money can be owed under these. */
+export const PAYABLE: InstrumentKind[] = ['cost-notice', ...PENALTIES];
+
 /** These go to the solicitor, the court or the assessor, and are not served on the parties. */
 export const INTERNAL: InstrumentKind[] = ['referral', 'criminal-fine', 'lien', 'lien-release'];
 
 export const instrumentPage = ({ reference, id }: Pick<Instrument, 'reference' | 'id'>) =>
   `/staff/enforcement/${reference}/${id}`;
+
+export const isDraft = ({ issuedOn, withdrawnOn }: Instrument) => !issuedOn && !withdrawnOn;

@@ -7,9 +7,10 @@ import { SERVICE_METHODS } from '../../../town/rulebook/enforcement-schema.js';
 import { buildLetterhead, spellOffice } from '../../../town/rulebook/letterhead.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { spellDays } from '../money/charge-problems.js';
+import { daysCharged } from '../money/penalties.js';
 import { countDays } from '../money/running-count.js';
 import { spellViolationDay } from '../violation.entity.js';
-import { listRecipients, spellPlace } from './addresses.js';
+import { listRecipients, spellProperty } from './addresses.js';
 import { type Instrument, INTERNAL, PENALTIES } from './instrument.entity.js';
 import { writeRights } from './rights.js';
 import { fill } from './template.js';
@@ -44,7 +45,7 @@ export function writeLetter(
   const { name, cite, warning, to, serveBy, signedBy: office } = view.ruleFor(kind);
   const recipients = listRecipients(view, instrument);
   const isServed = !INTERNAL.includes(kind);
-  const place = spellPlace(view);
+  const place = spellProperty(view);
   const payment = kind === 'cost-notice' || kind === 'civil-penalty' ? 'your payment, ' : '';
   const answer = `Unless this letter names another office for it, send ${payment}your answer or any question to ${spellOffice(town)} Give the case number, ${violation.reference}.`;
   return composeLetter({
@@ -75,17 +76,16 @@ export function writeLetter(
 }
 
 /** It stands outside the words that staff can change, so that it always has the days that are charged. */
-function stateCharge(view: EnforcementView, { kind, terms }: Instrument): Block {
+function stateCharge(view: EnforcementView, paper: Instrument): Block {
   const { violation } = view;
-  const { from = violation.happenedOn, to = from } = terms;
+  const { from, to } = daysCharged(view, paper);
   const days = countDays([{ from, to }]);
   const day = from === violation.happenedOn ? spellViolationDay(violation) : spellDate(from);
   const offenses =
     days > 1
       ? `${days} offenses, one on each day from ${spellDays({ from, to })}`
       : `an offense on ${day}`;
-  const name = view.ruleFor(kind).name.toLowerCase();
-  return { text: `This ${name} charges ${offenses}.`, look: 'bold' };
+  return { text: `This ${view.nounFor(paper)} charges ${offenses}.`, look: 'bold' };
 }
 
 function writeFacts(view: EnforcementView, isServed: boolean): Block[] {
@@ -100,7 +100,7 @@ function writeFacts(view: EnforcementView, isServed: boolean): Block[] {
   });
   const facts: [string, string | null][] = [
     ['Responsible', violators.join('\n')],
-    ['Where', spellPlace(view)],
+    ['Where', spellProperty(view)],
     ...(release?.rows ?? []),
     ['Permit', isPermit ? violation.arisesFrom : null],
     ['Issued so far', isServed ? null : issued.join('\n')],

@@ -1,8 +1,8 @@
+import { dueFrom } from '../../../cases/duties/fact-set.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import type { Block } from '../../../platform/documents/paper.js';
 import { ConflictError, FieldError } from '../../../platform/errors/domain-error.js';
 import { spellCents } from '../../../platform/text/money.js';
-import { countClock } from '../../../town/rulebook/duties.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { computePenalty } from '../money/penalties.js';
 import { lastDayToAnswer } from '../money/ticket-answer.js';
@@ -102,12 +102,9 @@ function order({ today }: EnforcementView, { kind, terms }: Instrument, cite: st
 }
 
 /** The last day on which notice of a show-cause hearing can be served. */
-export function lastDayToServe(
-  { town: { clocks, calendar } }: EnforcementView,
-  hearingOn: string,
-): string {
-  const rule = clocks['serve-show-cause'];
-  return rule ? countClock(rule, calendar, calendar.startOf(hearingOn)).dueDate : hearingOn;
+export function lastDayToServe({ town }: EnforcementView, hearingOn: string): string {
+  const rule = town.clocks['serve-show-cause'];
+  return rule ? dueFrom(town, rule, hearingOn) : hearingOn;
 }
 
 function showCause(view: EnforcementView, { terms }: Instrument, cite: string): Particulars {

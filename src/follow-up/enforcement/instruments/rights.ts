@@ -1,9 +1,9 @@
+import { dueFrom } from '../../../cases/duties/fact-set.js';
 import { addDays } from '../../../platform/calendar/dates.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import type { Block } from '../../../platform/documents/paper.js';
 import { withFullStop } from '../../../platform/text/plain-text.js';
 import type { ClockRule } from '../../../town/rulebook/clock-rule.js';
-import { countClock } from '../../../town/rulebook/duties.js';
 import type { InstrumentKind } from '../../../town/rulebook/enforcement-facts.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { fill } from './template.js';
@@ -35,12 +35,12 @@ export function writeRights(view: EnforcementView, kind: InstrumentKind): Block[
   return [{ heading }, ...paragraphs.map((text) => ({ text }))];
 }
 
-function spellPeriod({ town: { calendar }, today }: EnforcementView, rule: ClockRule): string {
+function spellPeriod({ town, today }: EnforcementView, rule: ClockRule): string {
   const { due, starts } = rule;
   if (due === 'immediately' || !('after' in due)) return 'Do so at once';
   const length = `That period is ${due.after} ${due.unit.replace('-', ' ')}`;
   if (starts.includes('instrument.received')) return `${length} from the day that you receive this`;
-  const { dueDate } = countClock(rule, calendar, calendar.startOf(today));
+  const dueDate = dueFrom(town, rule, today);
   const isRolled = due.unit === 'days' && dueDate !== addDays(today, due.after);
   const ends = isRolled ? 'runs on to the next business day,' : 'ends on';
   return `${length} from the date of this letter, and ${ends} ${spellDate(dueDate)}`;

@@ -4,7 +4,7 @@ import type { InstrumentKind } from '../../../town/rulebook/enforcement-facts.js
 import type { EnforcementView } from '../enforcement-view.js';
 import { computeDebt } from '../money/debt.js';
 import type { Step } from '../steps/step.entity.js';
-import { DEMANDS, type Instrument, type Terms } from './instrument.entity.js';
+import { DEMANDS, type Instrument, isDraft, type Terms } from './instrument.entity.js';
 
 export const SEQUELS = {
   'hearing-notice': 'a hearing that has been requested and has not started',
@@ -48,9 +48,7 @@ export function isSuperseded(view: EnforcementView, { id, kind, terms }: Instrum
 }
 
 export const draftOfSequel = (view: EnforcementView, kind: Sequel, { id }: Instrument) =>
-  view.instruments.find(
-    (it) => it.kind === kind && it.terms.aboutId === id && !it.issuedOn && !it.withdrawnOn,
-  );
+  view.instruments.find((it) => it.kind === kind && it.terms.aboutId === id && isDraft(it));
 
 /** A sequel starts from what the case already records. */
 export function startSequel(
@@ -99,7 +97,8 @@ export function requireNoSequel(view: EnforcementView, { kind, instrumentId }: S
     const isOfIt = paper.kind === 'hearing-decision' && paper.terms.aboutId === instrumentId;
     return isOfIt && kind === 'hearing-decided';
   });
-  if (!stating) return;
-  const name = view.ruleFor(stating.kind).name.toLowerCase();
-  throw new ConflictError(`The ${name} rests on it. Withdraw that first.`);
+  if (stating) throw restedOnBy(view, stating);
 }
+
+export const restedOnBy = (view: EnforcementView, paper: Instrument) =>
+  new ConflictError(`The ${view.nounFor(paper)} rests on it. Withdraw that first.`);

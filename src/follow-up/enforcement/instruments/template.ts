@@ -2,7 +2,7 @@ import { withFullStop } from '../../../platform/text/plain-text.js';
 import { PLACEHOLDER, type PLACEHOLDERS } from '../../../town/rulebook/enforcement-schema.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { spellViolationDay } from '../violation.entity.js';
-import { spellPlace } from './addresses.js';
+import { spellProperty } from './addresses.js';
 
 /** One pass, so that braces in someone's own words stay as they are. */
 export function fill(template: string, view: EnforcementView): string {
@@ -14,7 +14,7 @@ export function fill(template: string, view: EnforcementView): string {
     board: rules.hearings.board,
     violation: withFullStop(violation.description),
     violationDate: spellViolationDay(violation),
-    property: spellPlace(view),
+    property: spellProperty(view),
     spill: violation.arisesFrom ?? '',
   };
   // "12 Front St." at the end of a sentence must not bring a second full stop.

@@ -1,7 +1,7 @@
 import { FieldError } from '../../../platform/errors/domain-error.js';
 import { Between, Dollars, OneOf, Text, Whole } from '../../../platform/web/fields.js';
 import { typedDay } from '../../../platform/web/typed-date.js';
-import { OUTCOMES } from '../steps/step-kinds.js';
+import { HEARING_OUTCOMES } from '../steps/step-kinds.js';
 import type { Milestone, Terms } from './instrument.entity.js';
 
 const DAY = { format: 'date' };
@@ -24,7 +24,7 @@ export class TermsInput {
   @Text({ description: 'The order or notice that was not complied with.' }) orderId?: string;
   @Dollars({ description: "If left out, the ordinance's own amount." }) amount?: number;
   @Text({ description: 'For a higher penalty, or for a decision.' }) reason?: string;
-  @OneOf(OUTCOMES, { description: 'What a hearing decided.' }) outcome?: string;
+  @OneOf(HEARING_OUTCOMES, { description: 'What a hearing decided.' }) outcome?: string;
   @Whole(99, { description: 'Members at the decision.' }) present?: number;
   @Whole(99, { description: 'Votes for it.' }) votes?: number;
   @Between(0, 1e9) version?: number;

@@ -7,7 +7,7 @@ import { RequiredText, Whole } from '../../../platform/web/fields.js';
 import { typedDay } from '../../../platform/web/typed-date.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import type { Town } from '../../../town/rulebook/town.js';
-import { requireRules } from '../enforcement-view.js';
+import { requireEnforcementRules } from '../enforcement-view.js';
 import { computeBalance } from './interest.js';
 import { ticketFor } from './tickets.js';
 
@@ -42,7 +42,7 @@ export class EstimatesController {
   ) {
     const town = this.directory.servedBy(staff, id);
     return ticketFor(
-      requireRules(town).tickets,
+      requireEnforcementRules(town).tickets,
       dayIn(town, 'from', from),
       dayIn(town, 'to', to),
       priorOffenses,
@@ -63,7 +63,7 @@ export class EstimatesController {
     const { interestCents, working } = computeBalance(
       debt,
       dayIn(town, 'asOf', question.asOf),
-      requireRules(town).interest,
+      requireEnforcementRules(town).interest,
     );
     return { interestCents, working };
   }

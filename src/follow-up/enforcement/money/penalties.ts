@@ -86,7 +86,7 @@ export function computePenalty(view: EnforcementView, instrument: Instrument): P
   ]);
 }
 
-function daysCharged({ violation }: EnforcementView, { terms }: Instrument) {
+export function daysCharged({ violation }: EnforcementView, { terms }: Instrument) {
   const { from = violation.happenedOn, to = from } = terms;
   return { from, to };
 }

@@ -1,6 +1,6 @@
 import { clocksFor } from '../../../cases/duties/duty.entity.js';
+import { dueFrom } from '../../../cases/duties/fact-set.js';
 import { readDate } from '../../../platform/calendar/typed.js';
-import { countClock } from '../../../town/rulebook/duties.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
 import { readPrinted } from './charge.js';
@@ -9,7 +9,7 @@ import { owedUnder } from './debt.js';
 /** The last day to answer a ticket that is issued today, by the clock that will then follow it. */
 export function lastDayToAnswer({ town, duties, today }: EnforcementView): string | undefined {
   const rule = Object.values(clocksFor(town, duties)).find((it) => it.metBy === 'ticket.answered');
-  return rule && countClock(rule, town.calendar, town.calendar.startOf(today)).dueDate;
+  return rule && dueFrom(town, rule, today);
 }
 
 export const PRINTED_ANSWER = 'answer-ticket-as-printed';

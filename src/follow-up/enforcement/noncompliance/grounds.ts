@@ -1,4 +1,5 @@
 import type { Duty } from '../../../cases/duties/duty.entity.js';
+import { neutralTitle } from '../../../cases/duties/third-person.js';
 import type { Calendar } from '../../../platform/calendar/calendar.js';
 import { addDays } from '../../../platform/calendar/dates.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
@@ -6,7 +7,6 @@ import type { EnforcementRules } from '../../../town/rulebook/enforcement-schema
 import type { EnforcementView } from '../enforcement-view.js';
 import { overtakenOn } from '../steps/abatement.js';
 import { STEPS } from '../steps/step-kinds.js';
-import { neutralTitle } from '../../../cases/duties/third-person.js';
 
 type NoncomplianceRule = NonNullable<EnforcementRules['noncompliance']>;
 
@@ -30,7 +30,7 @@ const REPORTS = [
 ];
 const MILESTONES = ['construction.completed', 'correction.made', 'milestone', 'comply-with-order'];
 
-export function groundsIn(view: EnforcementView, rule: NoncomplianceRule): Ground[] {
+export function groundsForListing(view: EnforcementView, rule: NoncomplianceRule): Ground[] {
   const { violatorIds, reference: caseId } = view.violation;
   const findings = (['endangered', 'misreported', 'harms-program'] as const).flatMap((kind) =>
     view

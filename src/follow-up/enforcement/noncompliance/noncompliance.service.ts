@@ -18,11 +18,11 @@ import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
 import { Party } from '../../../town/parties/party.entity.js';
 import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
-import { EnforcementView, requireRules } from '../enforcement-view.js';
+import { EnforcementView, requireEnforcementRules } from '../enforcement-view.js';
 import { NoncomplianceDecided, NoncompliancePublished } from '../enforcement.events.js';
 import { Violation } from '../violation.entity.js';
 import { NoncomplianceDecision } from './decision.entity.js';
-import { type Ground, groundsIn, lateness } from './grounds.js';
+import { type Ground, groundsForListing, lateness } from './grounds.js';
 import { NoncomplianceNotice } from './notice.entity.js';
 
 export class PeriodInput {
@@ -58,7 +58,7 @@ export class Noncompliance {
   async review(townId: string, period: PeriodInput, staff: Staff) {
     const { manager } = this.database;
     const town = this.directory.servedBy(staff, townId);
-    const { noncompliance: rule, authority } = requireRules(town);
+    const { noncompliance: rule, authority } = requireEnforcementRules(town);
     if (!rule)
       throw new NotFoundError(`${town.ordinance} has no list of significant noncompliance.`);
     const [now, practice] = [this.clock.now(), await this.directory.inPractice()];
@@ -72,7 +72,9 @@ export class Noncompliance {
 
     const grounds: Ground[] = [];
     for (const violation of await manager.findBy(Violation, { town: town.id, practice })) {
-      grounds.push(...groundsIn(await EnforcementView.read(manager, violation, town, now), rule));
+      grounds.push(
+        ...groundsForListing(await EnforcementView.read(manager, violation, town, now), rule),
+      );
     }
     for (const duty of await this.cases.withObligors(
       await findLateElsewhere(manager, scope, now),

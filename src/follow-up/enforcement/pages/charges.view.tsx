@@ -1,12 +1,16 @@
 import { spellCents } from '../../../platform/text/money.js';
 import { capitalized } from '../../../platform/text/plain-text.js';
 import type { EnforcementView } from '../enforcement-view.js';
-import { type Instrument, instrumentPage, PENALTIES } from '../instruments/instrument.entity.js';
+import {
+  type Instrument,
+  instrumentPage,
+  isDraft,
+  PENALTIES,
+} from '../instruments/instrument.entity.js';
 import { spellDays, spellOffenses } from '../money/charge-problems.js';
 import type { Charge } from '../money/charge.js';
 import { findCovering } from '../money/penalties.js';
 import { offensesElsewhere, priorNow } from '../money/running-count.js';
-import { nameOf } from './task-places.js';
 
 interface Props {
   view: EnforcementView;
@@ -14,16 +18,16 @@ interface Props {
 }
 
 function ChargeLink({ view, charge }: { view: EnforcementView; charge: Charge }) {
-  const words = `${capitalized(nameOf(view, charge))} for ${spellDays(charge)}`;
+  const words = `${capitalized(view.nounFor(charge))} for ${spellDays(charge)}`;
   return <a href={instrumentPage(charge)}>{`${words}, in ${charge.reference}`}</a>;
 }
 
 /** On a paper's page: what is wrong with it, or the tickets that it repeats or undoes. */
 export function ChargeWarnings({ view, instrument }: Props) {
-  const { id, kind, reference, issuedOn, withdrawnOn } = instrument;
+  const { id, kind, reference } = instrument;
   const problems = view.problemsWith(instrument);
-  const isDraft = PENALTIES.includes(kind) && !issuedOn && !withdrawnOn;
-  const covering = isDraft && findCovering(view, instrument);
+  const covering =
+    PENALTIES.includes(kind) && isDraft(instrument) && findCovering(view, instrument);
   const complied = view.step('complied', { id });
   const undone = complied ? view.undoneBy(complied) : [];
   return (
@@ -35,7 +39,7 @@ export function ChargeWarnings({ view, instrument }: Props) {
       )}
       {problems.length > 0 && (
         <div class="panel">
-          <h3>{`This ${nameOf(view, instrument)} needs review`}</h3>
+          <h3>{`This ${view.nounFor(instrument)} needs review`}</h3>
           {problems.map(({ words }) => (
             <p>{words}</p>
           ))}

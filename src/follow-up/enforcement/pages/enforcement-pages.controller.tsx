@@ -1,7 +1,7 @@
 import { Get, Param, Query, Redirect } from '@nestjs/common';
 import { casePage } from '../../../cases/case.entity.js';
-import { CaseFiles } from '../../../cases/files/case-files.service.js';
 import { Cases } from '../../../cases/cases.service.js';
+import { CaseFiles } from '../../../cases/files/case-files.service.js';
 import { DutyQuery } from '../../../cases/tasks/duty-query.js';
 import { dutyHref } from '../../../cases/tasks/task.js';
 import { Allow, Caller, StaffPages } from '../../../platform/auth/access.guard.js';
@@ -11,11 +11,11 @@ import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
 import { EnforcementCases } from '../enforcement-cases.service.js';
 import { Noncompliance, PeriodInput } from '../noncompliance/noncompliance.service.js';
+import { enforcementProgress } from '../tasks/tasks.js';
 import { DraftPage, InstrumentPage } from './instrument.page.js';
 import { EnforcementListPage } from './list.page.js';
 import { NoncompliancePage } from './noncompliance.page.js';
-import { enforcementProgress } from './tasks.js';
-import { violationPageFor } from './violation.page.js';
+import { ViolationPage } from './violation.page.js';
 
 @StaffPages('staff/enforcement')
 export class EnforcementPagesController {
@@ -33,9 +33,7 @@ export class EnforcementPagesController {
     const towns = this.directory.listTowns(staff).filter(({ enforcement }) => enforcement);
     return (
       <EnforcementListPage
-        towns={towns}
-        page={query.page}
-        q={query.q}
+        {...{ query, towns }}
         cases={await this.cases.list(staff, query)}
         parties={await this.parties.choices(staff)}
       />
@@ -67,7 +65,9 @@ export class EnforcementPagesController {
     if (instrument) return <InstrumentPage view={view} instrument={instrument} />;
     const timeline = await this.allCases.timeline(id, view.town);
     const parties = await this.parties.choices({ towns: [view.town.id] });
-    return violationPageFor({ view, timeline, parties, files: await this.files.list(id) }, part);
+    return (
+      <ViolationPage {...{ view, part, timeline, parties }} files={await this.files.list(id)} />
+    );
   }
 
   @Get(':violation/:instrument/draft')

@@ -19,15 +19,15 @@ import { listMissing } from '../instruments/addresses.js';
 import {
   DEMANDS,
   type Instrument,
+  instrumentPage,
   ORDERS,
   PENALTIES,
-  instrumentPage,
 } from '../instruments/instrument.entity.js';
 import { previewLetter } from '../instruments/preview.js';
-import { SequelFields, SequelForm } from './sequels.view.js';
+import { enforcementProgress } from '../tasks/tasks.js';
+import { HearingFields, SequelForm } from './sequels.view.js';
 import { Steps } from './steps.view.js';
-import { enforcementProgress } from './tasks.js';
-import { describeStatus } from './violation.page.js';
+import { describePaper } from './violation.page.js';
 
 interface Props {
   view: EnforcementView;
@@ -53,7 +53,7 @@ export function InstrumentPage({ view, instrument }: Props) {
       <p class="caption">{`${view.town.name} enforcement case ${reference}`}</p>
       <h1>{name}</h1>
       <p>
-        {describeStatus(view, instrument)} <a href={`${api}/pdf`}>Print it (PDF)</a>
+        {describePaper(view, instrument)} <a href={`${api}/pdf`}>Print it (PDF)</a>
       </p>
       <p class="back">
         <a href={casePage(reference, 'enforcement')}>Back to the overview</a>
@@ -179,14 +179,7 @@ function Terms({ view, instrument: { kind, terms, version }, api }: Props & { ap
           />
         </>
       )}
-      {kind === 'show-cause' && (
-        <>
-          <Input name="hearingOn" label="Day of the hearing" type="date" />
-          <Input name="hearingPlace" label="Its time and place" />
-          <Input name="proposedAction" label="The proposed action" />
-        </>
-      )}
-      <SequelFields view={view} kind={kind} />
+      <HearingFields view={view} kind={kind} />
       {PENALTIES.includes(kind) && (
         <>
           <div class="across">

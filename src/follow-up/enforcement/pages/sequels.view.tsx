@@ -6,7 +6,7 @@ import type { InstrumentKind } from '../../../town/rulebook/enforcement-facts.js
 import type { EnforcementView } from '../enforcement-view.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
 import { draftOfSequel, dueSequel, possibleSequel, startSequel } from '../instruments/sequels.js';
-import { OUTCOMES } from '../steps/step-kinds.js';
+import { HEARING_OUTCOMES } from '../steps/step-kinds.js';
 
 /** On a paper's page: the form that drafts the paper which follows from it. */
 export function SequelForm({ view, about }: { view: EnforcementView; about: Instrument }) {
@@ -20,23 +20,24 @@ export function SequelForm({ view, about }: { view: EnforcementView; about: Inst
       roles={CASEWORKERS}
       action={`/api/v1/enforcement/${about.reference}/instruments`}
       values={{ kind, ...startSequel(view, kind, about.id) }}
-      summary={`Draft the ${view.ruleFor(kind).name.toLowerCase()}`}
+      summary={`Draft the ${view.nounFor({ kind })}`}
       button="Draft it"
     >
       <Hidden name="kind" />
       <Hidden name="aboutId" />
-      <SequelFields view={view} kind={kind} />
+      <HearingFields view={view} kind={kind} />
       <p class="hint">You can read and change the draft before it is issued.</p>
     </TaskForm>
   );
 }
 
-export function SequelFields({ view, kind }: { view: EnforcementView; kind: InstrumentKind }) {
-  if (kind === 'hearing-notice') {
+export function HearingFields({ view, kind }: { view: EnforcementView; kind: InstrumentKind }) {
+  if (kind === 'hearing-notice' || kind === 'show-cause') {
     return (
       <>
         <Input name="hearingOn" label="Day of the hearing" type="date" />
         <Input name="hearingPlace" label="Its time and place" />
+        {kind === 'show-cause' && <Input name="proposedAction" label="The proposed action" />}
       </>
     );
   }
@@ -46,7 +47,7 @@ export function SequelFields({ view, kind }: { view: EnforcementView; kind: Inst
       <Select
         name="outcome"
         label="What was decided"
-        options={[['', 'Choose'], ...OUTCOMES.map((it) => [it, capitalized(it)] as const)]}
+        options={[['', 'Choose'], ...HEARING_OUTCOMES.map((it) => [it, capitalized(it)] as const)]}
       />
       <Input name="reason" label="The reasons, and any change to its terms" rows={5} />
       {view.rules.hearings.quorum && (

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { CaseLink } from '../../../cases/case-link.view.js';
-import { type Duty, dutyStatus } from '../../../cases/duties/duty.entity.js';
+import { type Duty, isMissedByParty } from '../../../cases/duties/duty.entity.js';
 import { neutralTitle } from '../../../cases/duties/third-person.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { clip } from '../../../platform/text/plain-text.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import type { FormValues } from '../../../platform/web/forms/form-state.js';
-import { Hidden, Input } from '../../../platform/web/forms/form.js';
+import { Hidden } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { Violation } from '../violation.entity.js';
+import { DescriptionField } from './violation-fields.view.js';
 
 interface Props {
   cases: Violation[];
@@ -23,9 +24,7 @@ interface Props {
 
 /** On the page of a spill or a permit: its enforcement cases, and the ways to start one. */
 export function EnforcementSection({ cases, duties, now, action, values, children }: Props) {
-  const missed = duties.filter(
-    (duty) => duty.rule.who !== 'town' && ['overdue', 'met_late'].includes(dutyStatus(duty, now)),
-  );
+  const missed = duties.filter((duty) => isMissedByParty(duty, now));
   return (
     <>
       <h2>Enforcement</h2>
@@ -56,12 +55,7 @@ export function EnforcementSection({ cases, duties, now, action, values, childre
             button="Open the case"
           >
             <Hidden name="spill" />
-            <Input
-              name="description"
-              label="The violation"
-              hint="It goes into each letter. Name no witness."
-              rows={3}
-            />
+            <DescriptionField />
           </ActionForm>
         </OnlyFor>
       )}

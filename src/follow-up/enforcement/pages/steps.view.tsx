@@ -36,9 +36,7 @@ export function Steps({ view, instrument }: Props) {
   const steps = view.allSteps.filter(
     ({ instrumentId }) => instrumentId === (instrument?.id ?? null),
   );
-  const isLive =
-    !view.violation.closedAt &&
-    (!instrument || view.inForce().some(({ id }) => id === instrument.id));
+  const isLive = !view.violation.closedAt && (!instrument || view.isInForce(instrument));
   return (
     <>
       {instrument && <ChargeWarnings {...{ view, instrument }} />}

@@ -5,12 +5,7 @@ import type { PartyChoice } from '../../../town/parties/party.entity.js';
 export function ViolationFields({ parties }: { parties: PartyChoice[] }) {
   return (
     <>
-      <Input
-        name="description"
-        label="The violation"
-        hint="It goes into each letter. Name no witness."
-        rows={3}
-      />
+      <DescriptionField />
       <div class="across">
         <Input name="happenedOn" label="On" type="date" />
         <Input
@@ -35,3 +30,12 @@ export function ViolationFields({ parties }: { parties: PartyChoice[] }) {
     </>
   );
 }
+
+export const DescriptionField = () => (
+  <Input
+    name="description"
+    label="The violation"
+    hint="It goes into each letter. Name no witness."
+    rows={3}
+  />
+);

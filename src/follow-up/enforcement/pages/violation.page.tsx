@@ -1,12 +1,10 @@
-import { PacketLinks } from '../../../records/evidence/packet/packet-links.view.js';
 import { CaseLink } from '../../../cases/case-link.view.js';
+import { CasePage, type CaseParts } from '../../../cases/case.page.js';
+import { deadlinesPart } from '../../../cases/duties/deadlines.view.js';
 import type { StoredFile } from '../../../cases/files/case-files.service.js';
-import { CaseFileList } from '../../../cases/files/case-files.view.js';
-import { CasePage, type CaseParts, requirePart } from '../../../cases/case.page.js';
-import { Deadlines } from '../../../cases/duties/deadlines.view.js';
+import { filesPart } from '../../../cases/files/case-files.view.js';
 import { TaskForm } from '../../../cases/tasks/task-form.view.js';
 import type { TimelineItem } from '../../../cases/timeline/timeline.js';
-import { Timeline } from '../../../cases/timeline/timeline.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';
@@ -14,31 +12,30 @@ import { capitalized } from '../../../platform/text/plain-text.js';
 import { Facts, Table, Tag } from '../../../platform/web/display.js';
 import { Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
+import { historyPart } from '../../../records/evidence/packet/packet-links.view.js';
 import type { PartyChoice } from '../../../town/parties/party.entity.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { hasPlace } from '../instruments/addresses.js';
-import { type Instrument, instrumentPage, PENALTIES } from '../instruments/instrument.entity.js';
+import { type Instrument, instrumentPage, PAYABLE } from '../instruments/instrument.entity.js';
 import { isSequel, possibleSequel } from '../instruments/sequels.js';
-import { computeDebt, type Debt, owedUnder } from '../money/debt.js';
+import { computeDebt, owedUnder } from '../money/debt.js';
+import { enforcementProgress } from '../tasks/tasks.js';
 import { spellViolationDay } from '../violation.entity.js';
-import { canCertifyLien } from './lien-task.js';
-import { SpillCostList } from './spill-costs.view.js';
-import { Steps } from './steps.view.js';
-import { canBill, enforcementProgress } from './tasks.js';
+import { Costs } from './costs.view.js';
 import { ViolationFields } from './violation-fields.view.js';
 
 interface Props {
   view: EnforcementView;
+  part?: string;
   parties: PartyChoice[];
   timeline: TimelineItem[];
   files: StoredFile[];
 }
 
-export function violationPageFor({ view, parties, timeline, files }: Props, part?: string) {
-  const { violation, town, duties, now } = view;
+export function ViolationPage({ view, part, parties, timeline, files }: Props) {
+  const { violation, town } = view;
   const { reference, closedAt } = violation;
   const api = `/api/v1/enforcement/${reference}`;
-  const debt = computeDebt(view);
   const parts: CaseParts = {
     violation: {
       label: 'The violation',
@@ -62,70 +59,11 @@ export function violationPageFor({ view, parties, timeline, files }: Props, part
       ),
     },
     papers: { label: 'Notices and orders', content: <Papers view={view} api={api} /> },
-    exhibits: {
-      label: 'Exhibits',
-      content: (
-        <CaseFileList heading="Exhibits" {...{ files, api }} timeZone={town.calendar.timeZone} />
-      ),
-    },
-    costs: {
-      label: 'Costs and findings',
-      content: (
-        <>
-          <h2>Costs and findings</h2>
-          <SpillCostList view={view} />
-          {!closedAt && (
-            <TaskForm
-              id="bill"
-              roles={canBill(view) ? CASEWORKERS : []}
-              action={`${api}/instruments`}
-              name="costs"
-              summary="Bill the costs"
-              button="Draft the notice of costs"
-            >
-              <input type="hidden" name="kind" value="cost-notice" />
-              <p>You can read and change the draft before it is issued.</p>
-            </TaskForm>
-          )}
-          {!closedAt && canCertifyLien(view) && (
-            <TaskForm
-              id="lien"
-              roles={CASEWORKERS}
-              action={`${api}/instruments`}
-              name="lien"
-              summary="Certify a lien"
-              button="Draft it"
-            >
-              <input type="hidden" name="kind" value="lien" />
-              <p>You can read and change the draft before it is issued.</p>
-            </TaskForm>
-          )}
-          <Steps view={view} />
-          {debt && <DebtView debt={debt} />}
-        </>
-      ),
-    },
-    deadlines: {
-      label: 'Deadlines',
-      content: (
-        <Deadlines
-          {...{ town, now }}
-          duties={duties.filter(({ withdrawnAt }) => !withdrawnAt)}
-          parties={(duty) => view.boundBy(duty)}
-        />
-      ),
-    },
-    history: {
-      label: 'History and evidence',
-      content: (
-        <>
-          <PacketLinks id={view.violation.reference} kind="enforcement" />
-          <Timeline items={timeline} />
-        </>
-      ),
-    },
+    exhibits: filesPart('Exhibits', files, api, town),
+    costs: { label: 'Costs and findings', content: <Costs view={view} /> },
+    deadlines: deadlinesPart(view, (duty) => view.boundBy(duty)),
+    history: historyPart({ id: reference, kind: 'enforcement' }, timeline),
   };
-  requirePart(parts, part);
   return (
     <CasePage
       kind="enforcement"
@@ -177,10 +115,8 @@ function ViolationFacts({ view }: Pick<Props, 'view'>) {
 function Papers({ view, api }: { view: EnforcementView; api: string }) {
   const { rules, instruments, violation } = view;
   const rows = instruments.map((instrument) => [
-    <a href={instrumentPage(instrument)}>
-      {rules.instruments[instrument.kind]?.name ?? instrument.kind}
-    </a>,
-    describeStatus(view, instrument),
+    <a href={instrumentPage(instrument)}>{view.titleOf(instrument)}</a>,
+    describePaper(view, instrument),
     instrument.cents !== null && spellCents(instrument.cents),
   ]);
   return (
@@ -219,7 +155,7 @@ function Papers({ view, api }: { view: EnforcementView; api: string }) {
   );
 }
 
-export function describeStatus(view: EnforcementView, instrument: Instrument): string {
+export function describePaper(view: EnforcementView, instrument: Instrument): string {
   const { issuedOn, withdrawnOn, recipientIds, kind } = instrument;
   if (withdrawnOn || view.step('hearing-decided', instrument)?.detail === 'withdrawn')
     return 'Withdrawn';
@@ -228,7 +164,7 @@ export function describeStatus(view: EnforcementView, instrument: Instrument): s
   const owes =
     kind === 'lien'
       ? computeDebt(view)?.balanceCents
-      : [...PENALTIES, 'cost-notice'].includes(kind)
+      : PAYABLE.includes(kind)
         ? owedUnder(view, instrument)
         : undefined;
   return [
@@ -249,31 +185,4 @@ export function describeStatus(view: EnforcementView, instrument: Instrument): s
 function spellOwing(cents: number, isPaid: boolean): string {
   if (cents === 0) return isPaid ? 'Paid in full.' : 'Nothing is owed.';
   return `${spellCents(Math.abs(cents))} is ${cents > 0 ? 'owed' : 'to be refunded'}.`;
-}
-
-function DebtView({ debt }: { debt: Debt }) {
-  const due = debt.isHeld
-    ? 'Held back by a timely protest'
-    : debt.dueDate
-      ? spellDate(debt.dueDate)
-      : 'Waiting for receipt of the notice';
-  return (
-    <>
-      <h2>The debt, which all who are liable share</h2>
-      <Facts
-        rows={[
-          ['Costs', spellCents(debt.principalCents)],
-          ['Due', due],
-          ['Interest to today', spellCents(debt.interestCents)],
-          ['Paid', spellCents(debt.paidCents)],
-          [
-            debt.balanceCents < 0 ? 'Refund due' : 'Owed today',
-            <strong>{spellCents(Math.abs(debt.balanceCents))}</strong>,
-          ],
-          ['Working', debt.working.join('\n')],
-        ]}
-      />
-      <a href={instrumentPage(debt.notice)}>Record a payment or a protest</a>
-    </>
-  );
 }

@@ -7,7 +7,7 @@ import type { Instrument } from '../instruments/instrument.entity.js';
 import { lastDayToServe } from '../instruments/particulars.js';
 import { computeDebt, owedUnder, spellRebilling } from '../money/debt.js';
 import { waysToServe } from './service.js';
-import { FINDINGS, OUTCOMES, type StepKind } from './step-kinds.js';
+import { COURT_FINDINGS, HEARING_OUTCOMES, type StepKind } from './step-kinds.js';
 import type { Step } from './step.entity.js';
 
 export interface Proposed {
@@ -29,8 +29,8 @@ export function choicesFor(
   const plain = (ids: readonly string[]) =>
     ids.map((id): [string, string] => [id, id.replace('-', ' ')]);
   if (kind === 'cost') return Object.entries(view.rules.costs.categories);
-  if (kind === 'hearing-decided') return plain(OUTCOMES);
-  if (kind === 'ticket-decided') return plain(FINDINGS);
+  if (kind === 'hearing-decided') return plain(HEARING_OUTCOMES);
+  if (kind === 'ticket-decided') return plain(COURT_FINDINGS);
   if (kind === 'received' && instrument) {
     const ways = waysToServe(view, instrument).map(([id, { name }]): [string, string] => [
       id,
@@ -50,7 +50,7 @@ export function choicesFor(
 }
 
 /** What the ordinance requires of one kind of step, beyond its coming in order. */
-export function check(
+export function checkStep(
   view: EnforcementView,
   step: Proposed,
   instrument: Instrument | undefined,

@@ -12,7 +12,7 @@ import { StepMarked, StepRecorded } from '../enforcement.events.js';
 import type { Instrument } from '../instruments/instrument.entity.js';
 import { requireNoSequel } from '../instruments/sequels.js';
 import { isDismissal } from '../money/charge.js';
-import { check, choicesFor, obstacleTo, requireNoLien } from './checks.js';
+import { checkStep, choicesFor, obstacleTo, requireNoLien } from './checks.js';
 import { dayServed } from './service.js';
 import { SCHEDULED, STEP_KINDS, type StepKind, STEPS } from './step-kinds.js';
 import { Step } from './step.entity.js';
@@ -116,7 +116,7 @@ function readStep(view: EnforcementView, input: StepInput) {
     throw new FieldError('amount', 'Enter the amount.');
   if (rule.needsText && !text)
     throw new FieldError('text', 'Give the particulars, and who decided.');
-  check(view, { ...input, day, amount, cite }, instrument);
+  checkStep(view, { ...input, day, amount, cite }, instrument);
   return { instrument, partyId, day, amount };
 }
 

@@ -1,5 +1,5 @@
 import { type InstrumentKind, INSTRUMENTS } from '../../../town/rulebook/enforcement-facts.js';
-import { DEMANDS, INTERNAL, ORDERS, PENALTIES } from '../instruments/instrument.entity.js';
+import { DEMANDS, INTERNAL, ORDERS, PAYABLE, PENALTIES } from '../instruments/instrument.entity.js';
 
 interface StepRule {
   label: string;
@@ -72,7 +72,7 @@ const KINDS = {
   },
   paid: {
     label: 'Payment received',
-    on: ['cost-notice', ...PENALTIES],
+    on: PAYABLE,
     repeats: true,
     money: true,
   },
@@ -96,7 +96,7 @@ const KINDS = {
 export type StepKind = keyof typeof KINDS;
 export const STEPS: Record<StepKind, StepRule> = KINDS;
 export const STEP_KINDS = Object.keys(KINDS) as StepKind[];
-export const OUTCOMES = ['sustained', 'modified', 'withdrawn'];
-export const FINDINGS = ['responsible', 'not-responsible', 'dismissed'];
+export const HEARING_OUTCOMES = ['sustained', 'modified', 'withdrawn'];
+export const COURT_FINDINGS = ['responsible', 'not-responsible', 'dismissed'];
 /** The day of a scheduled hearing is the one kind that lies ahead. */
 export const SCHEDULED: StepKind[] = ['hearing-scheduled', 'court-hearing-scheduled'];

@@ -7,7 +7,7 @@ import type { FormValues } from '../../../platform/web/forms/form-state.js';
 import { readInput } from '../../../platform/web/input.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
-import { requireRules } from '../permit-view.js';
+import { requirePermitRules } from '../permit-view.js';
 import { decideNeed, NeedQuestion } from './need.js';
 import { NeedPage, TownsPage } from './need.page.js';
 
@@ -25,7 +25,7 @@ export class NeedController {
   @HttpCode(200)
   @ApiOperation({ summary: 'Whether a project needs a permit, and under which section.' })
   estimate(@Param('town') town: string, @Body() question: NeedQuestion) {
-    return decideNeed(requireRules(this.directory.town(town, NotFoundError)), question);
+    return decideNeed(requirePermitRules(this.directory.town(town, NotFoundError)), question);
   }
 
   @Get('permits')
@@ -38,7 +38,7 @@ export class NeedController {
   @ApiExcludeEndpoint()
   ask(@Param('town') id: string, @Query() values: FormValues) {
     const town = this.directory.town(id, NotFoundError);
-    const page = { town, rules: requireRules(town), values };
+    const page = { town, rules: requirePermitRules(town), values };
     if (Object.keys(values).length === 0) return <NeedPage {...page} />;
     const ofPlan = Object.entries(values).map(
       ([name, value]) => [name.split('commonPlan.')[1] ?? '', value] as const,

@@ -1,33 +1,19 @@
 import { CaseLink } from '../../../cases/case-link.view.js';
+import { CaseListPage, type CaseListProps } from '../../../cases/case-list.page.js';
 import { spellUnmet } from '../../../cases/duties/third-person.js';
-import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { clip } from '../../../platform/text/plain-text.js';
-import { Table } from '../../../platform/web/display.js';
-import { ExportLinks } from '../../../platform/web/export-links.view.js';
-import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Input } from '../../../platform/web/forms/form.js';
-import { OlderLink, type FilteredPageQuery } from '../../../platform/web/paging.js';
-import { SearchForm } from '../../../platform/web/search-form.view.js';
-import { StaffPage } from '../../../platform/web/staff-page.js';
-import { TownField } from '../../../town/directory/town-field.view.js';
 import { PartyPicker } from '../../../town/parties/party-picker.view.js';
-import type { PartyChoice } from '../../../town/parties/party.entity.js';
-import type { Town } from '../../../town/rulebook/town.js';
 import type { PermitView } from '../permit-view.js';
 import { StatusTag } from '../status.view.js';
 import { SiteFields } from './site.view.js';
 
 export function PermitListPage({
-  towns,
   views,
   parties,
-  page,
-  q,
-}: FilteredPageQuery & {
-  towns: Town[];
-  views: PermitView[];
-  parties: PartyChoice[];
-}) {
+  query,
+  towns,
+}: CaseListProps & { views: PermitView[] }) {
   const rows = views.map((view) => {
     const { permit, permittee, duties } = view;
     const next = duties.find(
@@ -41,37 +27,30 @@ export function PermitListPage({
       next && spellUnmet(next, view.town, [view.permittee], view.now),
     ];
   });
-  return (
-    <StaffPage title="Permits">
-      <h1>Permits</h1>
-      <SearchForm action="/staff/permits" label="Project, address, applicant or number" q={q} />
-      <Table
-        label="Permits"
-        columns={['Permit', 'Project', 'Permittee', 'Status', 'Next deadline']}
-        rows={rows}
-        empty={q ? 'None matches.' : 'No applications yet.'}
+  const columns = ['Permit', 'Project', 'Permittee', 'Status', 'Next deadline'];
+  const fields = (
+    <>
+      <PartyPicker
+        name="applicantId"
+        label="Applicant"
+        hint="Add them under Parties first."
+        parties={parties}
       />
-      <OlderLink page={page} q={q} shown={views.length} />
-      <ExportLinks list="permits" />
-      <ActionForm
-        roles={towns.length > 0 ? CASEWORKERS : []}
-        action="/api/v1/permits"
-        summary="Record an application"
-        button="Record the application"
-      >
-        <TownField towns={towns} />
-        <PartyPicker
-          name="applicantId"
-          label="Applicant"
-          hint="Add them under Parties first."
-          parties={parties}
-        />
-        <Input name="day" label="Filed on, if not today" type="date" />
-        <SiteFields />
-      </ActionForm>
+      <Input name="day" label="Filed on, if not today" type="date" />
+      <SiteFields />
+    </>
+  );
+  return (
+    <CaseListPage
+      list="permits"
+      {...{ query, towns }}
+      searchLabel="Project, address, applicant or number"
+      table={{ label: 'Permits', columns, rows, empty: 'No applications yet.' }}
+      opening={{ summary: 'Record an application', button: 'Record the application', fields }}
+    >
       <p>
         <a href="/permits">The public page: do I need a permit?</a>
       </p>
-    </StaffPage>
+    </CaseListPage>
   );
 }

@@ -1,18 +1,18 @@
 import { Get, Param, Query, Redirect } from '@nestjs/common';
 import { casePage } from '../../../cases/case.entity.js';
-import { CaseFiles } from '../../../cases/files/case-files.service.js';
 import { Cases } from '../../../cases/cases.service.js';
+import { CaseFiles } from '../../../cases/files/case-files.service.js';
 import { DutyQuery } from '../../../cases/tasks/duty-query.js';
 import { dutyHref } from '../../../cases/tasks/task.js';
 import { Caller, StaffPages } from '../../../platform/auth/access.guard.js';
-import { type Staff } from '../../../platform/auth/staff.js';
+import type { Staff } from '../../../platform/auth/staff.js';
 import { FilteredPageQuery } from '../../../platform/web/paging.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
 import { EnforcementCases } from '../../enforcement/enforcement-cases.service.js';
 import { PermitCases } from '../permit-cases.service.js';
 import { PermitListPage } from './list.page.js';
-import { permitPageFor } from './permit.page.js';
+import { PermitPage } from './permit.page.js';
 import { permitProgress } from './tasks.js';
 
 @StaffPages('staff/permits')
@@ -31,9 +31,7 @@ export class PermitPagesController {
     const towns = this.directory.listTowns(staff).filter(({ permits }) => permits);
     return (
       <PermitListPage
-        towns={towns}
-        page={query.page}
-        q={query.q}
+        {...{ query, towns }}
         views={await this.cases.list(staff, query)}
         parties={await this.parties.choices(staff)}
       />
@@ -56,12 +54,13 @@ export class PermitPagesController {
     const view = await this.cases.read(id, staff);
     const props = {
       view,
+      part,
       timeline: await this.allCases.timeline(id, view.town),
       parties: await this.parties.choices({ towns: [view.town.id] }),
       cases: await this.enforcement.arisingFrom(id),
       files: await this.files.list(id),
       link: await this.cases.findLink(id),
     };
-    return permitPageFor(props, part);
+    return <PermitPage {...props} />;
   }
 }

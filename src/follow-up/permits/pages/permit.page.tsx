@@ -1,10 +1,8 @@
-import { PacketLinks } from '../../../records/evidence/packet/packet-links.view.js';
-import { CasePage, type CaseParts, requirePart } from '../../../cases/case.page.js';
+import { CasePage, type CaseParts } from '../../../cases/case.page.js';
+import { deadlinesPart } from '../../../cases/duties/deadlines.view.js';
 import type { StoredFile } from '../../../cases/files/case-files.service.js';
-import { CaseFileList } from '../../../cases/files/case-files.view.js';
-import { Deadlines } from '../../../cases/duties/deadlines.view.js';
+import { filesPart } from '../../../cases/files/case-files.view.js';
 import type { TimelineItem } from '../../../cases/timeline/timeline.js';
-import { Timeline } from '../../../cases/timeline/timeline.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';
@@ -12,6 +10,7 @@ import { Facts, Table, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { EditForm } from '../../../platform/web/forms/edit-form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
+import { historyPart } from '../../../records/evidence/packet/packet-links.view.js';
 import type { PartyChoice } from '../../../town/parties/party.entity.js';
 import { EnforcementSection } from '../../enforcement/pages/start.view.js';
 import type { Violation } from '../../enforcement/violation.entity.js';
@@ -26,6 +25,7 @@ import { permitProgress } from './tasks.js';
 
 interface Props {
   view: PermitView;
+  part?: string;
   parties: PartyChoice[];
   cases: Violation[];
   timeline: TimelineItem[];
@@ -33,10 +33,7 @@ interface Props {
   link: string | null;
 }
 
-export function permitPageFor(
-  { view, parties, cases, timeline, files, link }: Props,
-  part?: string,
-) {
+export function PermitPage({ view, part, parties, cases, timeline, files, link }: Props) {
   const { permit, town, duties, now } = view;
   const api = `/api/v1/permits/${permit.reference}`;
   const parts: CaseParts = {
@@ -46,22 +43,8 @@ export function permitPageFor(
       standards: { label: 'Standards', content: <StandardsView view={view} api={api} /> },
     }),
     steps: { label: 'Steps and papers', content: <PermitSteps {...{ view, parties, api }} /> },
-    plans: {
-      label: 'Plans',
-      content: (
-        <CaseFileList heading="Plans" {...{ files, api }} timeZone={town.calendar.timeZone} />
-      ),
-    },
-    deadlines: {
-      label: 'Deadlines',
-      content: (
-        <Deadlines
-          {...{ town, now }}
-          duties={duties.filter(({ withdrawnAt }) => !withdrawnAt)}
-          parties={() => [view.permittee]}
-        />
-      ),
-    },
+    plans: filesPart('Plans', files, api, town),
+    deadlines: deadlinesPart(view, () => [view.permittee]),
     ...(town.enforcement && {
       enforcement: {
         label: 'Enforcement',
@@ -74,17 +57,8 @@ export function permitPageFor(
         ),
       },
     }),
-    history: {
-      label: 'History and evidence',
-      content: (
-        <>
-          <PacketLinks id={view.permit.reference} kind="permit" />
-          <Timeline items={timeline} />
-        </>
-      ),
-    },
+    history: historyPart({ id: permit.reference, kind: 'permit' }, timeline),
   };
-  requirePart(parts, part);
   return (
     <CasePage
       kind="permit"

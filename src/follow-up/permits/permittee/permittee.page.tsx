@@ -1,3 +1,4 @@
+import { isOwedByParty } from '../../../cases/duties/duty.entity.js';
 import { DutyCard } from '../../../cases/duties/duty.view.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { Facts, List } from '../../../platform/web/display.js';
@@ -21,9 +22,7 @@ export function PermitteePage({ view, path }: { view: PermitView; path: string }
   const { permit, town, permittee, expiresOn, now } = view;
   const certified = view.last('maintenance.certified');
   const missing = view.checklist.filter(({ step }) => !step);
-  const duties = view.duties.filter(
-    ({ rule, withdrawnAt, metAt }) => rule.who !== 'town' && !withdrawnAt && !metAt,
-  );
+  const duties = view.duties.filter(isOwedByParty);
   const corrections = view.corrections.flatMap(({ order, made }) => (made ? [] : order));
   return (
     <PermitsPage title={permit.reference} town={town.name}>

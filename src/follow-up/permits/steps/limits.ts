@@ -1,8 +1,7 @@
+import { dueFrom } from '../../../cases/duties/fact-set.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { ConflictError, FieldError } from '../../../platform/errors/domain-error.js';
 import { spellCents } from '../../../platform/text/money.js';
-import type { ClockRule } from '../../../town/rulebook/clock-rule.js';
-import { countClock } from '../../../town/rulebook/duties.js';
 import type { PermitStepName } from '../../../town/rulebook/permit-facts.js';
 import { deadlineFrom, EXTENDS, noticeOfMeeting } from '../fact-sets.js';
 import type { PermitView } from '../permit-view.js';
@@ -13,9 +12,6 @@ import type { NewStep } from './step.entity.js';
 /** Refuses a step, or returns what the ordinance fills in. */
 type Limit = (view: PermitView, step: NewStep, cite: string) => Partial<NewStep> | undefined;
 
-const dueFrom = ({ town: { calendar } }: PermitView, rule: ClockRule, day: string) =>
-  countClock(rule, calendar, calendar.startOf(day)).dueDate;
-
 const term: Limit = (view, { day, until }) => {
   const rule = view.town.clocks[view.rules.term ?? ''];
   if (!rule && until)
@@ -25,7 +21,7 @@ const term: Limit = (view, { day, until }) => {
   const present = view.expiresOn ?? day;
   if (until && until < present)
     throw new FieldError('until', `The present term runs to ${spellDate(present)} (${rule.cite}).`);
-  const longest = dueFrom(view, rule, present > day ? present : day);
+  const longest = dueFrom(view.town, rule, present > day ? present : day);
   if (until && until > longest)
     throw new FieldError(
       'until',
@@ -73,7 +69,7 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
         `The meeting was set for ${spellDate(setFor)}. Another day needs new notice (${cite}).`,
       );
     const rule = deadlineFrom(view, 'meeting.set')?.rule;
-    const noticeBy = rule && dueFrom(view, rule, day);
+    const noticeBy = rule && dueFrom(view.town, rule, day);
     const notice = noticeOfMeeting(view);
     if (noticeBy && (!notice || notice.day > noticeBy))
       throw new ConflictError(
@@ -88,7 +84,7 @@ const LIMITS: Partial<Record<PermitStepName, Limit>> = {
     if (!partyId || partyId === view.permittee.id)
       throw new FieldError('partyId', 'Choose the new owner.');
     const rule = deadlineFrom(view, 'transfer.planned')?.rule;
-    const noticeBy = rule && dueFrom(view, rule, until ?? day);
+    const noticeBy = rule && dueFrom(view.town, rule, until ?? day);
     if (noticeBy && day > noticeBy)
       throw new FieldError(
         'until',

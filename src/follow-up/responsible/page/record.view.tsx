@@ -1,7 +1,7 @@
+import { isRecordDuty } from '../../../cases/duties/duty.entity.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
 import { Files, Hidden, Input } from '../../../platform/web/forms/form.js';
 import { useLanguage, useSay } from '../../../platform/web/translation.js';
-import { isRecordDuty } from '../../../records/retention/record-papers.service.js';
 import { hasRecordChanges } from './fields.js';
 import { Part, Results } from './parts.view.js';
 import type { PartProps } from './writing.view.js';

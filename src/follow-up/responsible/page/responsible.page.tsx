@@ -1,8 +1,8 @@
+import { isRecordDuty } from '../../../cases/duties/duty.entity.js';
 import { DutyCard } from '../../../cases/duties/duty.view.js';
 import { Form } from '../../../platform/web/forms/form.js';
 import { Page } from '../../../platform/web/page.js';
 import { Translated, useLanguage, useSay } from '../../../platform/web/translation.js';
-import { isRecordDuty } from '../../../records/retention/record-papers.service.js';
 import { OtherAgenciesAdvice } from '../../../spills/other-agencies/other-agencies.view.js';
 import { Details, Disowned, Disowning } from './details.view.js';
 import type { Outcome } from './draft.entity.js';

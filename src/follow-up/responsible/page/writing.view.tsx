@@ -1,7 +1,7 @@
+import { isConfirmationDuty, isRecordDuty } from '../../../cases/duties/duty.entity.js';
 import { spellDate, spellMoment } from '../../../platform/calendar/spell.js';
 import { Input, Select } from '../../../platform/web/forms/form.js';
 import { useLanguage, useSay } from '../../../platform/web/translation.js';
-import { isRecordDuty } from '../../../records/retention/record-papers.service.js';
 import { recordYear } from '../../../records/retention/register/record-year.js';
 import type { PartyView } from '../party-views.service.js';
 import { FIELDS } from './fields.js';
@@ -16,9 +16,7 @@ export interface PartProps {
 export function Confirming({ view, typed }: PartProps) {
   const [say, language] = [useSay(), useLanguage()];
   const { town, confirmations, path } = view;
-  const duties = view.duties.filter(
-    ({ rule, withdrawnAt }) => rule.metBy === 'confirmation.received' && !withdrawnAt,
-  );
+  const duties = view.duties.filter((duty) => isConfirmationDuty(duty) && !duty.withdrawnAt);
   if (duties.length === 0 && confirmations.length === 0) return <Results of={['confirm']} />;
   return (
     <section id="confirm">

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Case, CASE_KINDS } from '../../../cases/case.entity.js';
 import { Cases } from '../../../cases/cases.service.js';
-import { Duties } from '../../../cases/duties/duties.service.js';
+import { loadDuties } from '../../../cases/duties/duty.entity.js';
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { loadEntries } from '../../../platform/ledger/history.js';
@@ -27,7 +27,7 @@ export class CaseRecords {
     private readonly database: Database,
     private readonly cases: Cases,
     private readonly rulebook: Rulebook,
-    private readonly duties: Duties,
+
     private readonly clock: Clock,
   ) {}
 
@@ -39,7 +39,7 @@ export class CaseRecords {
     const [chains, duties] = [[] as ChainCopy[], []] as [ChainCopy[], Contents['duties']];
     for (const id of [found.id, ...linked]) {
       chains.push(copyChain(id, await loadEntries(this.database.manager, id)));
-      duties.push(...(await this.duties.of(id)));
+      duties.push(...(await loadDuties(this.database.manager, id)));
     }
     const subject = { ...found, noun: CASE_KINDS[found.kind].noun, letters, summary };
     const review = findReview(chains[0]);

@@ -1,14 +1,28 @@
-import { type Case, CASE_KINDS } from '../../../cases/case.entity.js';
+import type { ComponentChildren } from 'preact';
+import { type Case, caseApi } from '../../../cases/case.entity.js';
+import type { TimelineItem } from '../../../cases/timeline/timeline.js';
+import { Timeline } from '../../../cases/timeline/timeline.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 
 type Subject = Pick<Case, 'id' | 'kind'>;
 
 export const reviewPath = (id: string) => `/staff/records/${id}/public`;
-export const evidencePath = ({ id, kind }: Subject) =>
-  `${CASE_KINDS[kind].pages.replace('/staff', '/api/v1')}/${id}/evidence`;
+export const evidencePath = ({ id, kind }: Subject) => `${caseApi(id, kind)}/evidence`;
 
-export function PacketLinks(subject: Subject) {
+/** A case's page of its packets and its timeline, with any `links` of its kind between them. */
+export function historyPart(subject: Subject, timeline: TimelineItem[], links?: ComponentChildren) {
+  const content = (
+    <>
+      <PacketLinks {...subject} />
+      {links}
+      <Timeline items={timeline} />
+    </>
+  );
+  return { label: 'History and evidence', content };
+}
+
+function PacketLinks(subject: Subject) {
   return (
     <>
       <h2>Evidence</h2>

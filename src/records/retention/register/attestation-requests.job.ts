@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { isStale } from '../../../cases/case.entity.js';
-import { Duty, reminderTopic } from '../../../cases/duties/duty.entity.js';
+import { Duty, isRecordDuty, reminderTopic } from '../../../cases/duties/duty.entity.js';
 import {
   Reminders,
   TO_AN_UNCONFIRMED_ADDRESS,
 } from '../../../cases/duties/reminders/reminders.job.js';
-import { aboutDuty } from '../../../cases/duties/reminders/replying.js';
 import { daytime } from '../../../cases/duties/reminders/stage.js';
+import { aboutDuty } from '../../../cases/duties/reminders/wording.js';
 import { Clock, HOUR, later, MINUTE } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { BackgroundJob } from '../../../platform/jobs/background-job.js';
@@ -18,7 +18,6 @@ import { RateLimits } from '../../../platform/web/rate-limits.service.js';
 import { SpillAddressee } from '../../../spills/spill-addressee.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
-import { isRecordDuty } from '../record-papers.service.js';
 import { AttestationRequested } from '../retention.events.js';
 import { type RecordStatus, recordStatus, saveStatus } from './record-status.entity.js';
 import { recordYear } from './record-year.js';

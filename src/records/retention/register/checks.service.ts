@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Duty } from '../../../cases/duties/duty.entity.js';
+import { Duty, isRecordDuty } from '../../../cases/duties/duty.entity.js';
 import { ConflictError } from '../../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
@@ -7,7 +7,6 @@ import { RequiredOneOf, RequiredText, Text } from '../../../platform/web/fields.
 import { pastDay } from '../../../platform/web/past-day.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
-import { isRecordDuty } from '../record-papers.service.js';
 import { SiteRecordAttested, SiteRecordInspected } from '../retention.events.js';
 import { AttestationRequests } from './attestation-requests.job.js';
 import { recordStatus, saveStatus } from './record-status.entity.js';

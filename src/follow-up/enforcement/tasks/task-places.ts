@@ -1,10 +1,10 @@
 import type { Duty } from '../../../cases/duties/duty.entity.js';
-import type { TaskLink } from '../../../cases/tasks/task.js';
+import { formHref, type TaskLink } from '../../../cases/tasks/task.js';
 import type { FactName } from '../../../town/rulebook/facts.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { type Instrument, instrumentPage, ORDERS } from '../instruments/instrument.entity.js';
-import { PRINTED_ANSWER } from '../money/ticket-answer.js';
 import { draftOfSequel, dueSequel } from '../instruments/sequels.js';
+import { PRINTED_ANSWER } from '../money/ticket-answer.js';
 import { nextSteps } from '../steps/recording.js';
 import type { StepKind } from '../steps/step-kinds.js';
 
@@ -53,9 +53,6 @@ const STEP_FOR_SET_DATE: Record<string, Recordable> = {
   [PRINTED_ANSWER]: 'paid',
 };
 
-export const nameOf = ({ rules }: EnforcementView, { kind }: Pick<Instrument, 'kind'>) =>
-  (rules.instruments[kind]?.name ?? kind).toLowerCase();
-
 export const stepPlace = (instrument: Instrument, step: Recordable) => ({
   page: instrumentPage(instrument),
   action: { label: BUTTONS[step], form: step },
@@ -71,7 +68,7 @@ export function sequelPlace(view: EnforcementView, about: Instrument) {
   const kind = dueSequel(view, about);
   if (!kind) return undefined;
   const draft = draftOfSequel(view, kind, about);
-  const label = `Draft the ${view.ruleFor(kind).name.toLowerCase()}`;
+  const label = `Draft the ${view.nounFor({ kind })}`;
   return draft
     ? { page: instrumentPage(draft), action: { label: 'Check and issue it' } }
     : { page: instrumentPage(about), action: { label, form: kind } };
@@ -98,7 +95,7 @@ export function placeOf(view: EnforcementView, duty: Duty, overview: string) {
     ? { ...stepPlace(instrument, step), otherwise }
     : {
         page: instrumentPage(instrument),
-        action: { label: `Open the ${nameOf(view, instrument)}` },
+        action: { label: `Open the ${view.nounFor(instrument)}` },
       };
 }
 
@@ -114,14 +111,14 @@ function listOtherWays(
       .filter((step) => possible.includes(step))
       .map((step) => ({
         label: BUTTONS[step],
-        href: `${instrumentPage(paper)}?do=${step}#${step}`,
+        href: formHref(instrumentPage(paper), step),
       }));
   }
   if (!isLate) return [];
   const further = { label: 'Draft a further notice or order', href: `${overview}/papers` };
   const abated = {
     label: 'Record that the town did the work',
-    href: `${overview}/costs?do=work-finished#work-finished`,
+    href: formHref(`${overview}/costs`, 'work-finished'),
   };
   return ORDERS.includes(paper.kind) && !view.step('work-finished') ? [further, abated] : [further];
 }
