@@ -1,14 +1,14 @@
-import type { Party } from '../town/parties/party.entity.js';
-import type { SummaryLine } from './summary.js';
 import { Paper } from '../platform/documents/paper.js';
-import { CaseFile } from '../platform/ledger/case-file.js';
+import type { CaseFile } from '../platform/ledger/case-file.js';
 import { LedgerTransaction } from '../platform/ledger/ledger.service.js';
+import type { Language } from '../platform/text/language.js';
+import type { Party } from '../town/parties/party.entity.js';
 import { Town } from '../town/rulebook/town.js';
-import { Case, CaseKind } from './case.entity.js';
+import { type Case, CaseKind } from './case.entity.js';
 import type { Duty } from './duties/duty.entity.js';
 import { FactSet } from './duties/fact-set.js';
-import { Addressee } from './duties/reminders/addressee.js';
 import type { Obligor } from './duties/third-person.js';
+import type { SummaryLine } from './summary.js';
 
 /** A case, locked, in someone's hands. `Loaded` is what its kind reads of it. */
 export type LockedCase<Loaded> = Loaded & {
@@ -41,7 +41,7 @@ export abstract class CaseType<Loaded extends object = object> {
   abstract load(file: CaseFile): Promise<Loaded>;
   abstract facts(file: CaseFile): Promise<FactSet[]>;
   /** Whom to remind of its duties, if anyone. */
-  abstract addressee(file: CaseFile): Promise<Addressee | null>;
+  abstract addressee(file: CaseFile): Promise<ObligorContact | null>;
   /** Who owes each of these duties, of many cases, in a few queries for them all. It takes no lock. */
   abstract obligors(duties: Duty[]): Promise<Map<Duty, Obligor[]>>;
   abstract documents(found: Case): Promise<CaseDocuments>;
@@ -50,4 +50,16 @@ export abstract class CaseType<Loaded extends object = object> {
   sharingFacts({ id }: CaseFile): Promise<string[]> {
     return Promise.resolve([id]);
   }
+}
+
+/** Whoever owes a case's duties. */
+export interface ObligorContact {
+  name: string;
+  email: string | null;
+  phone: string | null;
+  language: Language;
+  /** Their private page, unless staff have revoked it. */
+  link: string | null;
+  /** False where the addresses are only what a reporter typed. */
+  confirmed: boolean;
 }

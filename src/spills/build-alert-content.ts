@@ -1,13 +1,12 @@
 import { type AlertContent, isBurning } from '../alerts/alert-content.js';
 import { clip } from '../platform/text/plain-text.js';
 import type { Surroundings } from '../town/drains/wording.js';
-import type { Report } from './report.entity.js';
-import type { Spill } from './spill.entity.js';
 import type { SiteMatch } from '../town/sites/match-sites.js';
+import type { Report } from './report.entity.js';
+import { LONGEST_WORDS } from './spill-details.js';
+import type { Spill } from './spill.entity.js';
 
-/** The spill keeps every word. Its alerts stay small enough for any receiver to take. */
-const LONGEST_TEXT = 20_000;
-const fit = (text: string | null) => text && clip(text, LONGEST_TEXT);
+const fit = (text: string | null) => text && clip(text, LONGEST_WORDS);
 
 export function buildAlertContent(
   spill: Spill,

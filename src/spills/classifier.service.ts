@@ -7,7 +7,7 @@ import { TownMaps } from '../town/maps/town-maps.job.js';
 import type { Town } from '../town/rulebook/town.js';
 import { cannotWait } from '../town/rulebook/urgency.js';
 import { setStreetsAside } from './placing/set-streets-aside.js';
-import type { SpillDetails } from './spill-details.js';
+import { LONGEST_WORDS, type SpillDetails } from './spill-details.js';
 import type { Spill } from './spill.entity.js';
 
 type Words = Partial<Pick<SpillDetails, 'material' | 'description' | 'amount' | 'injuries'>>;
@@ -15,9 +15,6 @@ export type Assessment = Pick<
   Spill,
   'classification' | 'decidingWords' | 'guide' | 'urgent' | 'quantity'
 >;
-
-/** Reading more would hold up other reports, and what was not read cannot be called harmless. */
-const LONGEST_READ = 20_000;
 
 /** A photo's address, on a line of its own, says nothing of what was spilled. */
 const LINK_LINE = /^https?:\/\/\S+$/gm;
@@ -50,9 +47,9 @@ export class Classifier {
   ): Assessment {
     try {
       const said = {
-        material: material?.slice(0, LONGEST_READ),
-        description: description?.slice(0, LONGEST_READ).replace(LINK_LINE, ''),
-        quantity: amount?.slice(0, LONGEST_READ),
+        material: material?.slice(0, LONGEST_WORDS),
+        description: description?.slice(0, LONGEST_WORDS).replace(LINK_LINE, ''),
+        quantity: amount?.slice(0, LONGEST_WORDS),
         injuries,
       };
       const {
@@ -64,7 +61,8 @@ export class Classifier {
         material: this.withoutStreets(town, said.material),
         description: this.withoutStreets(town, said.description?.replace(KIT_READING, '')),
       });
-      const unread = [material, description, amount].some((text) => text?.[LONGEST_READ]);
+      // What was not read cannot be called harmless.
+      const unread = [material, description, amount].some((text) => text?.[LONGEST_WORDS]);
       const hasReading = Boolean(said.description?.match(KIT_READING));
       if ((unread || incomplete || hasReading) && classification === 'nonhazardous')
         return UNREADABLE;

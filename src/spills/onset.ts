@@ -1,12 +1,11 @@
-import { Calendar } from '../platform/calendar/calendar.js';
+import type { Calendar } from '../platform/calendar/calendar.js';
 import { addDays } from '../platform/calendar/dates.js';
 import { spellDate } from '../platform/calendar/spell.js';
 import { DAY, later } from '../platform/clock/clock.js';
 import { FieldError } from '../platform/errors/domain-error.js';
-import { CaseFile } from '../platform/ledger/case-file.js';
-import type { Wording } from '../platform/text/language.js';
+import type { CaseFile } from '../platform/ledger/case-file.js';
 import { loadGroup } from './group.js';
-import { Spill } from './spill.entity.js';
+import type { Spill } from './spill.entity.js';
 
 /** What is known of when a spill began. */
 export type Onset = Pick<Spill, 'occurredAt' | 'receivedAt'>;
@@ -15,14 +14,16 @@ export type Onset = Pick<Spill, 'occurredAt' | 'receivedAt'>;
 const LONGEST_UNREPORTED_DAYS = 180;
 
 /** The earliest that any report of the spill gives. */
-export function earliestOnset([first, ...others]: [Onset, ...Onset[]]): Onset {
-  const times = (field: keyof Onset) =>
-    [first, ...others].flatMap((it) => it[field]?.getTime() ?? []);
-  const occurred = times('occurredAt');
+export function earliestOnset(reports: [Onset, ...Onset[]]): Onset {
   return {
-    occurredAt: occurred.length > 0 ? new Date(Math.min(...occurred)) : null,
-    receivedAt: new Date(Math.min(...times('receivedAt'))),
+    occurredAt: earliest(reports.map((it) => it.occurredAt)),
+    receivedAt: earliest(reports.map((it) => it.receivedAt)) ?? reports[0].receivedAt,
   };
+}
+
+export function earliest(times: (Date | null | undefined)[]): Date | null {
+  const known = times.flatMap((at) => at?.getTime() ?? []);
+  return known.length > 0 ? new Date(Math.min(...known)) : null;
 }
 
 export async function loadOnset({ manager, id }: Pick<CaseFile, 'manager' | 'id'>): Promise<Onset> {
@@ -30,39 +31,30 @@ export async function loadOnset({ manager, id }: Pick<CaseFile, 'manager' | 'id'
 }
 
 /**
- * Why nothing can have been known of the spill or done about it at that time, if so. It goes by
+ * Refuses a time at which nothing can have been known of the spill or done about it. It goes by
  * days, since a time of day is often a guess. A spill may be of any age, once someone says so.
  */
-export function findTooEarly(
-  at: Date,
-  { occurredAt, receivedAt }: Onset,
-  calendar: Calendar,
-): Wording | null {
-  const day = calendar.dateOf(at);
-  if (occurredAt) {
-    const on = calendar.dateOf(occurredAt < receivedAt ? occurredAt : receivedAt);
-    if (day >= on) return null;
-    return {
-      en: `Is before the spill, which happened on ${spellDate(on)}. Check the date, or first correct when it happened.`,
-      es: `Es anterior al derrame, que ocurrió el ${spellDate(on, 'es')}. Revise la fecha, o corrija primero cuándo ocurrió.`,
-    };
-  }
-  const on = calendar.dateOf(receivedAt);
-  if (day >= addDays(on, -LONGEST_UNREPORTED_DAYS)) return null;
-  return {
-    en: `Is long before the spill was reported, on ${spellDate(on)}. Check the year. If the spill is that old, first say when it happened.`,
-    es: `Es muy anterior al reporte del derrame, del ${spellDate(on, 'es')}. Revise el año. Si el derrame es tan antiguo, indique primero cuándo ocurrió.`,
-  };
-}
-
 export function refuseIfTooEarly(
   field: string,
   at: Date | undefined,
-  onset: Onset,
+  { occurredAt, receivedAt }: Onset,
   calendar: Calendar,
 ): void {
-  const reason = at && findTooEarly(at, onset, calendar);
-  if (reason) throw new FieldError(field, reason);
+  if (!at) return;
+  const day = calendar.dateOf(at);
+  const on = calendar.dateOf(occurredAt && occurredAt < receivedAt ? occurredAt : receivedAt);
+  if (occurredAt && day < on) {
+    throw new FieldError(field, {
+      en: `Is before the spill, which happened on ${spellDate(on)}. Check the date, or first correct when it happened.`,
+      es: `Es anterior al derrame, que ocurrió el ${spellDate(on, 'es')}. Revise la fecha, o corrija primero cuándo ocurrió.`,
+    });
+  }
+  if (day < addDays(on, -LONGEST_UNREPORTED_DAYS)) {
+    throw new FieldError(field, {
+      en: `Is long before the spill was reported, on ${spellDate(on)}. Check the year. If the spill is that old, first say when it happened.`,
+      es: `Es muy anterior al reporte del derrame, del ${spellDate(on, 'es')}. Revise el año. Si el derrame es tan antiguo, indique primero cuándo ocurrió.`,
+    });
+  }
 }
 
 /**

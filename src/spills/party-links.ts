@@ -1,9 +1,9 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
 import { PrivateLink } from '../cases/private-links/private-link.entity.js';
 import type { Holder } from '../cases/private-links/private-links.service.js';
+import { dialable } from '../platform/text/phone-number.js';
 import { Party } from '../town/parties/party.entity.js';
 import { findGroup } from './group.js';
-import { isFromParty } from './is-from-party.js';
 import { Report } from './report.entity.js';
 import { Spill } from './spill.entity.js';
 
@@ -87,4 +87,11 @@ export async function findSpillsOf(
     const holder = named ? { partyId: named.id } : notice ? { reportId: notice.id } : null;
     return site ? [{ spill, site, holder }] : [];
   });
+}
+
+/** Anyone can say that they are responsible. It counts once staff give the party their address. */
+export function isFromParty({ role, reporterEmail, reporterPhone }: Report, party: Party): boolean {
+  const sameEmail = party.email !== null && reporterEmail === party.email;
+  const samePhone = party.phone !== null && dialable(reporterPhone ?? '') === party.phone;
+  return role === 'responsible' && (sameEmail || samePhone);
 }

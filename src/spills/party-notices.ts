@@ -3,7 +3,7 @@ import type { CaseFile } from '../platform/ledger/case-file.js';
 import { folded } from '../platform/text/language.js';
 import type { Party } from '../town/parties/party.entity.js';
 import { findGroup, loadGroup } from './group.js';
-import { isFromParty } from './is-from-party.js';
+import { isFromParty } from './party-links.js';
 import { Report } from './report.entity.js';
 import { Spill } from './spill.entity.js';
 

@@ -1,15 +1,12 @@
 import { type Danger, DANGERS, dangersIn } from '../alerts/dangers.js';
-import type { SpillDetails } from './spill-details.js';
+import { LONGEST_WORDS, type SpillDetails } from './spill-details.js';
 
 type Answers = Partial<Pick<SpillDetails, Danger>>;
 type Words = Partial<Pick<SpillDetails, 'material' | 'description' | 'amount'>>;
 
-/** As much as an alert carries. */
-const LONGEST_READ = 20_000;
-
 /** Fills in, from a reporter's words, the questions that they did not answer, and marks those. */
 export function readDangers(given: Answers, { material, description, amount }: Words) {
-  const words = [material, description, amount].map((text) => text?.slice(0, LONGEST_READ));
+  const words = [material, description, amount].map((text) => text?.slice(0, LONGEST_WORDS));
   const read = dangersIn(words.join('\n'));
   const readFromWords = DANGERS.filter((danger) => given[danger] == null && read[danger] !== null);
   return {

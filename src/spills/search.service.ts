@@ -30,17 +30,17 @@ export class SpillQuery {
   @Text({ description: 'The last reference of the page before.' }) after?: string;
 }
 
-export type Found = Spill & { finding: Finding | null };
+export type ListedSpill = Spill & { finding: Finding | null };
 
 @Injectable()
-export class Search {
+export class SpillSearch {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
   ) {}
 
   /** Newest first. Practice reports are left out once the installation is live. */
-  async page(query: SpillQuery, staff: Staff, size: number, skip = 0): Promise<Found[]> {
+  async page(query: SpillQuery, staff: Staff, size: number, skip = 0): Promise<ListedSpill[]> {
     const towns = query.town ? [this.directory.servedBy(staff, query.town).id] : staff.towns;
     const select = this.database.manager
       .createQueryBuilder(Spill, 'spill')
@@ -55,7 +55,7 @@ export class Search {
     // Across several towns, days begin and end in the first one's time zone.
     const [town] = this.directory.listTowns({ towns });
     if (town) this.filter(select, query, town);
-    return (await select.getMany()) as Found[];
+    return (await select.getMany()) as ListedSpill[];
   }
 
   private filter(select: SelectQueryBuilder<Spill>, query: SpillQuery, { calendar }: Town): void {

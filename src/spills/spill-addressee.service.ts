@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Addressee } from '../cases/duties/reminders/addressee.js';
+import type { ObligorContact } from '../cases/case-type.js';
 import { FirmTokens } from '../cases/private-links/firm-tokens.service.js';
 import { privatePath } from '../cases/private-links/private-link.entity.js';
 import { type Holder, PrivateLinks } from '../cases/private-links/private-links.service.js';
@@ -7,7 +7,7 @@ import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Settings } from '../platform/settings/settings.js';
 import { Party } from '../town/parties/party.entity.js';
 import { Report } from './report.entity.js';
-import { Spill } from './spill.entity.js';
+import type { Spill } from './spill.entity.js';
 
 /** Who owes a spill's duties: the party that staff named, or until then whoever said that they did. */
 @Injectable()
@@ -21,7 +21,7 @@ export class SpillAddressee {
   async of(
     file: CaseFile,
     { partyId }: Spill,
-  ): Promise<{ holder: Holder; addressee: Addressee } | null> {
+  ): Promise<{ holder: Holder; addressee: ObligorContact } | null> {
     const report = await file.manager.findOne(Report, {
       where: { reference: file.id, role: 'responsible' },
       order: { enteredAt: 'ASC' },

@@ -1,13 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
 import { DepartmentAnswered } from '../alerts/answers/acknowledgements.service.js';
-import { type CaseDocuments, CaseType, type LockedCase } from '../cases/case-type.js';
+import {
+  type CaseDocuments,
+  CaseType,
+  type LockedCase,
+  type ObligorContact,
+} from '../cases/case-type.js';
 import type { Case } from '../cases/case.entity.js';
 import { type Actor, Cases, type Change } from '../cases/cases.service.js';
 import type { Duty } from '../cases/duties/duty.entity.js';
 import type { FactSet } from '../cases/duties/fact-set.js';
 import { loadObligors } from '../cases/duties/obligors.js';
-import type { Addressee } from '../cases/duties/reminders/addressee.js';
 import type { Obligor } from '../cases/duties/third-person.js';
 import type { Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
@@ -85,7 +89,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
     return findGroup(manager, id);
   }
 
-  async addressee(file: CaseFile): Promise<Addressee | null> {
+  async addressee(file: CaseFile): Promise<ObligorContact | null> {
     const found = await this.addressees.of(file, await requireSpill(file.manager, file.id));
     return found?.addressee ?? null;
   }

@@ -31,6 +31,12 @@ export const SPILL_WORDS = [
   'facilityName',
 ] as const;
 
+/**
+ * A spill keeps every word, but only this much of each answer is read or sent in an alert. Reading more
+ * would hold up other reports, and an alert must stay small enough for any receiver to take.
+ */
+export const LONGEST_WORDS = 20_000;
+
 const NOTHING_SAID: Record<keyof SpillDetails, null> = {
   location: null,
   latitude: null,

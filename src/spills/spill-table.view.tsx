@@ -4,14 +4,14 @@ import { Table } from '../platform/web/display.js';
 import type { Town } from '../town/rulebook/town.js';
 import { FINDINGS } from './finding.entity.js';
 import { ClassTag, headline } from './labels.view.js';
-import type { Found } from './search.service.js';
+import type { ListedSpill } from './search.service.js';
 
 export function SpillTable({
   spills,
   towns,
   empty,
 }: {
-  spills: Found[];
+  spills: ListedSpill[];
   towns: Town[];
   empty: string;
 }) {

@@ -25,7 +25,7 @@ import { linksOfHolder } from './party-links.js';
 import type { PlannedDischarge } from './planned/planned-discharge.entity.js';
 import { PlannedDischarges } from './planned/planned-discharges.service.js';
 import { Report } from './report.entity.js';
-import { Links } from './response/links.service.js';
+import { SpillLinks } from './response/links.service.js';
 import { LATEST_RECORD, SiteRecord } from './site-record.entity.js';
 import { SpillCases } from './spill-cases.service.js';
 import type { Spill } from './spill.entity.js';
@@ -66,7 +66,7 @@ export class SpillViews {
     private readonly cases: Cases,
     private readonly spills: Spills,
     private readonly spillCases: SpillCases,
-    private readonly links: Links,
+    private readonly links: SpillLinks,
     private readonly planned: PlannedDischarges,
     private readonly attachments: Attachments,
     private readonly maps: TownMaps,

@@ -74,16 +74,20 @@ export class Spill extends SpillDetails {
   @SearchText() searchText?: string;
 }
 
-/** A spill that no member of staff has touched yet, and that is not placed on any map. */
-export const UNWORKED = {
-  placement: null,
-  mapVersion: null,
-  posterCode: null,
+export const NO_PARTY = {
   partyId: null,
   facilityId: null,
   partyKnewAt: null,
   partyNamedAt: null,
   partyBrief: null,
+};
+
+/** A spill that no member of staff has touched yet, and that is not placed on any map. */
+export const UNWORKED = {
+  placement: null,
+  mapVersion: null,
+  posterCode: null,
+  ...NO_PARTY,
   linkedTo: null,
   ownClass: null,
   assignee: null,

@@ -3,7 +3,7 @@ import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../platform/auth/access.guard.js';
 import { type Staff, STAFF_ROLES } from '../platform/auth/staff.js';
 import { Settings } from '../platform/settings/settings.js';
-import { Search, SpillQuery } from './search.service.js';
+import { SpillSearch, SpillQuery } from './search.service.js';
 import { SpillJson, spillJson, summaryJson } from './spill-json.js';
 import { Spills } from './spills.service.js';
 
@@ -12,7 +12,7 @@ import { Spills } from './spills.service.js';
 export class SpillsController {
   constructor(
     private readonly spills: Spills,
-    private readonly search: Search,
+    private readonly search: SpillSearch,
     private readonly settings: Settings,
   ) {}
 

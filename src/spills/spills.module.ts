@@ -5,32 +5,32 @@ import { MapsModule } from '../town/maps/maps.module.js';
 import { PartiesModule } from '../town/parties/parties.module.js';
 import { Additions } from './additions.service.js';
 import { Classifier } from './classifier.service.js';
-import { LatePlacing } from './placing/late-placing.job.js';
-import { Placer } from './placing/placer.service.js';
-import { PlannedDischarges } from './planned/planned-discharges.service.js';
 import {
   DownstreamController,
   ResponderDownstreamController,
 } from './downstream/downstream.controller.js';
 import { DownstreamWarnings } from './downstream/downstream.service.js';
-import { PlannedPageController } from './planned/planned-pages.controller.js';
+import { LatePlacing } from './placing/late-placing.job.js';
+import { Placer } from './placing/placer.service.js';
+import { PlannedDischarges } from './planned/planned-discharges.service.js';
+import { PlannedPagesController } from './planned/planned-pages.controller.js';
 import { PlannedController } from './planned/planned.controller.js';
 import { Reports } from './reports.service.js';
-import { Links } from './response/links.service.js';
+import { SpillLinks } from './response/links.service.js';
 import { ResponseController } from './response/response.controller.js';
 import { StandDowns } from './response/stand-downs.service.js';
 import { Revisions } from './revisions.service.js';
-import { Search } from './search.service.js';
+import { SpillSearch } from './search.service.js';
 import { SpillAddressee } from './spill-addressee.service.js';
 import { SpillCases } from './spill-cases.service.js';
+import { SpillSites } from './spill-sites.service.js';
 import { SpillViews } from './spill-views.service.js';
 import { SpillsController } from './spills.controller.js';
 import { Spills } from './spills.service.js';
-import { SpillSites } from './spill-sites.service.js';
 
 const taking = [Reports, Additions, Classifier, Placer];
-const reading = [Spills, SpillViews, Search, PlannedDischarges];
-const changing = [SpillCases, Links, Revisions, StandDowns];
+const reading = [Spills, SpillViews, SpillSearch, PlannedDischarges];
+const changing = [SpillCases, SpillLinks, Revisions, StandDowns];
 
 @Module({
   imports: [MapsModule, PartiesModule, AlertsModule, CasesModule],
@@ -38,7 +38,7 @@ const changing = [SpillCases, Links, Revisions, StandDowns];
     SpillsController,
     ResponseController,
     PlannedController,
-    PlannedPageController,
+    PlannedPagesController,
     DownstreamController,
     ResponderDownstreamController,
   ],

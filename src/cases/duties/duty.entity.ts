@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 import { Retention } from '../../platform/database/retention.js';
 import { selectRows } from '../../platform/database/rows.js';
@@ -65,3 +66,14 @@ export const isConfirmationDuty = ({ rule }: Duty) => rule.metBy === 'confirmati
 
 export const isRecordDuty = ({ rule, withdrawnAt }: Duty) =>
   rule.kind === 'retention' && !withdrawnAt;
+
+/**
+ * A duty's title and reading in Spanish, and its words in the third person. A rule that was stored
+ * without them takes those of the town's clock with the same key, unless that is now another rule.
+ */
+export function wordingOf({ clock, rule }: Duty, town: Town | undefined) {
+  const present = town?.clocks[clock];
+  const same =
+    present?.cite === rule.cite && isDeepStrictEqual(present.due, rule.due) ? present : undefined;
+  return { es: { ...same?.es, ...rule.es }, thirdPerson: rule.thirdPerson ?? same?.thirdPerson };
+}

@@ -10,7 +10,7 @@ import { Tag, type Tone } from '../../platform/web/display.js';
 import { Translated, useLanguage } from '../../platform/web/translation.js';
 import { type DutyStatus, isFromStandIn, workingInSpanish } from '../../town/rulebook/duties.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { type Duty, dutyStatus } from './duty.entity.js';
+import { type Duty, dutyStatus, wordingOf } from './duty.entity.js';
 import { neutralTitle } from './third-person.js';
 
 const TAGS: Record<DutyStatus, [Tone, en: string, es: string]> = {
@@ -44,13 +44,10 @@ export function DutyCard({ duty, now, timeZone, town, isWritten, owedBy }: Props
   const status = dutyStatus(duty, now);
   const [tone, en, es] = isWritten && status === 'open' ? WRITTEN : TAGS[status];
   const working = town && language === 'es' ? workingInSpanish(duty, town.calendar) : null;
-  // The town's present Spanish serves a stored rule for as long as their English is the same.
-  const present = town?.clocks[duty.clock];
-  const spanish = (key: 'title' | 'reading') =>
-    (present?.[key] === rule[key] ? present.es?.[key] : undefined) ?? rule.es?.[key];
+  const spanish = wordingOf(duty, town).es;
   return (
     <div class="card">
-      <h3>{owedBy ? neutralTitle(duty) : <Translated en={rule.title} es={spanish('title')} />}</h3>
+      <h3>{owedBy ? neutralTitle(duty) : <Translated en={rule.title} es={spanish.title} />}</h3>
       {owedBy && <p>{`${rule.kind === 'right' ? 'Open to' : 'Owed by'}: ${owedBy}`}</p>}
       {duty.about && <p>{duty.about}</p>}
       <p class="due">
@@ -58,7 +55,7 @@ export function DutyCard({ duty, now, timeZone, town, isWritten, owedBy }: Props
       </p>
       {metAt && <p>{whenDone(duty, metAt, timeZone, language)}</p>}
       <p class="hint">
-        {rule.cite}. <Translated en={rule.reading} es={spanish('reading')} />
+        {rule.cite}. <Translated en={rule.reading} es={spanish.reading} />
       </p>
       <details open={!metAt && (rule.kind === 'deadline' || isFromStandIn(duty))}>
         <summary>{say('How this date was counted', 'Cómo se contó esta fecha')}</summary>

@@ -10,6 +10,9 @@ export interface SetDate {
   clock: string;
   id: string;
   title: string;
+  /** The other wordings of the rule whose date it replaces, if it does. */
+  es?: { title?: string };
+  thirdPerson?: string;
   /** Adds to its set's own. */
   about?: string;
   cite: string;
@@ -44,7 +47,7 @@ export function dutiesIn(factSet: FactSet, clocks: Record<string, ClockRule>, ca
 }
 
 function dutyOn(
-  { clock, id, title, cite, who, setAt, dueDate, metAt }: SetDate,
+  { clock, id, title, es, thirdPerson, cite, who, setAt, dueDate, metAt }: SetDate,
   calendar: Calendar,
 ): WorkedDuty {
   const reading = 'The date is the one that the document gives.';
@@ -52,7 +55,18 @@ function dutyOn(
   return {
     clock,
     key: `${clock}:${id}`,
-    rule: { title, cite, who, kind: 'deadline', reading, starts: [], when: {}, due },
+    rule: {
+      title,
+      es,
+      thirdPerson,
+      cite,
+      who,
+      kind: 'deadline',
+      reading,
+      starts: [],
+      when: {},
+      due,
+    },
     startedAt: setAt,
     dueDate,
     dueAt: calendar.endOf(dueDate),

@@ -3,7 +3,7 @@ import { spellDate, spellDuration, spellMoment } from '../../platform/calendar/s
 import { capitalized, spellList } from '../../platform/text/plain-text.js';
 import type { FacilityKind } from '../../town/rulebook/facts.js';
 import type { Town } from '../../town/rulebook/town.js';
-import type { Duty } from './duty.entity.js';
+import { type Duty, wordingOf } from './duty.entity.js';
 
 /** Someone who owes a case's duties. A firm that only a report names has no id. */
 export interface Obligor {
@@ -49,7 +49,7 @@ const uncapitalized = (text: string) =>
   text.replace(/^\p{Lu}(?!\p{Lu})/u, (it) => it.toLowerCase());
 
 /** "Acme Plating owes its written confirmation", with no full stop. */
-export function spellOwed(duty: Duty, town: Town, parties: Obligor[]): string {
+function spellOwed(duty: Duty, town: Town, parties: Obligor[]): string {
   const named: Obligor[] =
     duty.rule.who === 'town' ? [{ name: town.name }] : partiesTo(duty, parties);
   const isOneBody = named.length === 1 && named[0]?.kind !== 'residential';
@@ -60,10 +60,8 @@ export function spellOwed(duty: Duty, town: Town, parties: Obligor[]): string {
 }
 
 function predicate(duty: Duty, town: Town): string {
-  const { rule, clock } = duty;
-  // The town's present wording serves a stored rule for as long as their titles are the same.
-  const present = town.clocks[clock];
-  const given = (present?.title === rule.title ? present.thirdPerson : null) ?? rule.thirdPerson;
+  const { rule } = duty;
+  const given = wordingOf(duty, town).thirdPerson;
   if (given) return given;
   const title = uncapitalized(neutralTitle(duty));
   // An order's own dates are numbered, as "Milestone 2" is, and so have no verb.

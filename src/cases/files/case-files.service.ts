@@ -5,21 +5,11 @@ import { Database } from '../../platform/database/database.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { loadHistory } from '../../platform/ledger/history.js';
-import { type ByWithReason, phrase } from '../../platform/ledger/ledger-event.js';
-import {
-  defineStrikeEvents,
-  loadStrikes,
-  type Strike,
-  type StrikeChange,
-  struckAtAfter,
-} from '../strikes/strikes.js';
+import type { ByWithReason } from '../../platform/ledger/ledger-event.js';
+import { loadStrikes, type Strike, type StrikeChange, struckAtAfter } from '../strikes/strikes.js';
+import { FileMarked } from './case-files.events.js';
 
 export type StoredFile = Attachment & { strike?: Strike };
-
-const FileMarked = defineStrikeEvents<{ id: string; seq?: number }, { name: string }>(
-  { struck: 'attachment.struck', restored: 'attachment.restored' },
-  ({ name }) => `a file${phrase(', ', name)}`,
-);
 
 /** A permit's plans and an enforcement case's exhibits. A spill's files come with its reports. */
 @Injectable()

@@ -1,4 +1,5 @@
 import { spellDate, spellMomentOrDay } from '../../platform/calendar/spell.js';
+import { Text } from '../../platform/web/fields.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { type Duty, dutyStatus } from '../duties/duty.entity.js';
 import { neutralTitle, type Obligor, spellUnmet, whoOwes } from '../duties/third-person.js';
@@ -42,4 +43,9 @@ export function dutyTask(
     tag: status === 'met_late' ? 'Done late' : metAt ? 'Done' : 'Time has passed',
     detail: `${whoOwes(duty, town, parties)}: ${ended}. ${source}`,
   };
+}
+
+/** Names the duty that a link leads to. See `dutyPage`. */
+export class DutyQuery {
+  @Text() duty?: string;
 }

@@ -4,11 +4,11 @@ import { EnforcementCases } from '../../follow-up/enforcement/enforcement-cases.
 import { PermitCases } from '../../follow-up/permits/permit-cases.service.js';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
+import { mapped } from '../../platform/database/pages.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { defineList, readRows } from './define-list.js';
 import type { List } from './formats.js';
-import { mapped } from './pages.js';
 import type { TableList } from './table-lists.js';
 
 interface TableRow {

@@ -1,6 +1,9 @@
 import { MoreThan, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
+import { mapped, pagesOf } from '../../platform/database/pages.js';
 import type { List } from './formats.js';
-import { mapped, PAGE, pagesOf } from './pages.js';
+
+/** Small, because on the embedded database an alert waits for the query in hand. */
+export const PAGE = 40;
 
 /** Only the named columns leave, so one added to a table later cannot leak. */
 export function defineList(name: string, named: string, rows: AsyncIterable<object[]>): List {

@@ -2,7 +2,7 @@ import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/comm
 import { ApiOperation, ApiParam, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Readable } from 'node:stream';
-import { type OutfallFilter, SHOWN } from '../../follow-up/outfalls/standings.service.js';
+import { type OutfallFilter, SHOWN } from '../../follow-up/outfalls/outfall-statuses.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';

@@ -14,6 +14,7 @@ import { Account } from '../../platform/auth/account.entity.js';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { mapped, pagesOf } from '../../platform/database/pages.js';
 import {
   Register,
   type Registered,
@@ -28,9 +29,8 @@ import type { Layer } from '../../town/maps/layers/layer.entity.js';
 import { withWords } from '../../town/parties/party-search.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { isFromStandIn } from '../../town/rulebook/duties.js';
-import { defineList, readRows } from './define-list.js';
+import { defineList, PAGE, readRows } from './define-list.js';
 import type { List } from './formats.js';
-import { mapped, PAGE, pagesOf } from './pages.js';
 
 @Injectable()
 export class Lists {

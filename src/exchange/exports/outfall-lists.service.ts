@@ -1,21 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { toOutfallJson } from '../../follow-up/outfalls/outfalls.controller.js';
-import { nameOutfall, Outfall } from '../../follow-up/outfalls/register/outfall.entity.js';
-import { Screening } from '../../follow-up/outfalls/screenings/screening.entity.js';
 import {
   type ListedOutfall,
   type OutfallFilter,
-  Standings,
-} from '../../follow-up/outfalls/standings.service.js';
+  OutfallStatuses,
+} from '../../follow-up/outfalls/outfall-statuses.service.js';
+import { toOutfallJson } from '../../follow-up/outfalls/outfalls.controller.js';
+import { nameOutfall, Outfall } from '../../follow-up/outfalls/register/outfall.entity.js';
+import { Screening } from '../../follow-up/outfalls/screenings/screening.entity.js';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
+import { mapped, pagesOf } from '../../platform/database/pages.js';
 import { MEASURE_IDS } from '../../spills/readings.js';
 import { SIGHTS } from '../../spills/sample.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { defineList, readRows } from './define-list.js';
 import type { List } from './formats.js';
-import { mapped, pagesOf } from './pages.js';
 
 const SCREENING_COLUMNS = [
   'id town outfall manhole at flowing wetWeather rainInches',
@@ -29,12 +29,12 @@ export class OutfallLists {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
-    private readonly standings: Standings,
+    private readonly outfallStatuses: OutfallStatuses,
   ) {}
 
   outfalls(staff: Staff, filter: OutfallFilter): List {
     const found = pagesOf<ListedOutfall>(async (last) =>
-      last ? [] : this.standings.search(this.directory.listTowns(staff), filter),
+      last ? [] : this.outfallStatuses.search(this.directory.listTowns(staff), filter),
     );
     return defineList(
       'outfalls',

@@ -1,13 +1,13 @@
 import { type EntityManager, In } from 'typeorm';
 import { Violation } from '../../follow-up/enforcement/violation.entity.js';
 import { CaseEntry } from '../../spills/case-entry.entity.js';
-import type { Found } from '../../spills/search.service.js';
+import type { ListedSpill } from '../../spills/search.service.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { separateCarried } from './carried.js';
 
 /** Reads what staff have added to a page of spills, and returns the way to look up each one's. */
-export async function loadCasework(manager: EntityManager, spills: Found[]) {
+export async function loadCasework(manager: EntityManager, spills: ListedSpill[]) {
   const among = In(spills.map(({ reference }) => reference));
   const order = { reference: 'ASC' } as const;
   const parties = await manager.findBy(Party, {
@@ -21,7 +21,7 @@ export async function loadCasework(manager: EntityManager, spills: Found[]) {
     order,
   });
 
-  return (spill: Found) => {
+  return (spill: ListedSpill) => {
     const { reference, finding } = spill;
     const { carried, otherColumns } = separateCarried(spill.otherColumns);
     const party = parties.find(({ id }) => id === spill.partyId);

@@ -7,14 +7,15 @@ import { loadDuties } from '../../cases/duties/duty.entity.js';
 import type { Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { mapped, pagesOf } from '../../platform/database/pages.js';
 import { Report } from '../../spills/report.entity.js';
-import { type Found, Search, type SpillQuery } from '../../spills/search.service.js';
+import { type ListedSpill, type SpillQuery, SpillSearch } from '../../spills/search.service.js';
 import { statusJson } from '../../spills/spill-json.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { ImportedSpill, type Written } from '../imports/import.entity.js';
+import { PAGE } from './define-list.js';
 import type { List } from './formats.js';
-import { mapped, PAGE, pagesOf } from './pages.js';
 import { loadCasework } from './spill-casework.js';
 import { flattenSpill, SPILL_COLUMNS } from './spill-columns.js';
 
@@ -24,7 +25,7 @@ type Exported = Awaited<ReturnType<SpillList['complete']>>[number];
 export class SpillList {
   constructor(
     private readonly database: Database,
-    private readonly search: Search,
+    private readonly search: SpillSearch,
     private readonly cases: Cases,
     private readonly rulebook: Rulebook,
     private readonly clock: Clock,
@@ -32,7 +33,7 @@ export class SpillList {
 
   of(query: SpillQuery, staff: Staff): List<Exported> {
     const now = this.clock.now();
-    const found = pagesOf<Found>(async (last) => {
+    const found = pagesOf<ListedSpill>(async (last) => {
       const after = last?.reference;
       const page = await this.search.page(Object.assign({}, query, { after }), staff, PAGE);
       // The search finds nothing after a spill that is gone, which must not pass for the end.
@@ -50,7 +51,7 @@ export class SpillList {
   }
 
   /** A few queries for the whole page. */
-  async complete(spills: Found[], now: Date) {
+  async complete(spills: ListedSpill[], now: Date) {
     const { manager } = this.database;
     const references = spills.map(({ reference }) => reference);
     await this.cases.refresh(...references);

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { pagesOf } from '../../platform/database/pages.js';
 import { ImportedLink, SpillImported } from './import.events.js';
 
 /** Why the spill `it` must stay, or null. Whatever staff do to a spill is in its ledger. */
@@ -45,12 +46,13 @@ function checkPage(manager: EntityManager, importId: string, after: string, size
 export async function findObstacles(manager: EntityManager, importId: string, mostNamed: number) {
   const obstacles: { reference: string; reason: string }[] = [];
   let kept = 0;
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const page = await checkPage(manager, importId, after, CHUNK);
+  const pages = pagesOf<Checked>((last) =>
+    checkPage(manager, importId, last?.reference ?? '', CHUNK),
+  );
+  for await (const page of pages) {
     for (const { reference, reason } of page) {
       if (reason && ++kept <= mostNamed) obstacles.push({ reference, reason });
     }
-    after = page.at(-1)?.reference;
   }
   return { kept, obstacles };
 }

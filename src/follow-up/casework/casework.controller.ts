@@ -6,11 +6,10 @@ import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { noteChange } from '../../platform/ledger/changes.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
-import { LinkInput, Links } from '../../spills/response/links.service.js';
+import { LinkInput, SpillLinks } from '../../spills/response/links.service.js';
 import { spellVerdict } from '../../spills/sample.js';
 import { SpillCases } from '../../spills/spill-cases.service.js';
-import { ResultsInput } from '../field/field.dto.js';
-import { readPhotos } from '../field/photos.js';
+import { readPhotos, ResultsInput } from '../field/field.dto.js';
 import { assign, AssignmentInput } from './assignment.js';
 import { Closing, ClosingInput } from './closing.service.js';
 import { factPage } from './correctable.js';
@@ -34,7 +33,7 @@ export class CaseworkController {
     private readonly corrections: Corrections,
     private readonly responsibility: Responsibility,
     private readonly findings: Findings,
-    private readonly links: Links,
+    private readonly links: SpillLinks,
     private readonly closing: Closing,
   ) {}
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Duty, dutyStatus } from '../../cases/duties/duty.entity.js';
+import { YOUR_PAGE } from '../../cases/duties/party-messages.js';
 import { Reminders } from '../../cases/duties/reminders/reminders.job.js';
 import { daytime } from '../../cases/duties/reminders/stage.js';
 import { privatePath } from '../../cases/private-links/private-link.entity.js';
@@ -8,9 +9,9 @@ import type { Paper } from '../../platform/documents/paper.js';
 import { ConflictError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Outbox } from '../../platform/outbox/outbox.service.js';
 import { Settings } from '../../platform/settings/settings.js';
+import { sayIn } from '../../platform/text/language.js';
 import { SpillAddressee } from '../../spills/spill-addressee.service.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
-import { sayIn } from '../../platform/text/language.js';
 import { writeDutyLetter } from './duty-letter.js';
 
 const LINKS = 'private link';
@@ -41,7 +42,7 @@ export class Chasing {
       `${town.name} spill ${file.id}: your duties and dates`,
       `${town.name}, derrame ${file.id}: sus obligaciones y plazos`,
     );
-    const body = `${subject}. ${say('Your private page:', 'Su página privada:')} ${link}`;
+    const body = `${subject}. ${YOUR_PAGE[language]} ${link}`;
     const message = { subject, body, language };
     const letter = {
       message,

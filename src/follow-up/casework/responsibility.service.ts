@@ -9,12 +9,12 @@ import { OnEvent } from '../../platform/events/events.service.js';
 import { requireUnchanged } from '../../platform/web/conflict.js';
 import { afterEdit } from '../../platform/web/edits.js';
 import { RequiredOneOf, Text, wasSent, YesOrNo } from '../../platform/web/fields.js';
-import { isFromParty } from '../../spills/is-from-party.js';
+import { isFromParty } from '../../spills/party-links.js';
 import { tieNotices } from '../../spills/party-notices.js';
 import { Report } from '../../spills/report.entity.js';
 import { buildReport, recordReport } from '../../spills/reports.service.js';
 import { type SpillCase, SpillCases } from '../../spills/spill-cases.service.js';
-import { Spill } from '../../spills/spill.entity.js';
+import { NO_PARTY, Spill } from '../../spills/spill.entity.js';
 import { Parties, PartyKindChanged, refuseDuplicate } from '../../town/parties/parties.service.js';
 import { PartyDetails } from '../../town/parties/party.dto.js';
 import { Party } from '../../town/parties/party.entity.js';
@@ -89,14 +89,7 @@ export class Responsibility {
     if (isAsItWas && !reason && !name && !input.knewAt && input.theirReport === undefined) return;
     if (spill.partyId && !reason) throw new FieldError('reason', 'Give the reason for the change.');
     if (partyId === 'none') {
-      await work.change({
-        partyId: null,
-        facilityId: null,
-        partyKnewAt: null,
-        partyNamedAt: null,
-        partyBrief: null,
-        facilityKind: null,
-      });
+      await work.change({ ...NO_PARTY, facilityKind: null });
       await this.links.revoke(file, by, (link) => link.partyId !== null);
       await this.duties.remindAfresh(file);
       file.record(PartyWithdrawn, { party: spill.partyId }, { reason, by });

@@ -7,13 +7,16 @@ import type { Duty } from '../../cases/duties/duty.entity.js';
 import { FactSet } from '../../cases/duties/fact-set.js';
 import { loadObligors } from '../../cases/duties/obligors.js';
 import type { Obligor } from '../../cases/duties/third-person.js';
+import { partyLine, type SummaryLine } from '../../cases/summary.js';
 import { inTowns, Staff } from '../../platform/auth/staff.js';
+import { spellDate } from '../../platform/calendar/spell.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { matching } from '../../platform/database/search.js';
 import { ConflictError } from '../../platform/errors/domain-error.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
+import { capitalized } from '../../platform/text/plain-text.js';
 import { type FilteredPageQuery, toSlice } from '../../platform/web/paging.js';
 import { DisposalProposed, RelatedCasesSought } from '../../records/retention/retention-queries.js';
 import { findGroup } from '../../spills/group.js';
@@ -23,8 +26,7 @@ import { EnforcementView } from './enforcement-view.js';
 import { buildFactSets } from './fact-sets.js';
 import { Instrument } from './instruments/instrument.entity.js';
 import { previewLetter } from './instruments/preview.js';
-import { summarizeViolation } from './summarize-violation.js';
-import { Violation } from './violation.entity.js';
+import { spellViolationDay, Violation } from './violation.entity.js';
 
 interface Loaded {
   view: EnforcementView;
@@ -148,4 +150,17 @@ export class EnforcementCases extends CaseType<Loaded> {
     const town = this.directory.town(violation.town);
     return EnforcementView.read(manager, violation, town, this.clock.now());
   }
+}
+
+function summarizeViolation({ violation, parties, town }: EnforcementView): SummaryLine[] {
+  const { violatorIds, ownerId, closedAt } = violation;
+  return [
+    { label: 'Violation', value: violation.description, typed: 'public' },
+    { label: 'Where', value: violation.property, typed: 'public' },
+    { label: 'Happened', value: capitalized(spellViolationDay(violation)) },
+    ...parties.filter(({ id }) => violatorIds.includes(id)).map((it) => partyLine('Violator', it)),
+    ...parties.filter(({ id }) => id === ownerId).map((it) => partyLine('Owner', it)),
+    { label: 'Arises from', value: violation.arisesFrom },
+    { label: 'Closed', value: closedAt ? spellDate(town.calendar.dateOf(closedAt)) : 'Not yet' },
+  ];
 }

@@ -1,5 +1,8 @@
 import { isUUID } from 'class-validator';
+import type { Request } from 'express';
+import { readUploads } from '../../platform/attachments/read-uploads.js';
 import { FieldError } from '../../platform/errors/domain-error.js';
+import { translate } from '../../platform/text/language.js';
 import { Between, OneOf, Parsed, Text, YesOrNo } from '../../platform/web/fields.js';
 import {
   type Measure,
@@ -87,3 +90,9 @@ export function pickPosition({ latitude, longitude }: FieldInput) {
 
 export const whenKept = ({ secondsAgo = 0 }: FieldInput, now: Date) =>
   new Date(now.getTime() - Math.round(secondsAgo) * 1000);
+
+/** A photo that cannot be taken never costs the record that it came with. */
+export async function readPhotos(request: Request) {
+  const { read, refused } = await readUploads(request, 'photos');
+  return { photos: read, photosRefused: refused.map(({ message }) => translate(message, 'en')) };
+}

@@ -7,8 +7,6 @@ import type { Language } from '../../platform/text/language.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { FirmLinkRevoked, LanguageChosen } from './firm.events.js';
 
-export { firmPath } from '../../cases/private-links/firm-link.entity.js';
-
 /** Whoever holds one link. A party with a `kind` is a site. */
 export interface Firm {
   token: string;

@@ -1,5 +1,6 @@
 import { Body, Get, HttpStatus, Param, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
+import { firmPath } from '../../cases/private-links/firm-link.entity.js';
 import { PublicPages } from '../../platform/auth/access.guard.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
@@ -12,7 +13,7 @@ import { chooseLanguage } from '../../platform/web/translation.js';
 import { RecordPapers } from '../../records/retention/record-papers.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { permitteePath } from '../permits/permit-cases.service.js';
-import { FirmLinks, firmPath, languageOf } from './firm-links.service.js';
+import { FirmLinks, languageOf } from './firm-links.service.js';
 import { FirmSpills } from './firm-spills.service.js';
 import { FirmPage } from './firm.page.js';
 import { LinkRequestPage } from './link-request.page.js';

@@ -1,10 +1,12 @@
+import { PAGE_IS_PRIVATE } from '../../cases/duties/party-messages.js';
+import { firmPath } from '../../cases/private-links/firm-link.entity.js';
 import { LANGUAGES, sayIn } from '../../platform/text/language.js';
 import { Page } from '../../platform/web/page.js';
 import { useLanguage, useSay } from '../../platform/web/translation.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { type Firm, firmPath } from './firm-links.service.js';
+import type { Firm } from './firm-links.service.js';
 import { Permits, Served, SpillCard } from './history.view.js';
-import { type Holdings, listTasks } from './tasks.js';
+import { type Holdings, listFirmTasks } from './tasks.js';
 import { type Beneath, Tasks } from './tasks.view.js';
 
 const SPILLS_ON_A_PAGE = 10;
@@ -44,7 +46,7 @@ export function FirmPage(props: Props) {
         {more}
       </p>
       <h1>{title}</h1>
-      <Tasks tasks={listTasks(holdings)} now={now} beneath={beneath} />
+      <Tasks tasks={listFirmTasks(holdings)} now={now} beneath={beneath} />
 
       <h2>{say('Ready for an inspector', 'Listo para el inspector')}</h2>
       <p>
@@ -128,12 +130,7 @@ function LinkSettings({ firm, hasEnded }: Props) {
           ))}
         </div>
       </form>
-      <p>
-        {say(
-          'This page is private. Anyone who has its link can act for you.',
-          'Esta página es privada. Quien tenga su enlace puede actuar en su nombre.',
-        )}
-      </p>
+      <p>{PAGE_IS_PRIVATE[language]}</p>
       {hasEnded && (
         <p class="saved" role="status">
           {say(

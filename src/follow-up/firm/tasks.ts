@@ -1,4 +1,4 @@
-import { type Duty, isConfirmationDuty } from '../../cases/duties/duty.entity.js';
+import { type Duty, isConfirmationDuty, wordingOf } from '../../cases/duties/duty.entity.js';
 import { DAY } from '../../platform/clock/clock.js';
 import type { Language } from '../../platform/text/language.js';
 import { recordYear } from '../../records/retention/register/record-year.js';
@@ -9,7 +9,7 @@ import type { PermitRow, ServedRow } from './other-cases.service.js';
 type Words = Record<Language, string>;
 
 /** One thing that a firm has to do. */
-export interface Task {
+export interface FirmTask {
   reference: string;
   town: Town;
   /** The site, the project or the paper. */
@@ -48,7 +48,7 @@ const UNDATED = {
 };
 
 /** Most pressing first. */
-export function listTasks({ spills, permits, served, now }: Holdings): Task[] {
+export function listFirmTasks({ spills, permits, served, now }: Holdings): FirmTask[] {
   const tasks = [
     ...spills.flatMap((row) => tasksOfSpill(row, now)),
     ...permits.flatMap(({ permit: { reference, project }, town, duties }) =>
@@ -66,12 +66,12 @@ export function listTasks({ spills, permits, served, now }: Holdings): Task[] {
       })),
     ),
   ];
-  const dueAt = ({ duty }: Task) => duty?.dueAt.getTime() ?? 0;
+  const dueAt = ({ duty }: FirmTask) => duty?.dueAt.getTime() ?? 0;
   return tasks.sort((a, b) => rank(a, now) - rank(b, now) || dueAt(a) - dueAt(b));
 }
 
 /** A date that is weeks off waits behind what can be finished today, and so does a stale "at once". */
-function rank({ duty }: Task, now: Date): number {
+function rank({ duty }: FirmTask, now: Date): number {
   if (!duty) return 2;
   const left = duty.dueAt.getTime() - now.getTime();
   if (duty.rule.noDeadline) return 2;
@@ -82,13 +82,10 @@ function rank({ duty }: Task, now: Date): number {
 const isDeadline = ({ rule, metAt }: Duty) => rule.kind === 'deadline' && !metAt;
 
 function dated(duty: Duty, town: Town) {
-  const { title, es } = duty.rule;
-  const present = town.clocks[duty.clock];
-  const spanish = (present?.title === title ? present.es?.title : undefined) ?? es?.title;
-  return { duty, town, title: { en: title, es: spanish } };
+  return { duty, town, title: { en: duty.rule.title, es: wordingOf(duty, town).es.title } };
 }
 
-function tasksOfSpill(row: SpillRow, now: Date): Task[] {
+function tasksOfSpill(row: SpillRow, now: Date): FirmTask[] {
   const { spill, site, town, duties, record, attestedOn } = row;
   const { reference } = spill;
   const common = {
@@ -98,7 +95,7 @@ function tasksOfSpill(row: SpillRow, now: Date): Task[] {
     under: row.opens ? `spills/${reference}` : null,
   };
   const isOver = (spill.closedAt ?? spill.stoodDownAt) !== null;
-  const tasks: Task[] = duties
+  const tasks: FirmTask[] = duties
     .filter((it) => isDeadline(it) || (it.rule.kind === 'immediate' && !it.metAt && !isOver))
     .map((duty) => ({
       ...common,

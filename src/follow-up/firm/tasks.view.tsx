@@ -1,9 +1,10 @@
 import { dutyStatus } from '../../cases/duties/duty.entity.js';
 import { whenDue } from '../../cases/duties/duty.view.js';
+import { askHow, START_NOT_GIVEN } from '../../cases/duties/party-messages.js';
 import { Tag } from '../../platform/web/display.js';
 import { Translated, useLanguage, useSay } from '../../platform/web/translation.js';
 import { isFromStandIn } from '../../town/rulebook/duties.js';
-import type { Task } from './tasks.js';
+import type { FirmTask } from './tasks.js';
 
 /** An address beneath the firm's page, in the language that is being read. */
 export type Beneath = (under: string, anchor?: string) => string;
@@ -15,7 +16,7 @@ interface Props {
   beneath: Beneath;
 }
 
-export function Tasks({ tasks: [next, ...rest], ...props }: Props & { tasks: Task[] }) {
+export function Tasks({ tasks: [next, ...rest], ...props }: Props & { tasks: FirmTask[] }) {
   const say = useSay();
   if (!next) {
     return (
@@ -48,7 +49,7 @@ export function Tasks({ tasks: [next, ...rest], ...props }: Props & { tasks: Tas
   );
 }
 
-function TaskCard({ task, isNext, now, beneath }: Props & { task: Task; isNext?: boolean }) {
+function TaskCard({ task, isNext, now, beneath }: Props & { task: FirmTask; isNext?: boolean }) {
   const [say, language] = [useSay(), useLanguage()];
   const { title, duty, town, about, reference, under, anchor, button } = task;
   return (
@@ -65,19 +66,14 @@ function TaskCard({ task, isNext, now, beneath }: Props & { task: Task; isNext?:
       <p class="hint">
         {about}, {town.name}. <span class="whole">{reference}</span>
         {duty && `, ${duty.rule.cite}`}.{' '}
-        {duty?.rule.kind === 'deadline' &&
-          isFromStandIn(duty) &&
-          say(
-            'The start was not given, so the true date may be earlier.',
-            'No se indicó el inicio: la fecha real puede ser anterior.',
-          )}
+        {duty?.rule.kind === 'deadline' && isFromStandIn(duty) && START_NOT_GIVEN[language]}
       </p>
       {under ? (
         <a class={isNext ? 'button' : undefined} href={beneath(under, anchor)}>
           {button[language]}
         </a>
       ) : (
-        <p>{say(`Ask ${town.name} how.`, `Consulte con ${town.name}.`)}</p>
+        <p>{askHow(town)[language]}</p>
       )}
     </div>
   );

@@ -16,7 +16,7 @@ import { readPastTime } from '../../spills/past-time.js';
 import { Report } from '../../spills/report.entity.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
-import { Filing } from './filing.service.js';
+import { MailFiling } from './filing.service.js';
 import { MailStore } from './mail-store.service.js';
 import { claim, UNDECIDED } from './new-mail.js';
 import { type FiledAs, isFiled, ReceivedMail } from './received-mail.entity.js';
@@ -30,13 +30,13 @@ export interface Choice {
 
 /** What staff do with an e-mail. Each may be sent twice, and each can be undone. */
 @Injectable()
-export class Decisions {
+export class MailDecisions {
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly cases: Cases,
     private readonly store: MailStore,
-    private readonly filing: Filing,
+    private readonly filing: MailFiling,
     private readonly rulebook: Rulebook,
     private readonly clock: Clock,
   ) {}

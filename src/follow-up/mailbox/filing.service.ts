@@ -30,7 +30,7 @@ interface Decision {
 
 /** Puts an e-mail in a case, and takes it out again. */
 @Injectable()
-export class Filing {
+export class MailFiling {
   constructor(
     private readonly attachments: Attachments,
     private readonly space: FileSpace,

@@ -2,17 +2,17 @@ import { Body, Controller, Get, Param, Post, Query, Req } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { readFile } from 'node:fs/promises';
-import { noteChange } from '../../platform/ledger/changes.js';
 import { LARGEST_FILE } from '../../platform/attachments/read-file.js';
 import { NO_SPACE, type Upload } from '../../platform/attachments/spool.js';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
+import { noteChange } from '../../platform/ledger/changes.js';
 import { download } from '../../platform/web/download.js';
 import { OneOf, RequiredOneOf, RequiredText, Text } from '../../platform/web/fields.js';
 import { PageQuery, toSlice } from '../../platform/web/paging.js';
-import { Decisions } from './decisions.service.js';
+import { MailDecisions } from './decisions.service.js';
 import { EMAIL_TYPE } from './filing.service.js';
 import { MailStore } from './mail-store.service.js';
 import { readMailFiles } from './reading/read-mail.js';
@@ -43,7 +43,7 @@ class SavedMailInput {
 export class MailController {
   constructor(
     private readonly store: MailStore,
-    private readonly decisions: Decisions,
+    private readonly decisions: MailDecisions,
     private readonly saved: SavedMail,
   ) {}
 

@@ -3,8 +3,8 @@ import { AlertsModule } from '../../alerts/alerts.module.js';
 import { CasesModule } from '../../cases/cases.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
 import { AlertReplies } from './alert-replies.service.js';
-import { Decisions } from './decisions.service.js';
-import { Filing } from './filing.service.js';
+import { MailDecisions } from './decisions.service.js';
+import { MailFiling } from './filing.service.js';
 import { MailboxReader } from './imap/mailbox.job.js';
 import { MailAlarms } from './mail-alarms.service.js';
 import { MailStore } from './mail-store.service.js';
@@ -23,7 +23,7 @@ const reading = [MailboxReader, Sorting, PartyReplies, AlertReplies, MailAlarms]
 @Module({
   imports: [AlertsModule, CasesModule, SpillsModule],
   controllers: [MailController, MailPagesController],
-  providers: [...shared, ...reading, Filing, MailReceipts, Decisions, OldMail],
+  providers: [...shared, ...reading, MailFiling, MailReceipts, MailDecisions, OldMail],
   exports: shared,
 })
 export class MailboxModule {}

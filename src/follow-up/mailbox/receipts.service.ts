@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isConfirmationDuty } from '../../cases/duties/duty.entity.js';
+import { YOUR_PAGE } from '../../cases/duties/party-messages.js';
 import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Outbox } from '../../platform/outbox/outbox.service.js';
@@ -57,7 +58,7 @@ export class MailReceipts {
         `${town.name} recibió su confirmación escrita del derrame ${id} el ${when}. Guarde este recibo.`,
       ),
       ...new Set(verdicts),
-      link && `${say('Your private page:', 'Su página privada:')}\n${link}`,
+      link && `${YOUR_PAGE[language]}\n${link}`,
       say(
         'This is a receipt from the town. It is not notice to any state or federal agency.',
         'Este es un recibo del municipio. No es un aviso a ninguna agencia estatal o federal.',

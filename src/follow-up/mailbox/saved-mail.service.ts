@@ -6,7 +6,7 @@ import { Database } from '../../platform/database/database.js';
 import { FieldError } from '../../platform/errors/domain-error.js';
 import { UnreadableFile } from '../../platform/files/unreadable-file.js';
 import { Settings } from '../../platform/settings/settings.js';
-import { type Choice, Decisions } from './decisions.service.js';
+import { type Choice, MailDecisions } from './decisions.service.js';
 import { newMail } from './new-mail.js';
 import { readMail } from './reading/read-mail.js';
 import { isOurOwn } from './screening.js';
@@ -23,7 +23,7 @@ export class SavedMail {
   constructor(
     private readonly database: Database,
     private readonly cases: Cases,
-    private readonly decisions: Decisions,
+    private readonly decisions: MailDecisions,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}

@@ -5,9 +5,9 @@ import type { Reason } from './reasons.js';
 import type { ReceivedMail } from './received-mail.entity.js';
 import type { SentMessage } from './sent-message.js';
 
-export type Standing = Partial<Pick<ReceivedMail, 'waiting' | 'reason' | 'outcome' | 'mayBeSpill'>>;
+export type Sorted = Partial<Pick<ReceivedMail, 'waiting' | 'reason' | 'outcome' | 'mayBeSpill'>>;
 
-const SET_ASIDE: Standing = { waiting: false, outcome: 'automatic' };
+const SET_ASIDE: Sorted = { waiting: false, outcome: 'automatic' };
 
 /** Spillway's own message, where the mailbox is also one of its contacts. */
 export function isOurOwn({ sender, author }: Mail, { mail }: Settings): boolean {
@@ -20,7 +20,7 @@ export function screen(
   mail: Mail,
   sent: SentMessage | null,
   { caseId }: ReceivedMail,
-): Standing | null {
+): Sorted | null {
   const { author, mentionsSpill, said } = mail;
   if (author === 'notice') {
     if (mail.isReport && mail.failures.length === 0) return SET_ASIDE;

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
 import { tellsOfHarm } from '../../alerts/dangers.js';
 import { Cases } from '../../cases/cases.service.js';
-import { FirmTokens } from '../../cases/private-links/firm-tokens.service.js';
 import { Duty } from '../../cases/duties/duty.entity.js';
+import { FirmTokens } from '../../cases/private-links/firm-tokens.service.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
@@ -14,7 +14,7 @@ import { Settings } from '../../platform/settings/settings.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { AlertReplies } from './alert-replies.service.js';
-import { Filing, withoutLinks } from './filing.service.js';
+import { MailFiling, withoutLinks } from './filing.service.js';
 import type { Fetched } from './imap/connection.js';
 import { MailAlarms } from './mail-alarms.service.js';
 import { MailStore } from './mail-store.service.js';
@@ -22,7 +22,7 @@ import { claim, newMail } from './new-mail.js';
 import { PartyReplies } from './party-replies.service.js';
 import { type Mail, readMail } from './reading/read-mail.js';
 import { ReceivedMail, SeenMail } from './received-mail.entity.js';
-import { isOurOwn, screen, type Standing } from './screening.js';
+import { isOurOwn, screen, type Sorted } from './screening.js';
 import { findSent, type SentMessage } from './sent-message.js';
 
 /** Decides what each message in the mailbox is, and acts on it or leaves it for staff. */
@@ -33,7 +33,7 @@ export class Sorting {
     private readonly ledger: Ledger,
     private readonly cases: Cases,
     private readonly store: MailStore,
-    private readonly filing: Filing,
+    private readonly filing: MailFiling,
     private readonly parties: PartyReplies,
     private readonly alerts: AlertReplies,
     private readonly outcomes: Outcomes,
@@ -81,7 +81,7 @@ export class Sorting {
     const original =
       isWhole && raw.length > 0 && !joinsTowns && !mail?.holdsSignInLink ? raw : null;
 
-    const standing: Standing | null =
+    const standing: Sorted | null =
       mail && isWhole
         ? screen(mail, sent, row)
         : {
@@ -106,7 +106,7 @@ export class Sorting {
 
     const stored = await this.ledger.withCase(sent.caseId, async (file) => {
       if (!(await claim(file.manager, row.fingerprint))) return null;
-      const save = async (standing: Standing) => {
+      const save = async (standing: Sorted) => {
         const saved = { ...row, ...standing };
         await file.manager.insert(ReceivedMail, { ...saved, ...kept });
         return saved;
@@ -141,7 +141,7 @@ export class Sorting {
     return stored;
   }
 
-  private async bounce(file: CaseFile, { failures }: Mail, sent: SentMessage): Promise<Standing> {
+  private async bounce(file: CaseFile, { failures }: Mail, sent: SentMessage): Promise<Sorted> {
     // One member of a list may bounce while the rest get it. An alert is not left to that chance.
     const failure = failures.find(({ addresses }) =>
       'delivery' in sent ? addresses.at(-1) === sent.address : addresses.includes(sent.address),

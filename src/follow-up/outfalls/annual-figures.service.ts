@@ -2,19 +2,19 @@ import { Injectable } from '@nestjs/common';
 import { spellDay } from '../../platform/calendar/spell.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import { ListedFiguresSought } from '../../records/annual-report/listed-figures.js';
-import { spellWhere } from './pages/standing.view.js';
+import { CATCHMENT_STATUSES, isWet, judgeScreening, listEndings } from './outfall-status.js';
+import { type ListedOutfall, OutfallStatuses } from './outfall-statuses.service.js';
+import { spellWhere } from './pages/status.view.js';
 import { nameOutfall, outfallPage } from './register/outfall.entity.js';
-import { CATCHMENT_STATUSES, decide, isWet, listEndings } from './standing.js';
-import { type ListedOutfall, Standings } from './standings.service.js';
 
 /** Each outfall, and each catchment, counts once in a year. */
 @Injectable()
 export class AnnualFigures {
-  constructor(private readonly standings: Standings) {}
+  constructor(private readonly outfallStatuses: OutfallStatuses) {}
 
   @OnEvent(ListedFiguresSought)
   async count({ scope: { town, period }, figures }: ListedFiguresSought): Promise<void> {
-    const outfalls = await this.standings.searchNow([town], {});
+    const outfalls = await this.outfallStatuses.searchNow([town], {});
     const isInYear = ({ at }: { at: Date }) => at >= period.from && at < period.until;
     const day = (at: Date) => spellDay(town.calendar.dateOf(at));
     const row = ({ outfall }: ListedOutfall, ...cells: string[]) => ({
@@ -31,7 +31,7 @@ export class AnnualFigures {
           const days = own.map(
             (it) => `${day(it.at)}${isWet(it.sample, town.program) ? ' (wet)' : ''}`,
           );
-          const verdicts = own.map(({ sample }) => decide(sample, town.program));
+          const verdicts = own.map(({ sample }) => judgeScreening(sample, town.program));
           const signs = verdicts.includes('sewage')
             ? 'Yes'
             : verdicts.includes('undecided')

@@ -11,7 +11,7 @@ import { Directory } from '../../town/directory/directory.service.js';
 import { Investigation } from './investigation/investigation.entity.js';
 import { CatchmentInvestigated, OutfallEntryMarked, OutfallRanked } from './outfall.events.js';
 import { nameOutfall, Outfall } from './register/outfall.entity.js';
-import { describeEntry, lockCase, type Place } from './screenings/screening-cases.service.js';
+import { describeEntry, lockCase, type TownOutfall } from './screenings/screening-cases.service.js';
 import type { InvestigationInput, RankInput } from './screenings/screening.dto.js';
 import { Screening } from './screenings/screening.entity.js';
 
@@ -23,7 +23,7 @@ export class OutfallEntries {
     private readonly directory: Directory,
   ) {}
 
-  rank({ town, outfall }: Place, input: RankInput, by: string) {
+  rank({ town, outfall }: TownOutfall, input: RankInput, by: string) {
     const { reason } = input;
     const ranked = { rank: input.rank ?? null, rankReason: input.rank ? reason : null };
     return this.ledger.withTown(town.id, async (file) => {
@@ -40,7 +40,7 @@ export class OutfallEntries {
     });
   }
 
-  finish({ town, outfall }: Place, { at: typed, notes }: InvestigationInput, by: string) {
+  finish({ town, outfall }: TownOutfall, { at: typed, notes }: InvestigationInput, by: string) {
     const { calendar } = town;
     return this.ledger.withTown(town.id, async (file) => {
       const { manager, now } = file;
@@ -58,7 +58,13 @@ export class OutfallEntries {
   }
 
   /** Strikes out a screening or the end of an investigation, or puts one back. Its case stays. */
-  mark({ town, outfall }: Place, id: string, change: StrikeChange, reason: string, staff: Staff) {
+  mark(
+    { town, outfall }: TownOutfall,
+    id: string,
+    change: StrikeChange,
+    reason: string,
+    staff: Staff,
+  ) {
     return this.ledger.withTown(town.id, async (file, transaction) => {
       const { manager, now } = file;
       const query = { where: { id, outfallId: outfall.id }, withDeleted: true };

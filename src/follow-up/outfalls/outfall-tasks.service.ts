@@ -4,17 +4,17 @@ import type { Task } from '../../cases/tasks/task.js';
 import { Database } from '../../platform/database/database.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import { TasksSought } from '../casework/pages/tasks-sought.js';
-import { spellDue } from './pages/standing.view.js';
+import { OutfallStatuses } from './outfall-statuses.service.js';
+import { spellDue } from './pages/status.view.js';
 import { nameOutfall, Outfall, outfallPage } from './register/outfall.entity.js';
 import { Screening } from './screenings/screening.entity.js';
-import { Standings } from './standings.service.js';
 
 /** Leads from a case that a screening opened to its trace, and then to the confirming screening. */
 @Injectable()
 export class OutfallTasks {
   constructor(
     private readonly database: Database,
-    private readonly standings: Standings,
+    private readonly outfallStatuses: OutfallStatuses,
   ) {}
 
   @OnEvent(TasksSought)
@@ -37,7 +37,7 @@ export class OutfallTasks {
       };
       tasks.push(trace);
       if (!finding?.removedAt) continue;
-      const { due } = await this.standings.of(town, outfall);
+      const { due } = await this.outfallStatuses.of(town, outfall);
       if (due?.why !== 'removal') continue;
       // The outfall's own list keeps it due, so the case need not stay open for it.
       tasks.push({

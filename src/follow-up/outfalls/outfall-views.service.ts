@@ -13,10 +13,10 @@ import { forEachPaced } from '../../town/places/pace.js';
 import { Catchments, type Pipes } from './catchments.service.js';
 import { Investigation } from './investigation/investigation.entity.js';
 import { narrow } from './investigation/narrow.js';
+import { judgeScreening, listUnsettled, type Verdict } from './outfall-status.js';
+import { type ListedOutfall, OutfallStatuses } from './outfall-statuses.service.js';
 import { OutfallRegister } from './register/outfall-register.job.js';
 import { Screening, ScreeningPhoto } from './screenings/screening.entity.js';
-import { decide, listUnsettled, type Verdict } from './standing.js';
-import { type ListedOutfall, Standings } from './standings.service.js';
 
 const MOST_SPILLS = 50;
 
@@ -28,7 +28,7 @@ export function traceSource({ history, town }: ListedOutfall, { reaches, placed 
   const seen = new Map<string, Verdict>();
   for (const { manhole, sample } of listUnsettled(history)) {
     const key = manhole && keys.get(idKey(manhole));
-    const verdict = decide(sample, town.program);
+    const verdict = judgeScreening(sample, town.program);
     // Sewage comes and goes, so a later look that finds none does not clear a manhole.
     if (key && seen.get(key) !== 'sewage') seen.set(key, verdict);
   }
@@ -41,13 +41,13 @@ export class OutfallViews {
     private readonly database: Database,
     private readonly directory: Directory,
     private readonly register: OutfallRegister,
-    private readonly standings: Standings,
+    private readonly outfallStatuses: OutfallStatuses,
     private readonly catchments: Catchments,
   ) {}
 
   async withCatchment(townId: string, id: string, staff: Staff) {
     const { town, outfall } = await this.register.find(townId, id, staff);
-    const listed = await this.standings.of(town, outfall);
+    const listed = await this.outfallStatuses.of(town, outfall);
     const catchment = await this.catchments.of(town, outfall);
     return { ...listed, catchment, trace: catchment && traceSource(listed, catchment) };
   }

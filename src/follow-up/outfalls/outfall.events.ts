@@ -9,19 +9,19 @@ import {
 import { type Observed, type Sample, spellReadings, spellVerdict } from '../../spills/sample.js';
 import type { Rank } from './register/outfall.entity.js';
 
-interface Place {
+interface ScreenedAt {
   outfall: string;
   manhole?: string | null;
 }
-type Entry = Place & { id: string; at: Date };
+type Entry = ScreenedAt & { id: string; at: Date };
 
-export const spellPlace = ({ outfall, manhole }: Place) =>
+export const spellScreenedAt = ({ outfall, manhole }: ScreenedAt) =>
   `${manhole ? `manhole ${manhole}, above ` : ''}outfall ${outfall}`;
 
 export const Screened = defineEvent<Entry & { sample: Sample }, By & { notes: string | null }>(
   'outfall.screened',
   ({ who, notes, sample, ...place }) => [
-    `${who} screened ${spellPlace(place)}${quoting(notes)}`,
+    `${who} screened ${spellScreenedAt(place)}${quoting(notes)}`,
     spellReadings(sample),
     spellVerdict(sample),
   ],
@@ -31,13 +31,13 @@ export const Screened = defineEvent<Entry & { sample: Sample }, By & { notes: st
 export const ScreeningResultsAdded = defineEvent<Entry & { results: Observed; sample: Sample }, By>(
   'outfall.results-added',
   ({ who, results, sample, ...place }) => [
-    `${who} added results for ${spellPlace(place)}`,
+    `${who} added results for ${spellScreenedAt(place)}`,
     spellReadings(results),
     spellVerdict(sample),
   ],
 );
 
-export const OutfallRanked = defineEvent<Place & { rank: Rank | null }, ByWithReason>(
+export const OutfallRanked = defineEvent<ScreenedAt & { rank: Rank | null }, ByWithReason>(
   'outfall.ranked',
   ({ who, outfall, rank, reason }) =>
     rank
@@ -54,5 +54,5 @@ export const CatchmentInvestigated = defineEvent<Entry, By & { notes: string }>(
 
 export const OutfallEntryMarked = defineStrikeEvents<Entry>(
   { struck: 'outfall.entry-struck', restored: 'outfall.entry-restored' },
-  ({ at, ...place }, { time }) => `the entry of ${time(at)} for ${spellPlace(place)}`,
+  ({ at, ...place }, { time }) => `the entry of ${time(at)} for ${spellScreenedAt(place)}`,
 );

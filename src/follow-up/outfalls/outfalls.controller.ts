@@ -5,9 +5,9 @@ import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import type { Reach } from '../../town/drains/reach.js';
 import type { MapFeature } from '../../town/places/map-feature.js';
+import type { ListedOutfall } from './outfall-statuses.service.js';
 import { OutfallViews } from './outfall-views.service.js';
 import { rankOf } from './register/outfall.entity.js';
-import type { ListedOutfall } from './standings.service.js';
 
 const namePipes = (reaches: Reach[]) => [
   ...new Set(reaches.flatMap(({ pipe }) => pipe?.name ?? [])),

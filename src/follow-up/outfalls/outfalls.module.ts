@@ -5,6 +5,7 @@ import { MapsModule } from '../../town/maps/maps.module.js';
 import { AnnualFigures } from './annual-figures.service.js';
 import { Catchments } from './catchments.service.js';
 import { OutfallEntries } from './outfall-entries.service.js';
+import { OutfallStatuses } from './outfall-statuses.service.js';
 import { OutfallTasks } from './outfall-tasks.service.js';
 import { OutfallViews } from './outfall-views.service.js';
 import { OutfallsController } from './outfalls.controller.js';
@@ -14,14 +15,13 @@ import { OutfallRegister } from './register/outfall-register.job.js';
 import { ScreeningCases } from './screenings/screening-cases.service.js';
 import { ScreeningsController } from './screenings/screenings.controller.js';
 import { Screenings } from './screenings/screenings.service.js';
-import { Standings } from './standings.service.js';
 
 @Module({
   imports: [MapsModule, CasesModule, SpillsModule],
   controllers: [OutfallsController, ScreeningsController, OutfallPagesController, RoundController],
   providers: [
     OutfallRegister,
-    Standings,
+    OutfallStatuses,
     Catchments,
     OutfallViews,
     Screenings,
@@ -30,6 +30,6 @@ import { Standings } from './standings.service.js';
     OutfallTasks,
     AnnualFigures,
   ],
-  exports: [Standings],
+  exports: [OutfallStatuses],
 })
 export class OutfallsModule {}

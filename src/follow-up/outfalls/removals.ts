@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { FINDINGS_DISPOSED_OF, FINDINGS_ON_FILE } from '../../spills/counted-findings.js';
 import { TO_BE_REMOVED } from '../../spills/finding.entity.js';
 import type { Point } from '../../town/places/distance.js';
-import type { Removal } from './standing.js';
+import type { Removal } from './outfall-status.js';
 
 const REMOVALS = `
   SELECT f.main AS reference, min(f.removed_at) AS at, s.latitude, s.longitude,

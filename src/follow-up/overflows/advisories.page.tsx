@@ -2,7 +2,7 @@ import { spellMoment } from '../../platform/calendar/spell.js';
 import { Tag } from '../../platform/web/display.js';
 import { Page } from '../../platform/web/page.js';
 import { Translated, useLanguage, useSay } from '../../platform/web/translation.js';
-import type { Advisory } from '../../spills/overflows/advisory.entity.js';
+import { type Advisory, listLatest } from '../../spills/overflows/advisory.entity.js';
 import type { Town } from '../../town/rulebook/town.js';
 
 interface Props {
@@ -14,10 +14,7 @@ interface Props {
 
 export function AdvisoriesPage({ towns, postings, feed }: Props) {
   const say = useSay();
-  const standing = postings.filter(({ struckAt }) => !struckAt);
-  const latest = standing.filter(
-    (it) => it === standing.find(({ reference }) => reference === it.reference),
-  );
+  const latest = listLatest(postings.toReversed()).reverse();
   const [inEffect, over] = [latest.filter((it) => !it.ends), latest.filter((it) => it.ends)];
   const card = (posting: Advisory) => <Posting {...{ posting, towns }} />;
   const title = say('Sewage advisories', 'Avisos sobre aguas residuales');

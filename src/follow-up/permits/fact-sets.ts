@@ -114,12 +114,10 @@ function listExtensions(view: PermitView) {
     if (!step?.until || !deadline) return [];
     const { clock, rule } = deadline;
     const met = view.last(rule.metBy as PermitFactName);
-    const { title, cite, who } = rule;
+    const { title, thirdPerson, cite, who } = rule;
     const date: SetDate = {
-      clock,
-      title,
-      cite,
-      who,
+      ...{ clock, title, thirdPerson, cite, who },
+      es: { title: rule.es?.title },
       id: 'extended',
       setAt: calendar.startOf(step.day),
       dueDate: step.until,

@@ -1,23 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In, IsNull } from 'typeorm';
-import { CaseDocuments, CaseType, LockedCase } from '../../cases/case-type.js';
+import { CaseDocuments, CaseType, LockedCase, type ObligorContact } from '../../cases/case-type.js';
 import type { Case } from '../../cases/case.entity.js';
 import { Actor, Cases, Change } from '../../cases/cases.service.js';
 import { Duties } from '../../cases/duties/duties.service.js';
 import type { Duty } from '../../cases/duties/duty.entity.js';
 import { FactSet } from '../../cases/duties/fact-set.js';
 import { loadObligors } from '../../cases/duties/obligors.js';
-import { Addressee } from '../../cases/duties/reminders/addressee.js';
 import type { Obligor } from '../../cases/duties/third-person.js';
 import { FirmTokens } from '../../cases/private-links/firm-tokens.service.js';
 import { PrivateLink } from '../../cases/private-links/private-link.entity.js';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
+import { partyLine, type SummaryLine } from '../../cases/summary.js';
 import { inTowns, Staff } from '../../platform/auth/staff.js';
+import { spellDate } from '../../platform/calendar/spell.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { matching } from '../../platform/database/search.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Settings } from '../../platform/settings/settings.js';
+import { named } from '../../platform/web/forms/options.js';
 import { type FilteredPageQuery, toSlice } from '../../platform/web/paging.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { inParty } from '../../town/parties/party-search.js';
@@ -26,7 +28,6 @@ import { writePaper } from './papers.js';
 import { PermitView } from './permit-view.js';
 import { Permit } from './permit.entity.js';
 import { PermitStep } from './steps/step.entity.js';
-import { summarizePermit } from './summarize-permit.js';
 
 interface Loaded {
   view: PermitView;
@@ -105,7 +106,7 @@ export class PermitCases extends CaseType<Loaded> {
     return buildFactSets(await this.loadView(manager, id));
   }
 
-  async addressee({ manager, id }: CaseFile): Promise<Addressee> {
+  async addressee({ manager, id }: CaseFile): Promise<ObligorContact> {
     const { permittee } = await this.loadView(manager, id);
     const { name, email, phone, language } = permittee;
     const link =
@@ -151,4 +152,15 @@ export class PermitCases extends CaseType<Loaded> {
     if (view) return view;
     throw new Error(`Case ${reference} has no permit.`);
   }
+}
+
+function summarizePermit(view: PermitView): SummaryLine[] {
+  const { permit, permittee, expiresOn } = view;
+  return [
+    { label: 'Project', value: permit.project, typed: 'public' },
+    { label: 'Where', value: permit.address, typed: 'public' },
+    partyLine('Applicant or permittee', permittee),
+    { label: 'Status', value: named(view.statusOn()) },
+    { label: 'Expires', value: expiresOn && spellDate(expiresOn) },
+  ];
 }

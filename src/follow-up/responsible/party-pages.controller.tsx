@@ -3,19 +3,20 @@ import type { Response } from 'express';
 import { FirmTokens } from '../../cases/private-links/firm-tokens.service.js';
 import { Caller, StaffPages } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
+import { Database } from '../../platform/database/database.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { Facts, Table } from '../../platform/web/display.js';
 import { ExportLinks } from '../../platform/web/export-links.view.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { EditForm } from '../../platform/web/forms/edit-form.js';
-import { seeOther } from '../../platform/web/forms/form-submission.js';
 import type { FormValues } from '../../platform/web/forms/form-state.js';
+import { seeOther } from '../../platform/web/forms/form-submission.js';
 import { named } from '../../platform/web/forms/options.js';
 import { FilteredPageQuery, OlderLink, toSlice } from '../../platform/web/paging.js';
 import { SearchForm } from '../../platform/web/search-form.view.js';
 import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
 import { ContactErasure } from '../../records/retention/pages/erasure.view.js';
-import { Search } from '../../spills/search.service.js';
+import { SpillSearch } from '../../spills/search.service.js';
 import { SpillTable } from '../../spills/spill-table.view.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { TownField } from '../../town/directory/town-field.view.js';
@@ -24,9 +25,8 @@ import { Parties } from '../../town/parties/parties.service.js';
 import { PartyFields } from '../../town/parties/party-fields.view.js';
 import { mergePage, partyPage } from '../../town/parties/party.entity.js';
 import { staffSitePath } from '../../town/sites/site.entity.js';
-import { PartyLink } from './party-link.view.js';
-import { Database } from '../../platform/database/database.js';
 import { findPartyCases, PartyCases } from './party-cases.view.js';
+import { PartyLink } from './party-link.view.js';
 
 @StaffPages('staff/parties')
 export class PartyPagesController {
@@ -34,7 +34,7 @@ export class PartyPagesController {
     private readonly database: Database,
     private readonly parties: Parties,
     private readonly directory: Directory,
-    private readonly search: Search,
+    private readonly search: SpillSearch,
     private readonly tokens: FirmTokens,
   ) {}
 

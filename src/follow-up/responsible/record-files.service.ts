@@ -12,7 +12,7 @@ import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { done, type Result, refused } from './page/draft.entity.js';
 import type { PartyView } from './party-views.service.js';
-import { FileRemoved, FileRestored } from './responsible.events.js';
+import { FileRemoved, FileAttachedAgain } from './responsible.events.js';
 import { Submissions } from './submissions.service.js';
 
 const MOST_FILES = 30;
@@ -88,7 +88,7 @@ export class RecordFiles {
     if (!twin) await this.attachments.add(file, read, null, link.id);
     else if (twin.withdrawnAt) {
       await file.manager.update(Attachment, twin.id, { withdrawnAt: null });
-      file.record(FileRestored, { attachment: twin.id, link: link.id }, { name: twin.name });
+      file.record(FileAttachedAgain, { attachment: twin.id, link: link.id }, { name: twin.name });
     }
     return done(`“${name}” was attached.`, `Se adjuntó “${name}”.`);
   }

@@ -12,10 +12,11 @@ import { translate } from '../../platform/text/language.js';
 import { download } from '../../platform/web/download.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { RecordPapers } from '../../records/retention/record-papers.service.js';
-import { CallInput, ConfirmationInput, Signature, SiteRecordInput } from './inputs.js';
+import { AgencyCallInput } from '../../spills/other-agencies/agency-calls.js';
 import { confirmationReceipt, writeCalendar } from './papers.js';
 import { PartyViews } from './party-views.service.js';
 import { NO_FILE_CHOSEN, RecordFiles } from './record-files.service.js';
+import { ConfirmationInput, Signature, SiteRecordInput } from './responsible.dto.js';
 import { Submissions } from './submissions.service.js';
 import { SPILL_PAGES, type Visit, VisitGuard, Visiting } from './visit.guard.js';
 
@@ -91,7 +92,7 @@ export class ResponsibleController {
   }
 
   @Post('agency-calls')
-  async recordCall(@Visiting() visit: Visit, @Body() input: CallInput) {
+  async recordCall(@Visiting() visit: Visit, @Body() input: AgencyCallInput) {
     await this.submissions.recordCall(await this.views.at(visit), input);
   }
 

@@ -1,5 +1,4 @@
-import { defineEvent, phrase, quoting } from '../../platform/ledger/ledger-event.js';
-import type { By } from '../../platform/ledger/ledger-event.js';
+import { type By, defineEvent, phrase, quoting } from '../../platform/ledger/ledger-event.js';
 
 export const FileRemoved = defineEvent<{ attachment: string; link: string }, { name: string }>(
   'site-record.file-removed',
@@ -7,7 +6,10 @@ export const FileRemoved = defineEvent<{ attachment: string; link: string }, { n
     `The party removed a file from its record, and the town kept it${phrase(': ', name)}`,
 );
 
-export const FileRestored = defineEvent<{ attachment: string; link: string }, { name: string }>(
+export const FileAttachedAgain = defineEvent<
+  { attachment: string; link: string },
+  { name: string }
+>(
   'site-record.file-restored',
   ({ name }) => `The party attached again a file that it had removed${phrase(': ', name)}`,
 );

@@ -15,12 +15,15 @@ import { receiveConfirmation } from '../../spills/confirmations.js';
 import { loadParty } from '../../spills/duty-holders.js';
 import { markGroupStale } from '../../spills/group.js';
 import { AgencyCall } from '../../spills/other-agencies/agency-call.entity.js';
-import { recordAgencyCall } from '../../spills/other-agencies/agency-calls.js';
+import {
+  type AgencyCallInput,
+  recordAgencyCall,
+} from '../../spills/other-agencies/agency-calls.js';
 import { linksOfHolder } from '../../spills/party-links.js';
 import { readPastTime } from '../../spills/past-time.js';
 import { LATEST_RECORD, SiteRecord } from '../../spills/site-record.entity.js';
-import type { CallInput, ConfirmationInput, Signature, SiteRecordInput } from './inputs.js';
 import type { PartyView } from './party-views.service.js';
+import type { ConfirmationInput, Signature, SiteRecordInput } from './responsible.dto.js';
 
 const THROUGH_ONE_LINK = { name: 'private link', count: 60, minutes: 60 };
 /** A call with no time is "just now", so one that is sent again comes with a later time. */
@@ -129,7 +132,7 @@ export class Submissions {
     });
   }
 
-  recordCall(view: PartyView, input: CallInput): Promise<void> {
+  recordCall(view: PartyView, input: AgencyCallInput): Promise<void> {
     const { link, linkIds, town } = view;
     const { agency, calledBy, trackingNumber = null } = input;
     return this.asResponsible(view, async (file) => {

@@ -7,14 +7,14 @@ import { matching } from '../../platform/database/search.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { headline } from '../../spills/labels.view.js';
-import { Search } from '../../spills/search.service.js';
+import { SpillSearch } from '../../spills/search.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { Party, partyPage } from '../../town/parties/party.entity.js';
 import { Site, staffSitePath } from '../../town/sites/site.entity.js';
 import { EnforcementCases } from '../enforcement/enforcement-cases.service.js';
+import { OutfallStatuses } from '../outfalls/outfall-statuses.service.js';
 import { outfallPage } from '../outfalls/register/outfall.entity.js';
-import { Standings } from '../outfalls/standings.service.js';
 import { PermitCases } from '../permits/permit-cases.service.js';
 import type { Kind, Result } from './results.js';
 
@@ -34,11 +34,11 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
-    private readonly spillSearch: Search,
+    private readonly spillSearch: SpillSearch,
     private readonly allParties: Parties,
     private readonly enforcementCases: EnforcementCases,
     private readonly permitCases: PermitCases,
-    private readonly standings: Standings,
+    private readonly outfallStatuses: OutfallStatuses,
   ) {}
 
   async parties({ q, staff, skip, take }: Asked): Promise<Result[]> {
@@ -110,7 +110,9 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
   }
 
   async outfalls({ q, staff, skip, take }: Asked): Promise<Result[]> {
-    const outfalls = await this.standings.search(this.directory.listTowns(staff), { words: q });
+    const outfalls = await this.outfallStatuses.search(this.directory.listTowns(staff), {
+      words: q,
+    });
     return outfalls
       .slice(skip, skip + take)
       .map(({ outfall: { town, key, name, street, waterBody } }) => ({

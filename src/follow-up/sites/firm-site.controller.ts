@@ -10,13 +10,14 @@ import {
   UseGuards,
 } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { firmPath } from '../../cases/private-links/firm-link.entity.js';
 import { ANY_FIELD, TakesFiles } from '../../platform/attachments/takes-files.js';
+import { PublicPages } from '../../platform/auth/access.guard.js';
 import type { FormValues } from '../../platform/web/forms/form-state.js';
 import { type FormSubmission, Submitted } from '../../platform/web/forms/form-submission.js';
-import { PublicPages } from '../../platform/auth/access.guard.js';
 import { chooseLanguage } from '../../platform/web/translation.js';
 import { SafetySheets } from '../../town/sites/safety-sheets.service.js';
-import { FirmLinks, firmPath } from '../firm/firm-links.service.js';
+import { FirmLinks } from '../firm/firm-links.service.js';
 import { requireSite, SitePages } from './site-pages.service.js';
 
 /** Refuses a link that has ended before any of its files are received. */

@@ -21,7 +21,7 @@ import { readSiteForm } from './site-form.js';
 import { type Outcome, SitePage } from './site.page.js';
 
 /** One site, as its firm or a member of staff has reached it. */
-export interface Visit {
+export interface SiteVisit {
   party: Party;
   path: string;
   back: string;
@@ -44,14 +44,14 @@ export class SitePages {
   ) {}
 
   /** `saved` is in the address after a save, and lists the materials whose sheets came with it. */
-  show(visit: Visit, saved: unknown) {
+  show(visit: SiteVisit, saved: unknown) {
     return this.page(
       visit,
       typeof saved === 'string' ? { added: saved.split(','), refused: [] } : null,
     );
   }
 
-  async save(visit: Visit, submission: FormSubmission, language = 'en') {
+  async save(visit: SiteVisit, submission: FormSubmission, language = 'en') {
     const { request, response, values } = submission;
     const chosen = listChosen(request);
     const { form, errors } = readSiteForm(values, [...chosen.keys()]);
@@ -80,7 +80,7 @@ export class SitePages {
     return this.page(visit, { added, refused });
   }
 
-  async poster({ party, path }: Visit) {
+  async poster({ party, path }: SiteVisit) {
     const { site } = await this.details.of(party);
     if (!site) {
       throw new NotFoundError({
@@ -102,7 +102,7 @@ export class SitePages {
     return <PosterPage {...{ party, site, town, hotline, link, code }} back={path} />;
   }
 
-  private async page({ party, path, back }: Visit, outcome: Outcome | null) {
+  private async page({ party, path, back }: SiteVisit, outcome: Outcome | null) {
     const town = this.directory.town(party.town);
     const isMapped = Boolean(this.maps.current(town.id)?.publicGazetteer);
     const details = await this.details.of(party);

@@ -1,15 +1,14 @@
 import { Get, Param, Post, Query } from '@nestjs/common';
 import { ANY_FIELD, TakesFiles } from '../../platform/attachments/takes-files.js';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
+import { Allow, Caller, StaffPages } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import type { FormValues } from '../../platform/web/forms/form-state.js';
 import { type FormSubmission, Submitted } from '../../platform/web/forms/form-submission.js';
-import { StaffPages } from '../../platform/auth/access.guard.js';
-import { partyPage } from '../../town/parties/party.entity.js';
 import { Parties } from '../../town/parties/parties.service.js';
+import { partyPage } from '../../town/parties/party.entity.js';
 import { SafetySheets } from '../../town/sites/safety-sheets.service.js';
 import { staffSitePath } from '../../town/sites/site.entity.js';
-import { requireSite, SitePages, type Visit } from './site-pages.service.js';
+import { requireSite, SitePages, type SiteVisit } from './site-pages.service.js';
 
 @StaffPages(staffSitePath(':party'))
 export class StaffSiteController {
@@ -45,7 +44,7 @@ export class StaffSiteController {
     return this.sheets.open(sheet, [(await this.open(id, staff)).party.id]);
   }
 
-  private async open(id: string, staff: Staff): Promise<Visit> {
+  private async open(id: string, staff: Staff): Promise<SiteVisit> {
     const party = requireSite(await this.parties.find(id, staff));
     return { party, path: staffSitePath(party.id), back: partyPage(party.id), by: staff.name };
   }

@@ -9,14 +9,14 @@ import { Database } from '../../platform/database/database.js';
 import { WAITING_DELIVERIES } from '../../platform/outbox/delivery-queries.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { Board } from '../../spills/board/board.service.js';
-import { Search } from '../../spills/search.service.js';
+import { SpillSearch } from '../../spills/search.service.js';
 import { Coverage } from '../../town/directory/coverage.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { EnforcementCases } from '../enforcement/enforcement-cases.service.js';
 import { servingTasks } from '../enforcement/tasks/paper-tasks.js';
 import { findMailboxState } from '../mailbox/imap/mailbox-state.entity.js';
 import { MailStore } from '../mailbox/mail-store.service.js';
-import { Standings } from '../outfalls/standings.service.js';
+import { OutfallStatuses } from '../outfalls/outfall-statuses.service.js';
 import { PartyCorrection } from '../responsible/corrections/party-correction.entity.js';
 import { findCasesToReview, findCasesWithWaitingPapers } from './waiting-papers.js';
 
@@ -38,11 +38,11 @@ interface FailingSend {
   problem: string;
 }
 
-export type Needs = Awaited<ReturnType<Queue['for']>>;
+export type Needs = Awaited<ReturnType<TodayQueue['for']>>;
 
 /** What needs a person's attention, worked out afresh each time that it is asked for. */
 @Injectable()
-export class Queue {
+export class TodayQueue {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
@@ -51,12 +51,12 @@ export class Queue {
     private readonly cases: Cases,
     private readonly duties: Duties,
     private readonly callbacks: Callbacks,
-    private readonly search: Search,
+    private readonly search: SpillSearch,
     private readonly mail: MailStore,
     private readonly enforcement: EnforcementCases,
     private readonly settings: Settings,
     private readonly clock: Clock,
-    private readonly outfalls: Standings,
+    private readonly outfalls: OutfallStatuses,
   ) {}
 
   async for(staff: Staff) {

@@ -6,7 +6,7 @@ import { SpillsModule } from '../../spills/spills.module.js';
 import { EnforcementModule } from '../enforcement/enforcement.module.js';
 import { MailboxModule } from '../mailbox/mailbox.module.js';
 import { OutfallsModule } from '../outfalls/outfalls.module.js';
-import { Queue } from './queue.service.js';
+import { TodayQueue } from './queue.service.js';
 import { TodayController } from './today.controller.js';
 
 @Module({
@@ -20,6 +20,6 @@ import { TodayController } from './today.controller.js';
     OutfallsModule,
   ],
   controllers: [TodayController],
-  providers: [Queue],
+  providers: [TodayQueue],
 })
 export class TodayModule {}

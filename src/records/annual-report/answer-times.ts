@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { pagesOf } from '../../platform/database/pages.js';
 import { IN_SPAN, type Scope, toParameters } from './permit-year.js';
 
 /** A few spills at a time, because on the embedded database an alert waits for the query in hand. */
@@ -48,11 +49,14 @@ export async function answerTimes(manager: EntityManager, scope: Scope) {
 
 async function askedIn(manager: EntityManager, scope: Scope): Promise<Asked[]> {
   const asked = new Map<string, Asked>();
-  for (let after = ['-infinity', '']; ;) {
-    const rows = await manager.query<Row[]>(ASKED, [...toParameters(scope), ...after]);
-    const last = rows.at(-1);
-    if (!last) return [...asked.values()];
-    after = [last.receivedAt, last.reference];
+  const pages = pagesOf<Row>((last) =>
+    manager.query(ASKED, [
+      ...toParameters(scope),
+      last?.receivedAt ?? '-infinity',
+      last?.reference ?? '',
+    ]),
+  );
+  for await (const rows of pages) {
     for (const { spill, agency, urgent, raisedAt, acknowledgedAt } of rows) {
       if (!agency) continue;
       const before = asked.get(`${spill} ${agency}`);
@@ -64,6 +68,7 @@ async function askedIn(manager: EntityManager, scope: Scope): Promise<Asked[]> {
       });
     }
   }
+  return [...asked.values()];
 }
 
 function summarize(asked: Asked[]) {

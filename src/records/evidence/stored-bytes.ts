@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 
 const SLICE = 2 ** 20;
@@ -18,4 +19,10 @@ export async function* storedBytes(manager: EntityManager, id: string): AsyncGen
 export async function storedIds(manager: EntityManager, caseId: string): Promise<string[]> {
   const query = 'SELECT id FROM attachments WHERE case_id = $1 ORDER BY id';
   return (await manager.query<{ id: string }[]>(query, [caseId])).map(({ id }) => id);
+}
+
+export async function hashStream(chunks: AsyncIterable<Buffer>): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of chunks) hash.update(chunk);
+  return hash.digest('hex');
 }

@@ -1,8 +1,8 @@
 import { furtherWords, spellAmount } from '../../alerts/alert-content.js';
 import { contentRows } from '../../alerts/content-rows.js';
-import { SubstancePanel } from '../../alerts/substance.view.js';
-import { Dangers, Responses } from '../../alerts/incident.view.js';
+import { Dangers } from '../../alerts/incident.view.js';
 import { spellOrder } from '../../alerts/messages/context.js';
+import { SubstancePanel } from '../../alerts/substance.view.js';
 import { CaseLink } from '../../cases/case-link.view.js';
 import { RESPONDERS } from '../../platform/auth/staff.js';
 import { spellMomentOrDay, spellTime } from '../../platform/calendar/spell.js';
@@ -14,14 +14,14 @@ import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Input } from '../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
 import { isLargeRelease } from '../../town/rulebook/urgency.js';
+import { SitesAtSpill } from '../../town/sites/sites-at-spill.view.js';
 import { ClassTag, headline } from '../labels.view.js';
 import type { BoardState, Card } from './board.service.js';
-import { CardDownstream } from './card-downstream.view.js';
 import { CardMap } from './card-map.view.js';
+import { CardResponses, NOTES_SHOWN } from './card-responses.view.js';
 import { Department } from './department.view.js';
 import { STAND_DOWN_MANY } from './stand-down-many.page.js';
 import { AlertAgainForm, describeBriefly, StandDownForm } from './stand-down.view.js';
-import { SitesAtSpill } from '../../town/sites/sites-at-spill.view.js';
 
 const MESSAGES: Record<Channel, string> = {
   voice: 'PHONE CALLS',
@@ -29,8 +29,6 @@ const MESSAGES: Record<Channel, string> = {
   email: 'E-MAILS',
   webhook: 'MESSAGES TO DISPATCH SYSTEMS',
 };
-
-const NOTES_SHOWN = 5;
 
 export function BoardPage({ state, timeZone }: { state: BoardState; timeZone?: string }) {
   return (
@@ -107,7 +105,7 @@ export function Cards({ state: { cards, more, stoodDown, outages, now } }: { sta
 }
 
 function SpillCard({ card, cards, now }: { card: Card; cards: Card[]; now: Date }) {
-  const { spill, incident, town, departments, responses, unanswered } = card;
+  const { spill, incident, town, departments, unanswered } = card;
   const { reference } = spill;
   const { content, dispatchNumber, urgentRevision } = incident;
   const { timeZone } = town.calendar;
@@ -165,12 +163,7 @@ function SpillCard({ card, cards, now }: { card: Card; cards: Card[]; now: Date 
           <Department card={card} progress={progress} now={now} />
         ))}
       </div>
-      <Responses
-        responses={responses.slice(-NOTES_SHOWN)}
-        alerts={departments.map(({ alert }) => alert)}
-        town={town}
-      />
-      <CardDownstream card={card} />
+      <CardResponses card={card} />
       <div id={`tools-${reference}`} class="tools" data-part>
         <button class="button small" data-copy={summary.join('\n')}>
           Copy summary
@@ -194,7 +187,7 @@ function SpillCard({ card, cards, now }: { card: Card; cards: Card[]; now: Date 
 }
 
 function StoodDown({ card }: { card: Card }) {
-  const { spill, incident, town, departments, responses } = card;
+  const { spill, incident, town } = card;
   const { standDown } = incident;
   if (!standDown) return null;
   const [active] = standDown.stillActive;
@@ -217,12 +210,7 @@ function StoodDown({ card }: { card: Card }) {
           ),
         )
         .slice(-NOTES_SHOWN)}
-      <Responses
-        responses={responses.slice(-NOTES_SHOWN)}
-        alerts={departments.map(({ alert }) => alert)}
-        town={town}
-      />
-      <CardDownstream card={card} />
+      <CardResponses card={card} />
       <OnlyFor roles={RESPONDERS}>
         <AlertAgainForm reference={spill.reference} summary="Take it back" />
       </OnlyFor>

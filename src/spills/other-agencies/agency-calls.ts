@@ -9,8 +9,9 @@ import { AgencyCallReported } from '../spill.events.js';
 import { AgencyCall } from './agency-call.entity.js';
 
 export class AgencyCallInput {
-  @RequiredText('Choose the agency.', { example: 'massdep' }) agency!: string;
-  @RequiredText('Say who made the call.') calledBy!: string;
+  @RequiredText({ en: 'Choose the agency.', es: 'Elija la agencia.' }, { example: 'massdep' })
+  agency!: string;
+  @RequiredText({ en: 'Say who made the call.', es: 'Diga quién llamó.' }) calledBy!: string;
   @Text({ format: 'date-time', description: 'When, if not now.' }) calledAt?: string;
   @Text() trackingNumber?: string;
 }

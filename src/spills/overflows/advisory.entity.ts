@@ -19,12 +19,14 @@ export class Advisory extends Strikable {
   @Column('timestamptz') postedAt!: Date;
 }
 
-/** The last posting of each advisory that is in effect. Postings are oldest first, as is the result. */
-export function listInEffect(postings: Advisory[]): Advisory[] {
+/** The last posting of each advisory, of those not struck out. Postings are oldest first, as is the result. */
+export function listLatest(postings: Advisory[]): Advisory[] {
   const standing = postings.filter(({ struckAt }) => !struckAt);
   const latest = new Map(standing.map((it) => [it.reference, it]));
-  return standing.filter((it) => !it.ends && latest.get(it.reference) === it);
+  return standing.filter((it) => latest.get(it.reference) === it);
 }
+
+export const listInEffect = (postings: Advisory[]) => listLatest(postings).filter((it) => !it.ends);
 
 export async function hasAdvisoryInEffect(manager: EntityManager, reference: string) {
   const latest = await manager.findOne(Advisory, { where: { reference }, order: { seq: 'DESC' } });

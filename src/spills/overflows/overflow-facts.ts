@@ -3,7 +3,7 @@ import type { Fact } from '../../town/rulebook/facts.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { Finding } from '../finding.entity.js';
 import { findFinding, loadGroup } from '../group.js';
-import { earliestOnset } from '../onset.js';
+import { earliest, earliestOnset } from '../onset.js';
 import { AgencyCall } from '../other-agencies/agency-call.entity.js';
 import type { Spill } from '../spill.entity.js';
 import { Advisory, listInEffect } from './advisory.entity.js';
@@ -52,11 +52,6 @@ export async function loadOverflow(manager: EntityManager, spill: Spill, town: T
     ]),
     reportedAt: earliest(records.map((it) => it.reportedAt)),
   };
-}
-
-function earliest(times: (Date | null | undefined)[]): Date | null {
-  const known = times.flatMap((at) => at?.getTime() ?? []);
-  return known.length > 0 ? new Date(Math.min(...known)) : null;
 }
 
 /** In doubt an advisory is needed. Only staff can say that it is not. */

@@ -1,13 +1,14 @@
 // Where a spill is, from the reporter's words, their own coordinates and what staff have set.
 import { spellCoordinates } from '../../alerts/alert-content.js';
 import { folded } from '../../platform/text/language.js';
+import type { Point } from '../../town/places/distance.js';
 import type { Located, Match, Precision } from '../../town/places/gazetteer/match.js';
 import { feetBetween, type Spot } from '../../town/places/geometry.js';
 import type { Placement } from '../../town/places/placement.js';
 import { isAlreadyNamed } from '../../town/places/same-place.js';
 import type { Spill } from '../spill.entity.js';
 
-export type Placed = Pick<Spill, 'latitude' | 'longitude' | 'placement'>;
+export type SpillPosition = Pick<Spill, 'latitude' | 'longitude' | 'placement'>;
 export type PlaceWords = Pick<Spill, 'location' | 'description'>;
 /** Null where the town's map names no places, or is not ready. */
 export type Locate = ((text: string) => Located) | null;
@@ -33,7 +34,7 @@ const UNPLACED: Placement = {
   conflict: null,
 };
 
-export const spotOf = ({ latitude, longitude }: Omit<Placed, 'placement'>): Spot | null =>
+export const spotOf = ({ latitude, longitude }: Point): Spot | null =>
   latitude === null || longitude === null ? null : { latitude, longitude };
 
 /** A thread of texts lists the places that it has left behind. */
@@ -52,7 +53,7 @@ function findWords(locate: NonNullable<Locate>, { location, description }: Place
 }
 
 /** Coordinates that a person gave stand. Without them, the words place it or nothing does. */
-export function placeSpill(locate: Locate, spill: PlaceWords & Placed): Placed {
+export function placeSpill(locate: Locate, spill: PlaceWords & SpillPosition): SpillPosition {
   const { latitude, longitude, placement } = spill;
   if (placement?.source === 'staff') return { latitude, longitude, placement };
   const found = locate && findWords(locate, spill);
@@ -77,9 +78,9 @@ function findConflict(match: Match, given: Spot): Placement['conflict'] {
 /** After the words have changed. A position that was given for another place does not stay. */
 export function followWords(
   locate: Locate,
-  before: PlaceWords & Placed,
+  before: PlaceWords & SpillPosition,
   words: PlaceWords,
-): Placed {
+): SpillPosition {
   const spill = { ...before, ...words };
   const [was, now] = [presentPlace(before.location), presentPlace(words.location)];
   const afresh = () =>
@@ -100,7 +101,7 @@ export function followWords(
 }
 
 /** Staff's own pin, or none. One that is on a place that the words gave keeps that place's name. */
-export function pinByStaff(before: Placed, pin: Omit<Placed, 'placement'>): Placed {
+export function pinByStaff(before: SpillPosition, pin: Point): SpillPosition {
   const { candidates = [], conflict, label = null, precision = null } = before.placement ?? {};
   const known = [...candidates, ...(conflict ? [conflict] : []), { ...before, label, precision }];
   const spelled = (point: typeof pin) => spellCoordinates({ ...point, location: null });

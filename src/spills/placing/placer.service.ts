@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Log } from '../../platform/log/log.js';
 import type { TownMap } from '../../town/maps/town-map.js';
 import { TownMaps } from '../../town/maps/town-maps.job.js';
+import type { Point } from '../../town/places/distance.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { KnownSites, type SiteNaming } from '../../town/sites/known-sites.job.js';
 import { locateAtSite } from '../../town/sites/match-sites.js';
@@ -11,13 +12,12 @@ import {
   followWords,
   type Locate,
   pinByStaff,
-  type Placed,
   placeSpill,
   type PlaceWords,
+  type SpillPosition,
 } from './place-spill.js';
 
-type Point = Pick<Spill, 'latitude' | 'longitude'>;
-type Placing = Placed & Pick<Spill, 'mapVersion'>;
+type Placing = SpillPosition & Pick<Spill, 'mapVersion'>;
 
 /** Places spills on the map that is in memory. It never waits or throws, so no alert hangs on it. */
 @Injectable()
@@ -33,7 +33,7 @@ export class Placer {
     return this.again(town, { ...said, placement: null }, this.maps.current(town.id));
   }
 
-  again(town: Town, spill: PlaceWords & Placed & SiteNaming, map: TownMap | null): Placing {
+  again(town: Town, spill: PlaceWords & SpillPosition & SiteNaming, map: TownMap | null): Placing {
     return this.on(map, town, spill, (locate) => placeSpill(locate, spill));
   }
 
@@ -64,7 +64,7 @@ export class Placer {
     map: TownMap | null,
     town: Town,
     naming: SiteNaming,
-    place: (locate: Locate) => Placed,
+    place: (locate: Locate) => SpillPosition,
   ): Placing {
     const mapVersion = map?.version ?? null;
     const gazetteer = map?.gazetteer;

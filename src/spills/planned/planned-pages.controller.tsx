@@ -15,7 +15,7 @@ import { PlannedDischarges } from './planned-discharges.service.js';
 const API = '/api/v1/planned-discharges';
 
 @StaffPages('staff/planned')
-export class PlannedPageController {
+export class PlannedPagesController {
   constructor(
     private readonly planned: PlannedDischarges,
     private readonly directory: Directory,

@@ -26,7 +26,7 @@ const LONGEST_PLACE = 100;
 
 /** Reports of one spill. Linking makes them one spill, and silences none of their alerts. */
 @Injectable()
-export class Links {
+export class SpillLinks {
   constructor(
     private readonly database: Database,
     private readonly revisions: Revisions,

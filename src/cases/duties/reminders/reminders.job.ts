@@ -13,11 +13,11 @@ import { dialable } from '../../../platform/text/phone-number.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
+import type { ObligorContact } from '../../case-type.js';
 import { Case } from '../../case.entity.js';
 import { Cases } from '../../cases.service.js';
 import { Duty, reminderTopic } from '../duty.entity.js';
 import { DutyReminded } from '../duty.events.js';
-import type { Addressee } from './addressee.js';
 import { StaffReminders } from './staff-reminders.service.js';
 import { daytime, findStage, type Stage } from './stage.js';
 import { aboutDuty, writeReminder } from './wording.js';
@@ -92,7 +92,11 @@ export class Reminders extends BackgroundJob {
     };
   }
 
-  async waysToReach({ manager }: CaseFile, { name, email, phone }: Addressee, practice: boolean) {
+  async waysToReach(
+    { manager }: CaseFile,
+    { name, email, phone }: ObligorContact,
+    practice: boolean,
+  ) {
     const mobile = dialable(phone ?? '');
     const ways = [
       ...(email && isOutsideAddress(email)
@@ -114,7 +118,7 @@ export class Reminders extends BackgroundJob {
     file: CaseFile,
     duty: Duty,
     stage: Stage,
-    addressee: Addressee,
+    addressee: ObligorContact,
     recipients: Awaited<ReturnType<Reminders['waysToReach']>>,
   ): Promise<boolean> {
     const town = this.rulebook.get(duty.town);

@@ -5,12 +5,13 @@ import { clip } from '../../../platform/text/plain-text.js';
 import { FIRST_TEXT_LENGTH, forTexting } from '../../../platform/text/texting.js';
 import { isFromStandIn } from '../../../town/rulebook/duties.js';
 import type { Town } from '../../../town/rulebook/town.js';
-import { type Duty, isConfirmationDuty } from '../duty.entity.js';
-import type { Addressee } from './addressee.js';
+import type { ObligorContact } from '../../case-type.js';
+import { type Duty, isConfirmationDuty, wordingOf } from '../duty.entity.js';
+import { askHow, START_NOT_GIVEN, YOUR_PAGE } from '../party-messages.js';
 import type { Stage } from './stage.js';
 
 /** It holds nobody's own words, since the address may be one that a stranger typed in. */
-export function writeReminder(duty: Duty, stage: Stage, town: Town, to: Addressee) {
+export function writeReminder(duty: Duty, stage: Stage, town: Town, to: ObligorContact) {
   const { rule, caseId, dueDate, dueAt } = duty;
   const { language, link } = to;
   const say = sayIn(language);
@@ -25,21 +26,18 @@ export function writeReminder(duty: Duty, stage: Stage, town: Town, to: Addresse
         ? say(`Due TODAY, ${date}`, `Vence HOY, ${date}`)
         : say(`Due by ${date}`, `Vence el ${date}`);
   const subject = `${town.name} ${caseId}: ${when}`;
-  const caveat = say(
-    'The start was not given, so the true date may be earlier.',
-    'No se indicó el inicio: la fecha real puede ser anterior.',
-  );
-  const title = `${say(rule.title, rule.es?.title ?? rule.title)} (${rule.cite}).`;
-  const caveats = isFromStandIn(duty) ? [caveat] : [];
+
+  const title = `${say(rule.title, wordingOf(duty, town).es.title ?? rule.title)} (${rule.cite}).`;
+  const caveats = isFromStandIn(duty) ? [START_NOT_GIVEN[language]] : [];
   const what = [title, ...caveats].join(' ');
-  const how = link ?? say(`Ask ${town.name} how.`, `Consulte con ${town.name}.`);
-  const invitation = say('Your private page:', 'Su página privada:');
+  const how = link ?? askHow(town)[language];
+
   const ending = forTexting([...caveats, how].join(' '));
   const room = FIRST_TEXT_LENGTH - ending.length - 1;
   return {
     email: {
       subject,
-      body: [`${subject}.`, what, link ? `${invitation}\n${link}` : how].join('\n\n'),
+      body: [`${subject}.`, what, link ? `${YOUR_PAGE[language]}\n${link}` : how].join('\n\n'),
     },
     sms: { body: `${clip(forTexting(`${subject}. ${title}`), room)} ${ending}`, language },
   } satisfies Record<string, Message>;

@@ -5,7 +5,7 @@ import { Form, Input, Select } from '../../../platform/web/forms/form.js';
 import { toOptions } from '../../../platform/web/forms/options.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { FINDINGS } from '../../../spills/finding.entity.js';
-import type { Found, SpillQuery } from '../../../spills/search.service.js';
+import type { ListedSpill, SpillQuery } from '../../../spills/search.service.js';
 import { SpillTable } from '../../../spills/spill-table.view.js';
 import { TownFilter } from '../../../town/directory/town-field.view.js';
 import { MAP_ASSETS } from '../../../town/maps/map.view.js';
@@ -14,7 +14,7 @@ import { SpillMap } from './spill-map.view.js';
 
 interface Props {
   query: SpillQuery & { view?: string };
-  spills: Found[];
+  spills: ListedSpill[];
   hasMore: boolean;
   towns: Town[];
   tiles: Settings['tiles'];

@@ -1,6 +1,6 @@
 import { Get, Param, Query, Redirect } from '@nestjs/common';
 import { Incidents } from '../../../alerts/incidents.service.js';
-import { DutyQuery } from '../../../cases/tasks/duty-query.js';
+import { DutyQuery } from '../../../cases/tasks/duty-task.js';
 import { dutyHref } from '../../../cases/tasks/task.js';
 import { Allow, Caller, StaffPages } from '../../../platform/auth/access.guard.js';
 import { Accounts } from '../../../platform/auth/accounts.service.js';
@@ -9,7 +9,7 @@ import { Events } from '../../../platform/events/events.service.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import { OneOf, RequiredOneOf, Text } from '../../../platform/web/fields.js';
 import { TownRecords } from '../../../records/retention/town-records.service.js';
-import { Search, SpillQuery } from '../../../spills/search.service.js';
+import { SpillQuery, SpillSearch } from '../../../spills/search.service.js';
 import { SpillViews } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
@@ -37,7 +37,7 @@ class CorrectQuery {
 @StaffPages('staff/spills')
 export class SpillPagesController {
   constructor(
-    private readonly search: Search,
+    private readonly search: SpillSearch,
     private readonly views: SpillViews,
     private readonly directory: Directory,
     private readonly parties: Parties,

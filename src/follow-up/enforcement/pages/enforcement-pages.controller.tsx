@@ -2,7 +2,7 @@ import { Get, Param, Query, Redirect } from '@nestjs/common';
 import { casePage } from '../../../cases/case.entity.js';
 import { Cases } from '../../../cases/cases.service.js';
 import { CaseFiles } from '../../../cases/files/case-files.service.js';
-import { DutyQuery } from '../../../cases/tasks/duty-query.js';
+import { DutyQuery } from '../../../cases/tasks/duty-task.js';
 import { dutyHref } from '../../../cases/tasks/task.js';
 import { Allow, Caller, StaffPages } from '../../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';

@@ -2,7 +2,7 @@ import { spellMoment } from '../../../platform/calendar/spell.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Choices, Files } from '../../../platform/web/forms/form.js';
 import type { ReceivedMail } from '../received-mail.entity.js';
-import { MailLink, Standing } from './mail-rows.view.js';
+import { MailLink, MailStatus } from './mail-rows.view.js';
 import { FILING_CHOICES, FirstReached } from './mail.page.js';
 
 /** A spill's e-mail, and the form for adding one that was saved. */
@@ -21,7 +21,7 @@ export function CaseMail({
         <p class="card">
           <MailLink mail={it} />, {spellMoment(it.arrivedAt, timeZone)}
           <br />
-          <Standing mail={it} />
+          <MailStatus mail={it} />
         </p>
       ))}
       <ActionForm

@@ -12,7 +12,7 @@ export function mailRow(mail: ReceivedMail, timeZone: string) {
     <MailLink mail={mail} />,
     spellMoment(mail.arrivedAt, timeZone),
     mail.caseId ? <CaseLink reference={mail.caseId} /> : 'None',
-    <Standing mail={mail} />,
+    <MailStatus mail={mail} />,
   ];
 }
 
@@ -26,7 +26,7 @@ export function MailLink({ mail: { id, subject, sender } }: { mail: ReceivedMail
   );
 }
 
-export function Standing({
+export function MailStatus({
   mail: { waiting, mayBeSpill, reason, outcome },
 }: {
   mail: ReceivedMail;

@@ -6,7 +6,7 @@ import { Choices, Input } from '../../../platform/web/forms/form.js';
 import { CasePicker } from '../../../platform/web/forms/picker.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { isFiled, OUTCOMES, type ReceivedMail } from '../received-mail.entity.js';
-import { Standing } from './mail-rows.view.js';
+import { MailStatus } from './mail-rows.view.js';
 
 export const FILING_CHOICES = [
   ['confirmation', 'The party’s written confirmation, which meets the duty'],
@@ -49,7 +49,7 @@ export function MailPage({
         <h1>{mail.subject || 'No subject'}</h1>
         {mail.waiting && (
           <p>
-            <Standing mail={mail} />
+            <MailStatus mail={mail} />
           </p>
         )}
         {mail.waiting && mail.mayBeSpill && (

@@ -1,6 +1,6 @@
 // Follows signs of sewage up a catchment, by what was seen at its manholes.
 import type { Reach } from '../../../town/drains/reach.js';
-import type { Verdict } from '../standing.js';
+import type { Verdict } from '../outfall-status.js';
 
 export interface Manhole {
   /** Its id, or its position where that is blank or not its own. */

@@ -9,10 +9,10 @@ import { spellFeet } from '../../../town/drains/wording.js';
 import { MapKey } from '../../../town/maps/scene.view.js';
 import type { MapFeature } from '../../../town/places/map-feature.js';
 import type { CatchmentView } from '../catchments.service.js';
+import { listUnsettled } from '../outfall-status.js';
 import type { OutfallView } from '../outfall-views.service.js';
 import { outfallApi, outfallPage } from '../register/outfall.entity.js';
-import { listUnsettled } from '../standing.js';
-import { manholesPage } from './standing.view.js';
+import { manholesPage } from './status.view.js';
 
 export const MAP_SIZE = 480;
 const MOST_NAMED = 200;

@@ -7,11 +7,11 @@ import { Form, Input, type Option, Select } from '../../../platform/web/forms/fo
 import { toSlice } from '../../../platform/web/paging.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import { MapKey } from '../../../town/maps/scene.view.js';
+import { isDue } from '../outfall-status.js';
+import type { ListedOutfall, OutfallFilter } from '../outfall-statuses.service.js';
 import { outfallPage } from '../register/outfall.entity.js';
-import { isDue } from '../standing.js';
-import type { ListedOutfall, OutfallFilter } from '../standings.service.js';
 import { MAP_SIZE } from './catchment.view.js';
-import { DueTag, roundPage, spellDue, spellRank, spellWhere, StatusTag } from './standing.view.js';
+import { CatchmentTag, DueTag, roundPage, spellDue, spellRank, spellWhere } from './status.view.js';
 
 const SHOW: Option[] = [
   ['all', 'All'],
@@ -42,7 +42,7 @@ export function OutfallsPage({ outfalls, query }: Props) {
       <span>
         <DueTag due={due} /> {spellDue(due)}
       </span>,
-      <StatusTag status={status} />,
+      <CatchmentTag status={status} />,
     ]);
   return (
     <StaffPage title="Outfalls" styles={['scene']}>

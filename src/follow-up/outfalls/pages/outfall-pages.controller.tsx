@@ -11,10 +11,10 @@ import { drawFlowMap, endsOf, type Marked } from '../../../town/maps/drawing/flo
 import { Frame } from '../../../town/maps/drawing/frame.js';
 import { sendPicture } from '../../../town/maps/drawing/send-picture.js';
 import { TownMaps } from '../../../town/maps/town-maps.job.js';
+import { isDue } from '../outfall-status.js';
+import { type OutfallFilter, OutfallStatuses, SHOWN } from '../outfall-statuses.service.js';
 import { OutfallViews } from '../outfall-views.service.js';
 import { ScreeningPhoto } from '../screenings/screening.entity.js';
-import { isDue } from '../standing.js';
-import { type OutfallFilter, SHOWN, Standings } from '../standings.service.js';
 import { MAP_SIZE } from './catchment.view.js';
 import { OutfallsPage } from './list.page.js';
 import { OutfallPage } from './outfall.page.js';
@@ -36,20 +36,20 @@ export class OutfallPagesController {
     private readonly database: Database,
     private readonly directory: Directory,
     private readonly maps: TownMaps,
-    private readonly standings: Standings,
+    private readonly outfallStatuses: OutfallStatuses,
     private readonly views: OutfallViews,
   ) {}
 
   @Get('outfalls')
   async list(@Query() query: ListQuery, @Caller() staff: Staff) {
-    const outfalls = await this.standings.search(this.directory.listTowns(staff), query);
+    const outfalls = await this.outfallStatuses.search(this.directory.listTowns(staff), query);
     return <OutfallsPage {...{ outfalls, query }} />;
   }
 
   @Get('outfalls/map.svg')
   async dueMap(@Query() query: ListQuery, @Caller() staff: Staff) {
     const town = this.directory.servedBy(staff, query.town ?? '');
-    const marks = (await this.standings.search([town], query))
+    const marks = (await this.outfallStatuses.search([town], query))
       .filter(({ outfall }) => outfall.onMap)
       .map((it, index): Marked => ({
         kind: isDue(it) ? 'due' : 'outfall',

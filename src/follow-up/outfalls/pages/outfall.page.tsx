@@ -10,12 +10,12 @@ import { toOptions } from '../../../platform/web/forms/options.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import { suggestsSpill } from '../../../spills/sample.js';
 import { ResultsForm, SampleTag, spellSample, spellSource } from '../../field/fields.view.js';
+import { isWet, judgeScreening } from '../outfall-status.js';
 import type { OutfallView } from '../outfall-views.service.js';
 import { outfallApi, RANKS } from '../register/outfall.entity.js';
 import type { Screening } from '../screenings/screening.entity.js';
-import { decide, isWet } from '../standing.js';
 import { CatchmentSection } from './catchment.view.js';
-import { DueTag, roundPage, spellDue, spellRank, StatusTag } from './standing.view.js';
+import { CatchmentTag, DueTag, roundPage, spellDue, spellRank } from './status.view.js';
 
 export function OutfallPage({ view }: { view: OutfallView }) {
   const { town, outfall, due, status, spills } = view;
@@ -26,7 +26,7 @@ export function OutfallPage({ view }: { view: OutfallView }) {
       <h1>{title}</h1>
       <p class="tags">
         <DueTag due={due} />
-        <StatusTag status={status} />
+        <CatchmentTag status={status} />
       </p>
       {!outfall.onMap && (
         <p class="panel">
@@ -172,7 +172,7 @@ function Entries({ view }: { view: OutfallView }) {
 function Found({ view, screening }: { view: OutfallView; screening: Screening }) {
   const { id, sample, notes, spill, struckAt } = screening;
   const { program } = view.town;
-  const verdict = decide(sample, program);
+  const verdict = judgeScreening(sample, program);
   const photos = view.photos.filter(({ screeningId }) => screeningId === id);
   return (
     <>

@@ -10,11 +10,11 @@ import { FieldPage } from '../../field/field.page.js';
 import { MoreObservations, Observations } from '../../field/fields.view.js';
 import { FIELD_PAGES } from '../../field/paths.js';
 import { Catchments } from '../catchments.service.js';
+import { isDue } from '../outfall-status.js';
+import { OutfallStatuses } from '../outfall-statuses.service.js';
 import { OutfallRegister } from '../register/outfall-register.job.js';
 import { nameOutfall, outfallApi, outfallPage } from '../register/outfall.entity.js';
-import { isDue } from '../standing.js';
-import { Standings } from '../standings.service.js';
-import { spellWhere } from './standing.view.js';
+import { spellWhere } from './status.view.js';
 
 class Chosen {
   @Text() outfall?: string;
@@ -33,14 +33,14 @@ export class RoundController {
   constructor(
     private readonly directory: Directory,
     private readonly register: OutfallRegister,
-    private readonly standings: Standings,
+    private readonly outfallStatuses: OutfallStatuses,
     private readonly catchments: Catchments,
   ) {}
 
   @Get(':town')
   async round(@Param('town') id: string, @Query() { outfall }: Chosen, @Caller() staff: Staff) {
     const town = this.directory.servedBy(staff, id);
-    const stops = (await this.standings.search([town]))
+    const stops = (await this.outfallStatuses.search([town]))
       .filter((it) => it.outfall.onMap)
       .map(({ outfall: it, ...standing }): Stop => {
         const { id: value, latitude, longitude } = it;

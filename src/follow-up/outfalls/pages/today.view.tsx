@@ -1,7 +1,7 @@
 import type { Tone } from '../../../platform/web/display.js';
+import type { ListedOutfall } from '../outfall-statuses.service.js';
 import { nameOutfall, outfallPage } from '../register/outfall.entity.js';
-import type { ListedOutfall } from '../standings.service.js';
-import { DueTag, spellDue, spellWhere } from './standing.view.js';
+import { DueTag, spellDue, spellWhere } from './status.view.js';
 
 /** A town that has just imported its layer has hundreds due, which must not bury the rest of Today. */
 const MOST_LISTED = 5;

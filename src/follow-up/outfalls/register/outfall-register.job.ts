@@ -1,9 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { isDeepStrictEqual } from 'node:util';
 import type { Staff } from '../../../platform/auth/staff.js';
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
+import { pagesOf } from '../../../platform/database/pages.js';
 import { NotFoundError } from '../../../platform/errors/domain-error.js';
 import { BackgroundJob } from '../../../platform/jobs/background-job.js';
 import { sha256 } from '../../../platform/text/secrets.js';
@@ -26,9 +27,9 @@ const COLUMNS = `
   SELECT seq, name, latitude, longitude, columns FROM features
   WHERE layer_id = $1 AND seq > $2 AND in_service ORDER BY seq LIMIT ${PAGE}`;
 
-type Placed = Pick<MapFeature, 'name' | 'latitude' | 'longitude'>;
-type Row = Placed & { seq: number; columns: Record<string, string> };
-const identify = ({ name, latitude, longitude }: Placed) =>
+type Mapped = Pick<MapFeature, 'name' | 'latitude' | 'longitude'>;
+type Row = Mapped & { seq: number; columns: Record<string, string> };
+const identify = ({ name, latitude, longitude }: Mapped) =>
   JSON.stringify([name, latitude, longitude]);
 
 /** Keeps a row for every outfall that a town's map has or had. */
@@ -86,7 +87,7 @@ export class OutfallRegister extends BackgroundJob {
       layers.find(({ live }) => live) ?? layers.find(({ demo }) => demo && !this.directory.isLive);
     if (layer && !map) return false;
     const features = map?.layers.outfall?.features ?? [];
-    const columns = await this.readColumns(features.length > 0 ? layer : undefined);
+    const columns = layer && features.length > 0 ? await this.readColumns(layer) : null;
     if (map && map !== (await this.maps.currentIfLatest(town.id, manager))) return false;
 
     const demo = layer?.demo ?? false;
@@ -105,7 +106,7 @@ export class OutfallRegister extends BackgroundJob {
       const earlier = matches.get(feature);
       const id = earlier?.id ?? toUuid(`${layer?.id ?? ''} ${seq}`);
       const { name, street, latitude, longitude } = feature;
-      const read = readLayerColumns(columns.get(identify(feature)) ?? {}, today);
+      const read = readLayerColumns(columns?.get(identify(feature)) ?? {}, today);
       rows.set(id, {
         ...{ id, town: town.id, demo, onMap: true, name, street, latitude, longitude },
         key: map?.network.keyOf(feature) ?? id,
@@ -122,13 +123,12 @@ export class OutfallRegister extends BackgroundJob {
     return true;
   }
 
-  private async readColumns(layer: Layer | undefined) {
+  private async readColumns({ id }: Layer) {
     const columns = new Map<string, Row['columns']>();
-    for (let after: number | undefined = -1; layer && after !== undefined;) {
-      const page: Row[] = await this.database.manager.query(COLUMNS, [layer.id, after]);
-      for (const row of page) columns.set(identify(row), row.columns);
-      after = page.at(-1)?.seq;
-    }
+    const pages = pagesOf<Row>((last) =>
+      this.database.manager.query(COLUMNS, [id, last?.seq ?? -1]),
+    );
+    for await (const page of pages) for (const row of page) columns.set(identify(row), row.columns);
     return columns;
   }
 }

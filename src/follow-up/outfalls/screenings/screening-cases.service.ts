@@ -10,12 +10,12 @@ import { Reports } from '../../../spills/reports.service.js';
 import { spellReadings } from '../../../spills/sample.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import type { Town } from '../../../town/rulebook/town.js';
-import { Screened, spellPlace } from '../outfall.events.js';
+import { Screened, spellScreenedAt } from '../outfall.events.js';
 import { nameOutfall, type Outfall } from '../register/outfall.entity.js';
 import { loadRemovals } from '../removals.js';
 import { Screening, ScreeningPhoto } from './screening.entity.js';
 
-export interface Place {
+export interface TownOutfall {
   town: Town;
   outfall: Outfall;
 }
@@ -39,7 +39,12 @@ export class ScreeningCases {
   ) {}
 
   /** Sets its `spill`. Staff who ask for the departments always get a report that pages them. */
-  async put(transaction: LedgerTransaction, place: Place, screening: Screening, alert = false) {
+  async put(
+    transaction: LedgerTransaction,
+    place: TownOutfall,
+    screening: Screening,
+    alert = false,
+  ) {
     const { manager } = transaction;
     const { sample, notes, enteredBy: by } = screening;
     let spill = alert ? null : await findOpenCase(manager, screening);
@@ -65,13 +70,13 @@ export class ScreeningCases {
 
   private async open(
     transaction: LedgerTransaction,
-    { town, outfall }: Place,
+    { town, outfall }: TownOutfall,
     screening: Screening,
     alert: boolean,
   ) {
     const { sample, notes, manhole, at, enteredBy } = screening;
     const { latitude, longitude, street, waterBody } = outfall;
-    const where = capitalized(spellPlace({ outfall: nameOutfall(outfall), manhole }));
+    const where = capitalized(spellScreenedAt({ outfall: nameOutfall(outfall), manhole }));
     // The classifier would take a reading of ammonia or chlorine for a release of it.
     const { odor, color, floatables, sewageSeen } = sample;
     const seen = spellReadings({ odor, color, floatables, sewageSeen });

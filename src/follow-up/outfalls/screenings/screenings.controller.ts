@@ -7,14 +7,13 @@ import { CASEWORKERS, RESPONDERS, type Staff } from '../../../platform/auth/staf
 import { Changes, noteChange } from '../../../platform/ledger/changes.js';
 import { ReasonInput } from '../../../platform/web/reason.dto.js';
 import { spellVerdict, suggestsSpill } from '../../../spills/sample.js';
-import { ResultsInput } from '../../field/field.dto.js';
-import { readPhotos } from '../../field/photos.js';
+import { readPhotos, ResultsInput } from '../../field/field.dto.js';
 import { OutfallEntries } from '../outfall-entries.service.js';
-import { spellPlace } from '../outfall.events.js';
+import { isWet } from '../outfall-status.js';
+import { spellScreenedAt } from '../outfall.events.js';
 import { OutfallRegister } from '../register/outfall-register.job.js';
 import { outfallPage } from '../register/outfall.entity.js';
-import { isWet } from '../standing.js';
-import { describeEntry, type Place } from './screening-cases.service.js';
+import { describeEntry, type TownOutfall } from './screening-cases.service.js';
 import {
   InvestigationInput,
   ManholeInput,
@@ -53,7 +52,7 @@ export class ScreeningsController {
     const screening = await this.screenings.add(place, input, photos, staff.name);
     const reply = toReply(place, screening, input.alert);
     sayIfChanged(
-      `Screened ${spellPlace(reply)}.`,
+      `Screened ${spellScreenedAt(reply)}.`,
       reply.outcome.join(' '),
       photosRefused.join(' '),
     );
@@ -96,7 +95,7 @@ export class ScreeningsController {
   ) {
     const place = await this.register.find(town, id, staff);
     const reply = toReply(place, await this.screenings.addResults(place, entry, input, staff.name));
-    sayIfChanged(`Results were added for ${spellPlace(reply)}.`, reply.outcome.join(' '));
+    sayIfChanged(`Results were added for ${spellScreenedAt(reply)}.`, reply.outcome.join(' '));
     return reply;
   }
 
@@ -161,7 +160,7 @@ function sayIfChanged(...sentences: string[]): void {
   if (!Changes.current?.isEmpty) noteChange(...sentences.filter(Boolean));
 }
 
-function toReply({ town, outfall }: Place, screening: Screening, isAlerted = false) {
+function toReply({ town, outfall }: TownOutfall, screening: Screening, isAlerted = false) {
   const { sample, spill, manhole } = screening;
   const outcome = [
     spellVerdict(sample),

@@ -24,7 +24,7 @@ import {
   describeEntry,
   hasPagedNobody,
   lockCase,
-  type Place,
+  type TownOutfall,
   ScreeningCases,
 } from './screening-cases.service.js';
 import type { ScreeningInput } from './screening.dto.js';
@@ -42,7 +42,7 @@ export class Screenings {
 
   /** An id that has come before adds only the photos that did not get through then, and an alert. */
   async add(
-    place: Place,
+    place: TownOutfall,
     input: ScreeningInput & { manhole?: string },
     photos: ReadFile[],
     by: string,
@@ -87,7 +87,7 @@ export class Screenings {
   }
 
   /** The ledger keeps any result that one of these replaces. */
-  async addResults(place: Place, id: string, input: ResultsInput, by: string) {
+  async addResults(place: TownOutfall, id: string, input: ResultsInput, by: string) {
     const { town, outfall } = place;
     const screening = await this.ledger.withTown(town.id, async (file, transaction) => {
       const where = {
@@ -118,7 +118,7 @@ export class Screenings {
     return screening;
   }
 
-  private async findManhole({ town, outfall }: Place, typed: string): Promise<string> {
+  private async findManhole({ town, outfall }: TownOutfall, typed: string): Promise<string> {
     const manholes = (await this.catchments.pipesAbove(town, outfall))?.placed ?? [];
     const found = manholes.find(({ key }) => idKey(key) === idKey(typed));
     if (!found) throw new FieldError('manhole', 'The map has no such manhole above this outfall.');

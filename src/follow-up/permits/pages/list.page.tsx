@@ -5,8 +5,7 @@ import { clip } from '../../../platform/text/plain-text.js';
 import { Input } from '../../../platform/web/forms/form.js';
 import { PartyPicker } from '../../../town/parties/party-picker.view.js';
 import type { PermitView } from '../permit-view.js';
-import { StatusTag } from '../status.view.js';
-import { SiteFields } from './site.view.js';
+import { PermitStatusTag, SiteFields } from './site.view.js';
 
 export function PermitListPage({
   views,
@@ -23,7 +22,7 @@ export function PermitListPage({
       <CaseLink reference={permit.reference} kind="permit" />,
       clip(`${permit.project}, ${permit.address}`, 140),
       permittee.name,
-      <StatusTag view={view} />,
+      <PermitStatusTag view={view} />,
       next && spellUnmet(next, view.town, [view.permittee], view.now),
     ];
   });

@@ -15,10 +15,9 @@ import type { PartyChoice } from '../../../town/parties/party.entity.js';
 import { EnforcementSection } from '../../enforcement/pages/start.view.js';
 import type { Violation } from '../../enforcement/violation.entity.js';
 import type { PermitView } from '../permit-view.js';
-import { StatusTag } from '../status.view.js';
 import { nextSteps } from '../steps/order.js';
 import { CONTENTS } from '../steps/step.entity.js';
-import { SiteFacts, SiteFields } from './site.view.js';
+import { PermitStatusTag, SiteFacts, SiteFields } from './site.view.js';
 import { StandardsView } from './standards.view.js';
 import { PermitSteps, StepForms } from './steps.view.js';
 import { permitProgress } from './tasks.js';
@@ -65,7 +64,7 @@ export function PermitPage({ view, part, parties, cases, timeline, files, link }
       reference={permit.reference}
       townName={town.name}
       heading={permit.project}
-      tags={<StatusTag view={view} />}
+      tags={<PermitStatusTag view={view} />}
       {...permitProgress(view)}
       {...{ parts, part }}
     >

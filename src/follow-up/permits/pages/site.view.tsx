@@ -1,8 +1,8 @@
 import { CaseLink } from '../../../cases/case-link.view.js';
-import { Facts } from '../../../platform/web/display.js';
+import { capitalized } from '../../../platform/text/plain-text.js';
+import { Facts, Tag } from '../../../platform/web/display.js';
 import { Input } from '../../../platform/web/forms/form.js';
 import type { PermitView } from '../permit-view.js';
-import { StatusTag } from '../status.view.js';
 
 export function SiteFields() {
   return (
@@ -47,11 +47,18 @@ export function PermittedSitesView({ views }: { views: PermitView[] }) {
         <div class="card">
           <p>
             <CaseLink reference={view.permit.reference} kind="permit" /> {view.permit.project}{' '}
-            <StatusTag view={view} />
+            <PermitStatusTag view={view} />
           </p>
           <SiteFacts view={view} />
         </div>
       ))}
     </>
   );
+}
+
+export function PermitStatusTag({ view }: { view: PermitView }) {
+  const status = view.statusOn();
+  const isPending = status === 'applied' || status === 'approved';
+  const tone = status === 'in_force' ? 'good' : isPending ? 'busy' : 'bad';
+  return <Tag tone={tone}>{capitalized(status.replace('_', ' '))}</Tag>;
 }

@@ -5,9 +5,9 @@ import { Facts, List } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Flash } from '../../../platform/web/forms/flash.js';
 import { Input } from '../../../platform/web/forms/form.js';
+import { PermitStatusTag } from '../pages/site.view.js';
 import type { PermitView } from '../permit-view.js';
 import { PermitsPage } from '../public.page.js';
-import { StatusTag } from '../status.view.js';
 import { obstacleTo } from '../steps/order.js';
 
 /** One a day, so that a form sent twice is one certification. */
@@ -28,7 +28,7 @@ export function PermitteePage({ view, path }: { view: PermitView; path: string }
     <PermitsPage title={permit.reference} town={town.name}>
       <Flash />
       <h1>{`Your permit, ${permit.reference}`}</h1>
-      <StatusTag view={view} />
+      <PermitStatusTag view={view} />
       <Facts
         rows={[
           ['Permittee', permittee.name],

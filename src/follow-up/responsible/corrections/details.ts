@@ -3,8 +3,8 @@ import { FieldError } from '../../../platform/errors/domain-error.js';
 import { clip, oneLine } from '../../../platform/text/plain-text.js';
 import { refuseIfTooEarly } from '../../../spills/onset.js';
 import { readPastTime } from '../../../spills/past-time.js';
-import type { DetailsInput } from '../inputs.js';
 import type { PartyView } from '../party-views.service.js';
+import type { PartyAnswersInput } from '../responsible.dto.js';
 
 type Standing = Pick<PartyView, 'spill' | 'own' | 'site'>;
 export type Details = ReturnType<typeof readDetails>;
@@ -42,7 +42,7 @@ export function isSettled(name: DetailName, { spill, own, site }: Standing): boo
   return spill.occurredAt !== null && Number(spill.occurredAt) !== Number(own?.occurredAt);
 }
 
-export function readAnswers(input: DetailsInput, { spill, own, town, now }: PartyView) {
+export function readAnswers(input: PartyAnswersInput, { spill, own, town, now }: PartyView) {
   const { calendar } = town;
   const readTime = (name: 'knownAt' | 'occurredAt', heardAt: Date) => {
     const [date, time] = [input[name], input[`${name}Time`]];

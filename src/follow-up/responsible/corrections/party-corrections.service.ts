@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { IsNull } from 'typeorm';
 import { mayClaim } from '../../../intake/reports/may-claim.js';
 import { inTowns, type Staff } from '../../../platform/auth/staff.js';
@@ -16,9 +16,9 @@ import { pickAnswers } from '../../../spills/answers.js';
 import { markGroupStale } from '../../../spills/group.js';
 import { Report } from '../../../spills/report.entity.js';
 import { Spill } from '../../../spills/spill.entity.js';
-import type { DetailsInput, DisowningInput } from '../inputs.js';
 import { done, type Result } from '../page/draft.entity.js';
 import type { PartyView } from '../party-views.service.js';
+import type { DisowningInput, PartyAnswersInput } from '../responsible.dto.js';
 import { CorrectionSeen, PartyAnswered, PartyCorrected } from '../responsible.events.js';
 import { Submissions } from '../submissions.service.js';
 import { describeAnswers, DETAIL_NAMES, isSettled, readAnswers, readDetails } from './details.js';
@@ -55,7 +55,7 @@ export class PartyCorrections {
     private readonly additions: Additions,
   ) {}
 
-  answer(view: PartyView, input: DetailsInput): Promise<Result[]> {
+  answer(view: PartyView, input: PartyAnswersInput): Promise<Result[]> {
     const given = readAnswers(input, view);
     if (!Object.values(given).some(Boolean)) throw new ConflictError(NOTHING_GIVEN);
     return this.submissions.asResponsible(view, async (file, transaction) => {

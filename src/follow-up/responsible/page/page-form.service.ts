@@ -5,17 +5,17 @@ import { Database } from '../../../platform/database/database.js';
 import { ConflictError, DomainError } from '../../../platform/errors/domain-error.js';
 import type { FormValues } from '../../../platform/web/forms/form-state.js';
 import { readInput } from '../../../platform/web/input.js';
+import { AgencyCallInput } from '../../../spills/other-agencies/agency-calls.js';
 import { PartyCorrections } from '../corrections/party-corrections.service.js';
-import {
-  CallInput,
-  ConfirmationInput,
-  DetailsInput,
-  DisowningInput,
-  Signature,
-  SiteRecordInput,
-} from '../inputs.js';
 import type { PartyView } from '../party-views.service.js';
 import { NO_FILE_CHOSEN, RecordFiles } from '../record-files.service.js';
+import {
+  ConfirmationInput,
+  DisowningInput,
+  PartyAnswersInput,
+  Signature,
+  SiteRecordInput,
+} from '../responsible.dto.js';
 import { Submissions } from '../submissions.service.js';
 import { done, Draft, type Outcome, refused, type Result } from './draft.entity.js';
 import { FIELDS, findTyped } from './fields.js';
@@ -69,7 +69,7 @@ export class PageForm {
     const signed = { ...values, signedBy: values[SIGNATURES[part] ?? 'signedBy'] };
     switch (part) {
       case 'details':
-        return this.corrections.answer(view, readInput(DetailsInput, values));
+        return this.corrections.answer(view, readInput(PartyAnswersInput, values));
       case 'disown':
         return [await this.corrections.disown(view, readInput(DisowningInput, values))];
       case 'reclaim':
@@ -89,7 +89,7 @@ export class PageForm {
         await this.submissions.attest(view, readInput(Signature, signed));
         return [done('The town has your attestation.', 'El municipio tiene su declaración.')];
       case 'call':
-        await this.submissions.recordCall(view, readInput(CallInput, values));
+        await this.submissions.recordCall(view, readInput(AgencyCallInput, values));
         return [done('The call is recorded.', 'La llamada quedó registrada.')];
       case 'remove':
         return [await this.files.remove(view, id)];

@@ -1,5 +1,6 @@
 import { isRecordDuty } from '../../../cases/duties/duty.entity.js';
 import { DutyCard } from '../../../cases/duties/duty.view.js';
+import { PAGE_IS_PRIVATE } from '../../../cases/duties/party-messages.js';
 import { Form } from '../../../platform/web/forms/form.js';
 import { Page } from '../../../platform/web/page.js';
 import { Translated, useLanguage, useSay } from '../../../platform/web/translation.js';
@@ -62,12 +63,7 @@ function Owed(props: PartProps) {
   return (
     <>
       <Results of={['reclaim']} />
-      <p>
-        {say(
-          'This page is private. Anyone who has its link can act for you.',
-          'Esta página es privada. Quien tenga su enlace puede actuar en su nombre.',
-        )}
-      </p>
+      <p>{PAGE_IS_PRIVATE[language]}</p>
       <p class="message">{summarize(view, language)}</p>
       <p>
         <strong>{say('First:', 'Primero:')}</strong>{' '}

@@ -3,10 +3,8 @@ import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { isDeepStrictEqual } from 'node:util';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
-import { spellDate } from '../../../platform/calendar/spell.js';
 import { Database } from '../../../platform/database/database.js';
 import { FieldError } from '../../../platform/errors/domain-error.js';
-import { type By, defineEvent } from '../../../platform/ledger/ledger-event.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { RequiredText, Whole } from '../../../platform/web/fields.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
@@ -14,6 +12,7 @@ import { Input } from '../../../platform/web/forms/form.js';
 import { pastDay } from '../../../platform/web/past-day.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { Directory } from '../../../town/directory/directory.service.js';
+import { TotalsEntered } from '../annual.events.js';
 import { EarlierTotals } from './earlier-totals.entity.js';
 
 class TotalsInput {
@@ -22,15 +21,6 @@ class TotalsInput {
   @Whole(1e6, { required: true }) removed!: number;
   @RequiredText('Say where they come from.') source!: string;
 }
-
-const TotalsEntered = defineEvent<
-  Pick<EarlierTotals, 'through' | 'identified' | 'removed'>,
-  By & { source: string }
->(
-  'earlier-totals.entered',
-  ({ who, through, identified, removed }) =>
-    `${who} entered ${identified} identified and ${removed} removed, through ${spellDate(through)}`,
-);
 
 @ApiTags('Annual report')
 @Controller()

@@ -2,21 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { randomUUID } from 'node:crypto';
 import { Between } from 'typeorm';
-import {
-  defineStrikeEvents,
-  type StrikeChange,
-  struckAtAfter,
-} from '../../../cases/strikes/strikes.js';
+import { type StrikeChange, struckAtAfter } from '../../../cases/strikes/strikes.js';
 import { inTowns, type Staff } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { Database } from '../../../platform/database/database.js';
 import { FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { OnEvent } from '../../../platform/events/events.service.js';
-import { type By, defineEvent, quoting } from '../../../platform/ledger/ledger-event.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { RequiredText, Text, Whole } from '../../../platform/web/fields.js';
 import { pastDay } from '../../../platform/web/past-day.js';
 import { Directory } from '../../../town/directory/directory.service.js';
+import { TrainingLogged, TrainingMarked } from '../annual.events.js';
 import { ListedFiguresSought } from '../listed-figures.js';
 import { Training } from './training.entity.js';
 
@@ -29,17 +25,6 @@ export class TrainingInput {
   @Whole(10_000, { required: true }) people!: number;
   @Text() attendees?: string;
 }
-
-const TrainingLogged = defineEvent<Pick<Training, 'id' | 'day' | 'people'>, By & { topic: string }>(
-  'training.logged',
-  ({ who, day, people, topic }) =>
-    `${who} logged the training of ${people} on ${spellDate(day)}${quoting(topic)}`,
-);
-
-const TrainingMarked = defineStrikeEvents<Pick<Training, 'id' | 'day'>>(
-  { struck: 'training.struck', restored: 'training.restored' },
-  ({ day }) => `the training of ${spellDate(day)}`,
-);
 
 @Injectable()
 export class Trainings {

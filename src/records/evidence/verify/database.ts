@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
+import { pagesOf } from '../../../platform/database/pages.js';
 import { ChainCheck, Fault } from '../../../platform/ledger/chain-check.js';
 import type { CaseHead } from '../../../platform/ledger/chain.js';
 import { loadEntries } from '../../../platform/ledger/history.js';
-import { storedBytes, storedIds } from '../stored-bytes.js';
-import { hashStream } from './hash-stream.js';
+import { hashStream, storedBytes, storedIds } from '../stored-bytes.js';
 import { Verdict } from './verdict.js';
 
 const PAGE = 200;
@@ -59,11 +59,8 @@ export async function verifyDatabase(manager: EntityManager, digest: CaseHead[] 
 async function* casesIn(manager: EntityManager): AsyncGenerator<string> {
   // Within the first PAGE rows of them all, no witness has had a row cut off by its own limit.
   const query = `${NEXT_CASES} ORDER BY id LIMIT ${PAGE}`;
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const rows: { id: string }[] = await manager.query(query, [after]);
-    yield* new Set(rows.map(({ id }) => id));
-    after = rows.at(-1)?.id;
-  }
+  const pages = pagesOf<{ id: string }>((last) => manager.query(query, [last?.id ?? '']));
+  for await (const rows of pages) yield* new Set(rows.map(({ id }) => id));
 }
 
 /** A case that changes while it is read can look damaged, so a fault stands only if it held still. */

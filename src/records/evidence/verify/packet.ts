@@ -12,8 +12,8 @@ import {
   writeLine,
   writeManifest,
 } from '../packet/format.js';
+import { hashStream } from '../stored-bytes.js';
 import { Archive } from './archive.js';
-import { hashStream } from './hash-stream.js';
 import { Verdict } from './verdict.js';
 
 export async function verifyPacket(path: string, digest?: CaseHead[]): Promise<string> {

@@ -14,9 +14,7 @@ import { recordYear } from './record-year.js';
 
 export class AttestationInput {
   @RequiredText('Type the full name of whoever signs.') signedBy!: string;
-}
 
-export class PaperAttestationInput extends AttestationInput {
   @Text({ format: 'date', description: 'When it was signed, if not today.' }) on?: string;
 }
 
@@ -35,11 +33,7 @@ export class Checks {
     private readonly requests: AttestationRequests,
   ) {}
 
-  async attest(
-    file: CaseFile,
-    input: PaperAttestationInput,
-    source: { link?: string; by?: string },
-  ) {
+  async attest(file: CaseFile, input: AttestationInput, source: { link?: string; by?: string }) {
     const { spill, duty, status, on, year } = await this.read(file, input.on);
     if (on >= (status.attestedOn ?? on)) {
       Object.assign(status, { attestedOn: on, attestedFor: spill.partyId });

@@ -3,7 +3,7 @@ import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
 import { SpillCases } from '../../../spills/spill-cases.service.js';
-import { Checks, InspectionInput, PaperAttestationInput } from './checks.service.js';
+import { Checks, InspectionInput, AttestationInput } from './checks.service.js';
 import { Register, RegisterQuery } from './register.service.js';
 
 @ApiTags('Retention')
@@ -31,11 +31,7 @@ export class RegisterController {
 
   @Post('spills/:reference/attestations')
   @ApiOperation({ summary: 'Logs an attestation that was given on paper.' })
-  attest(
-    @Param('reference') id: string,
-    @Body() input: PaperAttestationInput,
-    @Caller() staff: Staff,
-  ) {
+  attest(@Param('reference') id: string, @Body() input: AttestationInput, @Caller() staff: Staff) {
     return this.cases.work(id, staff, ({ file, by }) => this.checks.attest(file, input, { by }));
   }
 }

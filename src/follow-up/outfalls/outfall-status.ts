@@ -46,7 +46,7 @@ export interface Due {
 export type Verdict = 'sewage' | 'clear' | 'undecided';
 
 /** A flow that nobody tested clears nothing, where the town has a test for it. */
-export function decide(sample: Sample, { sewageSigns }: Program): Verdict {
+export function judgeScreening(sample: Sample, { sewageSigns }: Program): Verdict {
   if (sample.likelySewage) return 'sewage';
   const isUntested = sample.flowing && (sample.ammonia ?? sample.surfactants) === undefined;
   return sample.undecided || (sewageSigns && isUntested) ? 'undecided' : 'clear';
@@ -83,13 +83,13 @@ export function listUnsettled(history: History): History['screenings'] {
   );
 }
 
-export function workOutStanding(outfall: Outfall, history: History, town: Town, now: Date) {
+export function workOutStatus(outfall: Outfall, history: History, town: Town, now: Date) {
   const { calendar, program } = town;
   const dry = history.screenings.filter((it) => !it.manhole && !isWet(it.sample, program));
   const days = [...dry.map(({ at }) => calendar.dateOf(at)), outfall.imported.screenedOn ?? []];
   const screenedOn = days.flat().sort().at(-1) ?? null;
   const confirms = (removal: Removal, { at, sample, spill }: History['screenings'][number]) =>
-    at >= removal.at && !isOn(removal, spill) && decide(sample, program) !== 'undecided';
+    at >= removal.at && !isOn(removal, spill) && judgeScreening(sample, program) !== 'undecided';
   const [unconfirmed] = history.removals
     .filter((removal) => !dry.some((screening) => confirms(removal, screening)))
     .sort((a, b) => a.at.getTime() - b.at.getTime());
@@ -102,7 +102,7 @@ export function workOutStanding(outfall: Outfall, history: History, town: Town, 
   const due = outfall.onMap ? (isRoutineFirst ? routine : (confirming ?? routine)) : null;
   return { screenedOn, due, status: findStatus(outfall, history, Boolean(unconfirmed)) };
 }
-export type Standing = ReturnType<typeof workOutStanding>;
+export type OutfallStatus = ReturnType<typeof workOutStatus>;
 
 const addMonths = (day: string, months: number) =>
   Temporal.PlainDate.from(day).add({ months }).toString();
@@ -145,10 +145,10 @@ function findStatus(outfall: Outfall, history: History, isUnconfirmed: boolean):
   return rankOf(outfall) === 'problem' ? 'to-investigate' : 'not-started';
 }
 
-export const isDue = ({ due }: Standing) => due !== null && due.state !== 'later';
+export const isDue = ({ due }: OutfallStatus) => due !== null && due.state !== 'later';
 
 /** What has a date comes first, the earliest first. */
-export function byUrgency(a: Standing, b: Standing): number {
-  const order = (it: Standing) => (isDue(it) ? `0${it.due?.on ?? '9'}` : '1');
+export function byDueDate(a: OutfallStatus, b: OutfallStatus): number {
+  const order = (it: OutfallStatus) => (isDue(it) ? `0${it.due?.on ?? '9'}` : '1');
   return order(a).localeCompare(order(b));
 }

@@ -1,6 +1,3 @@
-/** Small, because on the embedded database an alert waits for the query in hand. */
-export const PAGE = 40;
-
 /** Reads on from the last row of each page. No connection is held while the reader catches up. */
 export async function* pagesOf<Row>(read: (last?: Row) => Promise<Row[]>): AsyncGenerator<Row[]> {
   for (let page = await read(); page.length > 0; page = await read(page.at(-1))) yield page;

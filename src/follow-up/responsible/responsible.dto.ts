@@ -28,15 +28,8 @@ export class SiteRecordInput {
   @Between(0, 1e9) version?: number;
 }
 
-export class CallInput {
-  @RequiredText({ en: 'Choose the agency.', es: 'Elija la agencia.' }) agency!: string;
-  @RequiredText({ en: 'Say who made the call.', es: 'Diga quién llamó.' }) calledBy!: string;
-  @Text() calledAt?: string;
-  @Text() trackingNumber?: string;
-}
-
 /** A blank leaves the answer as it is. */
-export class DetailsInput {
+export class PartyAnswersInput {
   @OneOf(FACILITY_KINDS) facilityKind?: FacilityKind;
   @Text() facilityName?: string;
   @Text() knownAt?: string;

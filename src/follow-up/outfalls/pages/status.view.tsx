@@ -2,8 +2,8 @@ import { spellDay } from '../../../platform/calendar/spell.js';
 import { Tag } from '../../../platform/web/display.js';
 import { named } from '../../../platform/web/forms/options.js';
 import { FIELD_PAGES } from '../../field/paths.js';
+import { CATCHMENT_STATUSES, type CatchmentStatus, type Due } from '../outfall-status.js';
 import { type Outfall, rankOf } from '../register/outfall.entity.js';
-import { CATCHMENT_STATUSES, type CatchmentStatus, type Due } from '../standing.js';
 
 export const roundPage = (town: string) => `${FIELD_PAGES}/outfalls/${town}`;
 export const manholesPage = ({ town, id }: Outfall) => `${roundPage(town)}/${id}`;
@@ -22,7 +22,7 @@ export function DueTag({ due }: { due: Due | null }) {
   return due.state === 'overdue' ? <Tag tone="bad">Overdue</Tag> : <Tag tone="busy">Due</Tag>;
 }
 
-export function StatusTag({ status }: { status: CatchmentStatus }) {
+export function CatchmentTag({ status }: { status: CatchmentStatus }) {
   const { tone, words } = CATCHMENT_STATUSES[status];
   return <Tag tone={tone}>{words}</Tag>;
 }

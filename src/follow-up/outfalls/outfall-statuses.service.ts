@@ -10,13 +10,19 @@ import type { Spot } from '../../town/places/geometry.js';
 import { forEachPaced } from '../../town/places/pace.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { Investigation } from './investigation/investigation.entity.js';
+import {
+  byDueDate,
+  type History,
+  isDue,
+  type OutfallStatus,
+  workOutStatus,
+} from './outfall-status.js';
 import { OutfallRegister } from './register/outfall-register.job.js';
 import { Outfall } from './register/outfall.entity.js';
 import { loadRemovals } from './removals.js';
 import { Screening } from './screenings/screening.entity.js';
-import { byUrgency, type History, isDue, type Standing, workOutStanding } from './standing.js';
 
-export interface ListedOutfall extends Standing {
+export interface ListedOutfall extends OutfallStatus {
   town: Town;
   outfall: Outfall;
   history: History;
@@ -35,7 +41,7 @@ const spellSpot = ({ latitude, longitude }: Spot) => `${latitude},${longitude}`;
 
 /** Each outfall with its history, when it is due and where its catchment stands. */
 @Injectable()
-export class Standings {
+export class OutfallStatuses {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
@@ -65,7 +71,7 @@ export class Standings {
       )
       .sort(
         (a, b) =>
-          byUrgency(a, b) ||
+          byDueDate(a, b) ||
           byName.compare(a.outfall.name ?? '', b.outfall.name ?? '') ||
           byName.compare(a.outfall.waterBody ?? '', b.outfall.waterBody ?? ''),
       );
@@ -92,7 +98,7 @@ export class Standings {
   }
 
   private list(town: Town, outfall: Outfall, history = noHistory()): ListedOutfall {
-    return { town, outfall, history, ...workOutStanding(outfall, history, town, this.clock.now()) };
+    return { town, outfall, history, ...workOutStatus(outfall, history, town, this.clock.now()) };
   }
 
   private async loadHistories(town: Town, outfalls: Outfall[], outfallId?: string) {

@@ -1,5 +1,0 @@
-import { Text } from '../../platform/web/fields.js';
-
-export class DutyQuery {
-  @Text() duty?: string;
-}
