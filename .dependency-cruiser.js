@@ -14,12 +14,15 @@ const folders = [
   within('town', 'accounts details sites maps parties directory rulebook drains places'),
   ['materials'],
   within('platform', 'spreadsheets actions attachments outbox ledger auth web documents'),
-  within('platform', 'database jobs events settings clock log errors calendar files text'),
+  within(
+    'platform',
+    'database jobs events settings clock log errors calendar files text collections',
+  ),
 ].flat();
 const pure = [
   'materials',
   ...within('town', 'rulebook drains places'),
-  ...within('platform', 'errors calendar files text'),
+  ...within('platform', 'errors calendar files text collections'),
 ];
 
 const entryFile = '^src/[^/]+$';

@@ -1,8 +1,10 @@
 import type { Classification } from '../materials/classification.js';
 import type { Guide } from '../materials/guide.js';
 import type { Quantity } from '../materials/quantity.js';
-import { folded } from '../platform/text/language.js';
+import { spacedWords } from '../platform/text/language.js';
 import type { DrainsTo } from '../town/drains/drains-to.js';
+import { type Point, spotOf } from '../town/places/distance.js';
+import { spellSpot } from '../town/places/geometry.js';
 import type { Nearby } from '../town/places/nearby.js';
 import { placeIn } from '../town/places/place-in.js';
 import type { Placement } from '../town/places/placement.js';
@@ -62,9 +64,9 @@ export function spellKind(town: Town, content: AlertContent): string {
 
 type Place = Pick<AlertContent, 'location' | 'latitude' | 'longitude'>;
 
-export function spellCoordinates({ latitude, longitude }: Place): string | null {
-  if (latitude === null || longitude === null) return null;
-  return `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`;
+export function spellCoordinates(point: Point): string | null {
+  const spot = spotOf(point);
+  return spot && spellSpot(spot);
 }
 
 export function spellPlace(place: Place): string {
@@ -96,11 +98,9 @@ export function spellAmount({
 
 /** "Diesel at 12 Front St", with the place said once where the reporter's words already have it. */
 export function whatAndWhere(what: string, where: string): string {
-  const spaced = (text: string) =>
-    ` ${folded(text)
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim()} `;
-  const isSaid = where.split(/[,;] /).every((part) => spaced(what).includes(spaced(part)));
+  const isSaid = where
+    .split(/[,;] /)
+    .every((part) => spacedWords(what).includes(spacedWords(part)));
   return isSaid && placeIn(what) ? what : `${what} at ${where}`;
 }
 

@@ -1,36 +1,36 @@
 // Finds the four digits of a placard among the other numbers of a report.
+import { wordSet } from '../platform/text/language.js';
 import type { Lexicon } from './lexicon.js';
 import { unitAt } from './units.js';
 import type { Word } from './words.js';
 
-const set = (words: string) => new Set(words.split(/\s+/));
-
-const PREFIXES = set('un na onu');
-const PLACARDS = set('placard placards placarded plackard placcard plaquard hazmat rombo');
+const PREFIXES = wordSet('un na onu');
+const PLACARDS = wordSet('placard placards placarded plackard placcard plaquard hazmat rombo');
 /** Shops, complaints and catch basins have these too, so the number must be a listed one. */
-const SIGNS = set(
+const SIGNS = wordSet(
   'sign signs diamond panel label marked id cartel letrero placa etiqueta tanker railcar truck',
 );
 /** "Sign 2014" and "truck 1203" name the thing itself. "The sign says 2014" reads a number off it. */
-const MUST_SHOW = set('sign signs truck');
+const MUST_SHOW = wordSet('sign signs truck');
 const SHOWS = /^(?:say|said|read|show|has|with|is|was)/;
 /** Poles, tanks and railcars have numbers of their own, so one that is not read off them is a guess. */
-const NUMBERED = set('id tanker railcar truck');
+const NUMBERED = wordSet('id tanker railcar truck');
 const READS = /^(?:say|said|read|show|has|with)/;
 /** "A 2015 Freightliner" and "un 2014 Honda" are no hydrogen peroxide. */
 const YEAR = /^(?:19[5-9]|20[0-4])\d$/;
 const VEHICLES =
-  set(`model modelo ford chevy chevrolet gmc dodge ram jeep buick cadillac chrysler lincoln
+  wordSet(`model modelo ford chevy chevrolet gmc dodge ram jeep buick cadillac chrysler lincoln
   mercury pontiac toyota honda nissan subaru mazda hyundai kia lexus acura bmw audi mercedes volkswagen vw
   volvo tesla freightliner peterbilt kenworth mack international isuzu hino sedan suv pickup van`);
-const HAS_AN_ID = set('basin drain manhole outfall hydrant complaint request case ticket');
+const HAS_AN_ID = wordSet('basin drain manhole outfall hydrant complaint request case ticket');
 /** With one of these before it, a sign is a placard. */
-const PLACARD_LOOKS = set('orange diamond hazard warning');
+const PLACARD_LOOKS = wordSet('orange diamond hazard warning');
 /** What may stand between the placard and its number: "sign on the tanker says". */
-const BETWEEN = set(`no number numbers num numero code id un says say said saying reads read reading
+const BETWEEN =
+  wordSet(`no number numbers num numero code id un says say said saying reads read reading
   like maybe shows showing showed is was are has had with of it that on the a its side back truck tanker tank trailer
   drum railcar dice con el del camion naranja anaranjado rojo`);
-const NOT_A_PLACARD_AFTER = set('am pm hours hrs ft feet miles dollars');
+const NOT_A_PLACARD_AFTER = wordSet('am pm hours hrs ft feet miles dollars');
 const REACH = 8;
 
 const SPOKEN = new Map([

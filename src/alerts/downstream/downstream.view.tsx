@@ -1,4 +1,5 @@
 import { spellMoment } from '../../platform/calendar/spell.js';
+import { groupBy } from '../../platform/collections/group-by.js';
 import { CHANNEL_NAMES } from '../../platform/outbox/delivery.entity.js';
 import { spellList } from '../../platform/text/plain-text.js';
 import { List, Tag, type Tone } from '../../platform/web/display.js';
@@ -6,7 +7,6 @@ import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Hidden } from '../../platform/web/forms/form.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { Incident } from '../incident.entity.js';
-import { groupBy } from '../rules/phone-plan.js';
 import type { Delivery, DownstreamProgress } from './progress.js';
 
 const TAGS: Record<Delivery, [Tone, string]> = {
@@ -73,8 +73,8 @@ type Choice = DownstreamProgress['choices'][number];
 
 function WarnForm({ choice, incident, action, roles }: Props & { choice: Choice }) {
   const { water, traced, contacts } = choice;
-  const people = groupBy(contacts, ({ name }) => name).map(
-    (ways) => `${ways[0]?.name}, by ${spellList(ways.map((it) => CHANNEL_NAMES[it.channel]))}`,
+  const people = [...groupBy(contacts, ({ name }) => name)].map(
+    ([name, ways]) => `${name}, by ${spellList(ways.map((it) => CHANNEL_NAMES[it.channel]))}`,
   );
   return (
     <ActionForm

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Clock, later, MINUTE, SECOND } from '../../platform/clock/clock.js';
+import { groupBy } from '../../platform/collections/group-by.js';
 import { BackgroundJob } from '../../platform/jobs/background-job.js';
 import { destinationKey, isPhone } from '../../platform/outbox/delivery.entity.js';
 import { Outcome } from '../../platform/outbox/outcome.js';
@@ -19,7 +20,6 @@ import { isDue } from '../rules/advance.js';
 import {
   beginPhoneSends,
   describeWaiting,
-  groupBy,
   lead,
   planPhone,
   Recent,
@@ -68,7 +68,7 @@ export class OutagePager extends BackgroundJob {
     for (const state of states.toSorted((a, b) => b.incident.severity - a.incident.severity)) {
       advanceHeld(state);
       const due = state.recipients.filter((it) => isDue(it, state.now));
-      for (const recipients of groupBy(due, destinationKey)) {
+      for (const recipients of groupBy(due, destinationKey).values()) {
         const to = lead(recipients);
         if (isPhone(to)) {
           const phone = phones.get(destinationKey(to)) ?? { to, waiting: [] };

@@ -1,5 +1,6 @@
 // What one phone is sent next, when several spills are waiting for it.
 import { later } from '../../platform/clock/clock.js';
+import { groupBy } from '../../platform/collections/group-by.js';
 import type { Channel } from '../../platform/outbox/delivery.entity.js';
 import { GROUP_INTERVAL } from '../../platform/outbox/phones/plan.js';
 import type { Transmitted } from '../../platform/outbox/phones/transmission.entity.js';
@@ -81,10 +82,11 @@ export function planPhone(channel: Channel, waiting: Waiting[], recent: Recent[]
     .filter((it) => !hold([it], lastOfSameSpill(it, recent)));
 
   const topics = ready.filter((it) => !maySumUp(it)).map((it) => nameTopic([[it]]));
-  const places = groupBy(ready.filter(maySumUp), (it) => `${it.kind} ${it.groupKey}`)
+  const byPlace = groupBy(ready.filter(maySumUp), (it) => `${it.kind} ${it.groupKey}`);
+  const places = [...byPlace.values()]
     .map((place) => place.toSorted(largestFirst))
     .filter((place) => !hold(place, lastOfSamePlace(place, heard)));
-  for (const alike of groupBy(places, (place) => findFlood(lead(place)))) {
+  for (const alike of groupBy(places, (place) => findFlood(lead(place))).values()) {
     const first = lead(alike.flat());
     const before = sentOfSameFlood(alike.flat(), first.kind === 'page' ? heard : recent);
     if (before.count >= floodLimit(first) && hold(alike.flat(), before.last)) continue;
@@ -224,13 +226,3 @@ function withoutStoodDown(recent: Recent[], waiting: Waiting[]): Recent[] {
 }
 
 const casesIn = (spills: Waiting[]) => new Set(spills.map(({ state }) => state.incident.caseId));
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return [...groups.values()];
-}

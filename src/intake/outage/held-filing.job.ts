@@ -3,6 +3,7 @@ import { Incidents } from '../../alerts/incidents.service.js';
 import { absorbHeld } from '../../alerts/outage/held-incident.js';
 import { Case } from '../../cases/case.entity.js';
 import { SECOND } from '../../platform/clock/clock.js';
+import { takeAdvisoryLock } from '../../platform/database/advisory-lock.js';
 import { DatabaseWatch } from '../../platform/database/database-watch.job.js';
 import { Database } from '../../platform/database/database.js';
 import { Events } from '../../platform/events/events.service.js';
@@ -51,7 +52,7 @@ export class HeldFiling extends BackgroundJob {
     const { manager } = transaction;
     const { token, version, heldAt, paging } = held;
     // Instances that share a data folder may each have read this file.
-    await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [token]);
+    await takeAdvisoryLock(manager, token);
     const earlier = await manager.findOneBy(FiledHold, { token });
     if (earlier && earlier.version >= version) return;
 

@@ -14,11 +14,12 @@ import { summarizeProgress } from '../../alerts/progress.js';
 import { type Change, revise } from '../../alerts/rules/changes.js';
 import { IncidentState } from '../../alerts/rules/state.js';
 import { Clock, later, MINUTE, SECOND } from '../../platform/clock/clock.js';
-import { RateLimitError, UnavailableError } from '../../platform/errors/domain-error.js';
+import { UnavailableError } from '../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../platform/errors/messages.js';
 import { BackgroundJob } from '../../platform/jobs/background-job.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { sha256, unguessable } from '../../platform/text/secrets.js';
+import { overLimit } from '../../platform/web/rate-limits.service.js';
 import { PUBLIC_REPORTS } from '../../spills/report-limit.js';
 import { NewReport, Reports } from '../../spills/reports.service.js';
 import { KnownRosters } from '../../town/directory/known-rosters.job.js';
@@ -206,9 +207,7 @@ export class HeldReports extends BackgroundJob implements OnModuleInit {
     const since = later(arrival.heldAt, -limit.minutes * MINUTE);
     const alike = this.all.filter((it) => isUrgentReport(it) === isUrgentReport(arrival));
     const own = alike.filter((it) => it.source === arrival.source && it.heldAt > since);
-    if (own.length >= limit.count) {
-      throw new RateLimitError(MESSAGES.tooManyReports, limit.minutes * 60);
-    }
+    if (own.length >= limit.count) throw overLimit(limit, MESSAGES.tooManyReports);
     const size = alike.reduce((sum, it) => sum + measure(it), 0);
     if (size > MOST_HELD) throw new UnavailableError(MESSAGES.reportNotTaken);
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { spellPhone } from '../../platform/text/phone-number.js';
+import { spellList } from '../../platform/text/plain-text.js';
 import { Page } from '../../platform/web/page.js';
 import { Translated, useLanguage, useSay } from '../../platform/web/translation.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -16,7 +17,8 @@ export interface PolicyProps {
 }
 
 export function useTownNames({ publishers }: PolicyProps): string {
-  return new Intl.ListFormat(useLanguage()).format(publishers.map(({ town }) => town.name));
+  const names = publishers.map(({ town }) => town.name);
+  return spellList(names, useLanguage());
 }
 
 export function Policy(props: PolicyProps & { title: string; children: ComponentChildren }) {

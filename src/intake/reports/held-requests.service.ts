@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Clock, later } from '../../platform/clock/clock.js';
-import { RateLimitError, UnavailableError } from '../../platform/errors/domain-error.js';
+import { UnavailableError } from '../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../platform/errors/messages.js';
+import { overLimit } from '../../platform/web/rate-limits.service.js';
 import { AMENDMENTS } from '../../spills/additions.service.js';
 import { pickAnswers } from '../../spills/answers.js';
 import { buildReport } from '../../spills/reports.service.js';
@@ -60,7 +61,7 @@ export class HeldRequests {
     const names = findNews(sent, { ...before, retryKey: held.key });
     if (!names?.length) return this.held.statusOf(held);
     if (held.version > AMENDMENTS.count && !(sent.injuries && !before.injuries)) {
-      throw new RateLimitError(MESSAGES.changesNotTaken, AMENDMENTS.minutes * 60);
+      throw overLimit(AMENDMENTS, MESSAGES.changesNotTaken);
     }
     const { formAttempt, formDigests, retryKey } = sent;
     const isCopy = formAttempt == null && retryKey === held.key;

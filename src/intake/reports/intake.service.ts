@@ -4,14 +4,15 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, MoreThan } from 'typeorm';
 import { serves, type Staff } from '../../platform/auth/staff.js';
 import { Clock, DAY, later } from '../../platform/clock/clock.js';
+import { takeAdvisoryLock } from '../../platform/database/advisory-lock.js';
 import { Batcher } from '../../platform/database/batcher.js';
 import { DatabaseWatch } from '../../platform/database/database-watch.job.js';
-import { ForbiddenError, RateLimitError } from '../../platform/errors/domain-error.js';
+import { ForbiddenError } from '../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../platform/errors/messages.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../platform/text/secrets.js';
-import { RateLimits } from '../../platform/web/rate-limits.service.js';
+import { overLimit, RateLimits } from '../../platform/web/rate-limits.service.js';
 import { Classifier } from '../../spills/classifier.service.js';
 import { isKnownFarTooEarly } from '../../spills/onset.js';
 import { readPastTime } from '../../spills/past-time.js';
@@ -167,7 +168,7 @@ export class Intake {
         this.classifier.assess(town, { ...said, ...readDangers(said, said) }).urgent,
       );
       if (await this.limits.allow(manager, limit, source)) continue;
-      throw new RateLimitError(MESSAGES.tooManyReports, limit.minutes * 60);
+      throw overLimit(limit, MESSAGES.tooManyReports);
     }
 
     for (const taken of await this.reports.take(transaction, fresh)) {
@@ -219,7 +220,7 @@ export class Intake {
   ): Promise<Report | null> {
     const { retryKey } = said;
     if (!retryKey) return null;
-    await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [retryKey]);
+    await takeAdvisoryLock(manager, retryKey);
     const enteredAt = MoreThan(later(said.enteredAt ?? this.clock.now(), -keyLasts));
     return manager.findOneBy(Report, { retryKey, enteredAt });
   }

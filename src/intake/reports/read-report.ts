@@ -1,4 +1,3 @@
-import { spellCoordinates } from '../../alerts/alert-content.js';
 import {
   type FieldProblem,
   InvalidInputError,
@@ -10,6 +9,8 @@ import { dialable } from '../../platform/text/phone-number.js';
 import { clip, plainText } from '../../platform/text/plain-text.js';
 import type { FormValues } from '../../platform/web/forms/form-state.js';
 import { readWhatCanBe } from '../../platform/web/input.js';
+import { spellRoughFeet } from '../../town/places/distance.js';
+import { spellSpot } from '../../town/places/geometry.js';
 import { ReportInput } from './report.dto.js';
 
 /** A guess at one of these would alert the wrong town or count a wrong date. */
@@ -71,13 +72,8 @@ export function readReportForm(values: FormValues): ReportInput {
 }
 
 /** Bare coordinates would send a crew to one spot, so a rough position says that it is rough. */
-function roughPlace({ latitude, longitude }: ReportInput, metres: number): string | undefined {
-  if (!Number.isFinite(metres) || metres <= ROUGH) return undefined;
-  const point = spellCoordinates({
-    location: null,
-    latitude: latitude ?? null,
-    longitude: longitude ?? null,
-  });
-  const feet = (metres / 0.3048).toLocaleString('en-US', { maximumSignificantDigits: 2 });
-  return `Within about ${feet} feet of ${point ?? ''}`;
+function roughPlace({ latitude, longitude }: ReportInput, meters: number): string | undefined {
+  if (latitude === undefined || longitude === undefined) return undefined;
+  if (!Number.isFinite(meters) || meters <= ROUGH) return undefined;
+  return `Within about ${spellRoughFeet(meters)} feet of ${spellSpot({ latitude, longitude })}`;
 }

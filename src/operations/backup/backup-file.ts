@@ -3,13 +3,14 @@
 // inside an age file.
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { open, rename, rm, stat } from 'node:fs/promises';
+import { rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream';
 import { pipeline as pipelineDone } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { roomOn } from '../../platform/files/disk-room.js';
+import { syncFolder } from '../../platform/files/write-synced.js';
 import { decrypt, isEncrypted, isWrongKey, startEncryption } from './encryption.js';
 
 export const FORMAT = 1;
@@ -61,9 +62,7 @@ export async function writeBackup(
   } finally {
     await rm(draft, { force: true });
   }
-  if (process.platform === 'win32') return;
-  const folder = await open(dirname(path));
-  await folder.sync().finally(() => folder.close());
+  await syncFolder(dirname(path));
 }
 
 async function* textOf(batches: AsyncIterable<Line[]>): AsyncGenerator<string> {

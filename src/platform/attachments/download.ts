@@ -16,6 +16,11 @@ export async function toDownload(
     isUUID(id) &&
     (await manager.findOne(Attachment, { where: { caseId, id }, select, withDeleted }));
   if (!file) throw new NotFoundError('This case has no such file.');
+  return downloadStored(file);
+}
+
+/** A photo leaves as its served copy, which does not say where it was taken. */
+export function downloadStored(file: Pick<Attachment, 'name' | 'type' | 'original' | 'shown'>) {
   return file.shown
     ? download(file.shown, 'image/jpeg', `${file.name.replace(/\.\w+$/, '')}.jpg`)
     : download(file.original, file.type, file.name);

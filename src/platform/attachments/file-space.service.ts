@@ -19,7 +19,7 @@ const STORED = `
 export type Sender = 'public' | 'known';
 
 /** One request's share of the room. `take` is false, and takes nothing, once there is none. */
-export interface Allowance {
+export interface Reservation {
   take: (bytes: number) => boolean;
   release: () => void;
 }
@@ -42,7 +42,7 @@ export class FileSpace {
   }
 
   /** What others take meanwhile counts too, so slow uploads cannot each be promised the same room. */
-  async open(sender: Sender): Promise<Allowance> {
+  async open(sender: Sender): Promise<Reservation> {
     const spent = this.taken - this.underWay;
     const limit = spent + (await this.measureRoom(sender));
     let own = 0;

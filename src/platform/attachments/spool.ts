@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { unguessable } from '../text/secrets.js';
-import { Allowance } from './file-space.service.js';
+import type { Reservation } from './file-space.service.js';
 import { LARGEST_FILE } from './read-file.js';
 
 export const MOST_FILES = 20;
@@ -22,7 +22,7 @@ export class Spool implements StorageEngine {
   private kept = 0;
 
   constructor(
-    private readonly allowance: Allowance,
+    private readonly reservation: Reservation,
     private readonly largest = LARGEST_FILE,
   ) {}
 
@@ -45,7 +45,7 @@ export class Spool implements StorageEngine {
 
   discard(): void {
     for (const path of this.paths) rmSync(path, { force: true });
-    this.allowance.release();
+    this.reservation.release();
   }
 
   private async *within(stream: AsyncIterable<Buffer>, upload: Partial<Upload>) {
@@ -54,7 +54,7 @@ export class Spool implements StorageEngine {
       size += chunk.length;
       if (size > this.largest) upload.over = 'size';
       else if (this.kept + size > Math.max(MOST_BYTES, this.largest)) upload.over ??= 'total';
-      else if (!upload.over && !this.allowance.take(chunk.length)) upload.over = 'space';
+      else if (!upload.over && !this.reservation.take(chunk.length)) upload.over = 'space';
       if (!upload.over) yield chunk;
     }
     if (!upload.over) this.kept += size;

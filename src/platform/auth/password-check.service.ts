@@ -1,8 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
-import { Database } from '../database/database.js';
-import { DomainError, RateLimitError } from '../errors/domain-error.js';
-import { type Limit, RateLimits, requestSource } from '../web/rate-limits.service.js';
+import { RateLimitError } from '../errors/domain-error.js';
+import {
+  type Allowance,
+  type Limit,
+  RateLimits,
+  requestProxy,
+  requestSource,
+} from '../web/rate-limits.service.js';
 import type { Account } from './account.entity.js';
 import { Accounts } from './accounts.service.js';
 import { hashesWaiting, isPassword } from './passwords.js';
@@ -15,6 +20,7 @@ const BY_SOURCE: Limit = { name: 'passwords from a source', count: 30, minutes: 
 const BY_PROXY: Limit = { name: 'passwords through a proxy', count: 100, minutes: MINUTES };
 const BY_BROWSER: Limit = { name: 'passwords in a known browser', count: 10, minutes: MINUTES };
 const LONGEST_QUEUE = 20;
+const TOO_MANY = `Too many wrong passwords. Wait ${MINUTES} minutes, or ask an admin for a new link.`;
 
 /**
  * Checks passwords, and throttles the wrong ones. A browser in which a person has signed in before
@@ -26,7 +32,6 @@ export class PasswordCheck {
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
     private readonly limits: RateLimits,
-    private readonly database: Database,
   ) {}
 
   /** Null alike for a wrong password, an unknown address and a disabled account. */
@@ -34,11 +39,7 @@ export class PasswordCheck {
     const account = await this.accounts.withEmail(email);
     const allowances = await this.allowancesFor(request, email, account);
     // Counted before the check, or many guesses at once would all be let through.
-    await this.database.transaction(async (manager) => {
-      for (const [limit, key] of allowances) {
-        if (!(await this.limits.allow(manager, limit, key))) throw tooMany();
-      }
-    });
+    await this.limits.takeAll(allowances, () => TOO_MANY);
     const isRight = await isPassword(password, account?.passwordHash ?? null);
     if (!isRight || account?.disabled) return null;
     for (const [limit, key] of allowances) await this.limits.giveBack(limit, key);
@@ -49,7 +50,7 @@ export class PasswordCheck {
     request: Request,
     email: string,
     account: Account | null,
-  ): Promise<[Limit, string][]> {
+  ): Promise<Allowance[]> {
     const known = await this.sessions.knownTo(request);
     const browser = known.find(({ accountId }) => accountId === account?.id);
     if (browser) return [[BY_BROWSER, `${browser.hash} ${browser.accountId}`]];
@@ -59,13 +60,8 @@ export class PasswordCheck {
     }
     return [
       [BY_SOURCE, requestSource(request)],
-      [BY_PROXY, requestSource({ ip: request.socket.remoteAddress })],
+      [BY_PROXY, requestProxy(request)],
       [BY_ACCOUNT, email.toLowerCase()],
     ];
   }
-}
-
-function tooMany(): DomainError {
-  const detail = `Too many wrong passwords. Wait ${MINUTES} minutes, or ask an admin for a new link.`;
-  return new RateLimitError(detail, MINUTES * 60);
 }

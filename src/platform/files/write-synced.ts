@@ -13,7 +13,11 @@ export async function writeSynced(path: string, text: string): Promise<void> {
   } finally {
     await rm(draft, { force: true });
   }
-  // A new name is part of its folder, which Windows cannot sync.
+  await syncFolder(folder);
+}
+
+/** A new name is part of its folder, which Windows cannot sync. */
+export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return;
   const handle = await open(folder);
   await handle.sync().finally(() => handle.close());

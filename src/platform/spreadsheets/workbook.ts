@@ -1,8 +1,5 @@
-import { on } from 'node:events';
-import type { Readable } from 'node:stream';
-import { promisify } from 'node:util';
 import { SaxesParser } from 'saxes';
-import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
+import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import { UnreadableFile } from '../files/unreadable-file.js';
 
 interface Element {
@@ -13,7 +10,6 @@ interface Element {
 }
 
 const LARGEST_PART = 2 ** 30;
-const openZip = promisify<string, Options, ZipFile>(yauzl.open);
 const damaged = (cause: unknown) =>
   new UnreadableFile('The workbook is damaged or cut short. Save it again.', { cause });
 
@@ -27,14 +23,9 @@ export class Workbook {
   static async open(path: string): Promise<Workbook> {
     let zip: ZipFile | undefined;
     try {
-      zip = await openZip(path, { autoClose: false, lazyEntries: true });
+      zip = await openPromise(path, { autoClose: false });
       const parts = new Map<string, Entry>();
-      const entries = on(zip, 'entry', { close: ['end'] }) as AsyncIterable<[Entry]>;
-      zip.readEntry();
-      for await (const [entry] of entries) {
-        parts.set(entry.fileName, entry);
-        zip.readEntry();
-      }
+      for await (const entry of zip.eachEntry()) parts.set(entry.fileName, entry);
       return new Workbook(zip, parts);
     } catch (error) {
       zip?.close();
@@ -78,9 +69,7 @@ export class Workbook {
       throw new UnreadableFile('The workbook unpacks to over 1 GB. Split it, or save it as CSV.');
     }
     try {
-      const stream = await promisify<Entry, Readable>(this.zip.openReadStream.bind(this.zip))(
-        entry,
-      );
+      const stream = await this.zip.openReadStreamPromise(entry);
       const decoder = new TextDecoder();
       for await (const chunk of stream as AsyncIterable<Buffer>) {
         yield decoder.decode(chunk, { stream: true });

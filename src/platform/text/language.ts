@@ -21,3 +21,12 @@ export function folded(text: string): string {
     .replaceAll('’', "'")
     .toLowerCase();
 }
+
+/** Its folded words, with a space around each, so that `includes` finds only whole ones. */
+export function spacedWords(text: string): string {
+  const words = folded(text).replace(/[^\p{L}\p{N}]+/gu, ' ');
+  return ` ${words.trim()} `;
+}
+
+/** A list of words in the source, with any white space between them. */
+export const wordSet = (text: string) => new Set(text.trim().split(/\s+/));

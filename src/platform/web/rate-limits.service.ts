@@ -6,6 +6,8 @@ import type { EntityManager } from 'typeorm';
 import { Clock, later, MINUTE } from '../clock/clock.js';
 import { Database } from '../database/database.js';
 import { prepared } from '../database/prepared.js';
+import { RateLimitError } from '../errors/domain-error.js';
+import type { Wording } from '../text/language.js';
 import { sha256 } from '../text/secrets.js';
 
 export interface Limit {
@@ -13,6 +15,9 @@ export interface Limit {
   count: number;
   minutes: number;
 }
+
+/** A limit, and whom it is counted against. */
+export type Allowance = [limit: Limit, source: string];
 
 const TAKE = prepared(`
   INSERT INTO rate_limits AS used (key, expiries) VALUES ($1, array_fill($3::timestamptz, ARRAY[$5::integer]))
@@ -38,6 +43,15 @@ export class RateLimits {
     return taken.length > 0;
   }
 
+  /** Counts one use of each. If any has no room, it counts none and throws. */
+  async takeAll(allowances: Allowance[], refusal: (limit: Limit) => Wording): Promise<void> {
+    await this.database.transaction(async (manager) => {
+      for (const [limit, source] of allowances) {
+        if (!(await this.allow(manager, limit, source))) throw overLimit(limit, refusal(limit));
+      }
+    });
+  }
+
   /** Takes back the latest use, for a limit that counts only the attempts that fail. */
   async giveBack(limit: Limit, source: string): Promise<void> {
     await this.database.manager.query(
@@ -53,6 +67,13 @@ export class RateLimits {
     await this.database.manager.query(forgetting, [this.clock.now()]);
   }
 }
+
+/** It tells the caller to come back when the limit's window has passed. */
+export const overLimit = ({ minutes }: Limit, reason: Wording) =>
+  new RateLimitError(reason, minutes * 60);
+
+/** Whoever connected. A forged `X-Forwarded-For` gives any number of sources, but only one of these. */
+export const requestProxy = ({ socket }: Request) => requestSource({ ip: socket.remoteAddress });
 
 /** Who is asking. One IPv6 subscriber has a whole /64, and so counts as one. */
 export function requestSource(request: Pick<Request, 'ip'>): string {

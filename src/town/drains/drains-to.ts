@@ -1,6 +1,6 @@
 import { spellNumber } from '../../platform/text/plain-text.js';
 import type { Precision } from '../places/gazetteer/match.js';
-import { feetBetween, type Spot } from '../places/geometry.js';
+import { feetBetween, spellSpot, type Spot } from '../places/geometry.js';
 import type { TownLayers } from '../places/feature-index.js';
 import type { MapFeature } from '../places/map-feature.js';
 import { WITHIN_FEET } from '../places/nearby.js';
@@ -159,6 +159,6 @@ export function describeSpot(spot: Spot, layers: TownLayers): string {
   const [manhole, basin] = [nearest('manhole', 10)?.name, nearest('catch-basin', 10)?.name];
   const structure = manhole ? `manhole ${manhole}` : basin && `basin ${basin}`;
   const street = nearest('street', 150)?.street;
-  const at = structure ?? `${spot.latitude.toFixed(5)}, ${spot.longitude.toFixed(5)}`;
+  const at = structure ?? spellSpot(spot);
   return `at ${at}${street ? `, by ${street}` : ''}`;
 }

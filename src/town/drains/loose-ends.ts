@@ -1,3 +1,4 @@
+import { groupBy } from '../../platform/collections/group-by.js';
 import type { FeatureIndex, TownLayers } from '../places/feature-index.js';
 import {
   closestOn,
@@ -76,8 +77,7 @@ export const hasBasin = (spot: Spot, layers: TownLayers) =>
   Boolean(layers['catch-basin']?.near(spot, TOUCHING_FEET).length);
 
 async function cutAt(taps: Tap[], { reaches, nodes }: Links): Promise<Reach[]> {
-  const byReach = new Map<Reach, Tap[]>();
-  for (const tap of taps) byReach.set(tap.reach, [...(byReach.get(tap.reach) ?? []), tap]);
+  const byReach = groupBy(taps, ({ reach }) => reach);
   const cut: Reach[] = [];
   let unused = nodes;
   await forEachPaced(reaches, (reach) => {

@@ -12,9 +12,14 @@ import { Repeatable } from '../../platform/actions/action.interceptor.js';
 import { Allow, Caller, Public, WorksInOutage } from '../../platform/auth/access.guard.js';
 import { RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
-import { NotFoundError, RateLimitError } from '../../platform/errors/domain-error.js';
+import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { RequiredText, Text } from '../../platform/web/fields.js';
-import { type Limit, RateLimits, requestSource } from '../../platform/web/rate-limits.service.js';
+import {
+  type Limit,
+  overLimit,
+  RateLimits,
+  requestSource,
+} from '../../platform/web/rate-limits.service.js';
 import { Directory } from '../directory/directory.service.js';
 import type { Gazetteer } from '../places/gazetteer/gazetteer.js';
 import { type Located, PRECISIONS } from '../places/gazetteer/match.js';
@@ -89,14 +94,10 @@ export class LocateController {
   async streets(@Param('town') id: string, @Body() { text }: TypedInput, @Req() request: Request) {
     const town = this.directory.town(id, NotFoundError);
     const gazetteer = this.maps.current(town.id)?.publicGazetteer;
-    if (
-      gazetteer &&
-      !(await this.limits.allow(this.database.manager, SUGGESTIONS, requestSource(request)))
-    )
-      throw new RateLimitError(
-        'Too many look-ups. A report can still be sent.',
-        SUGGESTIONS.minutes * 60,
-      );
+    const source = requestSource(request);
+    if (gazetteer && !(await this.limits.allow(this.database.manager, SUGGESTIONS, source))) {
+      throw overLimit(SUGGESTIONS, 'Too many look-ups. A report can still be sent.');
+    }
     return suggest(gazetteer, town.name, text);
   }
 }

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { createHash } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../../platform/database/database.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { BackgroundJob } from '../../platform/jobs/background-job.js';
+import { sha256 } from '../../platform/text/secrets.js';
 import { Directory } from '../directory/directory.service.js';
 import type { Surroundings } from '../drains/wording.js';
 import { FeatureIndex, type TownLayers } from '../places/feature-index.js';
@@ -143,8 +143,5 @@ export class TownMaps extends BackgroundJob {
 }
 
 function versionOf(layers: Pick<Layer, 'id'>[]): string {
-  return createHash('sha256')
-    .update(layers.map(({ id }) => id).join())
-    .digest('hex')
-    .slice(0, 16);
+  return sha256(layers.map(({ id }) => id).join()).slice(0, 16);
 }

@@ -7,10 +7,18 @@ export interface Point {
 
 const METERS_PER_FOOT = 0.3048;
 
-const isKnown = (point: Point): point is Spot =>
-  point.latitude !== null && point.longitude !== null;
+/** Its position alone, or null where that is not known. */
+export function spotOf({ latitude, longitude }: Point): Spot | null {
+  return latitude === null || longitude === null ? null : { latitude, longitude };
+}
 
 /** Null where either point is not known. */
 export function metersBetween(a: Point, b: Point): number | null {
-  return isKnown(a) && isKnown(b) ? feetBetween(a, b) * METERS_PER_FOOT : null;
+  const [from, to] = [spotOf(a), spotOf(b)];
+  return from && to && feetBetween(from, to) * METERS_PER_FOOT;
+}
+
+/** In feet, to two figures. */
+export function spellRoughFeet(meters: number): string {
+  return (meters / METERS_PER_FOOT).toLocaleString('en-US', { maximumSignificantDigits: 2 });
 }

@@ -34,6 +34,10 @@ function encloses(ring: Ring, { latitude, longitude }: Spot): boolean {
 export const toPosition = ({ longitude, latitude }: Spot): Position => [longitude, latitude];
 export const toSpot = ([longitude, latitude]: Position): Spot => ({ latitude, longitude });
 
+/** To about a meter. */
+export const spellSpot = ({ latitude, longitude }: Spot) =>
+  `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`;
+
 /** A flat earth is right to well under 1% across a town. */
 export function feetBetween(a: Spot, b: Spot): number {
   const east = (a.longitude - b.longitude) * narrowingAt((a.latitude + b.latitude) / 2);

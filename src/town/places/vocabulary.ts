@@ -1,35 +1,40 @@
-const words = (text: string) => new Set(text.trim().split(/\s+/));
+import { wordSet } from '../../platform/text/language.js';
+
+/** Each spelling of "word/short/shorter", with the word. */
+export const spellings = (text: string) =>
+  new Map(
+    [...wordSet(text)].flatMap((group) =>
+      group.split('/').map((word, _, [whole = word]) => [word, whole] as const),
+    ),
+  );
 
 /** What a street's name ends in: each spelling, with the word that it is short for. */
-export const STREET_KINDS = new Map(
-  [
-    ...words(`street/st avenue/ave/av road/rd drive/dr lane/ln boulevard/blvd court/ct pl
+export const STREET_KINDS = spellings(`
+  street/st avenue/ave/av road/rd drive/dr lane/ln boulevard/blvd court/ct pl
       terrace/ter circle/cir highway/hwy parkway/pkwy turnpike/tpke/pike square/sq way plaza
-      crossing rotary extension/ext`),
-  ].flatMap((group) => group.split('/').map((word, _, [whole = word]) => [word, whole] as const)),
-);
-export const SPANISH_STREET_WORDS = words('calle avenida carretera camino ruta autopista');
+  crossing rotary extension/ext`);
+export const SPANISH_STREET_WORDS = wordSet('calle avenida carretera camino ruta autopista');
 
 /** Followed by a number, these are a place by themselves. */
-export const NUMBERED_WORDS = words(
+export const NUMBERED_WORDS = wordSet(
   'route rte rt exit interstate i mile mm marker pier gate ruta salida',
 );
 
 /** A town has few enough of these that "the library" tells a crew where to go. */
-export const LANDMARKS = words(`
+export const LANDMARKS = wordSet(`
   school library mall hospital church station airport hall park playground cemetery beach marina
   bridge dam reservoir landfill plant mill warehouse factory plaza market supermarket store shop
   restaurant garage dealership motel hotel base campus college university stadium lot harbor ramp
   escuela biblioteca iglesia parque puente tienda gasolinera mercado fabrica estacion playa`);
 
 /** Every town has many, so these are a place only with a name beside them. */
-export const WATERS = words('river brook pond lake creek canal stream rio arroyo lago laguna');
+export const WATERS = wordSet('river brook pond lake creek canal stream rio arroyo lago laguna');
 
 /** A road that is a name by itself. */
-export const TOLL_ROADS = words('masspike pike turnpike');
+export const TOLL_ROADS = wordSet('masspike pike turnpike');
 
 /** These say what sort of place it is, and not which. */
-export const SORTS_OF_PLACE = words(`
+export const SORTS_OF_PLACE = wordSet(`
   parking driveway yard backyard basement cellar kitchen bathroom building apartment apt floor dock
   loading alley field woods ditch sewer catch basin manhole shoulder median lanes entrance rear
   inside downtown town neighborhood neighbor neighbors neighbor's door property site place location
@@ -37,20 +42,20 @@ export const SORTS_OF_PLACE = words(`
   elementary police fire bus train auto body repair wash center main back
   estacionamiento patio sotano casa edificio acera banqueta aqui`);
 
-export const PREPOSITIONS = words(`
+export const PREPOSITIONS = wordSet(`
   at on in near behind by outside beside opposite along off under from of to into onto around
   en cerca frente detras junto sobre`);
 /** After one of these, even a word that we do not know is taken for the name of a place. */
-export const STRONG_PREPOSITIONS = words(
+export const STRONG_PREPOSITIONS = wordSet(
   'at near behind outside beside opposite cerca frente detras junto',
 );
 
-export const FILLERS = words(`
+export const FILLERS = wordSet(`
   the a an and of corner intersection next across side area just right
   el la los las un una y de del al con esquina`);
 
 /** Words that end a place's name, or show that what follows a preposition is no place. */
-export const NOT_NAMES = words(`
+export const NOT_NAMES = wordSet(`
   is are was were has have had it its it's i im i'm we they he she you my our your his her their me
   us them this that these those there here some any no not all least most first last once about
   but or so because with when while which who now today tonight yesterday morning noon night time
@@ -74,12 +79,12 @@ export const NOT_NAMES = words(`
   casa suelo piso fuego llamas peligro trabajo`);
 
 /** After a number, these make it a count and not a house number. */
-export const COUNTED = words(`
+export const COUNTED = wordSet(`
   gallon gal liter litre quart qt lb pound ton drum barrel bucket inch yard yd meter mile min minute
   hr hour day week year percent degree wheeler axle men women children police o'clock oclock ish or
   x k f block car lane placard galon`);
 
 /** Before a number, these make it a unit, a code or a rough count. */
-export const BEFORE_COUNTS = words(
+export const BEFORE_COUNTS = wordSet(
   'engine ladder unit squad medic rescue plate un na ack like maybe approx',
 );

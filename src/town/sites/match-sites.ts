@@ -1,7 +1,7 @@
 // Which sites a spill is at, or may be at. A wrong one costs a glance, so it errs that way.
-import { folded } from '../../platform/text/language.js';
+import { spacedWords } from '../../platform/text/language.js';
 import { dialable } from '../../platform/text/phone-number.js';
-import { metersBetween, type Point } from '../places/distance.js';
+import { metersBetween, type Point, spotOf } from '../places/distance.js';
 import type { Match } from '../places/gazetteer/match.js';
 import type { Placement } from '../places/placement.js';
 import { hasName, isAlreadyNamed } from '../places/same-place.js';
@@ -52,10 +52,7 @@ const NEAR_METERS = 200;
 const FAR_METERS = 500;
 const LONGEST_COMPARED = 300;
 
-const spaced = (text: string) =>
-  ` ${folded(text.slice(0, LONGEST_COMPARED))
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()} `;
+const spaced = (text: string) => spacedWords(text.slice(0, LONGEST_COMPARED));
 
 /** The words begin with the address just as the site gave it, and go on to no other number. */
 export function givesAddress(location: string, { address }: Pick<SiteOnFile, 'address'>): boolean {
@@ -63,14 +60,10 @@ export function givesAddress(location: string, { address }: Pick<SiteOnFile, 'ad
   return own.trim() !== '' && said.startsWith(own) && !/^\d/.test(said.slice(own.length));
 }
 
-/** For a report at the site. Without a pin, its address is found on the map like any other. */
-function pinOf({ pinned, latitude, longitude }: SiteOnFile) {
-  return pinned && latitude !== null && longitude !== null ? { latitude, longitude } : null;
-}
-
 /** Where words that give the site's address point, as the town's map would answer. */
 export function locateAtSite(text: string, site: SiteOnFile): Match | null {
-  const pin = givesAddress(text, site) && pinOf(site);
+  // Without a pin, its address is found on the map like any other.
+  const pin = site.pinned && givesAddress(text, site) && spotOf(site);
   return pin ? { ...pin, label: site.address, precision: 'site' } : null;
 }
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { downloadStored } from '../../platform/attachments/download.js';
 import { Database } from '../../platform/database/database.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
-import { download } from '../../platform/web/download.js';
 import { SafetySheet } from './safety-sheet.entity.js';
 
 @Injectable()
@@ -20,8 +20,6 @@ export class SafetySheets {
         es: 'Esta hoja no está aquí o fue reemplazada. Regrese y vuelva a cargar la página.',
       });
     }
-    return sheet.shown
-      ? download(sheet.shown, 'image/jpeg', `${sheet.name.replace(/\.\w+$/, '')}.jpg`)
-      : download(sheet.original, sheet.type, sheet.name);
+    return downloadStored(sheet);
   }
 }

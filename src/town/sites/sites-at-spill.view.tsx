@@ -1,6 +1,7 @@
 import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { dialable, spellPhone } from '../../platform/text/phone-number.js';
 import { List } from '../../platform/web/display.js';
+import { spellRoughFeet } from '../places/distance.js';
 import type { Basis, SiteMatch } from './match-sites.js';
 import { type SiteContact, staffSitePath } from './site.entity.js';
 
@@ -13,7 +14,6 @@ const REASONS: Record<Basis, string> = {
   position: 'It is near the reported position.',
   caller: "The reporter's number is listed for the site, but they have not confirmed the place.",
 };
-const FEET_IN_A_METER = 3.281;
 const MATERIALS_SHOWN = 8;
 
 interface Props {
@@ -61,9 +61,7 @@ export function LinkToSites({ matches: [match], to }: { matches: SiteMatch[]; to
 function SiteDetails(props: Omit<Props, 'matches'> & { match: SiteMatch }) {
   const { site, basis, sure, meters } = props.match;
   const sheetsAt = props.sheetsAt ?? `${staffSitePath(site.id)}/sheets`;
-  const feet = ((meters ?? 0) * FEET_IN_A_METER).toLocaleString('en-US', {
-    maximumSignificantDigits: 2,
-  });
+  const feet = spellRoughFeet(meters ?? 0);
   const materials = site.materials.map(({ name, amount, keptAt, sheetId }) => (
     <>
       <strong>{name}</strong>

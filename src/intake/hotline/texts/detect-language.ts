@@ -1,9 +1,7 @@
-import { folded, type Language } from '../../../platform/text/language.js';
-
-const toSet = (text: string) => new Set(text.trim().split(/\s+/));
+import { folded, type Language, wordSet } from '../../../platform/text/language.js';
 
 /** Words that English does not have. One is enough, where no English outweighs it. */
-const SPANISH = toSet(`
+const SPANISH = wordSet(`
   ayuda auxilio hola gracias derrame derramo derramando fuga quimico quimicos huele olor aceite
   gasolina petroleo combustible pintura agua aguas negras drenaje desague alcantarilla cloaca humo
   fuego incendio herido heridos saliendo tirando botando goteando calle avenida esquina cerca frente
@@ -11,9 +9,9 @@ const SPANISH = toSet(`
   emergencia informacion urgente peligro basura liquido donde aqui necesito`);
 
 /** Also in English, or in the names of places. */
-const SPANISH_TOO = toSet('hay el la los las del de en un mi se es al y con casa rio');
+const SPANISH_TOO = wordSet('hay el la los las del de en un mi se es al y con casa rio');
 
-const ENGLISH = toSet(`
+const ENGLISH = wordSet(`
   the is are at on in of and there it its my near by from with spill leak leaking oil smell smells
   help water behind`);
 

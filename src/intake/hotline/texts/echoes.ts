@@ -1,5 +1,6 @@
 import { KIND_OF_SPILL } from '../../../alerts/alert-content.js';
 import { CANNOT_ANSWER_IN_BRIEF } from '../../../alerts/messages/context.js';
+import { literal } from '../../../platform/text/details.js';
 import { LANGUAGES } from '../../../platform/text/language.js';
 import { forTexting, OPT_OUT_NOTICE } from '../../../platform/text/texting.js';
 import { HELD_FRAME } from '../../outage/held-status.js';
@@ -8,7 +9,7 @@ import { CANNOT_RECORD, NOT_AN_ANSWER, NOT_TAKEN, NOTHING_TO_ANSWER, REPLIES } f
 
 const BLANK = '_';
 
-const literal = (words: string) => forTexting(words).replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+const asTexted = (words: string) => literal(forTexting(words));
 
 const REPLY_PATTERNS = [
   ...LANGUAGES.flatMap((language) => [
@@ -22,13 +23,13 @@ const REPLY_PATTERNS = [
   NOT_AN_ANSWER,
   NOTHING_TO_ANSWER,
   CANNOT_RECORD,
-].map((words) => literal(words).replaceAll(BLANK, String.raw`(?<!\S)\S+(?: [A-Z]\w+)??`));
+].map((words) => asTexted(words).replaceAll(BLANK, String.raw`(?<!\S)\S+(?: [A-Z]\w+)??`));
 
-const HELD = LANGUAGES.map((language) => HELD_FRAME[language].map(literal).join('.{0,320}?'));
+const HELD = LANGUAGES.map((language) => HELD_FRAME[language].map(asTexted).join('.{0,320}?'));
 
 const ALERT = [
   String.raw`(?:(?:URGENT )?\b[A-Z]\w+ (?:large )?(?:${Object.values(KIND_OF_SPILL).join('|')})|UPDATE \d+):`,
-  String.raw`.{0,320}?(?:Reply ACK \d+ (?:or open \S+|to answer for all\.)|Still active: \S+|${literal(CANNOT_ANSWER_IN_BRIEF)})`,
+  String.raw`.{0,320}?(?:Reply ACK \d+ (?:or open \S+|to answer for all\.)|Still active: \S+|${asTexted(CANNOT_ANSWER_IN_BRIEF)})`,
 ].join('');
 
 const HOW_TO_ANSWER = String.raw`(?:\d{1,4} alerts are open\. Which\? )?Reply ACK \d+ for [^.\n]{1,200}\.+`;

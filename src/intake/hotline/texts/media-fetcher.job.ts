@@ -77,9 +77,9 @@ export class MediaFetcher extends BackgroundJob {
   }
 
   private async read(bytes: Buffer): Promise<ReadFile | Error> {
-    const allowance = await this.space.open('public');
-    const fits = allowance.take(bytes.length);
-    allowance.release();
+    const reservation = await this.space.open('public');
+    const fits = reservation.take(bytes.length);
+    reservation.release();
     return fits ? readFile('Sent by text', bytes) : new Error('Storage space was short');
   }
 

@@ -1,7 +1,4 @@
-export interface Position {
-  latitude: number;
-  longitude: number;
-}
+import type { Spot } from '../../../town/places/geometry.js';
 
 const LINK =
   /\b(?:https?:\/\/|geo:(?=-?\d)|(?:www|maps)\.(?=\w+\.\w)|(?:goo\.gl|w3w\.co|(?:google|waze|bing)\.com|(?:osm|openstreetmap)\.org)\/)\S+/gi;
@@ -32,21 +29,17 @@ const ANGLE = String.raw`(\d{1,3}\.\d{3,}|\d{1,3}(?=\s?[°º]\s?\d))\s?[°º]?\s
 const LETTERED = new RegExp(String.raw`(?<![\d.-])${ANGLE}([NS])[\s,;]*${ANGLE}([EWO])\b`, 'gi');
 
 /** The position that a text gives, by a map link or as coordinates. No link is ever fetched. */
-export function positionIn(text: string): Position | null {
+export function positionIn(text: string): Spot | null {
   const inLinks = (text.match(LINK) ?? []).filter((link) => MAP.test(link)).map(positionInLink);
   return inLinks.find((it) => it !== null) ?? coordinatesIn(text.replace(LINK, '\n'));
 }
 
 /** A phone shares its location as a vCard (RFC 6350) with a map link or a GEO line. */
-export function positionInCard(card: string): Position | null {
+export function positionInCard(card: string): Spot | null {
   if (!/^\s*BEGIN:VCARD/i.test(card)) return null;
   const unfolded = card.replace(/\r?\n[ \t]/g, '').replace(/\\([,;:])/g, '$1');
   const lines = unfolded.match(/^(?:\w+\.)?(?:URL|GEO)[;:].*/gim) ?? [];
   return positionIn(lines.map((line) => line.slice(line.indexOf(':') + 1)).join('\n'));
-}
-
-export function spellPosition({ latitude, longitude }: Position): string {
-  return `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`;
 }
 
 /** The classifier passes over a link that is on a line of its own. */
@@ -60,7 +53,7 @@ export function withoutLinksOrCoordinates(text: string): string {
   return (coordinatesIn(rest) ? rest.replace(SIGNED, '\n').replace(LETTERED, '\n') : rest).trim();
 }
 
-function positionInLink(link: string): Position | null {
+function positionInLink(link: string): Spot | null {
   // Not decodeURIComponent, which throws on a link that was cut short.
   const plain = link
     .replace(/%(2[0-9a-f]|3[ad]|40|7e)/gi, (_, hex: string) =>
@@ -74,7 +67,7 @@ function positionInLink(link: string): Position | null {
   return found.find((it) => it !== null) ?? null;
 }
 
-function coordinatesIn(text: string): Position | null {
+function coordinatesIn(text: string): Spot | null {
   const [signed] = text.matchAll(SIGNED);
   if (signed) return onEarth(Number(signed[1]), Number(signed[2]));
   const [lettered] = text.matchAll(LETTERED);
@@ -87,7 +80,7 @@ function angle([degrees, minutes = '0', seconds = '0', side = '']: (string | und
 }
 
 /** A phone with no fix gives 0, 0. */
-function onEarth(latitude: number, longitude: number): Position | null {
+function onEarth(latitude: number, longitude: number): Spot | null {
   const isReal = Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180;
   return isReal && (latitude !== 0 || longitude !== 0) ? { latitude, longitude } : null;
 }

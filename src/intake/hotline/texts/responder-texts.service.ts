@@ -18,7 +18,7 @@ import { Classifier } from '../../../spills/classifier.service.js';
 import { placeIn } from '../../../town/places/place-in.js';
 import { hasName, isAlreadyNamed } from '../../../town/places/same-place.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
-import { InboundText } from './inbound-text.entity.js';
+import { InboundText, lockAndFindText } from './inbound-text.entity.js';
 import type { Answer, Meaning } from './meaning.js';
 import { MediaFetcher } from './media-fetcher.job.js';
 import { ANOTHER_SPILL, namesSpill } from './names-spill.js';
@@ -155,8 +155,7 @@ export class ResponderTexts {
     return this.ledger.transaction(
       async (transaction): Promise<Reading & { reply: string | null }> => {
         const { manager, lock } = transaction;
-        await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [sender]);
-        const earlier = await manager.findOneBy(InboundText, { sid });
+        const earlier = await lockAndFindText(manager, text);
         if (earlier) return { kind: 'answered', reply: earlier.reply };
         const { reply: words, about } = await this.answers.answer(transaction, sender, all, {
           codes,

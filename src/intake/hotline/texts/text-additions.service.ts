@@ -1,24 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { dangersIn } from '../../../alerts/dangers.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
 import { Additions } from '../../../spills/additions.service.js';
 import { Classifier } from '../../../spills/classifier.service.js';
+import { spotOf } from '../../../spills/placing/place-spill.js';
 import { readDangers } from '../../../spills/read-dangers.js';
 import { Report } from '../../../spills/report.entity.js';
 import { SpillDetails } from '../../../spills/spill-details.js';
 import { Spill } from '../../../spills/spill.entity.js';
+import { spellSpot, type Spot } from '../../../town/places/geometry.js';
 import { hasName } from '../../../town/places/same-place.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { readMeaning } from './meaning.js';
-import {
-  linksApart,
-  type Position,
-  positionIn,
-  spellPosition,
-  withoutLinksOrCoordinates,
-} from './position.js';
+import { describesSpill } from './names-spill.js';
+import { linksApart, positionIn, withoutLinksOrCoordinates } from './position.js';
 import { TextThread } from './text-thread.entity.js';
 import { nextPlace } from './thread-place.js';
 import { spellSite } from '../listed-site.js';
@@ -29,7 +25,7 @@ interface Later {
   body: string;
   /** What stands for the text in the report. Null for a position alone. */
   words: string | null;
-  position?: Position | null;
+  position?: Spot | null;
 }
 
 /** Adds a later text, or the position in a shared location, to a report. */
@@ -70,22 +66,24 @@ export class TextAdditions {
     town: Town,
     before: Place & { placeIsGuess: boolean },
     body: string,
-    position: Position | null,
+    position: Spot | null,
   ) {
     const { location, placeIsGuess } = before;
-    const mayGuess = readMeaning(body).kind === 'report' && !this.describesSpill(town, body);
-    const known = { location, placeIsGuess, position: readPosition(before) };
+    const mayGuess =
+      readMeaning(body).kind === 'report' &&
+      !describesSpill(body, this.classifier.assess(town, { description: body }));
+    const known = { location, placeIsGuess, position: spotOf(before) };
     return nextPlace(known, body, town.name, mayGuess, position);
   }
 
-  private async move(file: CaseFile, report: Report, body: string, position: Position | null) {
+  private async move(file: CaseFile, report: Report, body: string, position: Spot | null) {
     const { manager } = file;
     const { id: reportId } = report;
     const town = this.rulebook.get(file.town);
     const thread = await manager.findOneBy(TextThread, { reportId });
     const placeIsGuess = thread?.placeIsGuess ?? !hasName(report.location ?? '');
     const place = this.findPlace(town, { ...report, placeIsGuess }, body, position);
-    const pin = readPosition(report);
+    const pin = spotOf(report);
     await manager.update(TextThread, { reportId }, { placeIsGuess: place.placeIsGuess });
     if (pin && !place.position) {
       // An addition cannot empty a field. A position that staff have set is left alone.
@@ -95,19 +93,9 @@ export class TextAdditions {
     }
     return place;
   }
-
-  /** Whether the words name a material, an amount or a danger. */
-  private describesSpill(town: Town, body: string): boolean {
-    const { classification, quantity } = this.classifier.assess(town, { description: body });
-    const namesDanger = Object.values(dangersIn(body)).includes(true);
-    return classification !== 'unknown' || quantity !== null || namesDanger;
-  }
 }
 
 type Place = Pick<SpillDetails, 'location' | 'latitude' | 'longitude'>;
-
-const readPosition = ({ latitude, longitude }: Place) =>
-  latitude === null || longitude === null ? null : { latitude, longitude };
 
 /** What a later text adds to what was said before, and the news of it. */
 export function readLater(
@@ -127,7 +115,7 @@ export function readLater(
   };
   // An update by text has room for little, and a map link would fill it.
   const news = position
-    ? `Position ${spellPosition(position)}. ${withoutLinksOrCoordinates(body)}`.trim()
+    ? `Position ${spellSpot(position)}. ${withoutLinksOrCoordinates(body)}`.trim()
     : words;
   return { said, news };
 }

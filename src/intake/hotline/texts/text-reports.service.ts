@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Clock, later } from '../../../platform/clock/clock.js';
+import { takeAdvisoryLock } from '../../../platform/database/advisory-lock.js';
 import { OnEvent } from '../../../platform/events/events.service.js';
 import { Ledger, type LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
 import { Settings } from '../../../platform/settings/settings.js';
@@ -17,7 +18,7 @@ import { ReportLimits } from '../report-limits.service.js';
 import { claimsSpill } from '../calls/yes-or-no.js';
 import { detectLanguage } from './detect-language.js';
 import { HeldThread } from './held-texts.service.js';
-import { InboundText } from './inbound-text.entity.js';
+import { InboundText, lockAndFindText } from './inbound-text.entity.js';
 import { MediaFetcher } from './media-fetcher.job.js';
 import { linksApart, withoutLinksOrCoordinates } from './position.js';
 import { notTaken, REPLIES, REPLIES_TO_THE_PUBLIC } from './replies.js';
@@ -51,9 +52,7 @@ export class TextReports {
     const { sid, sender, line } = text;
     return this.ledger.transaction(async (transaction) => {
       const { manager } = transaction;
-      // One sender's texts take turns, so that two at once do not start two reports.
-      await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [sender]);
-      const earlier = await manager.findOneBy(InboundText, { sid });
+      const earlier = await lockAndFindText(manager, text);
       if (earlier) return earlier.reply;
 
       const thread = await findThread(manager, sender, this.clock.now(), line?.town.id);
@@ -80,7 +79,7 @@ export class TextReports {
     if (held.door !== 'text') return;
     const { manager } = transaction;
     const { sender, texts, placeIsGuess } = held.extra;
-    await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [sender]);
+    await takeAdvisoryLock(manager, sender);
     const taken = await manager.findBy(InboundText, { sid: In(texts.map(({ sid }) => sid)) });
     const thread = await findThread(manager, sender, held.heldAt, town.id);
     // Another instance may have had the sender's next text. A thread that was opened after this

@@ -6,7 +6,7 @@ import { OptOuts } from '../../../platform/outbox/opt-outs.service.js';
 import { forTexting } from '../../../platform/text/texting.js';
 import { type Limit, RateLimits } from '../../../platform/web/rate-limits.service.js';
 import { detectLanguage } from './detect-language.js';
-import { InboundText } from './inbound-text.entity.js';
+import { InboundText, lockAndFindText } from './inbound-text.entity.js';
 import { readMeaning } from './meaning.js';
 import { readOwnWords } from './own-words.js';
 import { NOTHING_TO_ANSWER, REPLIES, REPLIES_TO_THE_PUBLIC } from './replies.js';
@@ -80,11 +80,10 @@ export class Texts {
     return (await findThread(manager, sender, this.clock.now(), line?.town.id)) !== null;
   }
 
-  private reply({ sid, sender }: Text, words: string | null, limit?: Limit) {
+  private reply(text: Text, words: string | null, limit?: Limit) {
+    const { sid, sender } = text;
     return this.database.transaction(async (manager) => {
-      // Twilio's repeat waits here, so that it gets the same reply and uses up no more of the limit.
-      await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [sender]);
-      const earlier = await manager.findOneBy(InboundText, { sid });
+      const earlier = await lockAndFindText(manager, text);
       if (earlier) return earlier.reply;
       const reply = !limit || (await this.limits.allow(manager, limit, sender)) ? words : null;
       await manager.insert(InboundText, { sid, reply });

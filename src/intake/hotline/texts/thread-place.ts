@@ -1,14 +1,15 @@
 import { folded } from '../../../platform/text/language.js';
 import { metersBetween } from '../../../town/places/distance.js';
+import { spellSpot, type Spot } from '../../../town/places/geometry.js';
 import { markedPlaceIn, mayBePlace, placeIn } from '../../../town/places/place-in.js';
 import { hasName, isAlreadyNamed } from '../../../town/places/same-place.js';
-import { type Position, positionIn, spellPosition, withoutLinksOrCoordinates } from './position.js';
+import { positionIn, withoutLinksOrCoordinates } from './position.js';
 
 interface ThreadPlace {
   location: string | null;
   /** A guess, or bare coordinates, stands only until a text names a place. */
   placeIsGuess: boolean;
-  position?: Position | null;
+  position?: Spot | null;
 }
 
 type NextPlace = ThreadPlace & { elsewhere: boolean };
@@ -50,7 +51,7 @@ export function nextPlace(
     : position !== null && saysAnother && !known.placeIsGuess && known.location !== null;
   const leavesPin = before && known.placeIsGuess && saysAnother && !position && isNamed(words);
   if (hasMoved || leavesPin) {
-    const place = isNamed(words) ? placeIn(words) : position && spellPosition(position);
+    const place = isNamed(words) ? placeIn(words) : position && spellSpot(position);
     return movedTo(place ?? words, known, position);
   }
 
@@ -69,15 +70,15 @@ function nameIn(words: string): ThreadPlace {
 }
 
 /** A page by text or voice gives only the location, so a vague one has the coordinates added. */
-function pinned(named: ThreadPlace, position: Position, before?: Position | null): ThreadPlace {
+function pinned(named: ThreadPlace, position: Spot, before?: Spot | null): ThreadPlace {
   if (named.location && !named.placeIsGuess) return { ...named, position };
-  const old = before && spellPosition(before);
+  const old = before && spellSpot(before);
   const guesses = named.location?.split('; ').filter((it) => it !== old) ?? [];
-  const location = [spellPosition(position), ...guesses].join('; ');
+  const location = [spellSpot(position), ...guesses].join('; ');
   return { location, placeIsGuess: true, position };
 }
 
-function movedTo(place: string, known: ThreadPlace, position: Position | null): NextPlace {
+function movedTo(place: string, known: ThreadPlace, position: Spot | null): NextPlace {
   const earlier = (known.location ?? '').replace(EARLIER, '; ');
   return { location: place + EARLIER + earlier, placeIsGuess: false, position, elsewhere: true };
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, MoreThan } from 'typeorm';
 import { Clock, DAY, later } from '../../../platform/clock/clock.js';
+import { takeAdvisoryLock } from '../../../platform/database/advisory-lock.js';
 import { Ledger, type LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
 import { Additions } from '../../../spills/additions.service.js';
 import { pickAnswers } from '../../../spills/answers.js';
@@ -29,7 +30,7 @@ export class Resends {
   async findEarlier(manager: EntityManager, { town, said }: Submission): Promise<Report | null> {
     const { formKey } = said;
     if (!formKey) return null;
-    await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [formKey]);
+    await takeAdvisoryLock(manager, formKey);
     // A held report is judged as it would have been when it came.
     const now = said.enteredAt ?? this.clock.now();
     const reports = await manager.find(Report, {

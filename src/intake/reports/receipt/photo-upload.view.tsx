@@ -1,4 +1,4 @@
-import { photoPath } from '../../../platform/attachments/attachment.entity.js';
+import { Photo } from '../../../platform/attachments/photos.view.js';
 import { LARGEST_FILE } from '../../../platform/attachments/read-file.js';
 import type { FormState } from '../../../platform/web/forms/form-state.js';
 import { ErrorSummary, Files, Form } from '../../../platform/web/forms/form.js';
@@ -76,13 +76,7 @@ export function Gallery({ attachments, report }: Receipt) {
             action={receiptIn(language, report, `/photos/${token}/remove`)}
             data-in-place
           >
-            <a href={photoPath(token)}>
-              <img
-                src={photoPath(token)}
-                alt={say(`Photo ${index + 1} of the spill`, `Foto ${index + 1} del derrame`)}
-                loading="lazy"
-              />
-            </a>
+            <Photo token={token} number={index + 1} />
             <button class="button secondary">
               {say(`Remove photo ${index + 1}`, `Quitar la foto ${index + 1}`)}
             </button>

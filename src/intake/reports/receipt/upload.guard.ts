@@ -2,11 +2,12 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import type { Request } from 'express';
 import { MOST_BYTES } from '../../../platform/attachments/spool.js';
 import { Database } from '../../../platform/database/database.js';
-import { RateLimitError, TooLargeError } from '../../../platform/errors/domain-error.js';
+import { TooLargeError } from '../../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../../platform/errors/messages.js';
 import { plainText } from '../../../platform/text/plain-text.js';
 import {
   type Limit,
+  overLimit,
   RateLimits,
   requestSource,
 } from '../../../platform/web/rate-limits.service.js';
@@ -34,7 +35,7 @@ export class UploadGuard implements CanActivate {
     const bytes = Math.min(Number(request.get('Content-Length') ?? MOST_BYTES), MOST_BYTES);
     await this.database.transaction(async (manager) => {
       if (!(await this.limits.allow(manager, UPLOADS, source))) {
-        throw new RateLimitError(MESSAGES.tooManyPhotos, UPLOADS.minutes * 60);
+        throw overLimit(UPLOADS, MESSAGES.tooManyPhotos);
       }
       if (!(await this.limits.allow(manager, MEGABYTES, source, Math.ceil(bytes / 2 ** 20)))) {
         throw new TooLargeError([{ field: 'photos', message: MESSAGES.tooManyPhotosToday }]);

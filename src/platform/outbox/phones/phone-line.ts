@@ -1,5 +1,6 @@
 import { type EntityManager, MoreThan } from 'typeorm';
 import { CLOCK_SKEW, later } from '../../clock/clock.js';
+import { takeAdvisoryLock } from '../../database/advisory-lock.js';
 import { type Destination, destinationKey } from '../delivery.entity.js';
 import { GROUP_INTERVAL } from './plan.js';
 import { Transmission } from './transmission.entity.js';
@@ -21,8 +22,7 @@ export const momentsFor = (now: Date) => [now, later(now, CLOCK_SKEW)] as const;
  * or null if it is on a call.
  */
 export async function takeTurnWith(manager: EntityManager, phone: Phone, now: Date) {
-  const key = destinationKey(phone);
-  await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [key]);
+  await takeAdvisoryLock(manager, destinationKey(phone));
   const since = later(now, -GROUP_INTERVAL);
   const found = await manager.find(Transmission, {
     where: [

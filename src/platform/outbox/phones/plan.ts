@@ -1,4 +1,5 @@
 import { later, MINUTE } from '../../clock/clock.js';
+import { groupBy } from '../../collections/group-by.js';
 import type { Delivery } from '../delivery.entity.js';
 import type { Transmission } from './transmission.entity.js';
 
@@ -9,12 +10,9 @@ type Recent = Pick<Transmission, 'startedAt' | 'contents'>;
 
 /** Sorts what is due for one phone into groups, each newest first, that go now or are held. */
 export function groupDeliveries(oldestFirst: Delivery[], recent: Recent[]) {
-  const groups = new Map<string, Delivery[]>();
-  for (const delivery of oldestFirst) {
-    const key = `${delivery.groupKey ?? delivery.id} ${String(delivery.urgent)}`;
-    groups.set(key, [delivery, ...(groups.get(key) ?? [])]);
-  }
+  const groups = groupBy(oldestFirst, (it) => `${it.groupKey ?? it.id} ${String(it.urgent)}`);
   return [...groups.values()]
+    .map((group) => group.reverse())
     .sort((a, b) => Number(b[0]?.urgent) - Number(a[0]?.urgent))
     .map((deliveries) => ({ deliveries, heldUntil: endOfInterval(deliveries, recent) }));
 }

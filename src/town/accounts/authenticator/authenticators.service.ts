@@ -3,9 +3,13 @@ import type { Request } from 'express';
 import type { Account } from '../../../platform/auth/account.entity.js';
 import { Sessions } from '../../../platform/auth/sessions.service.js';
 import { Database } from '../../../platform/database/database.js';
-import { FieldError, RateLimitError } from '../../../platform/errors/domain-error.js';
+import { FieldError } from '../../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
-import { type Limit, RateLimits } from '../../../platform/web/rate-limits.service.js';
+import {
+  type Allowance,
+  type Limit,
+  RateLimits,
+} from '../../../platform/web/rate-limits.service.js';
 import { AccountLedger } from '../account-ledger.service.js';
 import { record } from '../account.events.js';
 import { Authenticator } from './authenticator.entity.js';
@@ -40,11 +44,7 @@ export class Authenticators {
   /** Runs a change that checks one of this person's codes. Only one that fails is counted. */
   async throttle<T>(request: Request, person: Account, change: (file: CaseFile) => Promise<T>) {
     const allowances = await this.allowancesFor(request, person);
-    await this.database.transaction(async (manager) => {
-      for (const [limit, key] of allowances) {
-        if (!(await this.limits.allow(manager, limit, key))) throw tooMany(limit);
-      }
-    });
+    await this.limits.takeAll(allowances, sayTooMany);
     const result = await this.ledger.with(change);
     for (const [limit, key] of allowances) await this.limits.giveBack(limit, key);
     return result;
@@ -91,7 +91,7 @@ export class Authenticators {
   }
 
   /** As with passwords, nobody else's guesses can lock a dispatcher out of their own console. */
-  private async allowancesFor(request: Request, { id }: Account): Promise<[Limit, string][]> {
+  private async allowancesFor(request: Request, { id }: Account): Promise<Allowance[]> {
     const authenticator = await this.find(id);
     if (!authenticator) return [];
     const known = await this.sessions.knownTo(request);
@@ -108,8 +108,7 @@ function requireStep(secret: string, code: string, now: Date): number {
   throw new FieldError('code', 'That code is not right. Enter the one that your app shows now.');
 }
 
-function tooMany(limit: Limit): RateLimitError {
+function sayTooMany(limit: Limit): string {
   const wait = limit === BY_DAY ? 'a day' : `${limit.minutes} minutes`;
-  const detail = `Too many wrong codes. Wait ${wait}, or ask an admin to reset your authenticator.`;
-  return new RateLimitError(detail, limit.minutes * 60);
+  return `Too many wrong codes. Wait ${wait}, or ask an admin to reset your authenticator.`;
 }

@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { Account } from '../../../platform/auth/account.entity.js';
 import { MINUTE } from '../../../platform/clock/clock.js';
-import { Database } from '../../../platform/database/database.js';
-import { ConflictError, RateLimitError } from '../../../platform/errors/domain-error.js';
+import { ConflictError } from '../../../platform/errors/domain-error.js';
 import { BackgroundJob } from '../../../platform/jobs/background-job.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import {
+  type Allowance,
   type Limit,
   RateLimits,
+  requestProxy,
   requestSource,
 } from '../../../platform/web/rate-limits.service.js';
 import { AccountLedger } from '../account-ledger.service.js';
@@ -23,6 +24,7 @@ const BY_SOURCE: Limit = { name: 'resets from a source', count: 10, minutes: MIN
 /** Alerts leave by the same mail server, so a forged `X-Forwarded-For` must not flood it. */
 const BY_PROXY: Limit = { name: 'resets through a proxy', count: 30, minutes: MINUTES };
 
+const TOO_MANY = 'Too many links have been asked for. Use one that came, or wait an hour.';
 export const NO_MAIL =
   'E-mail is not set up here, so Spillway cannot send you a link. Ask an admin for one.';
 
@@ -41,7 +43,6 @@ export class PasswordResets extends BackgroundJob {
     private readonly mail: LinkMail,
     private readonly ledger: AccountLedger,
     private readonly limits: RateLimits,
-    private readonly database: Database,
     private readonly settings: Settings,
   ) {
     super();
@@ -51,18 +52,12 @@ export class PasswordResets extends BackgroundJob {
     await this.policies.requirePasswords();
     if (!this.settings.mail) throw new ConflictError(NO_MAIL);
     const email = typed.toLowerCase();
-    const allowances: [Limit, string][] = [
+    const allowances: Allowance[] = [
       [BY_SOURCE, requestSource(request)],
-      [BY_PROXY, requestSource({ ip: request.socket.remoteAddress })],
+      [BY_PROXY, requestProxy(request)],
       [BY_ADDRESS, email],
     ];
-    await this.database.transaction(async (manager) => {
-      for (const [limit, key] of allowances) {
-        if (await this.limits.allow(manager, limit, key)) continue;
-        const detail = 'Too many links have been asked for. Use one that came, or wait an hour.';
-        throw new RateLimitError(detail, MINUTES * 60);
-      }
-    });
+    await this.limits.takeAll(allowances, () => TOO_MANY);
     this.addresses.push(email);
     void this.run();
   }

@@ -1,3 +1,4 @@
+import { wordSet } from '../../../platform/text/language.js';
 import { feetBetween } from '../geometry.js';
 import { BEFORE_COUNTS, COUNTED, NUMBERED_WORDS } from '../vocabulary.js';
 import { isEdge, isOrdinary, isSceneWord, LEADS, UNIT_WORDS } from './context.js';
@@ -7,7 +8,7 @@ import type { Mention } from './mentions.js';
 import { Fit } from './name-index.js';
 import type { Place } from './places.js';
 import type { Reading } from './reading.js';
-import { SPANISH_TYPES, wordSet } from './spellings.js';
+import { SPANISH_TYPES } from './spellings.js';
 import type { Token } from './tokens.js';
 
 /** After one of these, a number is a code of some kind. */

@@ -1,7 +1,8 @@
 // The words around a name, which tell whether it is meant as one.
+import { wordSet } from '../../../platform/text/language.js';
 import * as vocabulary from '../vocabulary.js';
 import { isEverydayWord } from './english.js';
-import { DIRECTIONS, wordSet } from './spellings.js';
+import { DIRECTIONS } from './spellings.js';
 import type { Token } from './tokens.js';
 
 const { FILLERS, LANDMARKS, NOT_NAMES, PREPOSITIONS, SORTS_OF_PLACE, WATERS } = vocabulary;

@@ -1,3 +1,4 @@
+import { wordSet } from '../../../platform/text/language.js';
 import { feetBetween } from '../geometry.js';
 import { isEdge, isOrdinary, isSceneWord } from './context.js';
 import { findCrossings, onto } from './crossings.js';
@@ -6,7 +7,6 @@ import type { Mention } from './mentions.js';
 import { Fit } from './name-index.js';
 import type { Place } from './places.js';
 import type { Reading } from './reading.js';
-import { wordSet } from './spellings.js';
 import type { Token } from './tokens.js';
 
 const JOINERS = wordSet(`

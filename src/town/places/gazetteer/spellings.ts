@@ -1,12 +1,5 @@
-export const wordSet = (text: string) => new Set(text.trim().split(/\s+/));
-
-/** Each spelling of "word/short/shorter", with the word. */
-const spellings = (text: string) =>
-  new Map(
-    [...wordSet(text)].flatMap((group) =>
-      group.split('/').map((word, _, [whole = word]) => [word, whole] as const),
-    ),
-  );
+import { wordSet } from '../../../platform/text/language.js';
+import { spellings } from '../vocabulary.js';
 
 /** These end a street's name and little else. "St" is a saint too, and "Dr" a doctor. */
 const PLAIN_TYPES = spellings(`

@@ -1,6 +1,6 @@
+import { wordSet } from '../../../platform/text/language.js';
 import { Fit } from './name-index.js';
 import type { Readings } from './readings.js';
-import { wordSet } from './spellings.js';
 import type { Token } from './tokens.js';
 
 /** Not "of" or "in", which lead to a material as often: "smell of gas", "covered in oil". */

@@ -1,18 +1,13 @@
-import { on } from 'node:events';
 import { createWriteStream } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
-import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
+import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import { roomOn } from '../../../../platform/files/disk-room.js';
 import { UnreadableFile } from '../../../../platform/files/unreadable-file.js';
 import { spellNumber } from '../../../../platform/text/plain-text.js';
 import { MOST_ARCHIVED_FILES, MOST_UNPACKED } from '../limits.js';
-
-const openZip = promisify<string, Options, ZipFile>(yauzl.open);
 
 /** What a Mac adds to an archive has the same endings as the files themselves. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.)|\/$/;
@@ -25,7 +20,7 @@ export async function withArchive<Result>(
   folder: string,
   work: (names: string[], extract: Extract) => Promise<Result>,
 ): Promise<Result> {
-  const zip = await openZip(path, { autoClose: false, lazyEntries: true }).catch(refuse);
+  const zip = await openPromise(path, { autoClose: false }).catch(refuse);
   try {
     if (zip.entryCount > MOST_ARCHIVED_FILES) {
       throw new UnreadableFile(
@@ -59,18 +54,15 @@ export async function withArchive<Result>(
 
 async function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
-  const events = on(zip, 'entry', { close: ['end'] }) as AsyncIterable<[Entry]>;
-  zip.readEntry();
-  for await (const [entry] of events) {
+  for await (const entry of zip.eachEntry()) {
     if (!CLUTTER.test(entry.fileName)) entries.set(entry.fileName, entry);
-    zip.readEntry();
   }
   return entries;
 }
 
 /** yauzl leaves the checksum to its caller, and one wrong byte in a shapefile moves a drain. */
 async function extract(zip: ZipFile, entry: Entry, target: string): Promise<void> {
-  const stream = await promisify<Entry, Readable>(zip.openReadStream.bind(zip))(entry);
+  const stream = await zip.openReadStreamPromise(entry);
   let sum = 0;
   async function* checked(chunks: AsyncIterable<Buffer>) {
     for await (const chunk of chunks) {

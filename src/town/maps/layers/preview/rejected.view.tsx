@@ -1,3 +1,4 @@
+import { groupBy } from '../../../../platform/collections/group-by.js';
 import { spellNumber } from '../../../../platform/text/plain-text.js';
 import { Table } from '../../../../platform/web/display.js';
 import type { Rejection } from '../plan.js';
@@ -8,10 +9,7 @@ const MOST_ROWS_EACH = 8;
 /** A statewide or a mixed file has thousands, so those with the same reason are listed together. */
 export function RejectedRows({ rejected }: { rejected: Rejection[] }) {
   if (rejected.length === 0) return null;
-  const reasons = new Map<string, number[]>();
-  for (const { row, reason } of rejected) {
-    if (!reasons.get(reason)?.push(row)) reasons.set(reason, [row]);
-  }
+  const reasons = groupBy(rejected, ({ reason }) => reason);
   const listed = [...reasons].slice(0, MOST_REASONS);
   const unlisted = rejected.length - listed.reduce((sum, [, rows]) => sum + rows.length, 0);
   return (
@@ -22,7 +20,8 @@ export function RejectedRows({ rejected }: { rejected: Rejection[] }) {
         columns={['Rows', 'Why']}
         rows={listed.map(([reason, rows]) => {
           const more = rows.length - MOST_ROWS_EACH;
-          const first = `${rows.length > 1 ? 'Rows' : 'Row'} ${rows.slice(0, MOST_ROWS_EACH).join(', ')}`;
+          const numbers = rows.slice(0, MOST_ROWS_EACH).map(({ row }) => row);
+          const first = `${rows.length > 1 ? 'Rows' : 'Row'} ${numbers.join(', ')}`;
           return [more > 0 ? `${first} and ${spellNumber(more)} more` : first, reason];
         })}
         empty=""
