@@ -40,7 +40,7 @@ const TASKS = {
   'import undo': (app: App, request: UndoRequest) => undoImport(app, request, OPERATOR),
 
   'export spills'(app: App, { town, format }: { town: string; format: Format }) {
-    const { id } = app.get(Rulebook).get(town.toLowerCase());
+    const { id } = app.get(Rulebook).get(town);
     return written(app.get(SpillList).of({ town: id }, OPERATOR), format);
   },
 
@@ -57,8 +57,8 @@ const TASKS = {
   },
 
   async 'contacts export'(app: App, { town }: { town: string }) {
-    const { id } = app.get(Rulebook).get(town.toLowerCase());
-    return writeContactsFile((await app.get(Directory).loadEdition(id)).roster).trimEnd();
+    const { id } = app.get(Rulebook).get(town);
+    return writeContactsFile((await app.get(Directory).loadDraft(id)).roster).trimEnd();
   },
 
   check(app: App) {
@@ -67,7 +67,7 @@ const TASKS = {
 
   async 'token create'(app: App, grant: { role: TokenRole; town?: string; name: string }) {
     const { town } = grant;
-    const towns = [town === undefined ? ALL_TOWNS : app.get(Rulebook).get(town.toLowerCase()).id];
+    const towns = [town === undefined ? ALL_TOWNS : app.get(Rulebook).get(town).id];
     return (await app.get(Tokens).create(OPERATOR, { ...grant, towns })).token;
   },
 
@@ -96,7 +96,7 @@ const TASKS = {
 
   async 'drill start'(app: App, { town, lasts }: { town?: string; lasts: number }) {
     const towns = town
-      ? [app.get(Rulebook).get(town.toLowerCase())]
+      ? [app.get(Rulebook).get(town)]
       : await app.get(Directory).townsTakingReports();
     const references = [];
     for (const { id } of towns) references.push(await app.get(Drills).start(id, lasts));

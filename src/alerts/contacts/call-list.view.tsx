@@ -51,14 +51,21 @@ function whatFollows({ contacts, waitSeconds }: Step, isLast: boolean): string {
   return `After ${spellWait(waitSeconds)} with no answer, ${next}.`;
 }
 
-export function People({ view, contacts }: { view: ContactsView; contacts: Contact[] }) {
+interface PeopleProps {
+  view: ContactsView;
+  contacts: Contact[];
+  /** They have no hours, and are warned at any. */
+  isDownstream?: boolean;
+}
+
+export function People({ view, contacts, isDownstream }: PeopleProps) {
   return (
     <>
       {contacts.map((contact) => (
         <div class="person">
           <p>
             <a href={`${contactsPath(view.town)}/people/${contact.id ?? ''}`}>{contact.name}</a>
-            <OnCall view={view} contact={contact} />
+            {!isDownstream && <OnCall view={view} contact={contact} />}
           </p>
           <Addresses view={view} contact={contact} />
           {overridesToCome({ view, contact }).map((override) => (

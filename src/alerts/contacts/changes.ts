@@ -34,7 +34,7 @@ export function setLines(roster: Roster, input: LinesInput): void {
   if (wasSent(input, 'every')) roster.drills = every ? { every, day, at } : null;
 }
 
-export function addStep(roster: Roster, town: Town, input: NewStep): void {
+export function addStep(roster: Roster, input: NewStep, town: Town): void {
   const agency = input.agency?.toLowerCase() ?? '';
   const known = Object.keys(town.agencies);
   if (!known.includes(agency)) throw new FieldError('agency', `Use one of: ${known.join(', ')}.`);

@@ -7,13 +7,14 @@ import { readRequestState } from '../../platform/web/request-context.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Reachability } from '../../town/directory/reachability.service.js';
 import { findContact } from '../../town/directory/roster-draft.js';
+import { ForTown, type TownRequest } from '../../town/directory/served-town.decorator.js';
 import { Drills } from '../drills/drills.service.js';
 import { requireContact } from './changes.js';
 import { ContactViews } from './contact-views.service.js';
 import { NewContactPage } from './contact.form.js';
 import { ContactPage } from './contact.page.js';
 import { ContactsPage, TownsPage } from './contacts.page.js';
-import { FortnightPage } from './two-weeks.page.js';
+import { TwoWeeksPage } from './two-weeks.page.js';
 
 class OnStep {
   @Text() step?: string;
@@ -33,13 +34,17 @@ export class ContactsPagesController {
     const towns = await this.views.listTowns(staff);
     const live = towns.filter((each) => each.live);
     const [only, another] = live.length > 0 ? live : towns;
-    return only && !another ? this.town(only.town.id, staff) : <TownsPage towns={towns} />;
+    return only && !another ? (
+      this.town({ town: only.town.id, staff })
+    ) : (
+      <TownsPage towns={towns} />
+    );
   }
 
   @Get(':town')
-  async town(@Param('town') id: string, @Caller() staff: Staff) {
-    const view = await this.views.of(id, staff);
-    const towns = (await this.views.listTowns(staff)).map(({ town }) => town);
+  async town(@ForTown() request: TownRequest) {
+    const view = await this.views.of(request);
+    const towns = this.directory.listTowns(request.staff);
     return (
       <ContactsPage
         view={view}
@@ -52,24 +57,23 @@ export class ContactsPagesController {
   }
 
   @Get(':town/fortnight')
-  async fortnight(@Param('town') town: string, @Caller() staff: Staff) {
-    return <FortnightPage view={await this.views.of(town, staff)} />;
+  async twoWeeks(@ForTown() request: TownRequest) {
+    return <TwoWeeksPage view={await this.views.of(request)} />;
   }
 
   @Get(':town/new')
   @Allow(...CASEWORKERS)
-  async add(@Param('town') town: string, @Query() { step }: OnStep, @Caller() staff: Staff) {
-    return <NewContactPage view={await this.views.of(town, staff)} values={{ step }} />;
+  async add(@ForTown() request: TownRequest, @Query() { step }: OnStep) {
+    return <NewContactPage view={await this.views.of(request)} values={{ step }} />;
   }
 
   @Get(':town/people/:id')
   async contact(
-    @Param('town') town: string,
+    @ForTown() request: TownRequest,
     @Param('id') id: string,
-    @Caller() staff: Staff,
     @Res({ passthrough: true }) response: Response,
   ) {
-    const view = await this.views.of(town, staff);
+    const view = await this.views.of(request);
     const { refused } = readRequestState(response);
     if (refused && view.edits && !findContact(view.roster, id)) {
       return <NewContactPage view={view} values={refused.values} removed />;

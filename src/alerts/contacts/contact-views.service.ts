@@ -5,6 +5,7 @@ import { Coverage, type Outlook } from '../../town/directory/coverage.service.js
 import { listContacts } from '../../town/directory/destinations.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { RosterDraft } from '../../town/directory/roster-draft.js';
+import type { TownRequest } from '../../town/directory/served-town.decorator.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { type Change, ContactsEditor, type Edit } from './contacts-editor.service.js';
@@ -34,35 +35,28 @@ export class ContactViews {
     private readonly maps: TownMaps,
   ) {}
 
-  town(id: string, staff: Staff): Town {
-    const town = this.rulebook.find(id.toLowerCase());
+  town({ town: id, staff }: TownRequest): Town {
+    const town = this.rulebook.find(id);
     if (!town || !serves(staff, town.id)) throw new NotFoundError('There is no such town here.');
     return town;
   }
 
   async listTowns(staff: Staff): Promise<{ town: Town; live: boolean }[]> {
     const live = (await this.directory.rosters()).map(({ town }) => town);
-    return this.rulebook.towns
-      .filter(({ id }) => serves(staff, id))
-      .map((town) => ({ town, live: live.includes(town.id) }));
+    return this.directory.listTowns(staff).map((town) => ({ town, live: live.includes(town.id) }));
   }
 
-  async of(id: string, staff: Staff): Promise<ContactsView> {
-    const town = this.town(id, staff);
-    const edition = await this.directory.loadEdition(town.id);
-    const edits = CASEWORKERS.some((role) => role === staff.role);
+  async of(request: TownRequest): Promise<ContactsView> {
+    const town = this.town(request);
+    const draft = await this.directory.loadDraft(town.id);
+    const edits = CASEWORKERS.some((role) => role === request.staff.role);
     const mappedWaters = listMappedWaters(this.maps.current(town.id));
-    return {
-      ...edition,
-      town,
-      edits,
-      mappedWaters,
-      outlook: await this.coverage.forecast(edition.roster),
-    };
+    const outlook = await this.coverage.forecast(draft.roster);
+    return { ...draft, town, edits, mappedWaters, outlook };
   }
 
-  async json(id: string, staff: Staff) {
-    const { roster, version, live, outlook, edits } = await this.of(id, staff);
+  async json(request: TownRequest) {
+    const { roster, version, live, outlook, edits } = await this.of(request);
     for (const contact of edits ? [] : listContacts(roster)) {
       contact.webhook &&= 'hidden';
       delete contact.secret;
@@ -70,19 +64,17 @@ export class ContactViews {
     return { ...roster, version, live, gaps: outlook.gaps };
   }
 
-  editBy(staff: Staff, town: string, body: unknown): Edit {
-    return { town: this.town(town, staff).id, by: staff.name, body };
+  editBy(request: TownRequest): Edit {
+    return { town: this.town(request), by: request.staff.name, body: request.body };
   }
 
   /** Makes the change, and returns the contacts as they now stand. */
   async change<Input extends Versioned>(
-    staff: Staff,
-    town: string,
-    body: unknown,
+    request: TownRequest,
     type: Type<Input>,
     change: Change<Input>,
   ) {
-    await this.editor.edit(this.editBy(staff, town, body), type, change);
-    return this.json(town, staff);
+    await this.editor.edit(this.editBy(request), type, change);
+    return this.json(request);
   }
 }

@@ -11,16 +11,17 @@ import { Directory } from '../../town/directory/directory.service.js';
 import { type Fault, Reachability } from '../../town/directory/reachability.service.js';
 import type { RosterDraft } from '../../town/directory/roster-draft.js';
 import type { Roster } from '../../town/directory/roster.entity.js';
+import type { Town } from '../../town/rulebook/town.js';
 import { Versioned } from './contacts.dto.js';
 
 export interface Edit {
-  town: string;
+  town: Town;
   by: string;
   /** What was typed, with the version that its page showed. */
   body: unknown;
 }
 
-export type Change<Input> = (roster: Roster, input: Input) => void;
+export type Change<Input> = (roster: Roster, input: Input, town: Town) => void;
 
 const STALE =
   'Someone else changed these contacts while you were editing. This page now shows their ' +
@@ -40,31 +41,31 @@ export class ContactsEditor {
     type: Type<Input>,
     change: Change<Input>,
   ) {
-    return this.directory.revise(town, by, async (edition, manager) => {
-      requireVersion(edition, body);
+    return this.directory.revise(town.id, by, async (draft, manager) => {
+      requireVersion(draft, body);
       const input = readInput(type, body ?? {});
-      const before = await this.reachability.faultsIn(edition.roster, manager);
-      change(edition.roster, input);
+      const before = await this.reachability.faultsIn(draft.roster, manager);
+      change(draft.roster, input, town);
 
       // A fault that was there already, after a change of settings, must not block every repair.
       const known = new Set(before.map(describeSubject));
-      const [fault] = (await this.reachability.faultsIn(edition.roster, manager)).filter(
-        (found) => !known.has(describeSubject(found)) && (edition.live || found.number),
+      const [fault] = (await this.reachability.faultsIn(draft.roster, manager)).filter(
+        (found) => !known.has(describeSubject(found)) && (draft.live || found.number),
       );
       if (fault) throw toError(fault, input);
     });
   }
 
   goLive({ town, by, body }: Edit, confirmed = false): Promise<RosterDraft> {
-    return this.directory.revise(town, by, async (edition, manager) => {
-      requireVersion(edition, body);
-      const faults = await this.reachability.faultsInGoingLive(edition.roster, manager);
+    return this.directory.revise(town.id, by, async (draft, manager) => {
+      requireVersion(draft, body);
+      const faults = await this.reachability.faultsInGoingLive(draft.roster, manager);
       if (faults.length > 0) {
         const problems = faults.map(({ problem }) => `${problem}.`);
         throw new InvalidInputError(problems.join(' '));
       }
       if (!confirmed) throw new FieldError('confirm', 'Check the box to go live.');
-      edition.live = true;
+      draft.live = true;
     });
   }
 }

@@ -4,9 +4,8 @@ import { EditForm } from '../../platform/web/forms/edit-form.js';
 import { Input } from '../../platform/web/forms/form.js';
 import type { Water } from '../../town/directory/roster.entity.js';
 import { mayBeSameWater } from '../../town/directory/water-names.js';
-import { AddLink } from './call-list.view.js';
-import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
-import { Addresses } from './contact.view.js';
+import { AddLink, People } from './call-list.view.js';
+import { contactsApiPath, type ContactsView } from './contact-views.service.js';
 
 const WATERS_NAMED = 12;
 
@@ -55,14 +54,7 @@ function WaterContacts({ view, water }: { view: ContactsView; water: Water }) {
         </p>
       )}
       {contacts.length === 0 && <p class="hint">Nobody is listed yet.</p>}
-      {contacts.map((contact) => (
-        <div class="person">
-          <p>
-            <a href={`${contactsPath(town)}/people/${contact.id ?? ''}`}>{contact.name}</a>
-          </p>
-          <Addresses view={view} contact={contact} />
-        </div>
-      ))}
+      <People view={view} contacts={contacts} isDownstream />
       {edits && (
         <>
           <AddLink view={view} step={id}>{`Add a contact on ${name}`}</AddLink>

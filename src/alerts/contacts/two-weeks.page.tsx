@@ -11,7 +11,7 @@ interface Span {
   to: Date;
 }
 
-export function FortnightPage({ view }: { view: ContactsView }) {
+export function TwoWeeksPage({ view }: { view: ContactsView }) {
   const { town, outlook } = view;
   return (
     <StaffPage title="The next 14 days" styles={['contacts']}>
@@ -41,7 +41,7 @@ function Days({ view, gaps }: { view: ContactsView; gaps: Uncovered[] }) {
   const dates = [];
   let date = calendar.dateOf(outlook.from);
   for (; calendar.startOf(date) < outlook.to; date = addDays(date, 1)) dates.push(date);
-  const total = gaps.reduce((sum, gap) => sum + spellLength(gap), 0);
+  const total = gaps.reduce((sum, gap) => sum + lengthOf(gap), 0);
   return (
     <>
       <Tag tone="bad">Nobody for {spellDuration(total)} in all</Tag>
@@ -62,11 +62,11 @@ function Day({ view, date, gaps }: { view: ContactsView; date: string; gaps: Spa
   const spell = (at: Date) =>
     calendar.startOf(calendar.dateOf(at)) < at ? spellTime(at, calendar.timeZone) : 'midnight';
   const words = today.map((gap) =>
-    spellLength(gap) === spellLength(day) ? 'all day' : `${spell(gap.from)} to ${spell(gap.to)}`,
+    lengthOf(gap) === lengthOf(day) ? 'all day' : `${spell(gap.from)} to ${spell(gap.to)}`,
   );
   const bar = (kind: string) => (span: Span) => {
-    const x = spellLength({ from: day.from, to: span.from }) / spellLength(day);
-    return <rect class={kind} x={x} width={spellLength(span) / spellLength(day)} height="1" />;
+    const x = lengthOf({ from: day.from, to: span.from }) / lengthOf(day);
+    return <rect class={kind} x={x} width={lengthOf(span) / lengthOf(day)} height="1" />;
   };
   return (
     <li>
@@ -85,7 +85,7 @@ function Day({ view, date, gaps }: { view: ContactsView; date: string; gaps: Spa
   );
 }
 
-const spellLength = ({ from, to }: Span) => to.getTime() - from.getTime();
+const lengthOf = ({ from, to }: Span) => to.getTime() - from.getTime();
 
 function within(day: Span, spans: Span[]): Span[] {
   return spans
@@ -93,5 +93,5 @@ function within(day: Span, spans: Span[]): Span[] {
       from: from > day.from ? from : day.from,
       to: to < day.to ? to : day.to,
     }))
-    .filter((span) => spellLength(span) > 0);
+    .filter((span) => lengthOf(span) > 0);
 }

@@ -38,7 +38,7 @@ export class Clients {
   }
 
   private townNamed(id: string): Town {
-    const town = this.rulebook.find(id.toLowerCase());
+    const town = this.rulebook.find(id);
     if (town) return town;
     throw new NotFoundError(`jurisdiction_id: "${clip(id, 60)}" is not a town served here.`);
   }

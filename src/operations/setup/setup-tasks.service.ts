@@ -110,7 +110,7 @@ export class SetupTasks {
   }
 
   private async readTown(town: Town) {
-    const { roster, live } = await this.directory.loadEdition(town.id);
+    const { roster, live } = await this.directory.loadDraft(town.id);
     const unreachable = this.reachability.unreachableIn(roster);
     const gaps = live && unreachable.length === 0 ? await this.coverage.gapsIn(town.id) : [];
     const uncovered = new Set(gaps.map(({ agency }) => town.agencies[agency]?.name ?? agency));

@@ -9,6 +9,7 @@ import { plainText } from '../../platform/text/plain-text.js';
 import { Parsed, RequiredOneOf, YesOrNo } from '../../platform/web/fields.js';
 import { parseEmail, parsePhone } from '../../town/directory/contact-parsers.js';
 import { Directory } from '../../town/directory/directory.service.js';
+import { ServedTown } from '../../town/directory/served-town.decorator.js';
 import { Town } from '../../town/rulebook/town.js';
 import { ScheduledBackups } from '../backup/scheduled-backups.job.js';
 import { Heartbeat } from '../heartbeat.job.js';
@@ -54,54 +55,60 @@ export class SetupController {
 
   @Get('staff/setup/:town')
   @ApiExcludeEndpoint()
-  town(@Param('town') id: string, @Caller() staff: Staff) {
-    return this.page(this.directory.servedBy(staff, id), staff);
+  town(@ServedTown() town: Town, @Caller() staff: Staff) {
+    return this.page(town, staff);
   }
 
   @Get(API)
   @ApiOperation({ summary: "Each task of a town's setup, its state, and what to do next." })
-  async show(@Param('town') id: string, @Caller() staff: Staff) {
-    return { tasks: await this.tasks.of(this.directory.servedBy(staff, id)) };
+  async show(@ServedTown() town: Town) {
+    return { tasks: await this.tasks.of(town) };
   }
 
   @Post(`${API}/address`)
   @ApiOperation({ summary: 'Tests that the public address leads back to this installation.' })
-  address(@Param('town') id: string, @Caller() staff: Staff) {
-    return this.act('address', id, staff, () => this.tests.testAddress());
+  async address(@ServedTown() town: Town) {
+    await this.tests.testAddress();
+    return this.showTask(town, 'address');
   }
 
   @Post(`${API}/email`)
   @ApiOperation({ summary: 'Sends a drill to this e-mail address.' })
-  email(@Param('town') id: string, @Body() { email }: EmailTest, @Caller() staff: Staff) {
-    return this.act('email', id, staff, (town) =>
-      this.tests.testSending('email', town, staff.name, email),
-    );
+  async email(@ServedTown() town: Town, @Body() { email }: EmailTest, @Caller() staff: Staff) {
+    await this.tests.testSending('email', town, staff.name, email);
+    return this.showTask(town, 'email');
   }
 
   @Post(`${API}/telephone`)
   @ApiOperation({ summary: 'Calls and texts this number with a drill.' })
-  telephone(@Param('town') id: string, @Body() { phone }: TelephoneTest, @Caller() staff: Staff) {
-    return this.act('telephone', id, staff, (town) =>
-      this.tests.testSending('telephone', town, staff.name, phone),
-    );
+  async telephone(
+    @ServedTown() town: Town,
+    @Body() { phone }: TelephoneTest,
+    @Caller() staff: Staff,
+  ) {
+    await this.tests.testSending('telephone', town, staff.name, phone);
+    return this.showTask(town, 'telephone');
   }
 
   @Post(`${API}/backups`)
   @ApiOperation({ summary: 'Makes a backup now, and reads it back.' })
-  backUp(@Param('town') id: string, @Caller() staff: Staff) {
-    return this.act('backups', id, staff, () => this.backups.backUpNow());
+  async backUp(@ServedTown() town: Town) {
+    await this.backups.backUpNow();
+    return this.showTask(town, 'backups');
   }
 
   @Post(`${API}/monitoring`)
   @ApiOperation({ summary: 'Sends a heartbeat now.' })
-  monitoring(@Param('town') id: string, @Caller() staff: Staff) {
-    return this.act('monitoring', id, staff, () => this.heartbeat.run());
+  async monitoring(@ServedTown() town: Town) {
+    await this.heartbeat.run();
+    return this.showTask(town, 'monitoring');
   }
 
   @Post(`${API}/skip`)
   @ApiOperation({ summary: 'Says that the town does without a task.' })
-  skip(@Param('town') id: string, @Body() { task, skip = true }: Skip, @Caller() staff: Staff) {
-    return this.act(task, id, staff, (town) => this.tests.skip(town, task, skip));
+  async skip(@ServedTown() town: Town, @Body() { task, skip = true }: Skip) {
+    await this.tests.skip(town, task, skip);
+    return this.showTask(town, task);
   }
 
   @Get(echoPath(':secret'))
@@ -118,13 +125,7 @@ export class SetupController {
     return <SetupPage {...{ town, towns, tasks }} settings={this.settings} />;
   }
 
-  private async act(
-    anchor: string,
-    id: string,
-    staff: Staff,
-    action: (town: Town) => Promise<unknown>,
-  ) {
-    await action(this.directory.servedBy(staff, id));
-    return { ...(await this.show(id, staff)), anchor };
+  private async showTask(town: Town, anchor: string) {
+    return { ...(await this.show(town)), anchor };
   }
 }

@@ -1,9 +1,11 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Directory } from '../directory/directory.service.js';
+import { ServedTown } from '../directory/served-town.decorator.js';
+import type { Town } from '../rulebook/town.js';
 import { ClosureDay, ClosureInput, DetailsInput } from './details.dto.js';
 import { ChooseTownPage, DetailsPage } from './details.page.js';
 import { Details } from './details.service.js';
@@ -24,20 +26,18 @@ export class DetailsController {
     const taking = await this.directory.townsTakingReports();
     const own = this.directory.listTowns(staff);
     const [only, another] = own.filter((town) => taking.includes(town));
-    return only && !another ? this.page(only.id, staff) : <ChooseTownPage towns={own} />;
+    return only && !another ? this.page(only) : <ChooseTownPage towns={own} />;
   }
 
   @Get('staff/town/:town')
   @ApiExcludeEndpoint()
-  async page(@Param('town') id: string, @Caller() staff: Staff) {
-    const town = this.directory.servedBy(staff, id);
+  async page(@ServedTown() town: Town) {
     return <DetailsPage town={town} details={await this.details.of(town)} now={this.clock.now()} />;
   }
 
   @Get('api/v1/towns/:town/details')
   @ApiOperation({ summary: "A town's office, business hours and closures, as they now stand." })
-  async show(@Param('town') id: string, @Caller() staff: Staff) {
-    const town = this.directory.servedBy(staff, id);
+  async show(@ServedTown() town: Town) {
     const { version, displayName } = await this.details.of(town);
     const { businessHours, closures } = town.calendar.settings;
     const { office = null, publishOpen311 } = town;
@@ -46,22 +46,22 @@ export class DetailsController {
 
   @Post('api/v1/towns/:town/details')
   @ApiOperation({ summary: 'Sets the office, the business hours and whether Open311 is public.' })
-  async save(@Param('town') id: string, @Body() input: DetailsInput, @Caller() staff: Staff) {
-    await this.details.save(this.directory.servedBy(staff, id), staff.name, input);
-    return this.show(id, staff);
+  async save(@ServedTown() town: Town, @Body() input: DetailsInput, @Caller() staff: Staff) {
+    await this.details.save(town, staff.name, input);
+    return this.show(town);
   }
 
   @Post('api/v1/towns/:town/closures')
   @ApiOperation({ summary: 'Adds a day on which town offices are closed. Running deadlines move.' })
-  async close(@Param('town') id: string, @Body() input: ClosureInput, @Caller() staff: Staff) {
-    await this.details.addClosure(this.directory.servedBy(staff, id), staff.name, input);
-    return this.show(id, staff);
+  async close(@ServedTown() town: Town, @Body() input: ClosureInput, @Caller() staff: Staff) {
+    await this.details.addClosure(town, staff.name, input);
+    return this.show(town);
   }
 
   @Post('api/v1/towns/:town/closures/remove')
   @ApiOperation({ summary: 'Takes such a day off again.' })
-  async reopen(@Param('town') id: string, @Body() { date }: ClosureDay, @Caller() staff: Staff) {
-    await this.details.removeClosure(this.directory.servedBy(staff, id), staff.name, date);
-    return this.show(id, staff);
+  async reopen(@ServedTown() town: Town, @Body() { date }: ClosureDay, @Caller() staff: Staff) {
+    await this.details.removeClosure(town, staff.name, date);
+    return this.show(town);
   }
 }

@@ -7,7 +7,8 @@ import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Allow, Caller, Public } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
 import { FieldError, InvalidInputError } from '../../platform/errors/domain-error.js';
-import { Directory } from '../directory/directory.service.js';
+import { ServedTown } from '../directory/served-town.decorator.js';
+import type { Town } from '../rulebook/town.js';
 import { sealPath } from './brands.js';
 import { Details } from './details.service.js';
 
@@ -18,10 +19,7 @@ const SIDE = 160;
 @Controller()
 @Allow(...CASEWORKERS)
 export class SealsController {
-  constructor(
-    private readonly details: Details,
-    private readonly directory: Directory,
-  ) {}
+  constructor(private readonly details: Details) {}
 
   @Get(sealPath(':town', ':sha256'))
   @Public()
@@ -34,8 +32,7 @@ export class SealsController {
   @Post('api/v1/towns/:town/seal')
   @TakesFiles('seal')
   @ApiOperation({ summary: "Sets the seal that heads the town's pages, from a PNG or JPEG file." })
-  async set(@Param('town') id: string, @Caller() staff: Staff, @Req() request: Request) {
-    const town = this.directory.servedBy(staff, id);
+  async set(@ServedTown() town: Town, @Caller() staff: Staff, @Req() request: Request) {
     const { read, refused } = await readUploads(request, 'photos');
     if (refused.length > 0) throw new InvalidInputError(refused);
     const picture = read[0]?.shown;
@@ -47,8 +44,8 @@ export class SealsController {
 
   @Post('api/v1/towns/:town/seal/remove')
   @ApiOperation({ summary: 'Takes the seal off again.' })
-  async remove(@Param('town') id: string, @Caller() staff: Staff) {
-    await this.details.setSeal(this.directory.servedBy(staff, id), staff.name, null);
+  async remove(@ServedTown() town: Town, @Caller() staff: Staff) {
+    await this.details.setSeal(town, staff.name, null);
     return {};
   }
 }

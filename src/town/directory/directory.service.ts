@@ -1,6 +1,5 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import type { Staff } from '../../platform/auth/staff.js';
 import { DatabaseWatch } from '../../platform/database/database-watch.job.js';
@@ -28,7 +27,7 @@ import { blankRoster, type RosterDraft, withIds } from './roster-draft.js';
 import { RosterVersion } from './roster-version.entity.js';
 import { type Contact, Roster } from './roster.entity.js';
 
-type Change = (edition: RosterDraft, manager: EntityManager) => Promise<void> | void;
+type Change = (draft: RosterDraft, manager: EntityManager) => Promise<void> | void;
 
 /** Given the facts on each side of a change, it returns the new `beforeEdits`, or refuses. */
 type Review = (beforeEdits: string[] | null, was: string[], is: string[]) => string[] | null;
@@ -38,8 +37,6 @@ const HOW_TO_KEEP =
   'To keep them, start from "spillway contacts export". To lose them, load it again with --overwrite.';
 
 /** Who answers for each department. Until some town has contacts, all of it is practice. */
-const asJson = (roster: Roster): unknown => JSON.parse(JSON.stringify(roster));
-
 @Injectable()
 export class Directory {
   private live = false;
@@ -68,10 +65,7 @@ export class Directory {
     throw new NotFoundError('Contacts are loaded, so alerts are real and practice is over.');
   }
 
-  async findRoster(
-    town: string,
-    manager: EntityManager = this.database.manager,
-  ): Promise<Roster | null> {
+  async findRoster(town: string, manager = this.database.manager): Promise<Roster | null> {
     const roster = await selectRow(manager, Roster, 'town = $1', [town]);
     this.live ||= roster !== null;
     return roster;
@@ -104,13 +98,13 @@ export class Directory {
 
   /** The town that a request names, in any letter case. */
   town(typed: string, IfUnknown: Type<DomainError> = InvalidInputError): Town {
-    const town = this.rulebook.find(typed.toLowerCase());
+    const town = this.rulebook.find(typed);
     if (town) return town;
     const message = MESSAGES.townNotServed(clip(typed, 60));
     throw new IfUnknown([{ field: 'town', message }]);
   }
 
-  async loadEdition(town: string, manager = this.database.manager): Promise<RosterDraft> {
+  async loadDraft(town: string, manager = this.database.manager): Promise<RosterDraft> {
     // The version is read first, so that a change between the two reads makes it stale, not newer.
     const { version = 0, draft } = (await manager.findOneBy(RosterVersion, { town })) ?? {};
     const live = await this.findRoster(town, manager);
@@ -120,7 +114,7 @@ export class Directory {
 
   /** For a file. Unless `overwrite` is set, it is refused if it would undo a change from the browser. */
   async replace(roster: Roster, by: string, overwrite = false): Promise<void> {
-    const load: Change = (edition) => void Object.assign(edition, { roster, live: true });
+    const load: Change = (draft) => void Object.assign(draft, { roster, live: true });
     await this.save(roster.town, by, load, (beforeEdits, present, loaded) => {
       const lost = beforeEdits && !overwrite ? findLostEdits(beforeEdits, present, loaded) : [];
       if (lost.length > 0) throw new ConflictError([WOULD_UNDO, ...lost, HOW_TO_KEEP].join('\n'));
@@ -136,25 +130,25 @@ export class Directory {
   /** Every change goes through here, one at a time for each town. */
   private async save(town: string, by: string, change: Change, review: Review) {
     const { revised, sentences } = await this.ledger.withTown(town, async (file) => {
-      const edition = await this.loadEdition(town, file.manager);
-      const previous = structuredClone(edition.roster);
-      const before = { roster: previous, live: edition.live };
-      await change(edition, file.manager);
-      const { roster, live } = edition;
-      const version = edition.version + 1;
+      const draft = await this.loadDraft(town, file.manager);
+      const previous = structuredClone(draft.roster);
+      const before = { roster: previous, live: draft.live };
+      await change(draft, file.manager);
+      const { roster, live } = draft;
+      const version = draft.version + 1;
       giveSecrets(roster, previous);
-      const isAsItWas = live === before.live && isDeepStrictEqual(asJson(roster), asJson(previous));
-      if (review === noteEdit && isAsItWas) return { revised: edition, sentences: [] };
+      const sentences = describeEdit(before, draft);
+      if (review === noteEdit && sentences.length === 0) return { revised: draft, sentences };
       const stored = await file.manager.findOneBy(RosterVersion, { town });
       const [was, is] = [listFacts(previous, file.now), listFacts(roster, file.now)];
       const beforeEdits = review(stored?.beforeEdits ?? null, was, is);
-      const draft = live ? null : roster;
-      await file.manager.upsert(RosterVersion, { town, version, draft, beforeEdits }, ['town']);
+      const row = { town, version, draft: live ? null : roster, beforeEdits };
+      await file.manager.upsert(RosterVersion, row, ['town']);
       if (live) {
         await file.manager.upsert(Roster, roster, ['town']);
         file.record(ContactsReplaced, { version }, { by, ...toRecord(roster) });
       }
-      return { revised: { roster, version, live }, sentences: describeEdit(before, edition) };
+      return { revised: { roster, version, live }, sentences };
     });
     noteChange(...sentences);
     await this.known.run();
@@ -165,19 +159,13 @@ export class Directory {
 /** Who was to be told, and when, with nothing that would let a reader forge a webhook. */
 function toRecord(roster: Roster) {
   const recipientsIn = (contacts: Contact[]) =>
-    contacts.flatMap((contact) =>
-      listDestinations([contact]).map(({ name, channel, address }) => {
-        const { hours, rotation, overrides } = contact;
-        return {
-          name,
-          channel,
-          address: shownAddress(channel, address),
-          hours,
-          rotation,
-          overrides,
-        };
-      }),
-    );
+    contacts.flatMap((contact) => {
+      const { hours, rotation, overrides } = contact;
+      return listDestinations([contact]).map(({ name, channel, address }) => {
+        const shown = shownAddress(channel, address);
+        return { name, channel, address: shown, hours, rotation, overrides };
+      });
+    });
   const callLists = Object.entries(roster.agencies).map(([agency, steps]) => ({
     agency,
     steps: steps.map(({ waitSeconds, contacts }) => ({

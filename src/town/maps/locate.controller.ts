@@ -9,8 +9,8 @@ import {
 } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Repeatable } from '../../platform/actions/action.interceptor.js';
-import { Allow, Caller, Public, WorksInOutage } from '../../platform/auth/access.guard.js';
-import { RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Allow, Public, WorksInOutage } from '../../platform/auth/access.guard.js';
+import { RESPONDERS, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { RequiredText, Text } from '../../platform/web/fields.js';
@@ -21,8 +21,10 @@ import {
   requestSource,
 } from '../../platform/web/rate-limits.service.js';
 import { Directory } from '../directory/directory.service.js';
+import { ServedTown } from '../directory/served-town.decorator.js';
 import type { Gazetteer } from '../places/gazetteer/gazetteer.js';
 import { type Located, PRECISIONS } from '../places/gazetteer/match.js';
+import type { Town } from '../rulebook/town.js';
 import { TownMaps } from './town-maps.job.js';
 
 class LocateInput {
@@ -70,8 +72,7 @@ export class LocateController {
   @Allow(...STAFF_ROLES)
   @ApiOperation({ summary: "Finds an address, a corner or a named site on the town's map." })
   @ApiOkResponse({ type: LocatedJson })
-  async locate(@Param('town') id: string, @Body() { text }: LocateInput, @Caller() staff: Staff) {
-    const town = this.directory.servedBy(staff, id);
+  async locate(@ServedTown() town: Town, @Body() { text }: LocateInput) {
     return (await this.maps.latest(town.id))?.gazetteer?.locate(text, town.name) ?? NOT_FOUND;
   }
 
@@ -81,8 +82,7 @@ export class LocateController {
   @Allow(...RESPONDERS)
   @WorksInOutage()
   @ApiExcludeEndpoint()
-  places(@Param('town') id: string, @Body() { text }: TypedInput, @Caller() staff: Staff) {
-    const town = this.directory.servedBy(staff, id);
+  places(@ServedTown() town: Town, @Body() { text }: TypedInput) {
     return suggest(this.maps.current(town.id)?.gazetteer, town.name, text);
   }
 

@@ -4,7 +4,9 @@ import { Allow, Caller, Public, WorksInOutage } from '../../platform/auth/access
 import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Directory } from '../directory/directory.service.js';
+import { ServedTown } from '../directory/served-town.decorator.js';
 import { boxOf } from '../places/geometry.js';
+import type { Town } from '../rulebook/town.js';
 import { drawBaseMap } from './drawing/base-map.view.js';
 import { sendPicture } from './drawing/send-picture.js';
 import { drawSpill } from './drawing/spill-map.js';
@@ -50,16 +52,16 @@ export class MapsController {
 
   @Get('staff/maps/:town/base.svg')
   @Allow(...STAFF_ROLES)
-  withPipes(@Param('town') town: string, @Query() query: FrameQuery, @Caller() staff: Staff) {
-    const map = this.maps.require(this.directory.servedBy(staff, town).id);
+  withPipes(@ServedTown() town: Town, @Query() query: FrameQuery) {
+    const map = this.maps.require(town.id);
     const frame = readFrame(query);
     return sendPicture('private', () => drawBaseMap(map, frame, { withPipes: true }));
   }
 
   @Get('staff/maps/:town/spill.svg')
   @Allow(...STAFF_ROLES)
-  spill(@Param('town') town: string, @Query() query: SpillMapQuery, @Caller() staff: Staff) {
-    const map = this.maps.require(this.directory.servedBy(staff, town).id);
+  spill(@ServedTown() town: Town, @Query() query: SpillMapQuery) {
+    const map = this.maps.require(town.id);
     const spot = { ...readSpot(query), precision: query.precision };
     return sendPicture('private', () => drawSpill(map, spot, query.view ?? 'scene'));
   }

@@ -1,12 +1,14 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
+import { Controller, Get, Query } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { download } from '../../platform/web/download.js';
 import { Text } from '../../platform/web/fields.js';
 import { Directory } from '../directory/directory.service.js';
+import { ServedTown } from '../directory/served-town.decorator.js';
 import { NOT_TRACED } from '../drains/drains-to.js';
 import { type GapSurvey, surveyGaps } from '../drains/gaps.js';
+import type { Town } from '../rulebook/town.js';
 import { GapsPage } from './gaps.page.js';
 import { lookAround } from './look-around.js';
 import { readSpot, SpotQuery, ViewQuery } from './maps.dto.js';
@@ -32,8 +34,8 @@ export class NetworkController {
 
   @Get('api/v1/towns/:town/trace')
   @ApiOperation({ summary: 'Follows the pipes from the basins nearest a point to their outfalls.' })
-  async trace(@Param('town') town: string, @Query() query: SpotQuery, @Caller() staff: Staff) {
-    const map = await this.maps.latest(this.directory.servedBy(staff, town).id);
+  async trace(@ServedTown() town: Town, @Query() query: SpotQuery) {
+    const map = await this.maps.latest(town.id);
     return lookAround(map, readSpot(query)).drainsTo ?? NOT_TRACED;
   }
 
@@ -59,8 +61,7 @@ export class NetworkController {
 
   @Get('api/v1/towns/:town/gaps')
   @ApiOperation({ summary: "Where the town's pipe map needs mending, as GeoJSON points." })
-  async gaps(@Param('town') typed: string, @Caller() staff: Staff) {
-    const { id } = this.directory.servedBy(staff, typed);
+  async gaps(@ServedTown() { id }: Town) {
     const features = (await this.survey(id))?.gaps.map(({ latitude, longitude, ...gap }) => ({
       type: 'Feature',
       geometry: { type: 'Point', coordinates: [longitude, latitude] },

@@ -28,10 +28,12 @@ export class Rulebook {
     if (configDir && !isFolder(configDir)) {
       throw new FileError(`${configDir}: CONFIG_DIR is not a folder that exists`);
     }
-    const calendarFiles = new Map([
-      ...filesIn(shipped('config', 'calendars')),
-      ...(configDir ? filesIn(join(configDir, 'calendars')) : []),
-    ]);
+    const filesOf = (kind: string) =>
+      new Map([
+        ...filesIn(shipped('config', kind)),
+        ...(configDir ? filesIn(join(configDir, kind)) : []),
+      ]);
+    const calendarFiles = filesOf('calendars');
     const townFiles = new Map([
       ...filesIn(shipped('config', 'towns')),
       ...(configDir ? filesIn(configDir, join(configDir, 'towns')) : []),
@@ -39,10 +41,7 @@ export class Rulebook {
     const laws = new Map<string, HolidayLaw>();
     for (const [id, path] of calendarFiles)
       laws.set(id, YamlFile.read(path).parse(holidayLawSchema));
-    const programFiles = new Map([
-      ...filesIn(shipped('config', 'programs')),
-      ...(configDir ? filesIn(join(configDir, 'programs')) : []),
-    ]);
+    const programFiles = filesOf('programs');
     const programs = new Map([...programFiles].map(([id, path]) => [id, readProgram(id, path)]));
     const read = [...townFiles].map(([id, path]) => {
       const file = YamlFile.read(path);
@@ -78,13 +77,15 @@ export class Rulebook {
     }
   }
 
-  find(id: string): Town | undefined {
+  /** In any letter case. */
+  find(typed: string): Town | undefined {
+    const id = typed.toLowerCase();
     return this.towns.find((town) => town.id === id);
   }
 
   get(id: string): Town {
     const town = this.find(id);
-    if (!town) throw new Error(`There is no town file for "${id}".`);
+    if (!town) throw new Error(`There is no town file for "${id.toLowerCase()}".`);
     return town;
   }
 }

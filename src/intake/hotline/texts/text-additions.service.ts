@@ -3,7 +3,7 @@ import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
 import { Additions } from '../../../spills/additions.service.js';
 import { Classifier } from '../../../spills/classifier.service.js';
-import { spotOf } from '../../../spills/placing/place-spill.js';
+import { spotOf } from '../../../town/places/distance.js';
 import { readDangers } from '../../../spills/read-dangers.js';
 import { Report } from '../../../spills/report.entity.js';
 import { SpillDetails } from '../../../spills/spill-details.js';

@@ -19,7 +19,7 @@ interface Request extends TypedChoices {
 /** Returns what `import assets` prints. */
 export async function importAssets(app: INestApplicationContext, request: Request) {
   const { path, kind, dryRun, add } = request;
-  const town = app.get(Rulebook).get(request.town.toLowerCase());
+  const town = app.get(Rulebook).get(request.town);
   const source = { path, file: basename(path), by: 'The command line' };
   const refuse = (question: Question, plan: Plan) =>
     new Error(spellQuestion(question, plan, `--${question.about}`));
