@@ -3,7 +3,7 @@ import type { Guide } from '../materials/guide.js';
 import type { Quantity } from '../materials/quantity.js';
 import { spacedWords } from '../platform/text/language.js';
 import type { DrainsTo } from '../town/drains/drains-to.js';
-import { type Point, spotOf } from '../town/places/distance.js';
+import { spotOf } from '../town/places/distance.js';
 import { spellSpot } from '../town/places/geometry.js';
 import type { Nearby } from '../town/places/nearby.js';
 import { placeIn } from '../town/places/place-in.js';
@@ -64,8 +64,8 @@ export function spellKind(town: Town, content: AlertContent): string {
 
 type Place = Pick<AlertContent, 'location' | 'latitude' | 'longitude'>;
 
-export function spellCoordinates(point: Point): string | null {
-  const spot = spotOf(point);
+export function spellCoordinates(place: Place): string | null {
+  const spot = spotOf(place);
   return spot && spellSpot(spot);
 }
 

@@ -1,5 +1,5 @@
 import { spellDuration, spellMoment } from '../platform/calendar/spell.js';
-import { type Channel, CHANNEL_NAMES } from '../platform/outbox/delivery.entity.js';
+import { CHANNEL_NAMES, CHANNELS_IN_SPANISH } from '../platform/outbox/delivery.entity.js';
 import { type Language, sayIn } from '../platform/text/language.js';
 import { spellList } from '../platform/text/plain-text.js';
 import { Tag, type Tone } from '../platform/web/display.js';
@@ -9,26 +9,23 @@ import type { Alert } from './alert.entity.js';
 import { agencyName } from './messages/context.js';
 import type { AlertStatus, Progress } from './progress.js';
 
-const CHANNELS_IN_SPANISH: Record<Channel, string> = {
-  voice: 'llamada',
-  sms: 'mensaje de texto',
-  email: 'correo electrónico',
-  webhook: 'sistema de despacho',
-};
-
 type Shown = AlertStatus | 'practice' | 'notReached' | NonNullable<Alert['stoppedBy']>;
 
-const TAGS: Record<Shown, [Tone, en: string, es: string]> = {
-  pending: ['busy', 'Not reached yet', 'Aún sin contactar'],
-  sent: ['busy', 'Sent, no answer yet', 'Enviado, aún sin respuesta'],
-  delivered: ['busy', 'Delivered, no answer yet', 'Entregado, aún sin respuesta'],
-  acknowledged: ['good', 'Acknowledged', 'Confirmado'],
-  failed: ['bad', 'Could not be reached', 'No se pudo contactar'],
-  practice: ['quiet', 'Not told: practice', 'Sin aviso: práctica'],
-  notReached: ['bad', 'NOT REACHED', 'SIN CONTACTAR'],
-  'stand-down': ['quiet', 'Stood down', 'Alerta retirada'],
-  closing: ['quiet', 'Closed, with no answer', 'Cerrado, sin respuesta'],
-  restore: ['busy', 'Paging stopped, with no answer', 'Aviso detenido, sin respuesta'],
+const TAGS: Record<Shown, { tone: Tone } & Record<Language, string>> = {
+  pending: { tone: 'busy', en: 'Not reached yet', es: 'Aún sin contactar' },
+  sent: { tone: 'busy', en: 'Sent, no answer yet', es: 'Enviado, aún sin respuesta' },
+  delivered: { tone: 'busy', en: 'Delivered, no answer yet', es: 'Entregado, aún sin respuesta' },
+  acknowledged: { tone: 'good', en: 'Acknowledged', es: 'Confirmado' },
+  failed: { tone: 'bad', en: 'Could not be reached', es: 'No se pudo contactar' },
+  practice: { tone: 'quiet', en: 'Not told: practice', es: 'Sin aviso: práctica' },
+  notReached: { tone: 'bad', en: 'NOT REACHED', es: 'SIN CONTACTAR' },
+  'stand-down': { tone: 'quiet', en: 'Stood down', es: 'Alerta retirada' },
+  closing: { tone: 'quiet', en: 'Closed, with no answer', es: 'Cerrado, sin respuesta' },
+  restore: {
+    tone: 'busy',
+    en: 'Paging stopped, with no answer',
+    es: 'Aviso detenido, sin respuesta',
+  },
 };
 
 interface Props {
@@ -46,7 +43,7 @@ export function Departments({ town, departments, named = false }: Props) {
       {departments.map((progress) => {
         const { alert } = progress;
         const shown = shownAs(progress, named);
-        const [tone, en, es] = TAGS[shown];
+        const tag = TAGS[shown];
         return (
           <li>
             <strong>
@@ -55,7 +52,7 @@ export function Departments({ town, departments, named = false }: Props) {
                 es={town.agencies[alert.agency]?.es?.name}
               />
             </strong>
-            <Tag tone={tone}>{sayIn(language)(en, es)}</Tag>
+            <Tag tone={tag.tone}>{tag[language]}</Tag>
             <p>{explanation(progress, shown, town.calendar.timeZone, language, named)}</p>
             {named && progress.notReached && <p class="error">{spellProblems(progress)}</p>}
           </li>

@@ -6,6 +6,7 @@ import { Database } from '../platform/database/database.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Ledger } from '../platform/ledger/ledger.service.js';
 import { type Attempt, updateFlags } from '../platform/outbox/address-flags.js';
+import { destinationKey } from '../platform/outbox/delivery.entity.js';
 import { Directory } from '../town/directory/directory.service.js';
 import type { Roster } from '../town/directory/roster.entity.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
@@ -128,7 +129,7 @@ export class Incidents {
         const to = incident && recordOutcome(incident, send, outcome, messageHash);
         if (!to) continue;
         const keepsFailing = to.inDoubt || to.failures >= FAILURES_BEFORE_FLAG;
-        attempts.set(`${to.channel} ${to.address}`, { to, outcome, keepsFailing });
+        attempts.set(destinationKey(to), { to, outcome, keepsFailing });
       }
     });
     const [file] = files;

@@ -15,14 +15,14 @@ import { KIND_OF_SPILL, spellPlace } from './alert-content.js';
 import type { Alert } from './alert.entity.js';
 import { ItContact } from './it-contact.service.js';
 import { agencyName } from './messages/context.js';
-import { asOf, type Word } from './messages/it-alarm.js';
+import { asOf, type ItNotice } from './messages/it-alarm.js';
 import type { Alarm, IncidentState } from './rules/state.js';
 
 /** The ways in which a department may not be getting its alerts. */
 @Injectable()
 export class ItAlarm {
   constructor(
-    private readonly operator: ItContact,
+    private readonly itContact: ItContact,
     private readonly directory: Directory,
     private readonly rulebook: Rulebook,
     private readonly ledger: Ledger,
@@ -36,8 +36,8 @@ export class ItAlarm {
     const avoid = state.recipients.filter(({ inDoubt }) => inDoubt).map(destinationKey);
     // A broken address is still broken once the alert has been answered.
     const alertId = cause === 'sending-fails' || cause === 'no-free-line' ? undefined : alert.id;
-    const word = { cause, urgent: alert.urgent, alertId, avoid };
-    return this.operator.tell(file, { ...word, ...wordAlarm(state, alarm) });
+    const notice = { cause, urgent: alert.urgent, alertId, avoid };
+    return this.itContact.tell(file, { ...notice, ...wordAlarm(state, alarm) });
   }
 
   /** An alarm about an alert that no longer needs an answer would not be true when it arrived. */
@@ -53,7 +53,7 @@ export class ItAlarm {
   @OnEvent(SenderFailing)
   senderFails({ file, channel, problem }: SenderFailing): Promise<void> {
     const { calendar } = this.rulebook.get(file.town);
-    return this.operator.tell(file, {
+    return this.itContact.tell(file, {
       cause: 'sending-fails',
       text: `${asOf(file.now, calendar)}, Spillway cannot send any ${CHANNEL_NAMES[channel]}: ${problem ?? ''}`,
       urgent: false,
@@ -68,7 +68,7 @@ export class ItAlarm {
       const contact = listContacts(roster).find(({ sms }) => sms === address);
       if (!contact) continue;
       await this.ledger.withTown(roster.town, (file) =>
-        this.operator.tell(file, {
+        this.itContact.tell(file, {
           cause: 'opted-out',
           text: `${contact.name} (${address}) has opted out, and gets no texts until they text START.`,
           urgent: false,
@@ -83,7 +83,7 @@ export class ItAlarm {
 function wordAlarm(
   state: IncidentState,
   alarm: Alarm,
-): Pick<Word, 'text' | 'once'> & Partial<Word> {
+): Pick<ItNotice, 'text' | 'once'> & Partial<ItNotice> {
   const { town, incident, now } = state;
   const { alert } = alarm;
   const { content, caseId, urgentRevision } = incident;

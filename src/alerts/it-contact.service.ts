@@ -10,7 +10,7 @@ import { findSenderFaults } from '../platform/outbox/sender-faults.js';
 import { listDestinations } from '../town/directory/destinations.js';
 import { Directory } from '../town/directory/directory.service.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
-import { nameAlarm, type Word, wordForIt } from './messages/it-alarm.js';
+import { nameAlarm, type ItNotice, wordForIt } from './messages/it-alarm.js';
 import { stepsOnCall } from './rules/call-list.js';
 
 /** Whoever runs the service for a town: its named operator, or else DPW's first step. */
@@ -24,12 +24,12 @@ export class ItContact {
 
   @OnEvent(DeliveryInDoubt)
   async tellSomeoneElse({ file, delivery: { message } }: DeliveryInDoubt): Promise<void> {
-    if (message.forOperator) await this.tell(file, message.forOperator as Word);
+    if (message.forOperator) await this.tell(file, message.forOperator as ItNotice);
   }
 
   /** An alarm that cannot get through goes on down DPW's call list until it does. */
-  async tell(file: CaseFile, word: Word): Promise<void> {
-    const { urgent, once, cause, alertId, avoid = [] } = word;
+  async tell(file: CaseFile, notice: ItNotice): Promise<void> {
+    const { urgent, once, cause, alertId, avoid = [] } = notice;
     const town = this.rulebook.get(file.town);
     const roster = await this.directory.findRoster(town.id, file.manager);
     // A spill is DPW's to look into, and no fault of the service.
@@ -41,7 +41,7 @@ export class ItContact {
     const occasion = { calendar: town.calendar, now: file.now, urgent };
     const callLists = [named, roster?.agencies[town.enforcer] ?? []];
     const faults = await findSenderFaults(file.manager);
-    const failing = [word.avoidChannel, ...faults.map(({ channel }) => channel)];
+    const failing = [notice.avoidChannel, ...faults.map(({ channel }) => channel)];
     const cutOff = listDestinations(callLists.flat().flatMap(({ contacts }) => contacts))
       .filter(({ channel }) => failing.includes(channel))
       .map(destinationKey);
@@ -54,7 +54,7 @@ export class ItContact {
       .find((destinations) => destinations.length > 0)
       ?.map((to) => ({
         to,
-        message: { ...wordForIt(to, word, town, file), forOperator: word },
+        message: { ...wordForIt(to, notice, town, file), forOperator: notice },
         urgent,
         once,
         alertId,

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Lexicon } from '../materials/lexicon.js';
-import { listTasks, printTasks } from '../operations/setup/tasks.js';
+import { printTasks } from '../operations/setup/task.js';
+import { listTasks } from '../operations/setup/tasks.js';
 import type { Settings } from '../platform/settings/settings.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 
@@ -24,12 +25,8 @@ async function listSetup(settings: Settings): Promise<string> {
   if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'database')))
     return listUnstarted(settings);
   const { withTasks } = await import('./run-task.js');
-  let list = '';
   try {
-    await withTasks(settings, async ({ run }) => void (list = await run('check', undefined)), {
-      mayMigrate: false,
-    });
-    return list;
+    return await withTasks(settings, ({ run }) => run('check', undefined), { mayMigrate: false });
   } catch (error) {
     return `The database was not read, so this list goes by the settings alone. ${(error as Error).message}\n\n${listUnstarted(settings)}`;
   }

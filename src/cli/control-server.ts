@@ -15,12 +15,12 @@ import type { Settings } from '../platform/settings/settings.js';
 import { sha256, unguessable } from '../platform/text/secrets.js';
 import { outputOf, type TaskName } from './tasks.js';
 
-interface Door {
+interface ControlAddress {
   port: number;
   key: string;
 }
 
-const doorFile = ({ dataDir }: Settings) => join(dataDir, 'service.json');
+const addressFile = ({ dataDir }: Settings) => join(dataDir, 'service.json');
 
 /** Returns the way to shut it. */
 export async function startControlServer(app: INestApplicationContext, settings: Settings) {
@@ -40,13 +40,13 @@ export async function startControlServer(app: INestApplicationContext, settings:
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const door: Door = { port: (server.address() as AddressInfo).port, key };
+  const address: ControlAddress = { port: (server.address() as AddressInfo).port, key };
   // A full disk must not stop the service. Commands then say that the database is in use.
-  await writeSynced(doorFile(settings), JSON.stringify(door)).catch((error: unknown) =>
+  await writeSynced(addressFile(settings), JSON.stringify(address)).catch((error: unknown) =>
     app.get(Log).error('Commands cannot reach the service', error),
   );
   return () => {
-    rmSync(doorFile(settings), { force: true });
+    rmSync(addressFile(settings), { force: true });
     server.close();
   };
 }
@@ -59,7 +59,7 @@ export async function* askService(
 ) {
   let response: IncomingMessage;
   try {
-    const { port, key } = JSON.parse(readFileSync(doorFile(settings), 'utf8')) as Door;
+    const { port, key } = JSON.parse(readFileSync(addressFile(settings), 'utf8')) as ControlAddress;
     const call = request({ host: '127.0.0.1', port, method: 'POST', agent: false });
     call.setHeader('Authorization', key).end(JSON.stringify({ name, input }));
     [response] = (await once(call, 'response')) as [IncomingMessage];

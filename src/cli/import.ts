@@ -36,9 +36,7 @@ importCommand
   .command('list')
   .description("list a town's imports of spill logs, newest first")
   .requiredOption('--town <town>', 'whose imports')
-  .action(async (options: { town: string }) => {
-    await printTask('import list', options);
-  });
+  .action((options: { town: string }) => printTask('import list', options));
 
 importCommand
   .command('undo')

@@ -17,11 +17,11 @@ interface Tasks {
 }
 
 /** Runs tasks on the database, or through the service if that holds it. */
-export async function withTasks(
+export async function withTasks<Result>(
   settings: Settings,
-  use: (tasks: Tasks) => Promise<void>,
+  use: (tasks: Tasks) => Promise<Result>,
   opening: Opening = {},
-) {
+): Promise<Result> {
   let platform: Platform;
   try {
     platform = await openPlatform(settings, new Clock(), new Log(), opening);
@@ -34,11 +34,12 @@ export async function withTasks(
     const module = AppModule.on(platform, { timers: false });
     const options = { logger: false, abortOnError: false } as const;
     const app = await NestFactory.createApplicationContext(module, options);
-    const alone = platform.database.embedded;
-    const stream: Tasks['stream'] = (name, input) => outputOf(app, name, input);
-    await use({ run: (name, input) => perform(app, name, input), stream, alone }).finally(() =>
-      app.close(),
-    );
+    const tasks: Tasks = {
+      run: (name, input) => perform(app, name, input),
+      stream: (name, input) => outputOf(app, name, input),
+      alone: platform.database.embedded,
+    };
+    return await use(tasks).finally(() => app.close());
   } finally {
     await platform.database.close();
   }

@@ -23,7 +23,7 @@ export async function serve(early: EarlyPlatform): Promise<void> {
   const platform = await platformOn(early, new Clock(), new Log(), { mayWait: isLive });
   try {
     const { app, warnings } = await startService(platform).catch(explainListenError);
-    const shutSideDoor = platform.database.embedded
+    const stopControlServer = platform.database.embedded
       ? await startControlServer(app, settings)
       : null;
     const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
@@ -33,7 +33,7 @@ export async function serve(early: EarlyPlatform): Promise<void> {
     console.log([greeting, ...firstAdmin, ...warnings].join('\n'));
 
     await stopAsked;
-    shutSideDoor?.();
+    stopControlServer?.();
     await app.close();
   } finally {
     await platform.database.close();

@@ -8,9 +8,5 @@ export async function verify(settings: () => Settings, packet?: string, digestFi
   if (packet !== undefined) return verifyPacket(packet, digest);
 
   const { withTasks } = await import('./run-task.js');
-  let verdict = '';
-  await withTasks(settings(), async ({ run }) => {
-    verdict = await run('verify', { digest });
-  });
-  return verdict;
+  return withTasks(settings(), ({ run }) => run('verify', { digest }));
 }

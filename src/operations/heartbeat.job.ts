@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { Clock, MINUTE } from '../platform/clock/clock.js';
-import { Database } from '../platform/database/database.js';
+import { MINUTE } from '../platform/clock/clock.js';
 import { BackgroundJob } from '../platform/jobs/background-job.js';
 import { Settings } from '../platform/settings/settings.js';
 import { Directory } from '../town/directory/directory.service.js';
 import { fetchProblem } from './fetch-problem.js';
 import { HealthChecks } from './health-checks.service.js';
-import { nameTests, SetupTest } from './setup/setup-test.entity.js';
+import { nameTests } from './setup/setup-test.entity.js';
+import { SetupTests } from './setup/setup-tests.service.js';
 
 /** Spillway cannot say that it is down. An outside service says so when this goes quiet. */
 @Injectable()
@@ -14,11 +14,10 @@ export class Heartbeat extends BackgroundJob {
   readonly intervalMs = MINUTE;
 
   constructor(
-    private readonly database: Database,
     private readonly directory: Directory,
     private readonly settings: Settings,
     private readonly checks: HealthChecks,
-    private readonly clock: Clock,
+    private readonly tests: SetupTests,
   ) {
     super();
   }
@@ -31,9 +30,6 @@ export class Heartbeat extends BackgroundJob {
       ? 'Sending has stalled, so no heartbeat was sent.'
       : await fetchProblem(heartbeatUrl);
     if (problem) this.log.warn('The heartbeat did not go', { problem });
-    const name = nameTests(this.settings).monitoring;
-    await this.database.manager.upsert(SetupTest, { name, problem, testedAt: this.clock.now() }, [
-      'name',
-    ]);
+    await this.tests.record(nameTests(this.settings).monitoring, problem);
   }
 }

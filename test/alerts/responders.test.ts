@@ -116,6 +116,21 @@ describe("a responder's link", () => {
     expect((await world.statuses(spill)).police).toBe('delivered');
   });
 
+  test('refused with scripts off, it shows the spill again with what was typed', async () => {
+    const spill = await report();
+    const note = 'Boom is across the outfall. '.repeat(80);
+    const { text } = await world.http
+      .post(linkOf('police'))
+      .accept('html')
+      .type('form')
+      .send({ note, by: 'Sgt. Lee' })
+      .expect(refused(400, '2000 characters'));
+    expect(text).toContain('Acknowledge for the');
+    expect(text).toContain(`${note}</textarea>`);
+    expect(text).toContain('Sgt. Lee</textarea>');
+    expect((await world.statuses(spill)).police).toBe('delivered');
+  });
+
   test('pressed on a page that shows old news keeps the note, and shows what needs an answer', async () => {
     const spill = await report();
     await correct(spill, 'injuries', 'true');

@@ -101,7 +101,8 @@ describe('a reporter', () => {
     expect(await world.read(spill.receiptUrl)).toContain('I am responsible');
     await happen(spill);
     expect(await world.read(spill.receiptUrl)).not.toContain('I am responsible');
-    await claim(spill).expect(refused(409, 'can no longer be changed here'));
+    const { text } = await claim(spill).expect(refused(409, 'can no longer be changed here'));
+    expect(text).toContain(`Receipt ${spill.reference}`);
     expect(await manager().countBy(Report, { reporterName: 'Ana Vega', role: 'witness' })).toBe(1);
   });
 });

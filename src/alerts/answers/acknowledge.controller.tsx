@@ -1,7 +1,7 @@
-import { Body, Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
-import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
+import { ApiBody, ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { MaxLength } from 'class-validator';
-import type { Request, Response } from 'express';
+import type { Response } from 'express';
 import { Repeatable } from '../../platform/actions/action.interceptor.js';
 import { Attachments } from '../../platform/attachments/attachments.service.js';
 import { Public } from '../../platform/auth/access.guard.js';
@@ -10,7 +10,8 @@ import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { OneOf, Text } from '../../platform/web/fields.js';
-import { seeOther } from '../../platform/web/forms/form-submission.js';
+import { FormSubmission, seeOther } from '../../platform/web/forms/form-submission.js';
+import { readInput } from '../../platform/web/input.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { sendPicture } from '../../town/maps/drawing/send-picture.js';
 import { drawSpill } from '../../town/maps/drawing/spill-map.js';
@@ -106,13 +107,13 @@ export class AcknowledgeController {
   @Repeatable()
   @HttpCode(200)
   @ApiOperation({ summary: "Acknowledges for one department, at its alert's `acknowledgeUrl`." })
-  async acknowledge(
-    @Param('token') token: string,
-    @Body() input: AnswerInput,
-    @Req() request: Request,
-    @Res({ passthrough: true }) response: Response,
-  ) {
+  @ApiBody({ type: AnswerInput })
+  async acknowledge(@Param('token') token: string, @Res({ passthrough: true }) response: Response) {
+    const request = response.req;
     const via = request.is('urlencoded') ? 'link' : 'system';
+    // The page's own script asks for JSON, and shows a refusal itself.
+    if (via === 'link' && request.accepts('json', 'html') === 'html') FormSubmission.open(response);
+    const input = readInput(AnswerInput, request.body ?? {});
     const link = await this.links.find(token);
     const answered = await this.ledger.withCase(link.caseId, (file) =>
       this.incidents.change(file, async (state) => {

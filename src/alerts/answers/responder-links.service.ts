@@ -26,21 +26,11 @@ export class ResponderLinks {
     const { manager } = this.database;
     const { token, revision } = parseLink(typed);
     const recipient = await this.watch.orRefuse(() => manager.findOneBy(Recipient, { token }));
-    if (recipient)
-      return {
-        token,
-        caseId: recipient.caseId,
-        alertId: recipient.alertId,
-        revision: revision ?? 1,
-      };
-    const shared = await manager.findOneBy(SharedLink, { token });
-    if (!shared) throw noSuchLink();
-    return {
-      token,
-      caseId: shared.caseId,
-      alertId: shared.alertId,
-      revision: revision ?? shared.revision,
-    };
+    const shared = recipient ? null : await manager.findOneBy(SharedLink, { token });
+    const found = recipient ?? shared;
+    if (!found) throw noSuchLink();
+    const { caseId, alertId } = found;
+    return { token, caseId, alertId, revision: revision ?? shared?.revision ?? 1 };
   }
 }
 

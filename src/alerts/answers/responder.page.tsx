@@ -4,6 +4,7 @@ import { spellMoment } from '../../platform/calendar/spell.js';
 import { dialable, spellPhone } from '../../platform/text/phone-number.js';
 import { capitalized, clip, oneLine } from '../../platform/text/plain-text.js';
 import { Facts, List } from '../../platform/web/display.js';
+import { ErrorSummary, useFormState } from '../../platform/web/forms/form.js';
 import { Page } from '../../platform/web/page.js';
 import { nearbyInBrief } from '../../town/drains/wording.js';
 import { Directions, SceneMaps } from '../../town/maps/scene.view.js';
@@ -61,6 +62,8 @@ export function ResponderPage(props: Props) {
   const latest = incident.news.at(-1)?.text;
   const isOver = standDown?.stillActive.length === 0;
   const doubt = placementInDoubt(content);
+  const state = useFormState();
+  const typed = (name: string) => [state.values[name] ?? []].flat().join();
   return (
     <Page
       title={isOver ? `Stood down: ${kind}` : kind}
@@ -72,6 +75,7 @@ export function ResponderPage(props: Props) {
         No contact with Spillway. This page may be out of date.
       </p>
       <p id="outcome" role="status" hidden />
+      <ErrorSummary title="Your answer was not saved" state={state} />
       <form method="post" action={action}>
         <div id="now" data-live={action} aria-live="polite">
           <Status incident={incident} alert={alert} town={town} />
@@ -140,11 +144,18 @@ export function ResponderPage(props: Props) {
         </div>
         <div class="field">
           <label for="note">Note for dispatch and the other departments (optional)</label>
-          <textarea id="note" name="note" rows={2} maxLength={LONGEST_NOTE} />
+          <textarea id="note" name="note" rows={2} maxLength={LONGEST_NOTE} value={typed('note')} />
         </div>
         <div class="field">
           <label for="by">Your name (optional)</label>
-          <textarea id="by" name="by" rows={1} maxLength={200} autocomplete="name" />
+          <textarea
+            id="by"
+            name="by"
+            rows={1}
+            maxLength={200}
+            autocomplete="name"
+            value={typed('by')}
+          />
         </div>
         <div id="send" data-live={action}>
           <button class="button secondary" formaction={action}>

@@ -7,9 +7,10 @@ import { detailsPath } from '../../town/details/details.page.js';
 import type { Fault } from '../../town/directory/reachability.service.js';
 import { OPERATOR } from '../../town/directory/roster-draft.js';
 import type { Town } from '../../town/rulebook/town.js';
+import type { LastDrill } from '../drills/drills.service.js';
 import { AddLink, CallListCard, People } from './call-list.view.js';
 import { contactsApiPath, contactsPath, type ContactsView } from './contact-views.service.js';
-import { type LastDrill, LinesCard } from './lines.view.js';
+import { LinesCard } from './lines.view.js';
 import { DownstreamCard } from './downstream.view.js';
 
 interface Props {

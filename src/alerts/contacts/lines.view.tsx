@@ -7,10 +7,9 @@ import { EditForm } from '../../platform/web/forms/edit-form.js';
 import { Checkbox, Input, Select } from '../../platform/web/forms/form.js';
 import { DRILL_DAYS } from '../../town/directory/contact-parsers.js';
 import type { DrillTimes } from '../../town/directory/roster.entity.js';
+import type { LastDrill } from '../drills/drills.service.js';
 import type { DrillResult } from '../drills/result.js';
 import { contactsApiPath, type ContactsView } from './contact-views.service.js';
-
-export type LastDrill = (DrillResult & { startedAt: Date }) | null;
 
 const SCHEDULES = [
   ['', 'None'],

@@ -7,9 +7,9 @@ import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Hidden } from '../../platform/web/forms/form.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { Incident } from '../incident.entity.js';
-import type { Delivery, DownstreamProgress } from './progress.js';
+import type { WarningDelivery, DownstreamProgress } from './progress.js';
 
-const TAGS: Record<Delivery, [Tone, string]> = {
+const TAGS: Record<WarningDelivery, [Tone, string]> = {
   pending: ['busy', 'Not reached yet'],
   retrying: ['bad', 'NOT REACHED, still trying'],
   sent: ['busy', 'Sent'],

@@ -8,7 +8,7 @@ import type { IncidentRows } from '../rules/state.js';
 import { findWarning, isStanding, listWaters } from '../rules/warnings.js';
 import { listTracedWaters } from './facts.js';
 
-export type Delivery =
+export type WarningDelivery =
   'pending' | 'retrying' | 'sent' | 'delivered' | 'failed' | 'not-sent' | 'removed';
 
 /** Who downstream has been warned of a spill and who could be. It holds no address. */
@@ -16,7 +16,12 @@ export interface DownstreamProgress {
   warnings: (Pick<Warning, 'water' | 'status' | 'movedTo'> & {
     warnedAt: Date;
     /** How far the latest message to each has got. */
-    recipients: { name: string; channel: Channel; status: Delivery; problem: string | null }[];
+    recipients: {
+      name: string;
+      channel: Channel;
+      status: WarningDelivery;
+      problem: string | null;
+    }[];
   })[];
   /** The traced ones first. There are none once the spill is over. */
   choices: { water: string; traced: boolean; contacts: { name: string; channel: Channel }[] }[];
@@ -24,7 +29,7 @@ export interface DownstreamProgress {
   unlisted: string[];
 }
 
-function describeDelivery(recipient: Recipient): Delivery {
+function describeDelivery(recipient: Recipient): WarningDelivery {
   const { removedAt, status, problem, attempts, pagesDue, pagesSent } = recipient;
   if (removedAt) return 'removed';
   if (pagesDue > pagesSent) return problem ? 'retrying' : 'pending';

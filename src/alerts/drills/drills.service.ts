@@ -29,6 +29,7 @@ const DRILLS = { name: 'drills', count: 1, minutes: 1 / 6 };
 
 export type ContactTest = NonNullable<Awaited<ReturnType<Drills['lastTest']>>>;
 
+export type LastDrill = (DrillResult & { startedAt: Date }) | null;
 type Tested = Pick<Place, 'agency' | 'step'> & { contact: Contact };
 
 @Injectable()
@@ -103,7 +104,7 @@ export class Drills {
     return buildResult(drill, await this.loadRecords(drill), this.clock.now());
   }
 
-  async lastDrill(town: string): Promise<(DrillResult & { startedAt: Date }) | null> {
+  async lastDrill(town: string): Promise<LastDrill> {
     const drill = await this.latest(town, null);
     return drill && { ...(await this.result(drill.reference)), startedAt: drill.startedAt };
   }

@@ -28,7 +28,6 @@ export function buildResult(drill: Drill, records: Records, now: Date): DrillRes
   const isSettled = (alert: Alert) =>
     sentFor(alert).every(({ status }) => status !== 'pending') &&
     (alert.acknowledgedAt !== null || !sentFor(alert).some(left));
-  const after = (instant: Date) => spellDuration(instant.getTime() - drill.startedAt.getTime());
 
   const agencies = Object.entries(town.agencies).map(([agency, { name }]) => {
     const own = alerts.filter((alert) => alert.agency === agency);
@@ -36,10 +35,8 @@ export function buildResult(drill: Drill, records: Records, now: Date): DrillRes
     const lines = own
       .toSorted((a, b) => a.step - b.step)
       .flatMap((alert) => [
-        `  Step ${alert.step + 1}, ${sentFor(alert)[0]?.name ?? ''}: ${describeAnswer(alert, after)}`,
-        ...sentFor(alert).map(
-          (sent) => `    ${CHANNEL_NAMES[sent.channel]}: ${describeOutcome(sent, after)}`,
-        ),
+        `  Step ${alert.step + 1}, ${sentFor(alert)[0]?.name ?? ''}: ${describeAnswer(alert, drill)}`,
+        ...sentFor(alert).map((sent) => `    ${describeSend(sent, drill)}`),
       ]);
     return { answered, lines: [`${name}: ${answered ? 'answered' : 'NO ANSWER'}`, ...lines] };
   });
@@ -65,22 +62,27 @@ export function buildResult(drill: Drill, records: Records, now: Date): DrillRes
 
 /** What came of a test of one contact, a line for each message and one for the answer. */
 export function linesOfTest(drill: Drill, { alerts, recipients }: Records): string[] {
-  const after = (instant: Date) => spellDuration(instant.getTime() - drill.startedAt.getTime());
   return [
-    ...recipients.map((sent) => `${CHANNEL_NAMES[sent.channel]}: ${describeOutcome(sent, after)}`),
-    ...alerts.map((alert) => describeAnswer(alert, after)),
+    ...recipients.map((sent) => describeSend(sent, drill)),
+    ...alerts.map((alert) => describeAnswer(alert, drill)),
   ];
 }
 
-type Timer = (instant: Date) => string;
+const spellDelay = ({ startedAt }: Drill, at: Date) =>
+  spellDuration(at.getTime() - startedAt.getTime());
 
-function describeAnswer({ acknowledgedAt, acknowledgedVia }: Alert, after: Timer): string {
+function describeAnswer({ acknowledgedAt, acknowledgedVia }: Alert, drill: Drill): string {
   if (!acknowledgedAt) return 'no answer';
-  return `answered by ${acknowledgedVia ?? ''} after ${after(acknowledgedAt)}`;
+  return `answered by ${acknowledgedVia ?? ''} after ${spellDelay(drill, acknowledgedAt)}`;
 }
 
-function describeOutcome({ status, reachedAt: sentAt, problem }: Recipient, after: Timer): string {
+const describeSend = (sent: Recipient, drill: Drill) =>
+  `${CHANNEL_NAMES[sent.channel]}: ${describeOutcome(sent, drill)}`;
+
+function describeOutcome({ status, reachedAt: sentAt, problem }: Recipient, drill: Drill): string {
   if (problem && wasUnanswered(problem)) return problem;
   if (status === 'failed') return `FAILED: ${problem ?? ''}`;
-  return sentAt ? `${status} after ${after(sentAt)}` : `NOT SENT${problem ? `: ${problem}` : ''}`;
+  return sentAt
+    ? `${status} after ${spellDelay(drill, sentAt)}`
+    : `NOT SENT${problem ? `: ${problem}` : ''}`;
 }

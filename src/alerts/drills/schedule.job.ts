@@ -26,7 +26,7 @@ export class DrillSchedule extends BackgroundJob {
     private readonly directory: Directory,
     private readonly rulebook: Rulebook,
     private readonly drills: Drills,
-    private readonly operator: ItContact,
+    private readonly itContact: ItContact,
     private readonly clock: Clock,
   ) {
     super();
@@ -52,7 +52,7 @@ export class DrillSchedule extends BackgroundJob {
     for (const { reference } of await this.database.manager.findBy(Drill, ended)) {
       const { text } = await this.drills.result(reference);
       await this.ledger.withCase(reference, async (file) => {
-        await this.operator.tell(file, { cause: 'drill', text, urgent: false, once: reference });
+        await this.itContact.tell(file, { cause: 'drill', text, urgent: false, once: reference });
         await file.manager.update(Drill, reference, { reported: true });
       });
     }

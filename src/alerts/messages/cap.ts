@@ -14,7 +14,7 @@ export function capReference(town: string, identifier: string, sent: Date): stri
 }
 
 /** `earlier` holds the references of the messages that this one updates or cancels. */
-export function capMessage(bulletin: Bulletin, reference: string, earlier: string[] = []): string {
+export function capMessage(bulletin: Bulletin, reference: string, earlier: string[]): string {
   const { kind, drill, alert, townName } = bulletin;
   const [sender, identifier, sent] = reference.split(',');
   const elements = {

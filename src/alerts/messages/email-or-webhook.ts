@@ -4,10 +4,9 @@ import { drillEmail } from '../drills/wording.js';
 import type { Incident } from '../incident.entity.js';
 import type { Recipient } from '../recipient.entity.js';
 import { cadpageEmail } from './cadpage.js';
-import { capMessage } from './cap.js';
-import { slackMessage, teamsMessage } from './chat.js';
 import type { MessageContext } from './context.js';
 import { spillEmail } from './email.js';
+import { takesBulletin, WRITERS } from './formats.js';
 import { buildBulletin, webhookJson } from './webhook.js';
 
 /** For a send that has begun, and so is the last in its recipient's thread. */
@@ -16,13 +15,10 @@ export function wordEmailOrWebhook(context: MessageContext, recipient: Recipient
   if (format === 'cadpage') return cadpageEmail(context);
   if (channel === 'email')
     return context.kind === 'drill' ? drillEmail(context) : spillEmail(context);
-  if (format === 'slack') return { body: slackMessage(buildBulletin(context)) };
-  if (format === 'teams') return { body: teamsMessage(buildBulletin(context)) };
-  if (format !== 'cap') return { body: webhookJson(context) };
+  if (!takesBulletin(format)) return { body: webhookJson(context) };
   const own = thread.at(-1)?.reference ?? '';
-  return {
-    body: capMessage(buildBulletin(context), own, earlierInThread(context.incident, recipient)),
-  };
+  const earlier = earlierInThread(context.incident, recipient);
+  return { body: WRITERS[format](buildBulletin(context), own, earlier) };
 }
 
 /** A `Cancel` names all that the receiver may have had. An `Update` needs an `Alert` that got there. */

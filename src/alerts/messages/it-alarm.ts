@@ -8,13 +8,13 @@ import { forSpeaking } from '../../platform/text/speech.js';
 import { FIRST_TEXT_LENGTH, forTexting } from '../../platform/text/texting.js';
 import { Town } from '../../town/rulebook/town.js';
 import { Bulletin } from './bulletin.js';
-import { capMessage, capReference } from './cap.js';
-import { slackMessage, teamsMessage } from './chat.js';
+import { capReference } from './cap.js';
+import { takesBulletin, WRITERS } from './formats.js';
 
 /** Leaves room for the count that goes before it. */
 const GIST_LENGTH = FIRST_TEXT_LENGTH - 40;
 
-export interface Word {
+export interface ItNotice {
   cause:
     | 'ladder-ran-out'
     | 'nobody-on-call'
@@ -38,7 +38,7 @@ export interface Word {
   alertId?: string;
 }
 
-export const nameAlarm = ({ name }: Town, cause: Word['cause']) =>
+export const nameAlarm = ({ name }: Town, cause: ItNotice['cause']) =>
   `${name} Spillway ${cause === 'drill' ? 'drill' : 'alarm'}`;
 
 /** For an alarm that may wait for the morning or for its channel, and find the fault mended. */
@@ -46,7 +46,7 @@ export const asOf = (now: Date, { timeZone }: Calendar) => `As of ${spellMoment(
 
 export function wordForIt(
   { channel, format }: Destination,
-  { cause, text, urgent }: Omit<Word, 'once'>,
+  { cause, text, urgent }: Omit<ItNotice, 'once'>,
   town: Town,
   file: Pick<CaseFile, 'id' | 'now'>,
 ): Message {
@@ -62,10 +62,9 @@ export function wordForIt(
   const drill = cause === 'drill';
   const rows: Bulletin['rows'] = [['Details', text]];
   const bulletin: Bulletin = { kind: 'operator', drill, urgent, title, townName: town.name, rows };
-  if (format === 'slack') return { format, body: slackMessage(bulletin) };
-  if (format === 'teams') return { format, body: teamsMessage(bulletin) };
-  if (format === 'cap') {
-    return { format, body: capMessage(bulletin, capReference(town.id, randomUUID(), file.now)) };
+  if (takesBulletin(format)) {
+    const reference = capReference(town.id, randomUUID(), file.now);
+    return { format, body: WRITERS[format](bulletin, reference, []) };
   }
   const type = drill ? 'operator.report' : 'operator.alarm';
   return { body: JSON.stringify({ type, town: town.id, case: file.id, cause, text }) };

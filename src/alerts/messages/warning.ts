@@ -14,8 +14,7 @@ import type { IncidentState } from '../rules/state.js';
 import { type Bulletin, factLines } from './bulletin.js';
 import { asCadpage } from './cadpage.js';
 import { sentences } from './call.js';
-import { capMessage } from './cap.js';
-import { slackMessage, teamsMessage } from './chat.js';
+import { takesBulletin, WRITERS } from './formats.js';
 import { speakSubstance, substanceForText, substanceRows } from './substance.js';
 
 const HEADINGS = {
@@ -141,12 +140,10 @@ export function warningInWriting(state: IncidentState, warning: Warning, to: Rec
       content: { ...facts, reference: incident.caseId, injuries: null },
     },
   };
-  if (to.format === 'slack') return { body: slackMessage(bulletin) };
-  if (to.format === 'teams') return { body: teamsMessage(bulletin) };
-  if (to.format === 'cap') {
+  if (takesBulletin(to.format)) {
     const references = to.thread.map(({ reference }) => reference);
     const earlier = kind === 'warning' ? [] : references.slice(0, -1);
-    return { body: capMessage(bulletin, references.at(-1) ?? '', earlier) };
+    return { body: WRITERS[to.format](bulletin, references.at(-1) ?? '', earlier) };
   }
   const { water, status, revision, continues } = warning;
   const about = { town: town.id, reference: incident.caseId, water, status, revision, continues };

@@ -24,10 +24,10 @@ export class OutageAlarm {
     // With nobody named, it would go to DPW's first step, whose own page says the same.
     const callList = [{ waitSeconds: 0, contacts: roster?.operator ?? [] }];
     const [step] = stepsOnCall(callList, { calendar: town.calendar, now, urgent: true }).steps;
-    const word = { cause: 'database-down', text: TEXT, urgent: true } as const;
+    const notice = { cause: 'database-down', text: TEXT, urgent: true } as const;
     for (const to of step?.destinations ?? []) {
       const from = roster?.hotline ?? undefined;
-      const message = { ...wordForIt(to, word, town, { id: incident.caseId, now }), from };
+      const message = { ...wordForIt(to, notice, town, { id: incident.caseId, now }), from };
       this.pool.start({ id: randomUUID(), to, message, urgent: true }, (outcome) => {
         if (!('problem' in outcome)) this.quietUntil.set(town.id, later(now, HOUR));
         return Promise.resolve();

@@ -14,12 +14,10 @@ import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.ser
 import { sha256 } from '../../platform/text/secrets.js';
 import { overLimit, RateLimits } from '../../platform/web/rate-limits.service.js';
 import { Classifier } from '../../spills/classifier.service.js';
-import { isKnownFarTooEarly } from '../../spills/onset.js';
-import { readPastTime } from '../../spills/past-time.js';
 import { readDangers } from '../../spills/read-dangers.js';
 import { byUrgency, PUBLIC_REPORTS } from '../../spills/report-limit.js';
 import { Report } from '../../spills/report.entity.js';
-import { type NewReport, Reports, type Taken } from '../../spills/reports.service.js';
+import { Reports, type Taken } from '../../spills/reports.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { HeldReportDue } from '../outage/held-report.js';
@@ -29,6 +27,7 @@ import { type FormSending, withFormSending } from './form/form-sending.js';
 import { Resends } from './form/resends.service.js';
 import { HeldRequest, HeldRequests } from './held-requests.service.js';
 import type { ReportInput } from './report.dto.js';
+import { toNewReport } from './to-new-report.js';
 
 export interface Origin {
   door: 'web' | 'api';
@@ -71,7 +70,7 @@ export class Intake {
     if (!staff) refuseStaffFields({ ...input, ...form?.times });
 
     const read = {
-      ...this.read(input, town),
+      ...toNewReport(input, town, this.clock.now()),
       channel: input.channel ?? door,
       enteredBy: staff?.name,
       posterCode: origin.posterCode,
@@ -175,42 +174,6 @@ export class Intake {
       results.set(taken.report.retryKey ?? taken.report.id, taken);
     }
     return arrivals.flatMap((arrival) => results.get(identify(arrival)) ?? []);
-  }
-
-  private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {
-    const { location, latitude, longitude, reporter, facility } = input;
-    const now = { at: this.clock.now() };
-    const receivedAt = readPastTime('receivedAt', input.receivedAt, calendar, now);
-    // A notice entered with only its date stands at midnight, before anything else that day.
-    const endOfNotice = receivedAt && calendar.endOf(calendar.dateOf(receivedAt));
-    const tooLate = 'Enter a time that is not after receivedAt.';
-    const latest = endOfNotice && endOfNotice < now.at ? { at: endOfNotice, tooLate } : now;
-    const occurredAt = readPastTime('occurredAt', input.occurredAt, calendar, latest);
-    const knownAt = readPastTime('knownAt', input.knownAt, calendar, latest);
-    const isSetAside = isKnownFarTooEarly(knownAt, occurredAt ?? receivedAt ?? now.at);
-    return {
-      latitude,
-      longitude,
-      location,
-      material: input.material,
-      amount: input.quantity,
-      description: input.description,
-      injuries: input.injuries,
-      stillFlowing: input.stillFlowing,
-      reachedDrain: input.reachedDrain,
-      occurredAt,
-      ...(isSetAside ? { unusableTimes: { knownAt: input.knownAt } } : { knownAt }),
-      receivedAt,
-      role: reporter?.role ?? 'witness',
-      reporterName: reporter?.name,
-      reporterPhone: reporter?.phone,
-      reporterEmail: reporter?.email,
-      facilityName: facility?.name,
-      facilityKind: facility?.kind,
-      language: /^es\b/i.test(input.language ?? '') ? 'es' : 'en',
-      wantsOutcome: input.wantsOutcome,
-      mayText: input.mayText ?? input.wantsOutcome,
-    };
   }
 
   /** The same words under a key that has lapsed are another spill, and must alert. */

@@ -2,7 +2,7 @@ import type { Calendar } from '../../platform/calendar/calendar.js';
 import { spellMomentOrDay } from '../../platform/calendar/spell.js';
 import type { FieldProblem } from '../../platform/errors/domain-error.js';
 import { isOutsideAddress } from '../../platform/text/email-address.js';
-import type { Language } from '../../platform/text/language.js';
+import { type Language, sayIn } from '../../platform/text/language.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { type Report, REPORT_TIMES } from '../../spills/report.entity.js';
@@ -82,7 +82,7 @@ export function listQueries(report: Report, calendar: Calendar): FieldProblem[] 
     const both = (language: Language) =>
       [report.knownAt, report.occurredAt]
         .map((at) => at && `“${spellMomentOrDay(at, calendar.timeZone, language)}”`)
-        .join(language === 'es' ? ' y ' : ' and ');
+        .join(sayIn(language)(' and ', ' y '));
     queries.push({ field: 'knownAt', message: quote('order', both) });
   }
   return queries;

@@ -60,7 +60,7 @@ export class SetupTests {
     else await this.database.manager.delete(SetupTest, nameSkip(town, task));
   }
 
-  private async record(name: string, problem: string | null): Promise<void> {
+  async record(name: string, problem: string | null): Promise<void> {
     await this.database.manager.upsert(SetupTest, { name, problem, testedAt: this.clock.now() }, [
       'name',
     ]);

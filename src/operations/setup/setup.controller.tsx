@@ -10,13 +10,13 @@ import { Parsed, RequiredOneOf, YesOrNo } from '../../platform/web/fields.js';
 import { parseEmail, parsePhone } from '../../town/directory/contact-parsers.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { ServedTown } from '../../town/directory/served-town.decorator.js';
-import { Town } from '../../town/rulebook/town.js';
+import type { Town } from '../../town/rulebook/town.js';
 import { ScheduledBackups } from '../backup/scheduled-backups.job.js';
 import { Heartbeat } from '../heartbeat.job.js';
 import { SetupTasks } from './setup-tasks.service.js';
 import { echoPath, SetupTests } from './setup-tests.service.js';
 import { SetupPage } from './setup.page.js';
-import { OPTIONAL } from './tasks.js';
+import { OPTIONAL } from './task.js';
 
 class EmailTest {
   @Parsed('This', parseEmail, { required: true }) email!: string;

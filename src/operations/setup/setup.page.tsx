@@ -7,7 +7,7 @@ import { Hidden, Input } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { detailsPath } from '../../town/details/details.page.js';
 import { Town } from '../../town/rulebook/town.js';
-import { isLeft, isOptional, STATES, Task, TITLES } from './tasks.js';
+import { isLeft, isOptional, STATES, type Task, TITLES } from './task.js';
 
 export const setupPath = (town: Town | null) => `/staff/setup${town ? `/${town.id}` : ''}`;
 

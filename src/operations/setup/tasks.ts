@@ -15,42 +15,7 @@ import type { LayerKind } from '../../town/places/map-feature.js';
 import { Town } from '../../town/rulebook/town.js';
 import { BackupStatus } from '../backup/scheduled-backups.job.js';
 import { SetupTest } from './setup-test.entity.js';
-
-export const TITLES = {
-  details: 'Town details',
-  address: 'Public address',
-  email: 'E-mail',
-  telephone: 'Telephone',
-  contacts: 'Contacts',
-  layers: 'Map layers',
-  drill: 'A passed drill',
-  backups: 'Backups',
-  monitoring: 'Outside monitoring',
-};
-export type TaskId = keyof typeof TITLES;
-
-export const OPTIONAL = ['telephone', 'layers'] as const;
-
-/** Whether a town may do without it. A telephone that is set up is in use, and so needs its test. */
-export const isOptional = (id: TaskId, { twilio }: Settings) =>
-  id === 'layers' || (id === 'telephone' && !twilio);
-
-export const STATES = {
-  done: 'Done',
-  skipped: 'Not used',
-  todo: 'To do',
-  waiting: 'Waiting',
-  failing: 'Failing',
-  blocked: 'Cannot start yet',
-};
-
-export interface Task {
-  id: TaskId;
-  state: keyof typeof STATES;
-  /** What is so now. */
-  now: string[];
-  next?: string;
-}
+import { isOptional, type Task, type TaskId, TITLES } from './task.js';
 
 export interface SetupFacts {
   settings: Settings;
@@ -74,19 +39,19 @@ export interface SetupFacts {
   senderFaults?: SenderFault[];
 }
 
-type Standing = Omit<Task, 'id'>;
+type TaskState = Omit<Task, 'id'>;
 
 const toSet = (what: string) => `In the file .env, set ${what}. Then restart Spillway.`;
-const NO_TOWN: Standing = { state: 'blocked', now: [], next: 'Choose your town first.' };
+const NO_TOWN: TaskState = { state: 'blocked', now: [], next: 'Choose your town first.' };
 
-function details({ town }: SetupFacts): Standing {
+function details({ town }: SetupFacts): TaskState {
   if (!town) return { state: 'todo', now: [], next: 'Choose your town, and save its details.' };
   if (town.office) return { state: 'done', now: [`Letters carry the address ${town.office}`] };
   const next = 'Enter the office address and phone number, and check the business hours.';
   return { state: 'todo', now: ['Letters have no address to reply to.'], next };
 }
 
-function address({ settings, address: test }: SetupFacts): Standing {
+function address({ settings, address: test }: SetupFacts): TaskState {
   const fault = findAddressFault(settings);
   if (fault) {
     const next = toSet(
@@ -104,7 +69,7 @@ function address({ settings, address: test }: SetupFacts): Standing {
   return { state: 'failing', now: [...now, test.problem], next };
 }
 
-function sending(setUp: string, test: ContactTest | null | undefined, answer: string): Standing {
+function sending(setUp: string, test: ContactTest | null | undefined, answer: string): TaskState {
   if (!test) return { state: 'todo', now: [setUp], next: 'Send yourself a test.' };
   const now = [
     setUp,
@@ -118,7 +83,7 @@ function sending(setUp: string, test: ContactTest | null | undefined, answer: st
     : { state: 'waiting', now, next: answer };
 }
 
-function email(facts: SetupFacts): Standing {
+function email(facts: SetupFacts): TaskState {
   const { town, settings, email: test, mailbox } = facts;
   const { mail } = settings;
   if (!mail)
@@ -146,7 +111,7 @@ function replies({ settings, replyAddress: address, mailbox }: SetupFacts): stri
   return `Replies go to ${settings.mailbox.address}, which Spillway ${how}.`;
 }
 
-function telephone({ town, settings: { twilio }, telephone: test }: SetupFacts): Standing {
+function telephone({ town, settings: { twilio }, telephone: test }: SetupFacts): TaskState {
   if (!twilio) {
     const next = toSet('TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_FROM');
     return { state: 'todo', now: ['No call or text can be made or taken.'], next };
@@ -156,7 +121,7 @@ function telephone({ town, settings: { twilio }, telephone: test }: SetupFacts):
   return sending(`Calls and texts are set up, on ${spellPhone(twilio.from)}.`, test, answer);
 }
 
-function contacts({ town, live, faults, hasItContact }: SetupFacts): Standing {
+function contacts({ town, live, faults, hasItContact }: SetupFacts): TaskState {
   if (!town) return NO_TOWN;
   if (live && faults.length === 0 && !hasItContact) {
     const now = [
@@ -174,7 +139,7 @@ function contacts({ town, live, faults, hasItContact }: SetupFacts): Standing {
   };
 }
 
-function layers({ town, layers: loaded }: SetupFacts): Standing {
+function layers({ town, layers: loaded }: SetupFacts): TaskState {
   if (!town) return NO_TOWN;
   const now = loaded.map(
     ({ kind, features }) => `${KIND_TITLES[kind]}: ${spellNumber(features)} loaded.`,
@@ -188,7 +153,7 @@ function layers({ town, layers: loaded }: SetupFacts): Standing {
   return { state: 'todo', now: ['Alerts cannot name the nearest drain.'], next };
 }
 
-function drill({ live, drill: last }: SetupFacts): Standing {
+function drill({ live, drill: last }: SetupFacts): TaskState {
   if (!live) return { state: 'blocked', now: [], next: 'Go live first.' };
   if (!last) return { state: 'todo', now: [], next: 'Warn the departments, and then run a drill.' };
   const [verdict = '', ...lines] = last.text.split('\n');
@@ -204,7 +169,7 @@ function drill({ live, drill: last }: SetupFacts): Standing {
   return { state: 'failing', now, next: 'Fix what failed, and run another drill.' };
 }
 
-function backups({ settings, backups: status }: SetupFacts): Standing {
+function backups({ settings, backups: status }: SetupFacts): TaskState {
   if (!settings.backups)
     return { state: 'skipped', now: ['Nightly backups are turned off by BACKUP_DIR.'] };
   if (!status?.lastGoodAt && !status?.problem) {
@@ -223,7 +188,7 @@ function backups({ settings, backups: status }: SetupFacts): Standing {
   };
 }
 
-function monitoring({ settings, live, monitoring: test }: SetupFacts): Standing {
+function monitoring({ settings, live, monitoring: test }: SetupFacts): TaskState {
   if (!settings.heartbeatUrl) {
     const next = `Make a check at a service that pages you when requests stop, such as Healthchecks.io. ${toSet('HEARTBEAT_URL to its address')}`;
     return { state: 'todo', now: ['Nobody would hear if this machine stopped.'], next };
@@ -241,7 +206,7 @@ const CHANNELS_OF: Partial<Record<TaskId, Channel[]>> = {
 };
 
 /** A test that passed last month says nothing of a secret that has since expired. */
-function refusedBy(id: TaskId, { senderFaults = [] }: SetupFacts): Standing | undefined {
+function refusedBy(id: TaskId, { senderFaults = [] }: SetupFacts): TaskState | undefined {
   const faults = senderFaults.filter(({ channel }) => CHANNELS_OF[id]?.includes(channel));
   if (faults.length === 0) return undefined;
   const now = [...new Set(faults.map(({ problem }) => withFullStop(problem)))];
@@ -262,20 +227,9 @@ const READERS = {
 
 export function listTasks(facts: SetupFacts): Task[] {
   return (Object.keys(TITLES) as TaskId[]).map((id) => {
-    const standing = refusedBy(id, facts) ?? READERS[id](facts);
+    const found = refusedBy(id, facts) ?? READERS[id](facts);
     const isSkipped =
-      standing.state === 'todo' && isOptional(id, facts.settings) && facts.skipped.includes(id);
-    return isSkipped ? { id, state: 'skipped', now: standing.now } : { id, ...standing };
+      found.state === 'todo' && isOptional(id, facts.settings) && facts.skipped.includes(id);
+    return isSkipped ? { id, state: 'skipped', now: found.now } : { id, ...found };
   });
-}
-
-export const isLeft = ({ state }: Task) => state !== 'done' && state !== 'skipped';
-
-/** For `spillway check`. */
-export function printTasks(town: Town | null, tasks: Task[]): string {
-  const lines = tasks.flatMap(({ id, state, now, next }) => [
-    `  ${TITLES[id]}: ${STATES[state]}`,
-    ...[...now, ...(next ? [`Next: ${next}`] : [])].map((line) => `      ${line}`),
-  ]);
-  return [town ? `Setting up ${town.name}` : 'Setting up', ...lines].join('\n');
 }

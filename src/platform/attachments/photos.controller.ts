@@ -1,19 +1,16 @@
-import { Controller, Get, Param, StreamableFile } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
-import { Public } from '../auth/access.guard.js';
+import { Get, Param, StreamableFile } from '@nestjs/common';
+import { PublicPages } from '../auth/access.guard.js';
 import { Database } from '../database/database.js';
 import { NotFoundError } from '../errors/domain-error.js';
 import { MESSAGES } from '../errors/messages.js';
 import { Attachment, photoPath } from './attachment.entity.js';
 
-@Controller()
-@ApiExcludeController()
+@PublicPages()
 export class PhotosController {
   constructor(private readonly database: Database) {}
 
   /** A crew opens these from an alert with no account, so the link is the secret. */
   @Get(photoPath(':token'))
-  @Public()
   async photo(@Param('token') token: string) {
     const photo = await this.database.manager.findOne(Attachment, {
       where: { token },

@@ -4,8 +4,6 @@ import {
   Controller,
   createParamDecorator,
   type ExecutionContext,
-  HttpException,
-  HttpStatus,
   Injectable,
   SetMetadata,
 } from '@nestjs/common';
@@ -13,7 +11,7 @@ import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth, ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { DatabaseWatch } from '../database/database-watch.job.js';
-import { ForbiddenError, UnauthenticatedError } from '../errors/domain-error.js';
+import { ForbiddenError, SignInFirstError, UnauthenticatedError } from '../errors/domain-error.js';
 import { readRequestState } from '../web/request-context.js';
 import { Authentication } from './authentication.service.js';
 import { SameOrigin } from './same-origin.guard.js';
@@ -95,14 +93,12 @@ export class AccessGuard implements CanActivate {
     return true;
   }
 
-  private async toSignIn(request: Request, response: Response): Promise<HttpException> {
+  private async toSignIn(request: Request, response: Response): Promise<SignInFirstError> {
     const visit = readRequestState(response);
     const { refused } = visit;
     delete visit.refused;
     if (refused) await this.unsentForms.keep(request, refused);
-    const query = new URLSearchParams({ next: request.url, ...(refused && { unsent: 'yes' }) });
-    response.location(`/sign-in?${query.toString()}`);
-    return new HttpException('Sign in first.', HttpStatus.SEE_OTHER);
+    return new SignInFirstError({ next: request.url, ...(refused && { unsent: 'yes' }) });
   }
 }
 

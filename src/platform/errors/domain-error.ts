@@ -59,6 +59,13 @@ export class UnauthenticatedError extends DomainError {
   readonly code = 'unauthenticated';
 }
 
+/** A person who opens a page is led to sign in, and then back to `next`. */
+export class SignInFirstError extends UnauthenticatedError {
+  constructor(readonly query: { next: string; unsent?: 'yes' }) {
+    super('Sign in first.');
+  }
+}
+
 export class ForbiddenError extends DomainError {
   readonly code = 'forbidden';
 }

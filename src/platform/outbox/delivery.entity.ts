@@ -11,6 +11,12 @@ export const CHANNEL_NAMES: Record<Channel, string> = {
   email: 'e-mail',
   webhook: 'dispatch system',
 };
+export const CHANNELS_IN_SPANISH: typeof CHANNEL_NAMES = {
+  voice: 'llamada',
+  sms: 'mensaje de texto',
+  email: 'correo electrónico',
+  webhook: 'sistema de despacho',
+};
 const PHONE_CHANNELS: readonly Channel[] = ['voice', 'sms'];
 
 /** `cadpage` is a format of e-mail, and the rest are of webhooks. */

@@ -106,34 +106,24 @@ function numberIn(text: string): number | string {
   return Number.isNaN(number) ? text : number;
 }
 
-export function Between(minimum: number, maximum: number, docs: Docs = {}) {
+function inRange(minimum: number, maximum: number, message: Wording) {
   const validate = (value: unknown) =>
     typeof value === 'number' && value >= minimum && value <= maximum;
-  return field(
-    { type: Number, minimum, maximum, ...docs },
-    typed(numberIn),
-    ValidateBy(
-      { name: 'between', validator: { validate } },
-      saying(MESSAGES.numberOutOfRange(minimum, maximum)),
-    ),
-  );
+  return ValidateBy({ name: 'inRange', validator: { validate } }, saying(message));
+}
+
+export function Between(minimum: number, maximum: number, docs: Docs = {}) {
+  const check = inRange(minimum, maximum, MESSAGES.numberOutOfRange(minimum, maximum));
+  return field({ type: Number, minimum, maximum, ...docs }, typed(numberIn), check);
 }
 
 /** Typed in square feet or acres, and held in square feet. */
 export function Area(minimum: number, maximum: number, docs: Docs = {}) {
-  const validate = (value: unknown) =>
-    typeof value === 'number' && value >= minimum && value <= maximum;
-  const message = 'Enter an area, like 12,000 sq ft or 1.5 acres.';
+  const description = 'Square feet, or text like "1.5 acres".';
   return field(
-    {
-      type: Number,
-      minimum,
-      maximum,
-      description: 'Square feet, or text like "1.5 acres".',
-      ...docs,
-    },
+    { type: Number, minimum, maximum, description, ...docs },
     typed((text) => toSquareFeet(text) ?? numberIn(text)),
-    ValidateBy({ name: 'area', validator: { validate } }, { message }),
+    inRange(minimum, maximum, 'Enter an area, like 12,000 sq ft or 1.5 acres.'),
   );
 }
 

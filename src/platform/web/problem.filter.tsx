@@ -1,11 +1,11 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
-import { RateLimitError, translateProblems } from '../errors/domain-error.js';
+import { RateLimitError, SignInFirstError, translateProblems } from '../errors/domain-error.js';
 import { Log } from '../log/log.js';
 import { translate } from '../text/language.js';
 import { MissingLinks } from './forms/missing-links.js';
-import { FormSubmission } from './forms/form-submission.js';
+import { FormSubmission, seeOther } from './forms/form-submission.js';
 import { Call911, formPath, Page } from './page.js';
 import { type Problem, toProblem } from './problem.js';
 import { replyBody } from './reply.js';
@@ -22,6 +22,10 @@ export class ProblemFilter implements ExceptionFilter {
     const problem = toProblem(error, this.log);
     if (response.headersSent) return void response.destroy();
 
+    if (error instanceof SignInFirstError) {
+      response.send(seeOther(response, `/sign-in?${new URLSearchParams(error.query).toString()}`));
+      return;
+    }
     if (error instanceof RateLimitError && error.retryAfterSeconds) {
       response.set('Retry-After', String(error.retryAfterSeconds));
     }

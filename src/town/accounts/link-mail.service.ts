@@ -10,6 +10,8 @@ import type { SingleSignOn } from './policy/policies.service.js';
 
 export type Mailing = 'sent' | 'failed' | 'not-set-up';
 
+const INVITATION = 'Your Spillway account';
+
 /** Goes round the outbox, which would store the link. If it fails, the admin passes the link on. */
 @Injectable()
 export class LinkMail {
@@ -19,38 +21,40 @@ export class LinkMail {
     private readonly log: Log,
   ) {}
 
-  send(person: Account, link: Link, by: string, sso: SingleSignOn): Promise<Mailing> {
-    if (sso !== 'required') return this.deliver(person, this.letter(person, link, by));
-    const paragraphs = [
-      `${by} has invited you to Spillway, the town's spill alert service. Use single sign-on at:`,
-      this.settings.link('/staff'),
-    ];
-    return this.deliver(person, {
-      subject: 'Your Spillway account',
-      body: paragraphs.join('\n\n'),
-    });
+  send(person: Account, { url, lasts }: Link, by: string, sso: SingleSignOn): Promise<Mailing> {
+    const invitation = `${by} has invited you to Spillway, the town's spill alert service.`;
+    const home = this.settings.link('/staff');
+    if (sso === 'required')
+      return this.deliver(person, INVITATION, [`${invitation} Use single sign-on at:`, home]);
+    const [subject, opening] = person.signedInAt
+      ? [
+          'Choose a new Spillway password',
+          `${by} has sent you a link to choose a new Spillway password:`,
+        ]
+      : [INVITATION, `${invitation} Set up your account:`];
+    return this.deliver(person, subject, [
+      opening,
+      url,
+      `The link works once, within ${lasts}.`,
+      `After that, sign in at ${home}`,
+    ]);
   }
 
   sendReset(person: Account, { url, lasts }: Link): Promise<Mailing> {
-    const paragraphs = [
+    return this.deliver(person, 'Reset your Spillway password', [
       'Someone asked to reset your Spillway password. If it was you, choose a new one here:',
       url,
       `The link works once, within ${lasts}. If you did not ask, ignore this: nothing has changed.`,
-    ];
-    const subject = 'Reset your Spillway password';
-    return this.deliver(person, { subject, body: paragraphs.join('\n\n') });
+    ]);
   }
 
-  private async deliver(
-    person: Account,
-    message: { subject: string; body: string },
-  ): Promise<Mailing> {
+  private async deliver(person: Account, subject: string, paragraphs: string[]): Promise<Mailing> {
     if (!this.settings.mail) return 'not-set-up';
     const outcome = await this.senders.send(
       {
         id: randomUUID(),
         to: { name: person.name, channel: 'email', address: person.email },
-        message,
+        message: { subject, body: paragraphs.join('\n\n') },
         urgent: false,
       },
       AbortSignal.timeout(SEND_TIMEOUT),
@@ -58,18 +62,5 @@ export class LinkMail {
     if (!('problem' in outcome)) return 'sent';
     this.log.warn('A sign-in link could not be e-mailed', { problem: outcome.problem });
     return 'failed';
-  }
-
-  private letter({ signedInAt }: Account, { url, lasts }: Link, by: string) {
-    const paragraphs = [
-      signedInAt
-        ? `${by} has sent you a link to choose a new Spillway password:`
-        : `${by} has invited you to Spillway, the town's spill alert service. Set up your account:`,
-      url,
-      `The link works once, within ${lasts}.`,
-      `After that, sign in at ${this.settings.link('/staff')}`,
-    ];
-    const subject = signedInAt ? 'Choose a new Spillway password' : 'Your Spillway account';
-    return { subject, body: paragraphs.join('\n\n') };
   }
 }

@@ -3,7 +3,6 @@ import type { Request, Response } from 'express';
 import { Caller, StaffPages } from '../../platform/auth/access.guard.js';
 import { Accounts } from '../../platform/auth/accounts.service.js';
 import type { Identity } from '../../platform/auth/staff.js';
-import { ForbiddenError } from '../../platform/errors/domain-error.js';
 import { seeOther } from '../../platform/web/forms/form-submission.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { PasswordChange, Reauthentication } from './accounts.dto.js';
@@ -47,7 +46,7 @@ export class MeController {
     @Caller() staff: Identity,
     @Req() request: Request,
   ) {
-    await this.signIn.changePassword(request, requireAccount(staff), input);
+    await this.signIn.changePassword(request, staff, input);
     return {};
   }
 
@@ -58,11 +57,7 @@ export class MeController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ) {
-    const person = await this.signIn.confirmPassword(
-      request,
-      requireAccount(staff),
-      currentPassword,
-    );
+    const person = await this.signIn.confirmPassword(request, staff, currentPassword);
     await this.secondFactor.beginSetUp(request, person, code);
     return seeOther(response, codePath('/staff/me'));
   }
@@ -74,17 +69,8 @@ export class MeController {
     @Caller() staff: Identity,
     @Req() request: Request,
   ) {
-    const person = await this.signIn.confirmPassword(
-      request,
-      requireAccount(staff),
-      currentPassword,
-    );
+    const person = await this.signIn.confirmPassword(request, staff, currentPassword);
     await this.secondFactor.turnOff(request, person, code);
     return {};
   }
-}
-
-function requireAccount({ accountId }: Identity): string {
-  if (!accountId) throw new ForbiddenError('A token has no password.');
-  return accountId;
 }

@@ -18,6 +18,14 @@ import { TownSeal } from './town-seal.entity.js';
 
 type Change = (details: TownDetails, manager: EntityManager) => TownDetails | Promise<TownDetails>;
 
+const UNCHANGED = {
+  version: 0,
+  displayName: null,
+  seal: null,
+  office: null,
+  businessHours: null,
+  publishOpen311: null,
+};
 const MOST_CLOSURES = 1000;
 const STALE =
   'Someone else changed these details while you were editing. The form still holds what you ' +
@@ -32,21 +40,7 @@ export class Details {
   ) {}
 
   async of({ id: town }: Town, manager = this.database.manager): Promise<TownDetails> {
-    const none = {
-      displayName: null,
-      seal: null,
-      office: null,
-      businessHours: null,
-      publishOpen311: null,
-    };
-    return (
-      (await manager.findOneBy(TownDetails, { town })) ?? {
-        town,
-        version: 0,
-        closures: [],
-        ...none,
-      }
-    );
+    return (await manager.findOneBy(TownDetails, { town })) ?? { town, ...UNCHANGED, closures: [] };
   }
 
   save(town: Town, by: string, input: DetailsInput): Promise<void> {

@@ -1,11 +1,6 @@
-import {
-  type CanActivate,
-  type ExecutionContext,
-  HttpException,
-  HttpStatus,
-  Injectable,
-} from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request } from 'express';
+import { SignInFirstError } from '../../platform/errors/domain-error.js';
 import { isLoopback } from '../../platform/settings/schema.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { readRequestState } from '../../platform/web/request-context.js';
@@ -24,8 +19,7 @@ export class PracticeGuard implements CanActivate {
     await this.directory.requirePractice();
     const { res: response } = request;
     if (!response || readRequestState(response).staff || this.isLocal(request)) return true;
-    response.location(`/sign-in?${new URLSearchParams({ next: request.path }).toString()}`);
-    throw new HttpException('Sign in first.', HttpStatus.SEE_OTHER);
+    throw new SignInFirstError({ next: request.path });
   }
 
   /** A service that was started without its settings may still have the town's proxy in front. */

@@ -10,15 +10,16 @@ import { NewReport } from '../../../spills/reports.service.js';
 import { pickDetails } from '../../../spills/spill-details.js';
 import { placeIn } from '../../../town/places/place-in.js';
 import { isAlreadyNamed } from '../../../town/places/same-place.js';
+import { LOOKS_LIKE } from '../../reports/form/choices.js';
 import type { HotlineCall } from './hotline-call.entity.js';
 import type { Answer } from './questions.js';
 import { readTimes } from './times.js';
 import { answerTo, UNSURE, yesOrNo } from './yes-or-no.js';
 
 const MATERIAL_BY_KEY: Partial<Record<string, string>> = {
-  1: 'Fuel or oil',
-  2: 'Chemical, paint or fumes',
-  3: 'Sewage or sewage smell',
+  1: LOOKS_LIKE.fuel.en,
+  2: LOOKS_LIKE.chemical.en,
+  3: LOOKS_LIKE.sewage.en,
 };
 
 const ALREADY_SAID =
@@ -35,7 +36,7 @@ export function reportFrom(
 ): Addition {
   const { answers } = call;
   const { what, where, amount, hurt, flowing, drain, responsible, business } = answers;
-  const keyed = what?.digits && (MATERIAL_BY_KEY[what.digits] ?? 'Not sure');
+  const keyed = what?.digits && (MATERIAL_BY_KEY[what.digits] ?? LOOKS_LIKE.unsure.en);
   const gallons = amount?.digits && /^\d+$/.test(amount.digits) ? `${amount.digits} gallons` : null;
   const remarks = Object.entries({ 'Anyone hurt': hurt, Flowing: flowing, Drain: drain })
     .filter(([, answer]) => saysMore(answer))

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, Not } from 'typeorm';
-import type { Staff } from '../../../platform/auth/staff.js';
+import { IsNull, Not } from 'typeorm';
+import { inTowns, type Staff } from '../../../platform/auth/staff.js';
 import { Database } from '../../../platform/database/database.js';
 import { NotFoundError } from '../../../platform/errors/domain-error.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
@@ -17,17 +17,16 @@ export class Callbacks {
     private readonly ledger: Ledger,
   ) {}
 
-  waiting({ towns }: Staff): Promise<HotlineCall[]> {
+  waiting(staff: Staff): Promise<HotlineCall[]> {
     return this.database.manager.find(HotlineCall, {
-      where: { ...WAITING, ...(towns && { town: In(towns) }) },
+      where: { ...WAITING, ...inTowns(staff) },
       order: { startedAt: 'DESC' },
       take: 200,
     });
   }
 
   async done(sid: string, staff: Staff): Promise<void> {
-    const where = { sid, ...(staff.towns && { town: In(staff.towns) }) };
-    const call = await this.database.manager.findOneBy(HotlineCall, where);
+    const call = await this.database.manager.findOneBy(HotlineCall, { sid, ...inTowns(staff) });
     if (!call) throw new NotFoundError('No call has this id.');
     await this.ledger.withTown(call.town, async (file) => {
       const change = { calledBackAt: file.now };

@@ -1,10 +1,16 @@
 import type { FormState } from '../../../platform/web/forms/form-state.js';
 import { Checkbox, Choices, Input } from '../../../platform/web/forms/form.js';
-import { useLanguage, useSay } from '../../../platform/web/translation.js';
-import { ContactField, TimeFields } from '../queried-fields.view.js';
+import { useSay } from '../../../platform/web/translation.js';
+import { TimeFields } from '../queried-fields.view.js';
+import {
+  AnyoneHurt,
+  CallbackNumber,
+  KindOfSite,
+  OwnEmail,
+  TextConsent,
+  YesNoQuestion,
+} from '../questions.view.js';
 import { PhotoField, PhotoList } from '../receipt/photo-upload.view.js';
-import { TextConsent } from '../text-consent.view.js';
-import { choicesIn } from './choices.js';
 
 export function HowMuch() {
   const say = useSay();
@@ -26,7 +32,6 @@ interface Props {
 /** Everything below the form's first Send, starting with what dispatch needs. */
 export function MoreDetails({ state, town, asksAmount }: Props) {
   const say = useSay();
-  const yesOrNo = { options: choicesIn(useLanguage()).yesOrNo, layout: 'row' } as const;
   return (
     <>
       <h2>{say('Tell us more, if you can', 'Cuéntenos más, si puede')}</h2>
@@ -36,25 +41,13 @@ export function MoreDetails({ state, town, asksAmount }: Props) {
           'Todo esto es opcional. No tiene que dar su nombre.',
         )}
       </p>
-      <Choices
-        name="injuries"
-        label={say('Is anyone hurt?', '¿Hay alguien herido?')}
-        {...yesOrNo}
-      />
-      <Choices
-        name="stillFlowing"
-        label={say('Is it still flowing?', '¿Sigue saliendo?')}
-        {...yesOrNo}
-      />
-      <Choices
+      <AnyoneHurt />
+      <YesNoQuestion name="stillFlowing" label={say('Is it still flowing?', '¿Sigue saliendo?')} />
+      <YesNoQuestion
         name="reachedDrain"
         label={say('Has it reached a drain or water?', '¿Llegó a un desagüe o al agua?')}
-        {...yesOrNo}
       />
-      <ContactField
-        name="phone"
-        label={say('A number to call you back on', 'Un número para llamarle')}
-      />
+      <CallbackNumber />
       <TextConsent town={town} />
       {asksAmount && <HowMuch />}
       <Input name="description" label={say('What happened?', '¿Qué pasó?')} rows={3} />
@@ -85,7 +78,7 @@ export function MoreDetails({ state, town, asksAmount }: Props) {
           ['witness', say('No, I only saw it', 'No, solo lo vi')],
         ]}
       />
-      <ContactField name="email" label={say('Your e-mail address', 'Su correo electrónico')} />
+      <OwnEmail />
       <Checkbox
         name="wantsOutcome"
         label={say('Tell me how it ends', 'Avísenme cómo termina')}
@@ -101,7 +94,6 @@ export function MoreDetails({ state, town, asksAmount }: Props) {
 
 function SiteAndTimes({ state }: { state: FormState }) {
   const say = useSay();
-  const { facilityKinds } = choicesIn(useLanguage());
   const times = ['occurredAt', 'occurredAtTime', 'knownAt', 'knownAtTime'];
   const fields = ['facilityName', 'facilityKind', ...times, 'name'];
   return (
@@ -111,11 +103,7 @@ function SiteAndTimes({ state }: { state: FormState }) {
         name="facilityName"
         label={say('Name of the business or site', 'Nombre del negocio o sitio')}
       />
-      <Choices
-        name="facilityKind"
-        label={say('What kind of site is it?', '¿Qué tipo de sitio es?')}
-        options={facilityKinds}
-      />
+      <KindOfSite />
       <TimeFields />
       <Input name="name" label={say('Your name', 'Su nombre')} autocomplete="name" />
     </details>

@@ -1,12 +1,11 @@
 import { translate } from '../../../platform/text/language.js';
 import { unguessable } from '../../../platform/text/secrets.js';
 import type { FormState } from '../../../platform/web/forms/form-state.js';
-import { Choices, ErrorSummary, Form, Hidden, Input } from '../../../platform/web/forms/form.js';
+import { ErrorSummary, Form, Hidden, Input } from '../../../platform/web/forms/form.js';
 import { useLanguage, useSay } from '../../../platform/web/translation.js';
-import { choicesIn } from '../form/choices.js';
-import { ContactField, TimeFields } from '../queried-fields.view.js';
+import { TimeFields } from '../queried-fields.view.js';
 import { listQueries } from '../queries.js';
-import { TextConsent } from '../text-consent.view.js';
+import { AnyoneHurt, CallbackNumber, OwnEmail, TextConsent } from '../questions.view.js';
 import type { AddedTo } from './later-answers.service.js';
 import { type Receipt, receiptIn } from './receipts.service.js';
 
@@ -71,16 +70,8 @@ export function AddToReport({ receipt, state, addedTo }: Props) {
       </p>
       <Form action={receiptIn(language, receipt.report, '/add')} state={{ values, errors }}>
         <Hidden name="key" />
-        <Choices
-          name="injuries"
-          label={say('Is anyone hurt?', '¿Hay alguien herido?')}
-          options={choicesIn(language).yesOrNo}
-          layout="row"
-        />
-        <ContactField
-          name="phone"
-          label={say('A number to call you back on', 'Un número para llamarle')}
-        />
+        <AnyoneHurt />
+        <CallbackNumber />
         {!receipt.report.mayText && <TextConsent town={receipt.town.id} />}
         <Input name="quantity" label={say('How much, in all?', '¿Cuánto, en total?')} />
         <Input name="note" label={say('Anything else?', '¿Algo más?')} rows={2} />
@@ -89,7 +80,7 @@ export function AddToReport({ receipt, state, addedTo }: Props) {
             {say('The time and your e-mail address', 'La hora y su correo electrónico')}
           </summary>
           <TimeFields />
-          <ContactField name="email" label={say('Your e-mail address', 'Su correo electrónico')} />
+          <OwnEmail />
         </details>
         <Unconfirmed />
         <button class="button">{say('Add this to my report', 'Agregar esto a mi reporte')}</button>

@@ -1,9 +1,9 @@
 import { DutyCard } from '../../../cases/duties/duty.view.js';
 import { translate, type Wording } from '../../../platform/text/language.js';
-import { Choices, Form } from '../../../platform/web/forms/form.js';
+import { Form, useFormState } from '../../../platform/web/forms/form.js';
 import { Translated, useLanguage, useSay } from '../../../platform/web/translation.js';
 import type { Report } from '../../../spills/report.entity.js';
-import { choicesIn } from '../form/choices.js';
+import { KindOfSite } from '../questions.view.js';
 import { type Receipt, receiptIn } from './receipts.service.js';
 
 export function Duties({ report, town, duties, dutiesStale, now, mayClaim }: Receipt) {
@@ -127,14 +127,10 @@ export function WitnessDuties({ town, report, mayClaim, duties, now }: Receipt) 
 
 function Claim({ report, button }: { report: Report; button: string }) {
   const language = useLanguage();
-  const say = useSay();
+  const { values } = useFormState();
   return (
-    <Form action={receiptIn(language, report, '/mine')} state={{ values: {}, errors: [] }}>
-      <Choices
-        name="facilityKind"
-        label={say('What kind of site is it?', '¿Qué tipo de sitio es?')}
-        options={choicesIn(language).facilityKinds}
-      />
+    <Form action={receiptIn(language, report, '/mine')} state={{ values, errors: [] }}>
+      <KindOfSite />
       <button class="button secondary">{button}</button>
     </Form>
   );

@@ -1,6 +1,7 @@
 import { Departments } from '../../../alerts/departments.view.js';
 import type { Classification } from '../../../materials/classification.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
+import { translate, type Wording } from '../../../platform/text/language.js';
 import { spellList } from '../../../platform/text/plain-text.js';
 import { Translated, useLanguage, useSay } from '../../../platform/web/translation.js';
 import { isLargeRelease } from '../../../town/rulebook/urgency.js';
@@ -8,21 +9,24 @@ import { asChosen } from '../form/choices.js';
 import { canBeTold } from '../read-report.js';
 import { type Receipt, receiptIn } from './receipts.service.js';
 
-const HANDLED_AS: Record<Classification, [en: string, es: string]> = {
-  oil: ['oil, which is urgent', 'aceite o combustible, lo cual es urgente'],
-  hazardous: ['a hazardous material, which is urgent', 'un material peligroso, lo cual es urgente'],
-  sewage: ['sewage', 'aguas negras'],
-  unknown: [
-    'an unidentified material, which is urgent until someone identifies it',
-    'un material sin identificar, que es urgente hasta que alguien lo identifique',
-  ],
-  nonhazardous: ['not hazardous', 'algo no peligroso'],
+const HANDLED_AS: Record<Classification, Wording> = {
+  oil: { en: 'oil, which is urgent', es: 'aceite o combustible, lo cual es urgente' },
+  hazardous: {
+    en: 'a hazardous material, which is urgent',
+    es: 'un material peligroso, lo cual es urgente',
+  },
+  sewage: { en: 'sewage', es: 'aguas negras' },
+  unknown: {
+    en: 'an unidentified material, which is urgent until someone identifies it',
+    es: 'un material sin identificar, que es urgente hasta que alguien lo identifique',
+  },
+  nonhazardous: { en: 'not hazardous', es: 'algo no peligroso' },
 };
 
-const LARGE = [
-  'not hazardous, but urgent because there is so much of it',
-  'algo no peligroso, pero urgente por su gran cantidad',
-];
+const LARGE = {
+  en: 'not hazardous, but urgent because there is so much of it',
+  es: 'algo no peligroso, pero urgente por su gran cantidad',
+};
 
 export function Outcome({ spill: { closedAt, outcome }, report, town }: Receipt) {
   const language = useLanguage();
@@ -62,7 +66,8 @@ export function Outcome({ spill: { closedAt, outcome }, report, town }: Receipt)
 export function WhoWasTold({ spill, report, town, departments }: Receipt) {
   const language = useLanguage();
   const say = useSay();
-  const [en, es] = isLargeRelease(town, spill) ? LARGE : HANDLED_AS[spill.classification];
+  const kind = isLargeRelease(town, spill) ? LARGE : HANDLED_AS[spill.classification];
+  const handledAs = translate(kind, language);
   // A plain choice decides in its English words, which a Spanish reader never saw.
   const seen =
     spill.material && asChosen(spill.material, language) !== spill.material
@@ -79,7 +84,7 @@ export function WhoWasTold({ spill, report, town, departments }: Receipt) {
       <h2>{say('Who has been told', 'A quién se ha avisado')}</h2>
       <div id="departments" data-live aria-live="polite">
         <p>
-          {say(`We are handling this as ${en}.`, `Lo estamos tratando como ${es}.`)}
+          {say(`We are handling this as ${handledAs}.`, `Lo estamos tratando como ${handledAs}.`)}
           {words &&
             ` ${say('The words that decided it', 'Las palabras que lo decidieron')}: ${words}.`}
         </p>

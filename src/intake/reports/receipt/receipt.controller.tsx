@@ -1,4 +1,4 @@
-import { Body, Get, Param, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
+import { Get, Param, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import pLimit from 'p-limit';
 import { readUploads } from '../../../platform/attachments/read-uploads.js';
@@ -17,6 +17,7 @@ import {
   seeOther,
   Submitted,
 } from '../../../platform/web/forms/form-submission.js';
+import { readInput } from '../../../platform/web/input.js';
 import { chooseLanguage } from '../../../platform/web/translation.js';
 import { receiptPath, type Report } from '../../../spills/report.entity.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../../town/rulebook/facts.js';
@@ -29,6 +30,8 @@ import { UploadGuard } from './upload.guard.js';
 
 /** So that photos never pile up in memory, or at the database ahead of a new report. */
 const oneAtATime = pLimit(1);
+
+const FORMS = ['add', 'mine'] as const;
 
 class Claim {
   @OneOf(FACILITY_KINDS) facilityKind?: FacilityKind;
@@ -43,8 +46,8 @@ export class ReceiptController {
     private readonly watch: DatabaseWatch,
   ) {}
 
-  /** An addition that is refused is shown again at its own address. */
-  @Get(['', 'add'])
+  /** An addition or a claim that is refused is shown again at its own address. */
+  @Get(['', 'add', 'mine'])
   async show(
     @Param('token') token: string,
     @Query() { added }: FormValues,
@@ -56,7 +59,7 @@ export class ReceiptController {
       <ReceiptPage
         receipt={await this.receipts.of(report)}
         addedTo={ADDED_TO.find((it) => it === added)}
-        isAdding={response.req.path.endsWith('/add')}
+        form={FORMS.find((it) => response.req.path.endsWith(`/${it}`)) ?? 'photos'}
       />
     );
   }
@@ -64,8 +67,7 @@ export class ReceiptController {
   @Post('add')
   async add(@Param('token') token: string, @Submitted() form: FormSubmission) {
     const add = async () => {
-      const report = await this.receipts.find(token);
-      const page = receiptIn(chooseLanguage(form.response, report.language), report);
+      const { report, page } = await this.open(token, form.response);
       const addedTo = await this.laterAnswers.add(report, form.values);
       return `${page}${page.includes('?') ? '&' : '?'}added=${addedTo}#add`;
     };
@@ -79,10 +81,9 @@ export class ReceiptController {
     @Param('photo') photo: string,
     @Res({ passthrough: true }) response: Response,
   ) {
-    const report = await this.receipts.find(token);
-    const language = chooseLanguage(response, report.language);
+    const { report, page } = await this.open(token, response);
     await this.receipts.withdrawPhoto(report, photo);
-    return seeOther(response, `${receiptIn(language, report)}#gallery`);
+    return seeOther(response, `${page}#gallery`);
   }
 
   /** At the receipt's own address, so that a page which lists refused files can still refresh. */
@@ -94,29 +95,29 @@ export class ReceiptController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ) {
-    const report = await this.receipts.find(token);
-    const language = chooseLanguage(response, report.language);
+    const { report, language, page } = await this.open(token, response);
     const { read, refused } = await oneAtATime(() => this.keep(request, report));
 
     if (request.accepts('json', 'html') === 'json') {
       if (refused.length > 0) throw new InvalidInputError(translateProblems(refused, language));
       return { added: read.map(({ name }) => name) };
     }
-    if (refused.length === 0) return seeOther(response, `${receiptIn(language, report)}#gallery`);
+    if (refused.length === 0) return seeOther(response, `${page}#gallery`);
     FormSubmission.open(response);
     throw new InvalidInputError(refused);
   }
 
   @Post('mine')
-  async claim(
-    @Param('token') token: string,
-    @Body() { facilityKind }: Claim,
-    @Res({ passthrough: true }) response: Response,
-  ) {
+  async claim(@Param('token') token: string, @Submitted() form: FormSubmission) {
+    const { report, page } = await this.open(token, form.response);
+    await this.receipts.claim(report, readInput(Claim, form.values).facilityKind);
+    return form.returnTo('duties', page);
+  }
+
+  private async open(token: string, response: Response) {
     const report = await this.receipts.find(token);
     const language = chooseLanguage(response, report.language);
-    await this.receipts.claim(report, facilityKind);
-    return seeOther(response, `${receiptIn(language, report)}#duties`);
+    return { report, language, page: receiptIn(language, report) };
   }
 
   private async keep(request: Request, report: Report) {

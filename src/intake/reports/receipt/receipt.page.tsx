@@ -1,7 +1,7 @@
 import { contentRows } from '../../../alerts/content-rows.js';
 import { spellMoment, spellMomentOrDay } from '../../../platform/calendar/spell.js';
 import { Facts } from '../../../platform/web/display.js';
-import { useFormState } from '../../../platform/web/forms/form.js';
+import { ErrorSummary, useFormState } from '../../../platform/web/forms/form.js';
 import { SubstancePanel } from '../../../alerts/substance.view.js';
 import { Call911, Page } from '../../../platform/web/page.js';
 import { useLanguage, useSay } from '../../../platform/web/translation.js';
@@ -18,14 +18,13 @@ import { type Receipt, receiptIn } from './receipts.service.js';
 interface Props {
   receipt: Receipt;
   addedTo?: AddedTo;
-  /** Tells which of the page's forms a refusal is for. */
-  isAdding: boolean;
+  /** Which of the page's forms a refusal is for. */
+  form: 'add' | 'mine' | 'photos';
 }
 
-const BLANK = { values: {}, errors: [] };
-
-export function ReceiptPage({ receipt, addedTo, isAdding }: Props) {
+export function ReceiptPage({ receipt, addedTo, form }: Props) {
   const state = useFormState();
+  const stateOf = (name: Props['form']) => (name === form ? state : { values: {}, errors: [] });
   const { spill, report, town, head, now } = receipt;
   const language = useLanguage();
   const say = useSay();
@@ -76,6 +75,10 @@ export function ReceiptPage({ receipt, addedTo, isAdding }: Props) {
       <WhoWasTold {...receipt} />
 
       <h2 id="duties">{say('What you must do', 'Qué debe hacer')}</h2>
+      <ErrorSummary
+        title={say('This was not added', 'Esto no se agregó')}
+        state={stateOf('mine')}
+      />
       <div id="obligations" data-live>
         {report.role === 'responsible' ? <Duties {...receipt} /> : <WitnessDuties {...receipt} />}
         <SubstancePanel guide={spill.guide} />
@@ -101,8 +104,8 @@ export function ReceiptPage({ receipt, addedTo, isAdding }: Props) {
       <div id="gallery" data-live>
         <Gallery {...receipt} />
       </div>
-      <PhotoUpload action={receiptIn(language, report)} state={isAdding ? BLANK : state} />
-      <AddToReport receipt={receipt} state={isAdding ? state : BLANK} addedTo={addedTo} />
+      <PhotoUpload action={receiptIn(language, report)} state={stateOf('photos')} />
+      <AddToReport receipt={receipt} state={stateOf('add')} addedTo={addedTo} />
       <p class="hint fine">
         {say(
           `Record of ${head.length} entries as of ${asOf}. Its fingerprint, which would show a later change to any of them:`,

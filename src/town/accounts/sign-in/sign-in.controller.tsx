@@ -1,5 +1,5 @@
-import { Get, Param, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
-import type { Request, Response } from 'express';
+import { Get, Param, Post, Query, Res, UseGuards } from '@nestjs/common';
+import type { Response } from 'express';
 import { Repeatable } from '../../../platform/actions/action.interceptor.js';
 import { PublicPages } from '../../../platform/auth/access.guard.js';
 import {
@@ -50,8 +50,8 @@ export class SignInController {
   }
 
   @Post('sign-out')
-  async signOut(@Req() request: Request, @Res({ passthrough: true }) response: Response) {
-    await this.signIn.signOut(request);
+  async signOut(@Res({ passthrough: true }) response: Response) {
+    await this.signIn.signOut(response.req);
     return seeOther(response, '/sign-in');
   }
 

@@ -7,6 +7,7 @@ import type { Vouched } from '../../../platform/auth/identity-provider.service.j
 import { PasswordCheck } from '../../../platform/auth/password-check.service.js';
 import { hashNewPassword } from '../../../platform/auth/passwords.js';
 import { Sessions } from '../../../platform/auth/sessions.service.js';
+import type { Identity } from '../../../platform/auth/staff.js';
 import {
   ConflictError,
   FieldError,
@@ -106,7 +107,12 @@ export class SignIn {
   }
 
   /** A session alone changes no way in, since it may be a console that someone has left open. */
-  async confirmPassword(request: Request, accountId: string, password: string): Promise<Account> {
+  async confirmPassword(
+    request: Request,
+    { accountId }: Identity,
+    password: string,
+  ): Promise<Account> {
+    if (!accountId) throw new ForbiddenError('A token has no password.');
     await this.policies.requirePasswords();
     const { email } = await this.accounts.withId(accountId);
     const person = await this.passwords.accountFor(request, email, password);
@@ -114,8 +120,8 @@ export class SignIn {
     return person;
   }
 
-  async changePassword(request: Request, accountId: string, input: PasswordChange) {
-    const person = await this.confirmPassword(request, accountId, input.currentPassword);
+  async changePassword(request: Request, staff: Identity, input: PasswordChange) {
+    const person = await this.confirmPassword(request, staff, input.currentPassword);
     const passwordHash = await hashNewPassword(input.password, person.email);
     await this.ledger.with(async (file) => {
       const unchanged = { id: person.id, passwordHash: person.passwordHash ?? IsNull() };

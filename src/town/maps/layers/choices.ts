@@ -1,4 +1,4 @@
-import { InvalidInputError } from '../../../platform/errors/domain-error.js';
+import { FieldError } from '../../../platform/errors/domain-error.js';
 import type { FeatureDetails, SiteUse } from '../../places/map-feature.js';
 import { type Field, FIELD_NAMES } from './kinds.js';
 
@@ -40,12 +40,10 @@ export function readChoices(typed: TypedChoices): Choices {
   };
 }
 
-const refusal = (field: string, message: string) => new InvalidInputError([{ field, message }]);
-
 /** Only a code is taken, since GDAL would open a file's path or a web address. */
 function readProjection(typed: string): string {
   const [, authority, code] = /^(EPSG|ESRI|WKID)?[: ]*(\d{4,6})$/i.exec(typed) ?? [];
-  if (!code) throw refusal('projection', 'Give an EPSG code, such as 2249.');
+  if (!code) throw new FieldError('projection', 'Give an EPSG code, such as 2249.');
   return nameProjection(Number(code), authority);
 }
 
@@ -58,11 +56,11 @@ function readColumn(typed: string): [Field, string] {
   const [, name, heading] = /^(\w+)=(.+)$/.exec(typed) ?? [];
   const field = FIELD_NAMES.find((field) => field.toLowerCase() === name?.toLowerCase());
   if (field && heading) return [field, heading];
-  throw refusal('map', `Write FIELD=HEADING. The fields: ${FIELD_NAMES.join(', ')}.`);
+  throw new FieldError('map', `Write FIELD=HEADING. The fields: ${FIELD_NAMES.join(', ')}.`);
 }
 
 function readStatus(typed: string): [string, boolean] {
   const [, code, meaning] = /^(.+)=(active|inactive)$/i.exec(typed) ?? [];
   if (code) return [code.toUpperCase(), meaning?.toLowerCase() === 'active'];
-  throw refusal('status', 'Write CODE=active or CODE=inactive.');
+  throw new FieldError('status', 'Write CODE=active or CODE=inactive.');
 }

@@ -1,9 +1,8 @@
-import { Body, Controller, Get, Param, Post, Res, UploadedFiles } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
+import { Body, Get, Param, Post, Res, UploadedFiles } from '@nestjs/common';
 import type { Response } from 'express';
 import { isBusy } from '../../../../platform/attachments/held-uploads.js';
 import type { Upload } from '../../../../platform/attachments/spool.js';
-import { Allow, Caller } from '../../../../platform/auth/access.guard.js';
+import { Caller, StaffPages } from '../../../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../../../platform/auth/staff.js';
 import { ConflictError } from '../../../../platform/errors/domain-error.js';
 import { seeOther } from '../../../../platform/web/forms/form-submission.js';
@@ -17,9 +16,7 @@ import { PreviewPage, uploadPath } from './preview.page.js';
 import { ProgressPage } from './progress.page.js';
 
 /** For people. A program previews with `dryRun`. */
-@Controller('staff/layers/uploads')
-@ApiExcludeController()
-@Allow(...CASEWORKERS)
+@StaffPages('staff/layers/uploads', CASEWORKERS)
 export class LayerUploadsController {
   constructor(
     private readonly uploads: LayerUploads,
