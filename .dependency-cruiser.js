@@ -2,7 +2,7 @@
 const within = (group, names) => names.split(' ').map((name) => `${group}/${name}`);
 const folders = [
   ['cli', 'operations', 'exchange'],
-  within('follow-up', 'search merging'),
+  within('follow-up', 'search parties'),
   within(
     'follow-up',
     'today outfalls sites firm responsible casework overflows mailbox permits enforcement',

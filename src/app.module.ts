@@ -6,10 +6,12 @@ import { ExportsModule } from './exchange/exports/exports.module.js';
 import { ImportsModule } from './exchange/imports/imports.module.js';
 import { CaseworkModule } from './follow-up/casework/casework.module.js';
 import { FirmModule } from './follow-up/firm/firm.module.js';
-import { MergingModule } from './follow-up/merging/merging.module.js';
 import { OutfallsModule } from './follow-up/outfalls/outfalls.module.js';
+import { OverflowsModule } from './follow-up/overflows/overflows.module.js';
+import { PartyPagesModule } from './follow-up/parties/party-pages.module.js';
 import { ResponsibleModule } from './follow-up/responsible/responsible.module.js';
 import { SearchModule } from './follow-up/search/search.module.js';
+import { SitePagesModule } from './follow-up/sites/site-pages.module.js';
 import { TodayModule } from './follow-up/today/today.module.js';
 import { HotlineModule } from './intake/hotline/hotline.module.js';
 import { Open311Module } from './intake/open311/open311.module.js';
@@ -41,8 +43,6 @@ import { DetailsModule } from './town/details/details.module.js';
 import { DirectoryModule } from './town/directory/directory.module.js';
 import { Rulebook } from './town/rulebook/rulebook.js';
 import { SitesModule } from './town/sites/sites.module.js';
-import { SitePagesModule } from './follow-up/sites/site-pages.module.js';
-import { OverflowsModule } from './follow-up/overflows/overflows.module.js';
 
 /** What every part of the service stands on. Whoever opens it closes its database. */
 export interface Platform {
@@ -71,7 +71,7 @@ const SHARED = [AuthModule, LedgerModule, OutboxModule, AttachmentsModule, Direc
     BoardModule,
     TodayModule,
     SearchModule,
-    MergingModule,
+    PartyPagesModule,
     CaseworkModule,
     OutfallsModule,
     OverflowsModule,

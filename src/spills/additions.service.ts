@@ -1,12 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../alerts/rules/changes.js';
 import { isWorse } from '../materials/classification.js';
-import { RateLimitError } from '../platform/errors/domain-error.js';
 import { MESSAGES } from '../platform/errors/messages.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../platform/ledger/ledger.service.js';
-import { type Limit, RateLimits } from '../platform/web/rate-limits.service.js';
+import { type Limit, overLimit, RateLimits } from '../platform/web/rate-limits.service.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import type { Town } from '../town/rulebook/town.js';
 import { cannotWait } from '../town/rulebook/urgency.js';
@@ -84,7 +83,7 @@ export class Additions {
     const changes = pickAnswers(answers, names);
     const isNewInjury = changes.injuries === true && !report.injuries;
     if (!isNewInjury && !(await this.limits.allow(manager, AMENDMENTS, id))) {
-      throw new RateLimitError(MESSAGES.changesNotTaken, AMENDMENTS.minutes * 60);
+      throw overLimit(AMENDMENTS, MESSAGES.changesNotTaken);
     }
 
     const { readFromWords } = answers;

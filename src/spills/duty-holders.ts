@@ -1,9 +1,10 @@
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { Duty } from '../cases/duties/duty.entity.js';
+import { groupBy } from '../platform/collections/group-by.js';
 import { nameKey } from '../town/parties/duplicates.js';
 import { loadGroup } from './group.js';
 import { Report } from './report.entity.js';
-import { Spill } from './spill.entity.js';
+import type { Spill } from './spill.entity.js';
 
 type Claim = Pick<Report, 'reference' | 'role' | 'partyId' | 'facilityName' | 'receivedAt'>;
 type Member = Pick<Spill, 'reference' | 'partyId'>;
@@ -15,17 +16,16 @@ type Member = Pick<Spill, 'reference' | 'partyId'>;
  */
 export function sortByParty<Linked extends Member>(group: Linked[], reports: Claim[]): Linked[][] {
   const claims = reports.filter(({ role }) => role === 'responsible');
-  const named = new Map<string, Linked[]>();
-  for (const spill of group) {
-    if (spill.partyId) named.set(spill.partyId, [...(named.get(spill.partyId) ?? []), spill]);
-  }
-
+  const named = groupBy(
+    group.filter(({ partyId }) => partyId),
+    ({ partyId }) => partyId,
+  );
   const claimed: { firm: string; cases: Linked[] }[] = [];
   for (const reference of new Set(claims.map((claim) => claim.reference))) {
     const spill = group.find((it) => it.reference === reference);
     if (!spill || spill.partyId) continue;
     const own = claims.filter((claim) => claim.reference === reference);
-    const [party] = own.map(({ partyId }) => named.get(partyId ?? '')).filter(Boolean);
+    const [party] = own.map(({ partyId }) => named.get(partyId)).filter(Boolean);
     if (party) {
       party.push(spill);
       continue;

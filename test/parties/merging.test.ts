@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
-import { CASE_REFERENCES, OWN_ROWS } from '../../src/follow-up/merging/references.js';
+import { CASE_REFERENCES, OWN_ROWS } from '../../src/follow-up/parties/merging/references.js';
 import { SiteDetails } from '../../src/follow-up/sites/site-details.service.js';
 import { nameKey } from '../../src/town/parties/duplicates.js';
 import { KnownSites } from '../../src/town/sites/known-sites.job.js';

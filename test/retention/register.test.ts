@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { tablesIn } from '../../src/operations/backup/catalog.js';
-import { AttestationRequests } from '../../src/records/retention/register/attestation-requests.job.js';
+import { AttestationRequests } from '../../src/records/retention/site-records/attestation-requests.job.js';
 import { startService } from '../../src/start-service.js';
 import { Settings } from '../../src/platform/settings/settings.js';
 import { refused } from '../support/refusal.js';

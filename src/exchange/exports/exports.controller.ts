@@ -9,7 +9,7 @@ import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Log } from '../../platform/log/log.js';
 import { download } from '../../platform/web/download.js';
 import { OneOf, Text } from '../../platform/web/fields.js';
-import { RegisterQuery } from '../../records/retention/register/register.service.js';
+import { RegisterQuery } from '../../records/retention/site-records/register.service.js';
 import { SpillQuery } from '../../spills/search.service.js';
 import { Layers } from '../../town/maps/layers/layers.service.js';
 import { CaseLists } from './case-lists.service.js';

@@ -19,7 +19,7 @@ import {
   Register,
   type Registered,
   type RegisterQuery,
-} from '../../records/retention/register/register.service.js';
+} from '../../records/retention/site-records/register.service.js';
 import { PlannedDischarge } from '../../spills/planned/planned-discharge.entity.js';
 import { manages } from '../../town/accounts/grants.js';
 import { Directory } from '../../town/directory/directory.service.js';

@@ -4,7 +4,7 @@ import { Cases } from '../../cases/cases.service.js';
 import { Duty } from '../../cases/duties/duty.entity.js';
 import { PrivateLink } from '../../cases/private-links/private-link.entity.js';
 import { Database } from '../../platform/database/database.js';
-import { RecordStatus } from '../../records/retention/register/record-status.entity.js';
+import { RecordStatus } from '../../records/retention/site-records/record-status.entity.js';
 import { Confirmation } from '../../spills/confirmation.entity.js';
 import { pickParty } from '../../spills/duty-holders.js';
 import { AgencyCall } from '../../spills/other-agencies/agency-call.entity.js';

@@ -10,7 +10,7 @@ import { seeOther } from '../../platform/web/forms/form-submission.js';
 import { PageQuery } from '../../platform/web/paging.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { chooseLanguage } from '../../platform/web/translation.js';
-import { RecordPapers } from '../../records/retention/record-papers.service.js';
+import { RecordPapers } from '../../records/retention/site-records/record-papers.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { permitteePath } from '../permits/permit-cases.service.js';
 import { FirmLinks, languageOf } from './firm-links.service.js';

@@ -1,12 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { Clock, later, MINUTE } from '../../platform/clock/clock.js';
-import { Database } from '../../platform/database/database.js';
-import { ConflictError, RateLimitError } from '../../platform/errors/domain-error.js';
+import { ConflictError } from '../../platform/errors/domain-error.js';
 import { BackgroundJob } from '../../platform/jobs/background-job.js';
 import type { SendJob } from '../../platform/outbox/send-job.js';
 import type { Language } from '../../platform/text/language.js';
-import { type Limit, RateLimits, requestSource } from '../../platform/web/rate-limits.service.js';
+import {
+  type Allowance,
+  type Limit,
+  RateLimits,
+  requestProxy,
+  requestSource,
+} from '../../platform/web/rate-limits.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { FirmMail } from './firm-mail.service.js';
 
@@ -41,7 +46,6 @@ export class LinkRequests extends BackgroundJob {
   private readonly unsent = new Set<{ letter: SendJob; dueAt: Date; tries: number }>();
 
   constructor(
-    private readonly database: Database,
     private readonly limits: RateLimits,
     private readonly mail: FirmMail,
     private readonly directory: Directory,
@@ -53,17 +57,12 @@ export class LinkRequests extends BackgroundJob {
   async ask(request: Request, email: string, language: Language): Promise<void> {
     if (!this.mail.isSetUp) throw new ConflictError(NO_MAIL);
     if (await this.directory.inPractice()) throw new ConflictError(IN_PRACTICE);
-    const allowances: [Limit, string][] = [
+    const allowances: Allowance[] = [
       [BY_SOURCE, requestSource(request)],
-      [BY_PROXY, requestSource({ ip: request.socket.remoteAddress })],
+      [BY_PROXY, requestProxy(request)],
       [BY_ADDRESS, email.toLowerCase()],
     ];
-    await this.database.transaction(async (manager) => {
-      for (const [limit, key] of allowances) {
-        if (!(await this.limits.allow(manager, limit, key)))
-          throw new RateLimitError(TOO_MANY, MINUTES * 60);
-      }
-    });
+    await this.limits.takeAll(allowances, () => TOO_MANY);
     this.waiting.push({ email, language });
     void this.run();
   }

@@ -1,7 +1,7 @@
 import { type Duty, isConfirmationDuty, wordingOf } from '../../cases/duties/duty.entity.js';
 import { DAY } from '../../platform/clock/clock.js';
 import type { Language } from '../../platform/text/language.js';
-import { recordYear } from '../../records/retention/register/record-year.js';
+import { recordYear } from '../../records/retention/site-records/record-year.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { SpillRow } from './firm-spills.service.js';
 import type { PermitRow, ServedRow } from './other-cases.service.js';

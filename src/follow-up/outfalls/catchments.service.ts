@@ -6,7 +6,7 @@ import { type Catchment, feedsOutfall, traceUpstream } from '../../town/drains/u
 import type { TownMap } from '../../town/maps/town-map.js';
 import { TownMaps } from '../../town/maps/town-maps.job.js';
 import { Party, partyPage } from '../../town/parties/party.entity.js';
-import type { Point } from '../../town/places/distance.js';
+import { type Point, spotOf } from '../../town/places/distance.js';
 import type { Spot } from '../../town/places/geometry.js';
 import { forEachPaced } from '../../town/places/pace.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -60,9 +60,8 @@ export class Catchments {
       await this.listFacilities(town),
       ({ latitude, longitude, ...facility }) => {
         const spot =
-          latitude !== null && longitude !== null
-            ? { latitude, longitude }
-            : map.gazetteer?.locate(facility.address ?? '', town.name).match;
+          spotOf({ latitude, longitude }) ??
+          map.gazetteer?.locate(facility.address ?? '', town.name).match;
         if (!spot) unplaced++;
         else if (feedsOutfall(map.network, spot, outfall)) {
           facilities.push({ ...facility, latitude: spot.latitude, longitude: spot.longitude });

@@ -10,8 +10,8 @@ import { readPastTime } from '../../spills/past-time.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Investigation } from './investigation/investigation.entity.js';
 import { CatchmentInvestigated, OutfallEntryMarked, OutfallRanked } from './outfall.events.js';
-import { nameOutfall, Outfall } from './register/outfall.entity.js';
-import { describeEntry, lockCase, type TownOutfall } from './screenings/screening-cases.service.js';
+import { nameOutfall, Outfall, type TownOutfall } from './register/outfall.entity.js';
+import { describeEntry, lockCase } from './screenings/screening-cases.service.js';
 import type { InvestigationInput, RankInput } from './screenings/screening.dto.js';
 import { Screening } from './screenings/screening.entity.js';
 

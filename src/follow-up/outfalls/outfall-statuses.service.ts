@@ -6,6 +6,7 @@ import { matcher } from '../../platform/text/search.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { traceSpot } from '../../town/drains/drains-to.js';
 import { TownMaps } from '../../town/maps/town-maps.job.js';
+import { spotOf } from '../../town/places/distance.js';
 import type { Spot } from '../../town/places/geometry.js';
 import { forEachPaced } from '../../town/places/pace.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -37,7 +38,7 @@ export interface OutfallFilter {
 }
 
 const byName = new Intl.Collator('en-US', { numeric: true });
-const spellSpot = ({ latitude, longitude }: Spot) => `${latitude},${longitude}`;
+const keyOfSpot = ({ latitude, longitude }: Spot) => `${latitude},${longitude}`;
 
 /** Each outfall with its history, when it is due and where its catchment stands. */
 @Injectable()
@@ -122,16 +123,16 @@ export class OutfallStatuses {
     });
     const foundAt = new Map(opened.map(({ spill, outfallId: id }) => [spill, id]));
     const bySpot = new Map(
-      outfalls.filter(({ onMap }) => onMap).map((it) => [spellSpot(it), it.id]),
+      outfalls.filter(({ onMap }) => onMap).map((it) => [keyOfSpot(it), it.id]),
     );
     const network = this.maps.current(town.id)?.network;
     await forEachPaced(await loadRemovals(manager, town.id, practice), (removal) => {
-      const { latitude, longitude, spills } = removal;
-      const ids = spills.flatMap((spill) => foundAt.get(spill) ?? []);
+      const ids = removal.spills.flatMap((spill) => foundAt.get(spill) ?? []);
+      const start = spotOf(removal);
       // One that was reported in the street is confirmed where its pipes come out.
-      if (ids.length === 0 && network && latitude !== null && longitude !== null) {
-        const ends = traceSpot(network, { latitude, longitude }).flatMap((it) => it.outfalls);
-        ids.push(...ends.flatMap(({ spot }) => (spot && bySpot.get(spellSpot(spot))) ?? []));
+      if (ids.length === 0 && network && start) {
+        const ends = traceSpot(network, start).flatMap((it) => it.outfalls);
+        ids.push(...ends.flatMap(({ spot }) => (spot && bySpot.get(keyOfSpot(spot))) ?? []));
       }
       for (const id of new Set(ids)) of(id)?.removals.push(removal);
     });

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Between, In, IsNull } from 'typeorm';
 import { loadStrikes } from '../../cases/strikes/strikes.js';
-import type { Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -15,7 +14,7 @@ import { Investigation } from './investigation/investigation.entity.js';
 import { narrow } from './investigation/narrow.js';
 import { judgeScreening, listUnsettled, type Verdict } from './outfall-status.js';
 import { type ListedOutfall, OutfallStatuses } from './outfall-statuses.service.js';
-import { OutfallRegister } from './register/outfall-register.job.js';
+import type { TownOutfall } from './register/outfall.entity.js';
 import { Screening, ScreeningPhoto } from './screenings/screening.entity.js';
 
 const MOST_SPILLS = 50;
@@ -23,7 +22,7 @@ const MOST_SPILLS = 50;
 export type OutfallView = Awaited<ReturnType<OutfallViews['of']>>;
 
 /** What the checks since the last investigation ended leave in doubt. */
-export function traceSource({ history, town }: ListedOutfall, { reaches, placed }: Pipes) {
+function traceSource({ history, town }: ListedOutfall, { reaches, placed }: Pipes) {
   const keys = new Map(placed.map(({ key }) => [idKey(key), key]));
   const seen = new Map<string, Verdict>();
   for (const { manhole, sample } of listUnsettled(history)) {
@@ -40,21 +39,20 @@ export class OutfallViews {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
-    private readonly register: OutfallRegister,
+
     private readonly outfallStatuses: OutfallStatuses,
     private readonly catchments: Catchments,
   ) {}
 
-  async withCatchment(townId: string, id: string, staff: Staff) {
-    const { town, outfall } = await this.register.find(townId, id, staff);
+  async withCatchment({ town, outfall }: TownOutfall) {
     const listed = await this.outfallStatuses.of(town, outfall);
     const catchment = await this.catchments.of(town, outfall);
     return { ...listed, catchment, trace: catchment && traceSource(listed, catchment) };
   }
 
-  async of(townId: string, id: string, staff: Staff) {
+  async of(place: TownOutfall) {
     const { manager } = this.database;
-    const view = await this.withCatchment(townId, id, staff);
+    const view = await this.withCatchment(place);
     const practice = await this.directory.inPractice();
     const own = { where: { outfallId: view.outfall.id, practice }, withDeleted: true };
     const screenings = await manager.find(Screening, {

@@ -1,13 +1,14 @@
-import { Controller, Get, Param } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Allow } from '../../platform/auth/access.guard.js';
+import { STAFF_ROLES } from '../../platform/auth/staff.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import type { Reach } from '../../town/drains/reach.js';
 import type { MapFeature } from '../../town/places/map-feature.js';
 import type { ListedOutfall } from './outfall-statuses.service.js';
 import { OutfallViews } from './outfall-views.service.js';
-import { rankOf } from './register/outfall.entity.js';
+import { FoundOutfall } from './register/found-outfall.decorator.js';
+import { rankOf, type TownOutfall } from './register/outfall.entity.js';
 
 const namePipes = (reaches: Reach[]) => [
   ...new Set(reaches.flatMap(({ pipe }) => pipe?.name ?? [])),
@@ -35,8 +36,8 @@ export class OutfallsController {
 
   @Get()
   @ApiOperation({ summary: 'An outfall: its rank, when it is due, its screenings and its spills.' })
-  async show(@Param('town') town: string, @Param('id') id: string, @Caller() staff: Staff) {
-    const view = await this.views.of(town, id, staff);
+  async show(@FoundOutfall() place: TownOutfall) {
+    const view = await this.views.of(place);
     return {
       ...toOutfallJson(view),
       screenings: view.screenings.map(
@@ -52,8 +53,8 @@ export class OutfallsController {
   @ApiOperation({
     summary: 'The pipes, manholes, basins and known facilities that feed an outfall.',
   })
-  async upstream(@Param('town') town: string, @Param('id') id: string, @Caller() staff: Staff) {
-    const { outfall, catchment, trace } = await this.views.withCatchment(town, id, staff);
+  async upstream(@FoundOutfall() place: TownOutfall) {
+    const { outfall, catchment, trace } = await this.views.withCatchment(place);
     if (!catchment || !trace) throw new NotFoundError('No outfall on the map has this id.');
     const toJson = ({ name, latitude, longitude }: MapFeature) => ({
       id: name,

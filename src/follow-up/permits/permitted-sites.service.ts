@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
+import { spacedWords } from '../../platform/text/language.js';
 import type { Spill } from '../../spills/spill.entity.js';
 import { metersBetween } from '../../town/places/distance.js';
 import { PermitCases } from './permit-cases.service.js';
@@ -41,7 +42,6 @@ export class PermittedSites {
 
 /** By the number and the street's first word, since "St" and "Street" are written both ways. */
 function sharesAddress({ address }: Permit, { location }: Spill): boolean {
-  const splitWords = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}\d]+/gu, ' ')} `;
-  const start = / \d+\w? \p{L}+ /u.exec(splitWords(address))?.[0];
-  return splitWords(location ?? '').includes(start ?? splitWords(address));
+  const start = / \d+\w? \p{L}+ /u.exec(spacedWords(address))?.[0];
+  return spacedWords(location ?? '').includes(start ?? spacedWords(address));
 }

@@ -11,7 +11,7 @@ import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { translate } from '../../platform/text/language.js';
 import { download } from '../../platform/web/download.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
-import { RecordPapers } from '../../records/retention/record-papers.service.js';
+import { RecordPapers } from '../../records/retention/site-records/record-papers.service.js';
 import { AgencyCallInput } from '../../spills/other-agencies/agency-calls.js';
 import { confirmationReceipt, writeCalendar } from './papers.js';
 import { PartyViews } from './party-views.service.js';

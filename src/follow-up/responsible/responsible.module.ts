@@ -8,7 +8,6 @@ import { PartyCorrections } from './corrections/party-corrections.service.js';
 import { FromReceiptController } from './from-receipt.controller.js';
 import { PageForm } from './page/page-form.service.js';
 import { PageController } from './page/page.controller.js';
-import { PartyPagesController } from './party-pages.controller.js';
 import { PartyViews } from './party-views.service.js';
 import { RecordFiles } from './record-files.service.js';
 import { ResponsibleController } from './responsible.controller.js';
@@ -21,7 +20,6 @@ import { Submissions } from './submissions.service.js';
     ResponsibleController,
     FromReceiptController,
     PartyCorrectionsController,
-    PartyPagesController,
   ],
   providers: [PartyViews, Submissions, RecordFiles, PartyCorrections, PageForm],
 })

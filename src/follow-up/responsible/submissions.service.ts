@@ -7,9 +7,9 @@ import { ConflictError, RateLimitError } from '../../platform/errors/domain-erro
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { Checks } from '../../records/retention/register/checks.service.js';
-import { recordStatus } from '../../records/retention/register/record-status.entity.js';
 import { SiteRecordCompleted } from '../../records/retention/retention.events.js';
+import { Checks } from '../../records/retention/site-records/checks.service.js';
+import { recordStatus } from '../../records/retention/site-records/record-status.entity.js';
 import { Confirmation } from '../../spills/confirmation.entity.js';
 import { receiveConfirmation } from '../../spills/confirmations.js';
 import { loadParty } from '../../spills/duty-holders.js';

@@ -1,12 +1,13 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
+import { Controller, Get, Query } from '@nestjs/common';
 import { ApiOperation, ApiProduces, ApiTags } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
+import { Allow } from '../../platform/auth/access.guard.js';
+import { STAFF_ROLES } from '../../platform/auth/staff.js';
 import { readDate } from '../../platform/calendar/typed.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { download } from '../../platform/web/download.js';
 import { Text } from '../../platform/web/fields.js';
-import { Directory } from '../../town/directory/directory.service.js';
+import { ServedTown } from '../../town/directory/served-town.decorator.js';
+import type { Town } from '../../town/rulebook/town.js';
 import { Digests } from './digests.job.js';
 
 class DigestQuery {
@@ -17,16 +18,12 @@ class DigestQuery {
 @Controller('api/v1/towns/:town/digest')
 @Allow(...STAFF_ROLES)
 export class DigestController {
-  constructor(
-    private readonly directory: Directory,
-    private readonly digests: Digests,
-  ) {}
+  constructor(private readonly digests: Digests) {}
 
   @Get()
   @ApiProduces('text/plain')
   @ApiOperation({ summary: 'The latest daily digest, to keep outside Spillway.' })
-  async latest(@Param('town') typed: string, @Query() query: DigestQuery, @Caller() staff: Staff) {
-    const { id } = this.directory.servedBy(staff, typed);
+  async latest(@ServedTown() { id }: Town, @Query() query: DigestQuery) {
     const day = query.date === undefined ? undefined : readDate(query.date);
     if (day && !('date' in day)) throw new FieldError('date', `It ${day.problem}.`);
     const digest = await this.digests.latest(id, day?.date);

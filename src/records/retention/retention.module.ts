@@ -6,12 +6,12 @@ import { DisposalObstacles } from './disposal-obstacles.service.js';
 import { Disposals } from './disposals.service.js';
 import { Erasures } from './erasure/erasures.service.js';
 import { RecordPagesController } from './pages/record-pages.controller.js';
-import { RecordPapersController } from './record-papers.controller.js';
-import { RecordPapers } from './record-papers.service.js';
-import { AttestationRequests } from './register/attestation-requests.job.js';
-import { Checks } from './register/checks.service.js';
-import { RegisterController } from './register/register.controller.js';
-import { Register } from './register/register.service.js';
+import { AttestationRequests } from './site-records/attestation-requests.job.js';
+import { Checks } from './site-records/checks.service.js';
+import { RecordPapersController } from './site-records/record-papers.controller.js';
+import { RecordPapers } from './site-records/record-papers.service.js';
+import { RegisterController } from './site-records/register.controller.js';
+import { Register } from './site-records/register.service.js';
 import { TownRecordsController } from './town-records.controller.js';
 import { TownRecords } from './town-records.service.js';
 

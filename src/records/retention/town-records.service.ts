@@ -16,7 +16,7 @@ import { Directory } from '../../town/directory/directory.service.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { DisposalObstacles, townPeriod } from './disposal-obstacles.service.js';
 import { LegalHold } from './legal-hold.entity.js';
-import { Register } from './register/register.service.js';
+import { Register } from './site-records/register.service.js';
 
 export const MOST_LISTED = 100;
 

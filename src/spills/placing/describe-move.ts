@@ -2,10 +2,10 @@ import type { AlertContent } from '../../alerts/alert-content.js';
 import { placementInBrief } from '../../alerts/placement-wording.js';
 import { spellList, withFullStop } from '../../platform/text/plain-text.js';
 import { outletInBrief, SITE_NAMES, type Surroundings } from '../../town/drains/wording.js';
-import type { Point } from '../../town/places/distance.js';
+import { type Point, spotOf } from '../../town/places/distance.js';
 import { feetBetween } from '../../town/places/geometry.js';
 import { boundaryFlag } from '../../town/places/nearby.js';
-import { type SpillPosition, spotOf } from './place-spill.js';
+import type { SpillPosition } from './place-spill.js';
 
 /** A better map shifts most points a little, and nobody needs to be told. */
 const WORTH_TELLING_FEET = 200;

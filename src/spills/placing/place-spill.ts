@@ -1,7 +1,7 @@
 // Where a spill is, from the reporter's words, their own coordinates and what staff have set.
 import { spellCoordinates } from '../../alerts/alert-content.js';
 import { folded } from '../../platform/text/language.js';
-import type { Point } from '../../town/places/distance.js';
+import { type Point, spotOf } from '../../town/places/distance.js';
 import type { Located, Match, Precision } from '../../town/places/gazetteer/match.js';
 import { feetBetween, type Spot } from '../../town/places/geometry.js';
 import type { Placement } from '../../town/places/placement.js';
@@ -33,9 +33,6 @@ const UNPLACED: Placement = {
   candidates: [],
   conflict: null,
 };
-
-export const spotOf = ({ latitude, longitude }: Point): Spot | null =>
-  latitude === null || longitude === null ? null : { latitude, longitude };
 
 /** A thread of texts lists the places that it has left behind. */
 const presentPlace = (location: string | null) => location?.replace(/; earlier: .*/s, '') ?? '';

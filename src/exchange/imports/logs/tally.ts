@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { DAY, later } from '../../../platform/clock/clock.js';
+import { takeAdvisoryLock } from '../../../platform/database/advisory-lock.js';
 import type { PastSpill } from './past-spill.js';
 
 const COUNT = `
@@ -34,7 +35,7 @@ const FORGET_ROWS = `
 
 /** One batch of one import or undo at a time, in each town. */
 export async function lockImports(manager: EntityManager, town: string): Promise<void> {
-  await manager.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`import:${town}`]);
+  await takeAdvisoryLock(manager, `import:${town}`);
 }
 
 /** After this, a file that holds these rows adds them again. */

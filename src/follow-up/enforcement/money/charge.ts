@@ -1,9 +1,11 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import { groupBy } from '../../../platform/collections/group-by.js';
+import { takeAdvisoryLock } from '../../../platform/database/advisory-lock.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { Instrument, type Issued, PENALTIES } from '../instruments/instrument.entity.js';
 import { Step } from '../steps/step.entity.js';
 import { Violation } from '../violation.entity.js';
-import { type Counted, countDays } from './running-count.js';
+import { countDays, type Counted } from './running-count.js';
 
 /** An issued ticket, penalty or fine, with what the town's other cases need to know of it. */
 export interface Charge extends Counted, Pick<Issued, 'kind' | 'reference' | 'cents' | 'issuedOn'> {
@@ -48,8 +50,7 @@ export async function loadCharges(manager: EntityManager, { town, practice, part
     .andWhere('step.reference = ANY (:cases)', { cases: papers.map((it) => it.reference) })
     .orderBy('step.day')
     .getMany();
-  const stepsOf = new Map(papers.map(({ reference }) => [reference, [] as Step[]]));
-  for (const step of steps) stepsOf.get(step.reference)?.push(step);
+  const stepsOf = groupBy(steps, ({ reference }) => reference);
   return papers.map((paper, index): Charge => {
     const { id, kind, reference, cents, issuedOn, violation, terms, withdrawnOn } = paper;
     const ofCase = stepsOf.get(reference) ?? [];
@@ -80,7 +81,7 @@ export async function loadCharges(manager: EntityManager, { town, practice, part
 
 /** A town's cases take turns to charge, so that two cannot take one number or one day. */
 export async function lockCharges({ manager, town }: CaseFile): Promise<void> {
-  await manager.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`charges:${town}`]);
+  await takeAdvisoryLock(manager, `charges:${town}`);
 }
 
 export const isDismissal = ({ kind, detail }: Pick<Step, 'kind' | 'detail'>) =>

@@ -1,11 +1,11 @@
-import { Body, Controller, HttpCode, Param, Post } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Repeatable } from '../../../platform/actions/action.interceptor.js';
-import { Allow, Caller } from '../../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { Allow } from '../../../platform/auth/access.guard.js';
+import { STAFF_ROLES } from '../../../platform/auth/staff.js';
 import { RequiredText, Whole } from '../../../platform/web/fields.js';
 import { typedDay } from '../../../platform/web/typed-date.js';
-import { Directory } from '../../../town/directory/directory.service.js';
+import { ServedTown } from '../../../town/directory/served-town.decorator.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { requireEnforcementRules } from '../enforcement-view.js';
 import { computeBalance } from './interest.js';
@@ -29,18 +29,11 @@ class InterestQuestion {
 @Controller('api/v1/towns/:town/estimates')
 @Allow(...STAFF_ROLES)
 export class EstimatesController {
-  constructor(private readonly directory: Directory) {}
-
   @Post('tickets')
   @Repeatable()
   @HttpCode(200)
   @ApiOperation({ summary: 'The offenses and the most that may be ticketed for a run of days.' })
-  tickets(
-    @Param('town') id: string,
-    @Body() { from, to, priorOffenses = 0 }: TicketQuestion,
-    @Caller() staff: Staff,
-  ) {
-    const town = this.directory.servedBy(staff, id);
+  tickets(@ServedTown() town: Town, @Body() { from, to, priorOffenses = 0 }: TicketQuestion) {
     return ticketFor(
       requireEnforcementRules(town).tickets,
       dayIn(town, 'from', from),
@@ -53,8 +46,7 @@ export class EstimatesController {
   @Repeatable()
   @HttpCode(200)
   @ApiOperation({ summary: 'The interest on costs that have not been paid.' })
-  interest(@Param('town') id: string, @Body() question: InterestQuestion, @Caller() staff: Staff) {
-    const town = this.directory.servedBy(staff, id);
+  interest(@ServedTown() town: Town, @Body() question: InterestQuestion) {
     const debt = {
       principalCents: question.principalCents,
       dueDate: dayIn(town, 'dueDate', question.dueDate),

@@ -18,6 +18,7 @@ import { Directory } from '../../../town/directory/directory.service.js';
 import { Parties } from '../../../town/parties/parties.service.js';
 import { Party } from '../../../town/parties/party.entity.js';
 import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
+import type { Town } from '../../../town/rulebook/town.js';
 import { EnforcementView, requireEnforcementRules } from '../enforcement-view.js';
 import { NoncomplianceDecided, NoncompliancePublished } from '../enforcement.events.js';
 import { Violation } from '../violation.entity.js';
@@ -55,9 +56,9 @@ export class Noncompliance {
     private readonly clock: Clock,
   ) {}
 
-  async review(townId: string, period: PeriodInput, staff: Staff) {
+  async review(town: Town, period: PeriodInput) {
     const { manager } = this.database;
-    const town = this.directory.servedBy(staff, townId);
+
     const { noncompliance: rule, authority } = requireEnforcementRules(town);
     if (!rule)
       throw new NotFoundError(`${town.ordinance} has no list of significant noncompliance.`);

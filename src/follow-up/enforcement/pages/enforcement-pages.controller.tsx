@@ -8,7 +8,9 @@ import { Allow, Caller, StaffPages } from '../../../platform/auth/access.guard.j
 import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
 import { FilteredPageQuery } from '../../../platform/web/paging.js';
 import { Directory } from '../../../town/directory/directory.service.js';
+import { ServedTown } from '../../../town/directory/served-town.decorator.js';
 import { Parties } from '../../../town/parties/parties.service.js';
+import type { Town } from '../../../town/rulebook/town.js';
 import { EnforcementCases } from '../enforcement-cases.service.js';
 import { Noncompliance, PeriodInput } from '../noncompliance/noncompliance.service.js';
 import { enforcementProgress } from '../tasks/tasks.js';
@@ -41,8 +43,8 @@ export class EnforcementPagesController {
   }
 
   @Get('noncompliance/:town')
-  async review(@Param('town') town: string, @Query() period: PeriodInput, @Caller() staff: Staff) {
-    const review = await this.noncompliance.review(town, period, staff);
+  async review(@ServedTown() town: Town, @Query() period: PeriodInput) {
+    const review = await this.noncompliance.review(town, period);
     return <NoncompliancePage review={review} notice={this.noncompliance.notice(review)} />;
   }
 

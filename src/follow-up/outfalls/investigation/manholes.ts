@@ -1,7 +1,7 @@
 import type { Network } from '../../../town/drains/network.js';
 import { idKey } from '../../../town/drains/node-ids.js';
 import { headOf, type Reach } from '../../../town/drains/reach.js';
-import type { Spot } from '../../../town/places/geometry.js';
+import { spellSpot, type Spot } from '../../../town/places/geometry.js';
 import type { MapFeature } from '../../../town/places/map-feature.js';
 import { forEachPaced } from '../../../town/places/pace.js';
 import type { Manhole } from './narrow.js';
@@ -27,7 +27,7 @@ export async function placeManholes({ layers }: Network, reaches: Reach[]) {
     const { name, latitude, longitude } = manhole;
     const isOwn = name && uses.get(idKey(name)) === 1;
     placed.push({
-      key: isOwn ? name : `at ${latitude.toFixed(5)}, ${longitude.toFixed(5)}`,
+      key: isOwn ? name : `at ${spellSpot(manhole)}`,
       street:
         manhole.street ?? layers.street?.near(manhole, STREET_FEET)[0]?.feature.street ?? null,
       ...{ node, latitude, longitude },

@@ -1,4 +1,5 @@
 // Follows signs of sewage up a catchment, by what was seen at its manholes.
+import { groupBy } from '../../../platform/collections/group-by.js';
 import type { Reach } from '../../../town/drains/reach.js';
 import type { Verdict } from '../outfall-status.js';
 
@@ -25,8 +26,8 @@ export function narrow<Pipe extends Link, Hole extends Manhole>(
   manholes: Hole[],
   seen: Map<string, Verdict>,
 ): Narrowed<Pipe, Hole> {
-  const entering = group(reaches, 'to');
-  const leaving = group(reaches, 'from');
+  const entering = groupBy(reaches, ({ to }) => to);
+  const leaving = groupBy(reaches, ({ from }) => from);
   const withVerdict = (verdict: Verdict) => manholes.filter(({ key }) => seen.get(key) === verdict);
   const toNodes = (some: Hole[]) => some.map(({ node }) => node);
   const below = (nodes: number[]) => new Set(walk(nodes, leaving, 'to').map(({ to }) => to));
@@ -51,12 +52,6 @@ export function narrow<Pipe extends Link, Hole extends Manhole>(
     })
     .sort((a, b) => Number(b.isJunction) - Number(a.isJunction));
   return { suspects, highest, toCheck };
-}
-
-function group<Pipe extends Link>(reaches: Pipe[], end: keyof Link) {
-  const groups = new Map<number, Pipe[]>();
-  for (const reach of reaches) groups.set(reach[end], [...(groups.get(reach[end]) ?? []), reach]);
-  return groups;
 }
 
 function walk<Pipe extends Link>(

@@ -14,6 +14,8 @@ import { TownMaps } from '../../../town/maps/town-maps.job.js';
 import { isDue } from '../outfall-status.js';
 import { type OutfallFilter, OutfallStatuses, SHOWN } from '../outfall-statuses.service.js';
 import { OutfallViews } from '../outfall-views.service.js';
+import { FoundOutfall } from '../register/found-outfall.decorator.js';
+import type { TownOutfall } from '../register/outfall.entity.js';
 import { ScreeningPhoto } from '../screenings/screening.entity.js';
 import { MAP_SIZE } from './catchment.view.js';
 import { OutfallsPage } from './list.page.js';
@@ -66,13 +68,13 @@ export class OutfallPagesController {
   }
 
   @Get('outfalls/:town/:id')
-  async show(@Param('town') town: string, @Param('id') id: string, @Caller() staff: Staff) {
-    return <OutfallPage view={await this.views.of(town, id, staff)} />;
+  async show(@FoundOutfall() place: TownOutfall) {
+    return <OutfallPage view={await this.views.of(place)} />;
   }
 
   @Get('outfalls/:town/:id/map.svg')
-  async map(@Param('town') town: string, @Param('id') id: string, @Caller() staff: Staff) {
-    const { catchment, trace } = await this.views.withCatchment(town, id, staff);
+  async map(@FoundOutfall() place: TownOutfall) {
+    const { catchment, trace } = await this.views.withCatchment(place);
     if (!catchment || !trace) throw new NotFoundError('This outfall is no longer on the map.');
     const { map, outfall, reaches, facilities, placed, basins } = catchment;
     const manholes = placed.map((it): Marked => {

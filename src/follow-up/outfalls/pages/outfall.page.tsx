@@ -9,6 +9,7 @@ import { Input, Select } from '../../../platform/web/forms/form.js';
 import { toOptions } from '../../../platform/web/forms/options.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import { suggestsSpill } from '../../../spills/sample.js';
+import { spellSpot } from '../../../town/places/geometry.js';
 import { ResultsForm, SampleTag, spellSample, spellSource } from '../../field/fields.view.js';
 import { isWet, judgeScreening } from '../outfall-status.js';
 import type { OutfallView } from '../outfall-views.service.js';
@@ -73,7 +74,7 @@ export function OutfallPage({ view }: { view: OutfallView }) {
 }
 
 function Particulars({ view: { town, outfall, screenedOn, due } }: { view: OutfallView }) {
-  const { street, latitude, longitude, imported, rank } = outfall;
+  const { street, imported, rank } = outfall;
   const rules = town.program.outfalls;
   const rule = due?.why === 'removal' ? rules?.afterRemoval : rules?.screenEvery;
   const layerDiffers = rank && imported.rankAsWritten && imported.rank !== rank;
@@ -81,12 +82,7 @@ function Particulars({ view: { town, outfall, screenedOn, due } }: { view: Outfa
     <>
       <Facts
         rows={[
-          [
-            'Where',
-            [street, `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`]
-              .filter(Boolean)
-              .join(', at '),
-          ],
+          ['Where', [street, spellSpot(outfall)].filter(Boolean).join(', at ')],
           ['Water', outfall.waterBody ?? 'Not named'],
           ['Pipe', imported.pipe],
           [

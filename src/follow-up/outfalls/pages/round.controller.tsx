@@ -1,9 +1,9 @@
-import { Get, Param, Query } from '@nestjs/common';
-import { Caller, StaffPages } from '../../../platform/auth/access.guard.js';
-import { RESPONDERS, type Staff } from '../../../platform/auth/staff.js';
+import { Get, Query } from '@nestjs/common';
+import { StaffPages } from '../../../platform/auth/access.guard.js';
+import { RESPONDERS } from '../../../platform/auth/staff.js';
 import { Text } from '../../../platform/web/fields.js';
 import { Checkbox, Input, type Option, Select } from '../../../platform/web/forms/form.js';
-import { Directory } from '../../../town/directory/directory.service.js';
+import { ServedTown } from '../../../town/directory/served-town.decorator.js';
 import type { Spot } from '../../../town/places/geometry.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { FieldPage } from '../../field/field.page.js';
@@ -12,8 +12,13 @@ import { FIELD_PAGES } from '../../field/paths.js';
 import { Catchments } from '../catchments.service.js';
 import { isDue } from '../outfall-status.js';
 import { OutfallStatuses } from '../outfall-statuses.service.js';
-import { OutfallRegister } from '../register/outfall-register.job.js';
-import { nameOutfall, outfallApi, outfallPage } from '../register/outfall.entity.js';
+import { FoundOutfall } from '../register/found-outfall.decorator.js';
+import {
+  nameOutfall,
+  outfallApi,
+  outfallPage,
+  type TownOutfall,
+} from '../register/outfall.entity.js';
 import { spellWhere } from './status.view.js';
 
 class Chosen {
@@ -31,28 +36,21 @@ interface Stop extends Spot {
 @StaffPages(`${FIELD_PAGES}/outfalls`, RESPONDERS)
 export class RoundController {
   constructor(
-    private readonly directory: Directory,
-    private readonly register: OutfallRegister,
     private readonly outfallStatuses: OutfallStatuses,
     private readonly catchments: Catchments,
   ) {}
 
   @Get(':town')
-  async round(@Param('town') id: string, @Query() { outfall }: Chosen, @Caller() staff: Staff) {
-    const town = this.directory.servedBy(staff, id);
+  async round(@ServedTown() town: Town, @Query() { outfall }: Chosen) {
     const stops = (await this.outfallStatuses.search([town]))
       .filter((it) => it.outfall.onMap)
-      .map(({ outfall: it, ...standing }): Stop => {
-        const { id: value, latitude, longitude } = it;
-        return {
-          value,
-          latitude,
-          longitude,
-          name: nameOutfall(it),
-          detail: spellWhere(it),
-          isDue: isDue(standing),
-        };
-      });
+      .map(({ outfall: it, ...status }): Stop => ({
+        ...it,
+        value: it.id,
+        name: nameOutfall(it),
+        detail: spellWhere(it),
+        isDue: isDue(status),
+      }));
     return (
       <FieldPage
         title="Outfall round"
@@ -69,13 +67,7 @@ export class RoundController {
   }
 
   @Get(':town/:id')
-  async manholes(
-    @Param('town') townId: string,
-    @Param('id') id: string,
-    @Query() { manhole }: Chosen,
-    @Caller() staff: Staff,
-  ) {
-    const { town, outfall } = await this.register.find(townId, id, staff);
+  async manholes(@FoundOutfall() { town, outfall }: TownOutfall, @Query() { manhole }: Chosen) {
     const placed = (await this.catchments.pipesAbove(town, outfall))?.placed ?? [];
     const stops = placed.map((it): Stop => ({
       ...it,

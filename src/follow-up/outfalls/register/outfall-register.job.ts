@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { isDeepStrictEqual } from 'node:util';
-import type { Staff } from '../../../platform/auth/staff.js';
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { pagesOf } from '../../../platform/database/pages.js';
@@ -19,7 +18,7 @@ import { forEachPaced } from '../../../town/places/pace.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { mergeImported, readLayerColumns } from './layer-columns.js';
 import { matchOutfalls } from './match.js';
-import { Outfall } from './outfall.entity.js';
+import { Outfall, type TownOutfall } from './outfall.entity.js';
 
 /** The embedded database does one thing at a time, and a report must not wait behind a layer. */
 const PAGE = 200;
@@ -49,8 +48,7 @@ export class OutfallRegister extends BackgroundJob {
   }
 
   /** By the town's id for it, by its position, or by Spillway's own id. */
-  async find(townId: string, id: string, staff: Staff) {
-    const town = this.directory.servedBy(staff, townId);
+  async find(town: Town, id: string): Promise<TownOutfall> {
     await this.maps.run();
     await this.run();
     const { manager } = this.database;

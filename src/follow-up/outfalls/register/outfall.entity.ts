@@ -1,5 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Retention } from '../../../platform/database/retention.js';
+import { spellSpot } from '../../../town/places/geometry.js';
+import type { Town } from '../../../town/rulebook/town.js';
 
 export const RANKS = ['problem', 'high', 'low', 'excluded'] as const;
 export type Rank = (typeof RANKS)[number];
@@ -38,10 +40,14 @@ export class Outfall {
 
 export const rankOf = ({ rank, imported }: Outfall) => rank ?? imported.rank ?? null;
 
-export const nameOutfall = ({ name, latitude, longitude }: Outfall) =>
-  name ?? `at ${latitude.toFixed(5)}, ${longitude.toFixed(5)}`;
+export const nameOutfall = (outfall: Outfall) => outfall.name ?? `at ${spellSpot(outfall)}`;
 
 type Keyed = Pick<Outfall, 'town' | 'key'>;
 export const outfallPage = ({ town, key }: Keyed) =>
   `/staff/outfalls/${town}/${encodeURIComponent(key)}`;
 export const outfallApi = ({ town, id }: Outfall) => `/api/v1/towns/${town}/outfalls/${id}`;
+
+export interface TownOutfall {
+  town: Town;
+  outfall: Outfall;
+}

@@ -9,16 +9,10 @@ import { capitalized, withFullStop } from '../../../platform/text/plain-text.js'
 import { Reports } from '../../../spills/reports.service.js';
 import { spellReadings } from '../../../spills/sample.js';
 import { Spill } from '../../../spills/spill.entity.js';
-import type { Town } from '../../../town/rulebook/town.js';
 import { Screened, spellScreenedAt } from '../outfall.events.js';
-import { nameOutfall, type Outfall } from '../register/outfall.entity.js';
+import { nameOutfall, type Outfall, type TownOutfall } from '../register/outfall.entity.js';
 import { loadRemovals } from '../removals.js';
 import { Screening, ScreeningPhoto } from './screening.entity.js';
-
-export interface TownOutfall {
-  town: Town;
-  outfall: Outfall;
-}
 
 export const describeEntry = (
   outfall: Outfall,

@@ -7,13 +7,16 @@ import { CASEWORKERS, RESPONDERS, type Staff } from '../../../platform/auth/staf
 import { Changes, noteChange } from '../../../platform/ledger/changes.js';
 import { ReasonInput } from '../../../platform/web/reason.dto.js';
 import { spellVerdict, suggestsSpill } from '../../../spills/sample.js';
+import { ServedTown } from '../../../town/directory/served-town.decorator.js';
+import type { Town } from '../../../town/rulebook/town.js';
 import { readPhotos, ResultsInput } from '../../field/field.dto.js';
 import { OutfallEntries } from '../outfall-entries.service.js';
 import { isWet } from '../outfall-status.js';
 import { spellScreenedAt } from '../outfall.events.js';
+import { FoundOutfall } from '../register/found-outfall.decorator.js';
 import { OutfallRegister } from '../register/outfall-register.job.js';
-import { outfallPage } from '../register/outfall.entity.js';
-import { describeEntry, type TownOutfall } from './screening-cases.service.js';
+import { outfallPage, type TownOutfall } from '../register/outfall.entity.js';
+import { describeEntry } from './screening-cases.service.js';
 import {
   InvestigationInput,
   ManholeInput,
@@ -23,9 +26,6 @@ import {
 } from './screening.dto.js';
 import type { Screening } from './screening.entity.js';
 import { Screenings } from './screenings.service.js';
-
-const Town = () => Param('town');
-const Id = () => Param('id');
 
 @ApiTags('Outfalls')
 @Controller('api/v1/towns/:town')
@@ -41,13 +41,11 @@ export class ScreeningsController {
   @TakesFiles('photos')
   @ApiOperation({ summary: 'Records a screening. Signs of sewage open a case, and page nobody.' })
   async screen(
-    @Town() town: string,
-    @Id() id: string,
+    @FoundOutfall() place: TownOutfall,
     @Body() input: ScreeningInput,
     @Req() request: Request,
     @Caller() staff: Staff,
   ) {
-    const place = await this.register.find(town, id, staff);
     const { photos, photosRefused } = await readPhotos(request);
     const screening = await this.screenings.add(place, input, photos, staff.name);
     const reply = toReply(place, screening, input.alert);
@@ -62,38 +60,35 @@ export class ScreeningsController {
   @Post('screenings')
   @TakesFiles('photos')
   @ApiOperation({ summary: 'The same, with the outfall named in the body, as a form sends it.' })
-  screenOnRound(
-    @Town() town: string,
+  async screenOnRound(
+    @ServedTown() town: Town,
     @Body() input: RoundInput,
     @Req() request: Request,
     @Caller() staff: Staff,
   ) {
-    return this.screen(town, input.outfall, input, request, staff);
+    return this.screen(await this.register.find(town, input.outfall), input, request, staff);
   }
 
   @Post('outfalls/:id/manholes')
   @TakesFiles('photos')
   @ApiOperation({ summary: 'Records what was seen at a manhole above the outfall.' })
   check(
-    @Town() town: string,
-    @Id() id: string,
+    @FoundOutfall() place: TownOutfall,
     @Body() input: ManholeInput,
     @Req() request: Request,
     @Caller() staff: Staff,
   ) {
-    return this.screen(town, id, input, request, staff);
+    return this.screen(place, input, request, staff);
   }
 
   @Post('outfalls/:id/entries/:entry/results')
   @ApiOperation({ summary: "Adds a laboratory's results to a screening, which may open a case." })
   async addResults(
-    @Town() town: string,
-    @Id() id: string,
+    @FoundOutfall() place: TownOutfall,
     @Param('entry') entry: string,
     @Body() input: ResultsInput,
     @Caller() staff: Staff,
   ) {
-    const place = await this.register.find(town, id, staff);
     const reply = toReply(place, await this.screenings.addResults(place, entry, input, staff.name));
     sayIfChanged(`Results were added for ${spellScreenedAt(reply)}.`, reply.outcome.join(' '));
     return reply;
@@ -102,13 +97,11 @@ export class ScreeningsController {
   @Post('outfalls/:id/entries/:entry/reverse')
   @ApiOperation({ summary: 'Strikes out a screening, or the end of an investigation.' })
   async reverse(
-    @Town() town: string,
-    @Id() id: string,
+    @FoundOutfall() place: TownOutfall,
     @Param('entry') entry: string,
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    const place = await this.register.find(town, id, staff);
     const struck = await this.entries.mark(place, entry, 'struck', reason, staff);
     if (struck.spill) {
       noteChange(
@@ -120,39 +113,31 @@ export class ScreeningsController {
 
   @Post('outfalls/:id/entries/:entry/restore')
   @ApiOperation({ summary: 'Puts back what was struck out.' })
-  async restore(
-    @Town() town: string,
-    @Id() id: string,
+  restore(
+    @FoundOutfall() place: TownOutfall,
     @Param('entry') entry: string,
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    const place = await this.register.find(town, id, staff);
     return this.entries.mark(place, entry, 'restored', reason, staff);
   }
 
   @Post('outfalls/:id/rank')
   @Allow(...CASEWORKERS)
   @ApiOperation({ summary: "Ranks an outfall, in place of its layer's rank." })
-  async rank(
-    @Town() town: string,
-    @Id() id: string,
-    @Body() input: RankInput,
-    @Caller() staff: Staff,
-  ) {
-    return this.entries.rank(await this.register.find(town, id, staff), input, staff.name);
+  rank(@FoundOutfall() place: TownOutfall, @Body() input: RankInput, @Caller() staff: Staff) {
+    return this.entries.rank(place, input, staff.name);
   }
 
   @Post('outfalls/:id/investigations')
   @Allow(...CASEWORKERS)
   @ApiOperation({ summary: "Records that an outfall's catchment has been investigated." })
-  async finish(
-    @Town() town: string,
-    @Id() id: string,
+  finish(
+    @FoundOutfall() place: TownOutfall,
     @Body() input: InvestigationInput,
     @Caller() staff: Staff,
   ) {
-    return this.entries.finish(await this.register.find(town, id, staff), input, staff.name);
+    return this.entries.finish(place, input, staff.name);
   }
 }
 

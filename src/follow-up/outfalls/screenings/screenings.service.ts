@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { Cases } from '../../../cases/cases.service.js';
 import type { ReadFile } from '../../../platform/attachments/read-file.js';
@@ -20,11 +20,11 @@ import {
 } from '../../field/field.dto.js';
 import { Catchments } from '../catchments.service.js';
 import { Screened, ScreeningResultsAdded } from '../outfall.events.js';
+import type { TownOutfall } from '../register/outfall.entity.js';
 import {
   describeEntry,
   hasPagedNobody,
   lockCase,
-  type TownOutfall,
   ScreeningCases,
 } from './screening-cases.service.js';
 import type { ScreeningInput } from './screening.dto.js';

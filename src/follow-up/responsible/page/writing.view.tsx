@@ -2,7 +2,7 @@ import { isConfirmationDuty, isRecordDuty } from '../../../cases/duties/duty.ent
 import { spellDate, spellMoment } from '../../../platform/calendar/spell.js';
 import { Input, Select } from '../../../platform/web/forms/form.js';
 import { useLanguage, useSay } from '../../../platform/web/translation.js';
-import { recordYear } from '../../../records/retention/register/record-year.js';
+import { recordYear } from '../../../records/retention/site-records/record-year.js';
 import type { PartyView } from '../party-views.service.js';
 import { FIELDS } from './fields.js';
 import { Part, Results } from './parts.view.js';

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { isDeepStrictEqual } from 'node:util';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
@@ -12,6 +12,8 @@ import { Input } from '../../../platform/web/forms/form.js';
 import { pastDay } from '../../../platform/web/past-day.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { Directory } from '../../../town/directory/directory.service.js';
+import { ServedTown } from '../../../town/directory/served-town.decorator.js';
+import type { Town } from '../../../town/rulebook/town.js';
 import { TotalsEntered } from '../annual.events.js';
 import { EarlierTotals } from './earlier-totals.entity.js';
 
@@ -76,8 +78,8 @@ export class EarlierTotalsController {
   @ApiOperation({
     summary: 'Sets the totals from before Spillway, from which "to date" counts on.',
   })
-  async save(@Param('town') id: string, @Body() input: TotalsInput, @Caller() staff: Staff) {
-    const { id: town, calendar } = this.directory.servedBy(staff, id);
+  async save(@ServedTown() served: Town, @Body() input: TotalsInput, @Caller() staff: Staff) {
+    const { id: town, calendar } = served;
     const { identified, removed, source } = input;
     if (removed > identified) throw new FieldError('removed', 'Is more than were identified.');
     const practice = await this.directory.inPractice();

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { groupBy } from '../../../platform/collections/group-by.js';
 import { pagesOf } from '../../../platform/database/pages.js';
 import { ChainCheck, Fault } from '../../../platform/ledger/chain-check.js';
 import type { CaseHead } from '../../../platform/ledger/chain.js';
@@ -42,8 +43,7 @@ interface Ends {
 /** Takes no lock and opens no transaction: each query is short, and alerts go out between them. */
 export async function verifyDatabase(manager: EntityManager, digest: CaseHead[] = []) {
   const verdict = new Verdict();
-  const unseen = new Map<string, CaseHead[]>();
-  for (const head of digest) unseen.set(head.case, [...(unseen.get(head.case) ?? []), head]);
+  const unseen = groupBy(digest, (head) => head.case);
   for await (const caseId of casesIn(manager)) {
     verdict.count(await checkSettled(manager, caseId, unseen.get(caseId) ?? []));
     unseen.delete(caseId);

@@ -7,7 +7,7 @@ import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Choices, Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import { headline } from '../../../spills/labels.view.js';
-import type { Registered } from '../register/register.service.js';
+import type { Registered } from '../site-records/register.service.js';
 import type { Kept } from '../town-records.service.js';
 import { CaseErasure } from './erasure.view.js';
 import { listFacts, RECORD_FACTS } from './record.view.js';

@@ -2,7 +2,7 @@ import { Get, Param, Query } from '@nestjs/common';
 import { Caller, StaffPages } from '../../../platform/auth/access.guard.js';
 import { type Staff } from '../../../platform/auth/staff.js';
 import { Directory } from '../../../town/directory/directory.service.js';
-import { Register, RegisterQuery } from '../register/register.service.js';
+import { Register, RegisterQuery } from '../site-records/register.service.js';
 import { TownRecords } from '../town-records.service.js';
 import { KeptPage } from './kept.page.js';
 import { RegisterPage } from './register.page.js';

@@ -1,7 +1,7 @@
 import { clip } from '../../../platform/text/plain-text.js';
 import { Tag } from '../../../platform/web/display.js';
 import { partyPage } from '../../../town/parties/party.entity.js';
-import type { Registered } from '../register/register.service.js';
+import type { Registered } from '../site-records/register.service.js';
 
 const SHORT_DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 

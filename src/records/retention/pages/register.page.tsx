@@ -9,7 +9,7 @@ import {
   type Filter,
   type Registered,
   type RegisterQuery,
-} from '../register/register.service.js';
+} from '../site-records/register.service.js';
 import { listFacts, RECORD_FACTS, RecordLink } from './record.view.js';
 
 const FILTERS: Record<Filter | '', string> = {

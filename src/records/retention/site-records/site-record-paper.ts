@@ -1,16 +1,16 @@
-import { spellAmount, spellMaterial, spellPlace } from '../../alerts/alert-content.js';
-import { type Duty, isConfirmationDuty } from '../../cases/duties/duty.entity.js';
-import type { Attachment } from '../../platform/attachments/attachment.entity.js';
-import { spellDate, spellMoment, spellMomentOrDay } from '../../platform/calendar/spell.js';
-import type { Block } from '../../platform/documents/paper.js';
-import { capitalized } from '../../platform/text/plain-text.js';
-import type { AgencyCall } from '../../spills/other-agencies/agency-call.entity.js';
-import type { Report } from '../../spills/report.entity.js';
-import type { SiteRecord } from '../../spills/site-record.entity.js';
-import type { Spill } from '../../spills/spill.entity.js';
-import { ARRIVALS } from '../../spills/spill.events.js';
-import type { Party } from '../../town/parties/party.entity.js';
-import type { Town } from '../../town/rulebook/town.js';
+import { spellAmount, spellMaterial, spellPlace } from '../../../alerts/alert-content.js';
+import { type Duty, isConfirmationDuty } from '../../../cases/duties/duty.entity.js';
+import type { Attachment } from '../../../platform/attachments/attachment.entity.js';
+import { spellDate, spellMoment, spellMomentOrDay } from '../../../platform/calendar/spell.js';
+import type { Block } from '../../../platform/documents/paper.js';
+import { capitalized } from '../../../platform/text/plain-text.js';
+import type { AgencyCall } from '../../../spills/other-agencies/agency-call.entity.js';
+import type { Report } from '../../../spills/report.entity.js';
+import type { SiteRecord } from '../../../spills/site-record.entity.js';
+import type { Spill } from '../../../spills/spill.entity.js';
+import { ARRIVALS } from '../../../spills/spill.events.js';
+import type { Party } from '../../../town/parties/party.entity.js';
+import type { Town } from '../../../town/rulebook/town.js';
 
 /** All that goes into one printed record. Nothing in it is a witness's or another party's. */
 export interface RecordContents {

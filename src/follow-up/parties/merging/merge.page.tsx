@@ -1,12 +1,12 @@
-import { CaseLink } from '../../cases/case-link.view.js';
-import { spellPhone } from '../../platform/text/phone-number.js';
-import { capitalized } from '../../platform/text/plain-text.js';
-import { List, Table } from '../../platform/web/display.js';
-import { ActionForm } from '../../platform/web/forms/action-form.js';
-import { Form, Hidden } from '../../platform/web/forms/form.js';
-import { StaffPage } from '../../platform/web/staff-page.js';
-import { findDuplicates } from '../../town/parties/duplicates.js';
-import { PartyPicker } from '../../town/parties/party-picker.view.js';
+import { CaseLink } from '../../../cases/case-link.view.js';
+import { spellPhone } from '../../../platform/text/phone-number.js';
+import { capitalized } from '../../../platform/text/plain-text.js';
+import { List, Table } from '../../../platform/web/display.js';
+import { ActionForm } from '../../../platform/web/forms/action-form.js';
+import { Form, Hidden } from '../../../platform/web/forms/form.js';
+import { StaffPage } from '../../../platform/web/staff-page.js';
+import { findDuplicates } from '../../../town/parties/duplicates.js';
+import { PartyPicker } from '../../../town/parties/party-picker.view.js';
 import {
   DETAIL_NAMES,
   mergePage,
@@ -15,7 +15,7 @@ import {
   type PartyChoice,
   type PartyDetail,
   partyPage,
-} from '../../town/parties/party.entity.js';
+} from '../../../town/parties/party.entity.js';
 import type { Merge } from './merges.service.js';
 
 const MOST_LISTED = 50;

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import { ConflictError } from '../../platform/errors/domain-error.js';
-import { SafetySheet } from '../../town/sites/safety-sheet.entity.js';
-import { Site } from '../../town/sites/site.entity.js';
-import { MOST_CONTACTS, MOST_MATERIALS } from '../sites/site-form.js';
+import { ConflictError } from '../../../platform/errors/domain-error.js';
+import { SafetySheet } from '../../../town/sites/safety-sheet.entity.js';
+import { Site } from '../../../town/sites/site.entity.js';
+import { MOST_CONTACTS, MOST_MATERIALS } from '../../sites/site-form.js';
 
 /** Responders lose nothing that either site had told them, and both posters go on working. */
 export async function mergeSites(manager: EntityManager, from: string, into: string) {

@@ -1,10 +1,10 @@
 import { Controller, Get, Param } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
-import { pdfDownload } from '../../platform/web/pdf-download.js';
-import { SpillCases } from '../../spills/spill-cases.service.js';
-import { Parties } from '../../town/parties/parties.service.js';
+import { Allow, Caller } from '../../../platform/auth/access.guard.js';
+import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { pdfDownload } from '../../../platform/web/pdf-download.js';
+import { SpillCases } from '../../../spills/spill-cases.service.js';
+import { Parties } from '../../../town/parties/parties.service.js';
 import { RecordPapers } from './record-papers.service.js';
 
 @ApiTags('Retention')

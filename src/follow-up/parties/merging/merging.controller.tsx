@@ -1,10 +1,10 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Allow, Caller } from '../../platform/auth/access.guard.js';
-import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
-import { Text } from '../../platform/web/fields.js';
-import { Parties } from '../../town/parties/parties.service.js';
-import { partyPage } from '../../town/parties/party.entity.js';
+import { Allow, Caller } from '../../../platform/auth/access.guard.js';
+import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
+import { Text } from '../../../platform/web/fields.js';
+import { Parties } from '../../../town/parties/parties.service.js';
+import { partyPage } from '../../../town/parties/party.entity.js';
 import { CheckMergePage, ChooseMergePage } from './merge.page.js';
 import { MergeInput, Merges } from './merges.service.js';
 
