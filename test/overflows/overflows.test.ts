@@ -226,18 +226,15 @@ test("the finding's form keeps a presumed overflow unless staff say otherwise", 
   expect(/<input[^>]*name="sewerOverflow"[^>]*>/.exec(text)[0]).toContain('checked');
 });
 
-test('a finding that does not say leaves an overflow one, until a form is sent unchecked', async () => {
-  const facility = { name: 'Sewer division', kind: 'municipal' };
+test('a later finding that does not say leaves it an overflow, but an unchecked box ends that', async () => {
+  const spill = await overflow();
   const finding = { kind: 'obstruction', reason: 'Roots' };
-  const isOverflow = async ({ reference }) =>
-    (await world.staff('get', `/api/v1/spills/${reference}/overflow`)).body.isOverflow ?? false;
-  for (const spill of [await overflow(), await world.report({ material: 'sewage', facility })]) {
-    await world.act(spill, 'finding', finding);
-    expect(await isOverflow(spill)).toBe(true);
+  const before = await standing(spill);
+  await world.act(spill, 'finding', finding);
+  expect([before.length, await standing(spill)]).toEqual([3, before]);
 
-    const { text } = await world.staff('get', `/staff/spills/${spill.reference}/finding`);
-    const [, shown] = /name="shown" value="([^"]*)"/.exec(text);
-    await world.act(spill, 'finding', { ...finding, shown });
-    expect(await isOverflow(spill)).toBe(false);
-  }
+  const { text } = await world.staff('get', `/staff/spills/${spill.reference}/finding`);
+  const [, shown] = /name="shown" value="([^"]*)"/.exec(text);
+  await world.act(spill, 'finding', { ...finding, shown });
+  expect((await standing(spill)).filter((it) => !it.endsWith('withdrawn'))).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 import { Retention } from '../../platform/database/retention.js';
 import { selectRows } from '../../platform/database/rows.js';
@@ -68,12 +67,19 @@ export const isRecordDuty = ({ rule, withdrawnAt }: Duty) =>
   rule.kind === 'retention' && !withdrawnAt;
 
 /**
- * A duty's title and reading in Spanish, and its words in the third person. A rule that was stored
- * without them takes those of the town's clock with the same key, unless that is now another rule.
+ * A duty's title and reading in Spanish, and its words in the third person, as its rule stored them.
+ * A rule from before there were any borrows from the clock with its key, unless that was since reworded.
  */
 export function wordingOf({ clock, rule }: Duty, town: Town | undefined) {
   const present = town?.clocks[clock];
-  const same =
-    present?.cite === rule.cite && isDeepStrictEqual(present.due, rule.due) ? present : undefined;
-  return { es: { ...same?.es, ...rule.es }, thirdPerson: rule.thirdPerson ?? same?.thirdPerson };
+  const unchanged = (part: 'title' | 'reading') =>
+    present?.[part] === rule[part] ? present : undefined;
+  return {
+    es: {
+      title: unchanged('title')?.es?.title,
+      reading: unchanged('reading')?.es?.reading,
+      ...rule.es,
+    },
+    thirdPerson: rule.thirdPerson ?? unchanged('title')?.thirdPerson,
+  };
 }

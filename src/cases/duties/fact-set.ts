@@ -10,9 +10,6 @@ export interface SetDate {
   clock: string;
   id: string;
   title: string;
-  /** The other wordings of the rule whose date it replaces, if it does. */
-  es?: { title?: string };
-  thirdPerson?: string;
   /** Adds to its set's own. */
   about?: string;
   cite: string;
@@ -47,7 +44,7 @@ export function dutiesIn(factSet: FactSet, clocks: Record<string, ClockRule>, ca
 }
 
 function dutyOn(
-  { clock, id, title, es, thirdPerson, cite, who, setAt, dueDate, metAt }: SetDate,
+  { clock, id, title, cite, who, setAt, dueDate, metAt }: SetDate,
   calendar: Calendar,
 ): WorkedDuty {
   const reading = 'The date is the one that the document gives.';
@@ -57,8 +54,7 @@ function dutyOn(
     key: `${clock}:${id}`,
     rule: {
       title,
-      es,
-      thirdPerson,
+
       cite,
       who,
       kind: 'deadline',

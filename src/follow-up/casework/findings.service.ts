@@ -6,7 +6,6 @@ import { Between, RequiredOneOf, RequiredText, Text, YesOrNo } from '../../platf
 import { Finding, type FindingKind, FINDINGS, needsRemoval } from '../../spills/finding.entity.js';
 import { findFinding, loadGroup } from '../../spills/group.js';
 import { loadOnset } from '../../spills/onset.js';
-import { loadOverflow } from '../../spills/overflows/overflow-facts.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
 import { DischargeDealtWith, FindingRecorded } from './casework.events.js';
 import { Corrections } from './corrections.service.js';
@@ -20,7 +19,8 @@ export class FindingInput {
   @YesOrNo({ description: "For `exempt`: the exemption's conditions are met." })
   conditionsMet?: boolean;
   @Text({ description: 'For `referred`.' }) referredTo?: string;
-  @YesOrNo({ description: 'If left out, it stays as it is.' }) sewerOverflow?: boolean;
+  @YesOrNo({ description: 'If left out, that of the earlier finding, or else no.' })
+  sewerOverflow?: boolean;
   @Between(0, 1e9, { description: "The finding's version that was read, or 0." }) version?: number;
 }
 
@@ -68,7 +68,8 @@ export class Findings {
       reason,
       exemption: kind === 'exempt' ? findExemption(work, input) : null,
       referredTo: kind === 'referred' ? (referredTo ?? null) : null,
-      sewerOverflow: await readSewerOverflow(work, input, earlier),
+      // A "no" ends the town's deadlines, so silence does not take back an earlier "yes".
+      sewerOverflow: (wasAsked(input, 'sewerOverflow') ? input : earlier)?.sewerOverflow ?? false,
       foundAt,
       foundBy: by,
       removedAt: carried?.removedAt ?? null,
@@ -120,18 +121,6 @@ export class Findings {
       if (stillFlowing) await this.corrections.correct(await alongside(reference), STOPPED);
     }
   }
-}
-
-/** A "no" ends the town's deadlines, so it is never taken from silence. */
-async function readSewerOverflow(
-  { file, spill, town }: SpillCase,
-  input: FindingInput,
-  earlier: Finding | null,
-) {
-  if (wasAsked(input, 'sewerOverflow')) return input.sewerOverflow ?? false;
-  return (
-    earlier?.sewerOverflow ?? (await loadOverflow(file.manager, spill, town))?.isOverflow ?? false
-  );
 }
 
 function findExemption({ town }: SpillCase, { exemption: id, conditionsMet }: FindingInput) {

@@ -114,10 +114,12 @@ function listExtensions(view: PermitView) {
     if (!step?.until || !deadline) return [];
     const { clock, rule } = deadline;
     const met = view.last(rule.metBy as PermitFactName);
-    const { title, thirdPerson, cite, who } = rule;
+    const { title, cite, who } = rule;
     const date: SetDate = {
-      ...{ clock, title, thirdPerson, cite, who },
-      es: { title: rule.es?.title },
+      clock,
+      title,
+      cite,
+      who,
       id: 'extended',
       setAt: calendar.startOf(step.day),
       dueDate: step.until,
