@@ -7,7 +7,7 @@ import { readLastKnown } from '../platform/database/last-known.js';
 import { Log } from '../platform/log/log.js';
 import type { Settings } from '../platform/settings/settings.js';
 import { startService } from '../start-service.js';
-import { AccountLinks, type Link } from '../town/accounts/links.service.js';
+import { AccountLinks, type IssuedLink } from '../town/accounts/links.service.js';
 import { Directory } from '../town/directory/directory.service.js';
 import { KNOWN_ROSTERS } from '../town/directory/known-rosters.job.js';
 import { startControlServer } from './control-server.js';
@@ -55,7 +55,7 @@ function welcome(settings: Settings, practice: boolean): string {
   ].join('\n');
 }
 
-function invitation(link: Link | null): string[] {
+function invitation(link: IssuedLink | null): string[] {
   if (!link) return [];
   const words = `There is no admin yet. Create one with this link, which works once, for ${link.lasts}:`;
   return [words, '', `  ${link.url}`, ''];

@@ -8,7 +8,7 @@ import { SharedLink } from './shared-link.entity.js';
 import { findAlert, type IncidentRows } from '../rules/state.js';
 import { parseLink } from './link.js';
 
-export interface Link {
+export interface ResponderLink {
   token: string;
   caseId: string;
   alertId: string;
@@ -22,7 +22,7 @@ export class ResponderLinks {
     private readonly watch: DatabaseWatch,
   ) {}
 
-  async find(typed: string): Promise<Link> {
+  async find(typed: string): Promise<ResponderLink> {
     const { manager } = this.database;
     const { token, revision } = parseLink(typed);
     const recipient = await this.watch.orRefuse(() => manager.findOneBy(Recipient, { token }));
@@ -34,7 +34,7 @@ export class ResponderLinks {
   }
 }
 
-export function requireHolder(rows: IncidentRows, link: Link): Recipient | undefined {
+export function requireHolder(rows: IncidentRows, link: ResponderLink): Recipient | undefined {
   // Those downstream are sent no link, and the spill's page is not for them.
   if (findAlert(rows, link).warning) throw noSuchLink();
   const holder = findLinkHolder(rows, link);

@@ -1,5 +1,5 @@
 import { Injectable, type Type } from '@nestjs/common';
-import { CASEWORKERS, serves, type Staff } from '../../platform/auth/staff.js';
+import { isCaseworker, serves, type Staff } from '../../platform/auth/staff.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Coverage, type Outlook } from '../../town/directory/coverage.service.js';
 import { listContacts } from '../../town/directory/destinations.js';
@@ -49,7 +49,7 @@ export class ContactViews {
   async of(request: TownRequest): Promise<ContactsView> {
     const town = this.town(request);
     const draft = await this.directory.loadDraft(town.id);
-    const edits = CASEWORKERS.some((role) => role === request.staff.role);
+    const edits = isCaseworker(request.staff);
     const mappedWaters = listMappedWaters(this.maps.current(town.id));
     const outlook = await this.coverage.forecast(draft.roster);
     return { ...draft, town, edits, mappedWaters, outlook };

@@ -8,7 +8,7 @@ import {
 import { dialable } from '../../platform/text/phone-number.js';
 import { readInput } from '../../platform/web/input.js';
 import { Directory } from '../../town/directory/directory.service.js';
-import { type Fault, Reachability } from '../../town/directory/reachability.service.js';
+import { type RosterFault, Reachability } from '../../town/directory/reachability.service.js';
 import type { RosterDraft } from '../../town/directory/roster-draft.js';
 import type { Roster } from '../../town/directory/roster.entity.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -76,9 +76,9 @@ function requireVersion({ version }: RosterDraft, body: unknown): void {
   if (seen !== String(version)) throw new ConflictError(STALE);
 }
 
-const describeSubject = ({ path, number }: Fault) => [...path, number].join(' ');
+const describeSubject = ({ path, number }: RosterFault) => [...path, number].join(' ');
 
-function toError({ problem, number }: Fault, input: object): DomainError {
+function toError({ problem, number }: RosterFault, input: object): DomainError {
   const [field] =
     Object.entries(input).find(([, typed]) => number && dialable(String(typed)) === number) ?? [];
   if (field) return new FieldError(field, `${problem}.`);

@@ -4,7 +4,7 @@ import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Checkbox } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import { detailsPath } from '../../town/details/details.page.js';
-import type { Fault } from '../../town/directory/reachability.service.js';
+import type { RosterFault } from '../../town/directory/reachability.service.js';
 import { OPERATOR } from '../../town/directory/roster-draft.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { LastDrill } from '../drills/drills.service.js';
@@ -16,7 +16,7 @@ import { DownstreamCard } from './downstream.view.js';
 interface Props {
   view: ContactsView;
   others: Town[];
-  faults: Fault[];
+  faults: RosterFault[];
   practice: boolean;
   drill: LastDrill;
 }

@@ -2,6 +2,7 @@ import type { Message } from '../../platform/outbox/delivery.entity.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { capitalized, clip, oneLine } from '../../platform/text/plain-text.js';
 import { nearbyInBrief } from '../../town/drains/wording.js';
+import { presentPlace } from '../../town/places/same-place.js';
 import {
   describeDangers,
   isBurning,
@@ -51,7 +52,7 @@ export function cadpageEmail(context: MessageContext): Message {
     CALL: call,
     PLACE: content.facility && clip(content.facility, 100),
     // An app maps this, so places that were given earlier are left to the description.
-    ADDR: clip(spellPlace(content).replace(/; earlier: .*/s, ''), 200),
+    ADDR: clip(presentPlace(spellPlace(content)), 200),
     CITY: town.name,
     ID: caseId,
     GPS: spellCoordinates(content)?.replace(' ', ''),

@@ -5,9 +5,14 @@ import type { AcknowledgedVia, Alert } from '../alert.entity.js';
 import { AlertAcknowledged } from '../alert.events.js';
 import type { Recipient } from '../recipient.entity.js';
 import { callListFor } from './call-list.js';
-import { findRecipient } from './escalation.js';
 import type { Send } from './sends.js';
-import { addRecipient, currentRecipients, findAlert, type IncidentState } from './state.js';
+import {
+  addRecipient,
+  currentRecipients,
+  findAlert,
+  findRecipient,
+  type IncidentState,
+} from './state.js';
 
 export interface Answer {
   /** The revision that its giver had been told. */

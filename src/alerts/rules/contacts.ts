@@ -4,8 +4,8 @@ import { listDestinations } from '../../town/directory/destinations.js';
 import type { Contact } from '../../town/directory/roster.entity.js';
 import type { Alert } from '../alert.entity.js';
 import { callListFor } from './call-list.js';
-import { findRecipient, whoIsOnCall } from './escalation.js';
-import { addRecipient, type IncidentState } from './state.js';
+import { whoIsOnCall } from './escalation.js';
+import { addRecipient, findRecipient, type IncidentState } from './state.js';
 
 /** Someone who is no longer on the department's list gets nothing more, and can answer nothing. */
 export function dropRemovedContacts(state: IncidentState, alert: Alert): void {

@@ -5,7 +5,13 @@ import type { Alert } from '../alert.entity.js';
 import { AlertPaged, AlertPassed, CallListRanOut } from '../alert.events.js';
 import type { Recipient } from '../recipient.entity.js';
 import { callListFor, type OnCallStep, stepsOnCall, stepToRepeat } from './call-list.js';
-import { addRecipient, currentRecipients, findAlert, type IncidentState } from './state.js';
+import {
+  addRecipient,
+  currentRecipients,
+  findAlert,
+  findRecipient,
+  type IncidentState,
+} from './state.js';
 
 export function whoIsOnCall(state: IncidentState, alert: Alert) {
   const { town, roster, now } = state;
@@ -13,12 +19,6 @@ export function whoIsOnCall(state: IncidentState, alert: Alert) {
   const inDoubt = new Set(doubted.map(destinationKey));
   const occasion = { calendar: town.calendar, now, urgent: alert.urgent, inDoubt };
   return { ...stepsOnCall(callListFor(alert, roster), occasion), inDoubt };
-}
-
-export function findRecipient(state: IncidentState, alert: Alert, to: Destination) {
-  return currentRecipients(state, alert).find(
-    ({ channel, address }) => channel === to.channel && address === to.address,
-  );
 }
 
 export function escalate(state: IncidentState, alert: Alert): void {

@@ -52,6 +52,12 @@ export function currentRecipients({ recipients }: Pick<IncidentRows, 'recipients
   return recipients.filter(({ alertId, removedAt }) => alertId === alert.id && !removedAt);
 }
 
+export function findRecipient(state: IncidentState, alert: Alert, to: Destination) {
+  return currentRecipients(state, alert).find(
+    ({ channel, address }) => channel === to.channel && address === to.address,
+  );
+}
+
 export function addAlert(state: IncidentState, agency: string): Alert {
   const alert = newAlert(state, agency);
   state.alerts.push(alert);

@@ -15,11 +15,11 @@ import {
 import { buildDownstreamFacts, listTracedWaters } from '../downstream/facts.js';
 import type { Recipient } from '../recipient.entity.js';
 import { refreshRecipients } from './contacts.js';
-import { findRecipient } from './escalation.js';
 import { findTextRecipients } from './owed.js';
 import {
   addRecipient,
   currentRecipients,
+  findRecipient,
   type IncidentRows,
   type IncidentState,
   newAlert,

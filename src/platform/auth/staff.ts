@@ -35,6 +35,8 @@ export function serves(staff: Staff, town: string): boolean {
 export const CASEWORKERS = ['admin', 'dpw'] as const;
 export const RESPONDERS = ['admin', 'dpw', 'dispatcher'] as const;
 
+export const isCaseworker = ({ role }: Staff) => CASEWORKERS.some((it) => it === role);
+
 /** A condition for finding only the rows that this member of staff may see. */
 export function inTowns({ towns }: Pick<Staff, 'towns'>) {
   return towns ? { town: In(towns) } : {};

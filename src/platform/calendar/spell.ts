@@ -48,8 +48,8 @@ export function spellMomentOrDay(instant: Date, timeZone: string, language: Lang
 }
 
 /** "9:20 AM" */
-export function spellTime(instant: Date, timeZone: string, language: Language = 'en'): string {
-  return spell('time', instant, timeZone, language);
+export function spellTime(instant: Date, timeZone: string): string {
+  return spell('time', instant, timeZone, 'en');
 }
 
 /** "45 s", "3 min", "2 h 5 min" or, from 48 hours, "3 days". Rounds down, and never below zero. */

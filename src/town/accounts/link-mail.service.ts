@@ -5,7 +5,7 @@ import { Log } from '../../platform/log/log.js';
 import { SEND_TIMEOUT } from '../../platform/outbox/send-job.js';
 import { Senders } from '../../platform/outbox/senders/senders.service.js';
 import { Settings } from '../../platform/settings/settings.js';
-import type { Link } from './links.service.js';
+import type { IssuedLink } from './links.service.js';
 import type { SingleSignOn } from './policy/policies.service.js';
 
 export type Mailing = 'sent' | 'failed' | 'not-set-up';
@@ -21,7 +21,12 @@ export class LinkMail {
     private readonly log: Log,
   ) {}
 
-  send(person: Account, { url, lasts }: Link, by: string, sso: SingleSignOn): Promise<Mailing> {
+  send(
+    person: Account,
+    { url, lasts }: IssuedLink,
+    by: string,
+    sso: SingleSignOn,
+  ): Promise<Mailing> {
     const invitation = `${by} has invited you to Spillway, the town's spill alert service.`;
     const home = this.settings.link('/staff');
     if (sso === 'required')
@@ -40,7 +45,7 @@ export class LinkMail {
     ]);
   }
 
-  sendReset(person: Account, { url, lasts }: Link): Promise<Mailing> {
+  sendReset(person: Account, { url, lasts }: IssuedLink): Promise<Mailing> {
     return this.deliver(person, 'Reset your Spillway password', [
       'Someone asked to reset your Spillway password. If it was you, choose a new one here:',
       url,

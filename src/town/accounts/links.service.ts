@@ -20,7 +20,7 @@ class AccountLink {
   @Column('timestamptz') expiresAt!: Date;
 }
 
-export interface Link {
+export interface IssuedLink {
   url: string;
   expiresAt: Date;
   /** The same in words, as "7 days". */
@@ -38,18 +38,18 @@ export class AccountLinks {
   ) {}
 
   /** Replaces the person's earlier links. An invitation has to outlast a week off. */
-  async issue(manager: EntityManager, person: Account): Promise<Link> {
+  async issue(manager: EntityManager, person: Account): Promise<IssuedLink> {
     await this.withdraw(manager, person.id);
     return this.store(manager, person.id, person.signedInAt ? '24 hours' : '7 days');
   }
 
   /** Anyone can ask for one, so it cancels no link that the person already has. */
-  issueOnRequest(manager: EntityManager, person: Account): Promise<Link> {
+  issueOnRequest(manager: EntityManager, person: Account): Promise<IssuedLink> {
     return this.store(manager, person.id, 'an hour');
   }
 
   /** Null once there is an admin. */
-  async forFirstAdmin(): Promise<Link | null> {
+  async forFirstAdmin(): Promise<IssuedLink | null> {
     const { manager } = this.database;
     await manager.delete(AccountLink, { expiresAt: LessThan(this.clock.now()) });
     return (await this.accounts.hasAdmin()) ? null : this.store(manager, null, '24 hours');

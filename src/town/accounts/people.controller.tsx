@@ -8,7 +8,7 @@ import { isFromForm } from '../../platform/web/forms/form-submission.js';
 import { Invitation, PersonChange } from './accounts.dto.js';
 import { ALL_TOWNS } from './grants.js';
 import { LinkMail } from './link-mail.service.js';
-import type { Link } from './links.service.js';
+import type { IssuedLink } from './links.service.js';
 import { People } from './people.service.js';
 import { SignInPolicies } from './policy/policies.service.js';
 import { NewLinkPage } from './shown-once.page.js';
@@ -72,7 +72,11 @@ export class PeopleController {
   }
 
   /** A browser gets a page and not a redirect, since the link is stored nowhere to show later. */
-  private async handOver(made: { person: Account; link: Link }, admin: Staff, request: Request) {
+  private async handOver(
+    made: { person: Account; link: IssuedLink },
+    admin: Staff,
+    request: Request,
+  ) {
     const { person, link } = made;
     const sso = await this.policies.singleSignOn();
     const mailing = await this.mail.send(person, link, admin.name, sso);

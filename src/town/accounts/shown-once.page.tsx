@@ -2,12 +2,12 @@ import type { ComponentChildren } from 'preact';
 import type { Account } from '../../platform/auth/account.entity.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
 import type { Mailing } from './link-mail.service.js';
-import type { Link } from './links.service.js';
+import type { IssuedLink } from './links.service.js';
 import type { SingleSignOn } from './policy/policies.service.js';
 
 export function NewLinkPage(props: {
   person: Account;
-  link: Link;
+  link: IssuedLink;
   mailing: Mailing;
   sso: SingleSignOn;
 }) {

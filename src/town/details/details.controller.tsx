@@ -8,14 +8,14 @@ import { ServedTown } from '../directory/served-town.decorator.js';
 import type { Town } from '../rulebook/town.js';
 import { ClosureDay, ClosureInput, DetailsInput } from './details.dto.js';
 import { ChooseTownPage, DetailsPage } from './details.page.js';
-import { Details } from './details.service.js';
+import { TownDetailsService } from './details.service.js';
 
 @ApiTags('Towns')
 @Controller()
 @Allow(...CASEWORKERS)
 export class DetailsController {
   constructor(
-    private readonly details: Details,
+    private readonly details: TownDetailsService,
     private readonly directory: Directory,
     private readonly clock: Clock,
   ) {}

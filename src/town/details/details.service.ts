@@ -32,7 +32,7 @@ const STALE =
   'typed. Check it, then send it again.';
 
 @Injectable()
-export class Details {
+export class TownDetailsService {
   constructor(
     private readonly database: Database,
     private readonly ledger: Ledger,

@@ -10,7 +10,7 @@ import { FieldError, InvalidInputError } from '../../platform/errors/domain-erro
 import { ServedTown } from '../directory/served-town.decorator.js';
 import type { Town } from '../rulebook/town.js';
 import { sealPath } from './brands.js';
-import { Details } from './details.service.js';
+import { TownDetailsService } from './details.service.js';
 
 /** In pixels: sharp in a masthead on the densest phone. */
 const SIDE = 160;
@@ -19,7 +19,7 @@ const SIDE = 160;
 @Controller()
 @Allow(...CASEWORKERS)
 export class SealsController {
-  constructor(private readonly details: Details) {}
+  constructor(private readonly details: TownDetailsService) {}
 
   @Get(sealPath(':town', ':sha256'))
   @Public()

@@ -9,7 +9,7 @@ import { listContacts, listDestinations } from './destinations.js';
 import { findInOrderOfGoingLive, findOwner } from './hotlines.js';
 import { Roster } from './roster.entity.js';
 
-export interface Fault {
+export interface RosterFault {
   path: string[];
   problem: string;
   /** The phone number to blame. */
@@ -26,19 +26,19 @@ export class Reachability {
     private readonly settings: Settings,
   ) {}
 
-  async faultsIn(roster: Roster, manager?: EntityManager): Promise<Fault[]> {
+  async faultsIn(roster: Roster, manager?: EntityManager): Promise<RosterFault[]> {
     return [...this.unreachableIn(roster), ...(await this.loopsIn(roster, manager))];
   }
 
   /** A town that is live already can always change its contacts, whatever is wrong with the address. */
-  async faultsInGoingLive(roster: Roster, manager?: EntityManager): Promise<Fault[]> {
+  async faultsInGoingLive(roster: Roster, manager?: EntityManager): Promise<RosterFault[]> {
     const isLive = await (manager ?? this.database.manager).existsBy(Roster, { town: roster.town });
     const problem = isLive ? null : findAddressFault(this.settings);
     return [...(await this.faultsIn(roster, manager)), ...(problem ? [{ path: [], problem }] : [])];
   }
 
   /** The departments that the present settings give no way of reaching. */
-  unreachableIn(roster: Roster): Fault[] {
+  unreachableIn(roster: Roster): RosterFault[] {
     return Object.entries(this.rulebook.get(roster.town).agencies).flatMap(([agency, { name }]) => {
       const contacts = (roster.agencies[agency] ?? []).flatMap((step) => step.contacts);
       const missing = listDestinations(contacts).map(({ channel }) =>
@@ -52,7 +52,7 @@ export class Reachability {
   }
 
   /** The number called picks the town, and an alert to our own number would be a new report. */
-  private async loopsIn(roster: Roster, manager = this.database.manager): Promise<Fault[]> {
+  private async loopsIn(roster: Roster, manager = this.database.manager): Promise<RosterFault[]> {
     const live = await findInOrderOfGoingLive(manager);
     const others = live.filter((r) => r.town !== roster.town);
     const owner = others.find(({ hotline }) => hotline && hotline === roster.hotline);

@@ -74,3 +74,8 @@ function isSameWord(a: string, b: string): boolean {
     return short === head + tail || short === head + tail.charAt(0) + letter + tail.slice(1);
   });
 }
+
+/** A thread of texts lists the places that it has left behind, after this. */
+export const EARLIER = '; earlier: ';
+
+export const presentPlace = (location: string | null) => location?.split(EARLIER)[0] ?? '';

@@ -4,7 +4,7 @@ import { dialable } from '../../platform/text/phone-number.js';
 import { metersBetween, type Point, spotOf } from '../places/distance.js';
 import type { Match } from '../places/gazetteer/match.js';
 import type { Placement } from '../places/placement.js';
-import { hasName, isAlreadyNamed } from '../places/same-place.js';
+import { hasName, isAlreadyNamed, presentPlace } from '../places/same-place.js';
 import type { SiteContact, StoredMaterial } from './site.entity.js';
 
 /** A facility's details, or a permit's, as responders are given them. */
@@ -72,8 +72,7 @@ export function listsNumber({ contacts }: SiteOnFile, number: string | null): bo
 }
 
 export function matchSites(sites: SiteOnFile[], spill: SpillPlace, phone: string | null) {
-  // A thread of texts lists the places that it has left behind.
-  const place = (spill.location ?? '').slice(0, LONGEST_COMPARED).replace(/; earlier: .*/s, '');
+  const place = presentPlace(spill.location).slice(0, LONGEST_COMPARED);
   const label = spill.placement?.label ?? '';
   const words = spaced(`${label} ${place}`);
   const named = spaced(spill.facilityName ?? '');

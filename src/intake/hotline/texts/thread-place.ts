@@ -2,7 +2,7 @@ import { folded } from '../../../platform/text/language.js';
 import { metersBetween } from '../../../town/places/distance.js';
 import { spellSpot, type Spot } from '../../../town/places/geometry.js';
 import { markedPlaceIn, mayBePlace, placeIn } from '../../../town/places/place-in.js';
-import { hasName, isAlreadyNamed } from '../../../town/places/same-place.js';
+import { EARLIER, hasName, isAlreadyNamed } from '../../../town/places/same-place.js';
 import { positionIn, withoutLinksOrCoordinates } from './position.js';
 
 interface ThreadPlace {
@@ -14,7 +14,6 @@ interface ThreadPlace {
 
 type NextPlace = ThreadPlace & { elsewhere: boolean };
 
-const EARLIER = '; earlier: ';
 const MOST_GUESSES = 2;
 /** Two fixes from one phone at one scene can be this many meters apart. */
 const SAME_SCENE = 150;

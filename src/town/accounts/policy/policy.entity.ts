@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
+import { isCaseworker, type Staff } from '../../../platform/auth/staff.js';
 
 export const SINGLE_SIGN_ON_RULES = ['optional', 'required'] as const;
 export const AUTHENTICATOR_RULES = ['optional', 'caseworkers', 'everyone'] as const;
@@ -15,7 +15,7 @@ export class SignInPolicy {
 
 export type Policy = Omit<SignInPolicy, 'id'>;
 
-export function needsAuthenticator({ authenticator }: Policy, { role }: Staff): boolean {
-  if (authenticator === 'caseworkers') return CASEWORKERS.some((it) => it === role);
+export function needsAuthenticator({ authenticator }: Policy, staff: Staff): boolean {
+  if (authenticator === 'caseworkers') return isCaseworker(staff);
   return authenticator === 'everyone';
 }

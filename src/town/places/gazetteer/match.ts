@@ -25,9 +25,10 @@ export function toMatch(spot: Spot, label: string, precision: Precision): Match 
 }
 
 /** The first of each group that lies together. */
-export function apart<Item extends Spot>(items: Item[], feet = SAME_PLACE_FEET): Item[] {
+export function apart<Item extends Spot>(items: Item[]): Item[] {
   const kept: Item[] = [];
-  for (const item of items) if (kept.every((it) => feetBetween(it, item) > feet)) kept.push(item);
+  for (const item of items)
+    if (kept.every((it) => feetBetween(it, item) > SAME_PLACE_FEET)) kept.push(item);
   return kept;
 }
 
