@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { HAZARDS } from '../dist/src/materials/hazards.js';
-import { readLexiconFiles } from '../dist/src/materials/lexicon-files.js';
+import { HAZARDS } from '../dist/src/materials/substances/hazards.js';
+import { readLexiconFiles } from '../dist/src/materials/lexicon/lexicon-files.js';
 import { shipped } from '../dist/src/platform/files/shipped.js';
 
 const NARRATIVES = {

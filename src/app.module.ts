@@ -15,7 +15,7 @@ import { HotlineModule } from './intake/hotline/hotline.module.js';
 import { Open311Module } from './intake/open311/open311.module.js';
 import { PoliciesModule } from './intake/policies/policies.module.js';
 import { IntakeModule } from './intake/reports/intake.module.js';
-import { Lexicon } from './materials/lexicon.js';
+import { Lexicon } from './materials/lexicon/lexicon.js';
 import { OperationsModule } from './operations/operations.module.js';
 import { ActionsModule } from './platform/actions/actions.module.js';
 import { AttachmentsModule } from './platform/attachments/attachments.module.js';

@@ -3,7 +3,7 @@ import { migrations } from '../migrations/index.js';
 import './app.module.js';
 import type { Platform } from './app.module.js';
 import { type EarlyPlatform, startEarlyPlatform } from './early-platform.js';
-import { Lexicon } from './materials/lexicon.js';
+import { Lexicon } from './materials/lexicon/lexicon.js';
 import { Clock } from './platform/clock/clock.js';
 import { Database, type Options } from './platform/database/database.js';
 import { Log } from './platform/log/log.js';

@@ -9,8 +9,8 @@ import { TextAnswers } from './answers/text-answers.service.js';
 import { Drills } from './drills/drills.service.js';
 import { DrillSchedule } from './drills/schedule.job.js';
 import { Incidents } from './incidents.service.js';
-import { ItAlarm } from './it-alarm.service.js';
-import { ItContact } from './it-contact.service.js';
+import { ItAlarm } from './it-alarms/it-alarm.service.js';
+import { ItContact } from './it-alarms/it-contact.service.js';
 import { OutageAlarm } from './outage/outage-alarm.service.js';
 import { OutagePager } from './outage/outage-pager.service.js';
 import { PracticeController } from './practice/practice.controller.js';
@@ -18,7 +18,7 @@ import { AlertSender } from './sending/alert-sender.service.js';
 import { AlertWorker } from './sending/alert-worker.js';
 import { ContactChanges } from './sending/contact-changes.job.js';
 import { PhoneWorker } from './sending/phone-worker.js';
-import { SignInCheck } from './sign-in-check.job.js';
+import { SignInCheck } from './it-alarms/sign-in-check.job.js';
 
 const shared = [
   Alerts,

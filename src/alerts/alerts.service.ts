@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Rows } from '../platform/database/rows.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import type { Roster } from '../town/directory/roster.entity.js';
-import type { AlertContent } from './alert-content.js';
+import type { AlertContent } from './content/alert-content.js';
 import { Alert } from './alert.entity.js';
 import { Incident } from './incident.entity.js';
 import { Incidents, type OpenIncident } from './incidents.service.js';

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Retention } from '../platform/database/retention.js';
-import type { AlertContent } from './alert-content.js';
+import type { AlertContent } from './content/alert-content.js';
 
 export interface StandDown {
   revision: number;

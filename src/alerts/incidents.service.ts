@@ -12,7 +12,7 @@ import type { Roster } from '../town/directory/roster.entity.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import { needsAnswer } from './alert.entity.js';
 import { readIncidents, Snapshot } from './incident-rows.js';
-import { ItAlarm } from './it-alarm.service.js';
+import { ItAlarm } from './it-alarms/it-alarm.service.js';
 import { advance, catchUp } from './rules/advance.js';
 import { recordOutcome } from './rules/sends.js';
 import type { IncidentRows, IncidentState } from './rules/state.js';

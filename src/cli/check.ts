@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Lexicon } from '../materials/lexicon.js';
+import { Lexicon } from '../materials/lexicon/lexicon.js';
 import { printTasks } from '../operations/setup/task.js';
-import { listTasks } from '../operations/setup/tasks.js';
+import { listTasks } from '../operations/setup/list-tasks.js';
 import type { Settings } from '../platform/settings/settings.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 

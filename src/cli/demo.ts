@@ -21,7 +21,7 @@ import { SiteDetails } from '../follow-up/sites/site-details.service.js';
 import { referenceOf } from '../intake/outage/held-report.js';
 import { Intake } from '../intake/reports/intake.service.js';
 import { readReportForm } from '../intake/reports/read-report.js';
-import { Lexicon } from '../materials/lexicon.js';
+import { Lexicon } from '../materials/lexicon/lexicon.js';
 import { addDays } from '../platform/calendar/dates.js';
 import { Clock, HOUR, later, MINUTE, SECOND } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';

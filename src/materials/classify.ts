@@ -1,15 +1,15 @@
 import type { Classification } from './classification.js';
-import { findDoubts } from './doubts.js';
-import type { Guide } from './guide.js';
-import { identify } from './identify.js';
-import type { Kind, Lexicon } from './lexicon.js';
-import { Passage } from './passage.js';
-import { readQuantity } from './quantity.js';
-import { findUnnamedReleases } from './releases.js';
-import { findSigns } from './signs.js';
-import type { Term } from './terms.js';
-import { findUnknownSubstances } from './unknown-substances.js';
-import { findUpkeep } from './upkeep.js';
+import { findDoubts } from './rules/uncertainty.js';
+import type { Guide } from './substances/guide.js';
+import { identify } from './substances/identify.js';
+import type { Kind, Lexicon } from './lexicon/lexicon.js';
+import { Passage } from './parsing/passage.js';
+import { readQuantity } from './quantities/quantity.js';
+import { findUnnamedReleases } from './rules/unnamed-releases.js';
+import { findSigns } from './rules/warning-signs.js';
+import type { Term } from './parsing/terms.js';
+import { findUnknownSubstances } from './rules/unknown-substances.js';
+import { findUpkeep } from './rules/drain-maintenance.js';
 
 export interface Decision {
   classification: Classification;

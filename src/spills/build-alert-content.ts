@@ -1,4 +1,4 @@
-import { type AlertContent, isBurning } from '../alerts/alert-content.js';
+import { type AlertContent, isBurning } from '../alerts/content/alert-content.js';
 import { clip } from '../platform/text/plain-text.js';
 import type { Surroundings } from '../town/drains/wording.js';
 import type { Report } from './report.entity.js';

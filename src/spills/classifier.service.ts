@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { classify } from '../materials/classify.js';
-import { Lexicon } from '../materials/lexicon.js';
-import { readQuantity } from '../materials/quantity.js';
+import { Lexicon } from '../materials/lexicon/lexicon.js';
+import { readQuantity } from '../materials/quantities/quantity.js';
 import { Log } from '../platform/log/log.js';
 import { TownMaps } from '../town/maps/town-maps.job.js';
 import type { Town } from '../town/rulebook/town.js';

@@ -1,4 +1,4 @@
-import { spellCoordinates } from '../alerts/alert-content.js';
+import { spellCoordinates } from '../alerts/content/alert-content.js';
 import { spellMomentOrDay } from '../platform/calendar/spell.js';
 import { spellPhone } from '../platform/text/phone-number.js';
 import { spellList, withFullStop } from '../platform/text/plain-text.js';

@@ -1,5 +1,5 @@
 import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
-import { HAZARD_NAMES } from '../materials/hazards.js';
+import { HAZARD_NAMES } from '../materials/substances/hazards.js';
 
 const UNLISTED = {
   type: String,

@@ -1,4 +1,4 @@
-import { spellMaterial, spellPlace, whatAndWhere } from '../alerts/alert-content.js';
+import { spellMaterial, spellPlace, whatAndWhere } from '../alerts/content/alert-content.js';
 import type { Classification } from '../materials/classification.js';
 import { capitalized, clip, oneLine } from '../platform/text/plain-text.js';
 import { Tag } from '../platform/web/display.js';

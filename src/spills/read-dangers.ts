@@ -1,4 +1,4 @@
-import { type Danger, DANGERS, dangersIn } from '../alerts/dangers.js';
+import { type Danger, DANGERS, dangersIn } from '../alerts/content/dangers.js';
 import type { SpillDetails } from './spill-details.js';
 
 type Answers = Partial<Pick<SpillDetails, Danger>>;

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { spellAmount } from '../alerts/alert-content.js';
+import { spellAmount } from '../alerts/content/alert-content.js';
 import type { Classification } from '../materials/classification.js';
 import { spellMomentOrDay } from '../platform/calendar/spell.js';
 import { capitalized, oneLine } from '../platform/text/plain-text.js';

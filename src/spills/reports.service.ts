@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import type { AlertContent } from '../alerts/alert-content.js';
+import type { AlertContent } from '../alerts/content/alert-content.js';
 import { addIncidentRows, Alerts } from '../alerts/alerts.service.js';
 import { Incidents } from '../alerts/incidents.service.js';
 import { HeldIncident } from '../alerts/outage/held-incident.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { type AlertContent, spellMaterial } from '../alerts/alert-content.js';
+import { type AlertContent, spellMaterial } from '../alerts/content/alert-content.js';
 import { Incidents } from '../alerts/incidents.service.js';
 import { type Change, revise } from '../alerts/rules/changes.js';
 import { followLinkedReports } from '../alerts/rules/linked-reports.js';

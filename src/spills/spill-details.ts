@@ -1,5 +1,5 @@
 import { Column } from 'typeorm';
-import type { Danger } from '../alerts/dangers.js';
+import type { Danger } from '../alerts/content/dangers.js';
 import type { FacilityKind } from '../town/rulebook/facts.js';
 
 /** What is said of a release. A report keeps it as it was said; a spill as it is now understood. */

@@ -1,5 +1,5 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { spellPlace } from '../alerts/alert-content.js';
+import { spellPlace } from '../alerts/content/alert-content.js';
 import { ALERT_STATUSES } from '../alerts/progress.js';
 import { dutyStatus } from '../cases/duties/duty.entity.js';
 import { CLASSIFICATIONS } from '../materials/classification.js';

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { casePage } from '../cases/case.entity.js';
 import { type Classification, isWorse } from '../materials/classification.js';
 import type { Decision } from '../materials/classify.js';
-import type { Quantity } from '../materials/quantity.js';
+import type { Quantity } from '../materials/quantities/quantity.js';
 import { Retention } from '../platform/database/retention.js';
 import { SearchText } from '../platform/database/search.js';
 import type { Placement } from '../town/places/placement.js';

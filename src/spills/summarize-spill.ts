@@ -1,5 +1,5 @@
 import { type EntityManager, In } from 'typeorm';
-import { spellAmount } from '../alerts/alert-content.js';
+import { spellAmount } from '../alerts/content/alert-content.js';
 import { answerLines, partyLine, type SummaryLine } from '../cases/summary.js';
 import { spellMomentOrDay } from '../platform/calendar/spell.js';
 import { spellCents } from '../platform/text/money.js';

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { dangersIn } from '../../src/alerts/dangers.js';
+import { dangersIn } from '../../src/alerts/content/dangers.js';
 import { answerTo, yesOrNo } from '../../src/intake/hotline/calls/yes-or-no.js';
 import { detectLanguage } from '../../src/intake/hotline/texts/detect-language.js';
 import { readMeaning } from '../../src/intake/hotline/texts/meaning.js';
 import { nextPlace } from '../../src/intake/hotline/texts/thread-place.js';
-import { placeIn } from '../../src/town/places/place-in.js';
-import { isAlreadyNamed, placeKey } from '../../src/town/places/same-place.js';
+import { placeIn } from '../../src/town/places/descriptions/place-in.js';
+import { isAlreadyNamed, placeKey } from '../../src/town/places/descriptions/same-place.js';
 
 test.each([
   ['diesel leaking at 12 Front St', '12 Front St'],

@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { CLASSIFICATIONS, isWorse } from '../../src/materials/classification.js';
 import { classify } from '../../src/materials/classify.js';
-import { Lexicon } from '../../src/materials/lexicon.js';
+import { Lexicon } from '../../src/materials/lexicon/lexicon.js';
 
 const lexicon = Lexicon.load();
 const seed = 231;

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { dangersIn } from '../../src/alerts/dangers.js';
+import { dangersIn } from '../../src/alerts/content/dangers.js';
 import { classify } from '../../src/materials/classify.js';
-import { Lexicon } from '../../src/materials/lexicon.js';
+import { Lexicon } from '../../src/materials/lexicon/lexicon.js';
 import { useWorld } from '../support/world.js';
 
 const lexicon = Lexicon.load();

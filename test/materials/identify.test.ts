@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { classify } from '../../src/materials/classify.js';
-import { listSubstances } from '../../src/materials/guide.js';
-import { readLexiconFiles } from '../../src/materials/lexicon-files.js';
-import { Lexicon } from '../../src/materials/lexicon.js';
+import { listSubstances } from '../../src/materials/substances/guide.js';
+import { readLexiconFiles } from '../../src/materials/lexicon/lexicon-files.js';
+import { Lexicon } from '../../src/materials/lexicon/lexicon.js';
 import { shipped } from '../../src/platform/files/shipped.js';
 
 const lexicon = Lexicon.load();

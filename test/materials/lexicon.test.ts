@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { shipped } from '../../src/platform/files/shipped.js';
 import { FileError } from '../../src/platform/files/yaml-file.js';
 import { classify } from '../../src/materials/classify.js';
-import { Lexicon } from '../../src/materials/lexicon.js';
+import { Lexicon } from '../../src/materials/lexicon/lexicon.js';
 
 let folder;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readQuantity } from '../../src/materials/quantity.js';
+import { readQuantity } from '../../src/materials/quantities/quantity.js';
 
 const seed = 231;
 

@@ -68,10 +68,10 @@ export const hostileText = fc
 
 export async function parsers(root) {
   const from = (path) => import(`${root}/${path}.js`);
-  const lexicon = (await from('materials/lexicon')).Lexicon.load();
+  const lexicon = (await from('materials/lexicon/lexicon')).Lexicon.load();
   const [{ calendar }] = (await from('town/rulebook/rulebook')).Rulebook.load().towns;
   const { classify } = await from('materials/classify');
-  const { readQuantity } = await from('materials/quantity');
+  const { readQuantity } = await from('materials/quantities/quantity');
   const { yesOrNo } = await from('intake/hotline/calls/yes-or-no');
   const { readSpokenTime } = await from('intake/hotline/calls/spoken-time');
   return {
@@ -80,7 +80,7 @@ export async function parsers(root) {
     moments: (text) => calendar.readMoment(text),
     dates: (await from('platform/calendar/typed')).readDate,
     money: (await from('platform/text/money')).toCents,
-    places: (await from('town/places/place-in')).placeIn,
+    places: (await from('town/places/descriptions/place-in')).placeIn,
     replies: (await from('intake/hotline/texts/meaning')).readMeaning,
     'own words': (await from('intake/hotline/texts/own-words')).readOwnWords,
     positions: (await from('intake/hotline/texts/position')).positionIn,

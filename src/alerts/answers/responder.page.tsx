@@ -7,16 +7,16 @@ import { Facts, List } from '../../platform/web/display.js';
 import { ErrorSummary, useFormState } from '../../platform/web/forms/form.js';
 import { Page } from '../../platform/web/page.js';
 import { nearbyInBrief } from '../../town/drains/wording.js';
-import { Directions, SceneMaps } from '../../town/maps/scene.view.js';
+import { Directions, SceneMaps } from '../../town/maps/views/scene.view.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { KIND_OF_SPILL, spellAmount, spellMaterial, spellPlace } from '../alert-content.js';
+import { KIND_OF_SPILL, spellAmount, spellMaterial, spellPlace } from '../content/alert-content.js';
 import { type Alert, needsAnswer } from '../alert.entity.js';
-import { contentRows } from '../content-rows.js';
-import { Departments } from '../departments.view.js';
+import { contentRows } from '../content/content-rows.js';
+import { Departments } from '../views/departments.view.js';
 import type { Incident } from '../incident.entity.js';
 import { Downstream } from '../downstream/downstream.view.js';
 import type { DownstreamProgress } from '../downstream/progress.js';
-import { Dangers, Responses } from '../incident.view.js';
+import { Dangers, Responses } from '../views/incident.view.js';
 import { agencyName } from '../messages/context.js';
 import { summarizeProgress } from '../progress.js';
 import type { IncidentRows } from '../rules/state.js';
@@ -27,8 +27,8 @@ import {
   RESPONSES,
 } from './acknowledgement.entity.js';
 import { LONGEST_NOTE } from './acknowledgements.service.js';
-import { placementInDoubt } from '../placement-wording.js';
-import { SubstancePanel } from '../substance.view.js';
+import { placementInDoubt } from '../content/placement-wording.js';
+import { SubstancePanel } from '../views/substance.view.js';
 import type { SiteMatch } from '../../town/sites/match-sites.js';
 import { LinkToSites, SitesAtSpill, SitesInBrief } from '../../town/sites/sites-at-spill.view.js';
 

@@ -6,9 +6,9 @@ import { Transmission } from '../../platform/outbox/phones/transmission.entity.j
 import { clip, spellList } from '../../platform/text/plain-text.js';
 import { forTexting, TEXT_LENGTH } from '../../platform/text/texting.js';
 import { Directory } from '../../town/directory/directory.service.js';
-import { KIND_OF_SPILL, listDangers, spellAmount, spellPlace } from '../alert-content.js';
+import { KIND_OF_SPILL, listDangers, spellAmount, spellPlace } from '../content/alert-content.js';
 import { answerCode, needsAnswer } from '../alert.entity.js';
-import { tellsOfHarm } from '../dangers.js';
+import { tellsOfHarm } from '../content/dangers.js';
 import type { Incident } from '../incident.entity.js';
 import { Incidents } from '../incidents.service.js';
 import { spellStandDown } from '../messages/context.js';

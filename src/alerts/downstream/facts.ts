@@ -1,11 +1,11 @@
 // All that someone outside the town's departments is told. Nothing else of a spill reaches them.
-import { type Guide } from '../../materials/guide.js';
+import { type Guide } from '../../materials/substances/guide.js';
 import type { Classification } from '../../materials/classification.js';
-import type { Quantity } from '../../materials/units.js';
+import type { Quantity } from '../../materials/quantities/units.js';
 import { folded } from '../../platform/text/language.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { mayBeSameWater } from '../../town/directory/water-names.js';
-import { type AlertContent, spellPlace } from '../alert-content.js';
+import { type AlertContent, spellPlace } from '../content/alert-content.js';
 
 export interface DownstreamFacts {
   classification: Classification;

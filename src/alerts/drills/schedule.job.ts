@@ -9,7 +9,7 @@ import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { DrillTimes } from '../../town/directory/roster.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
-import { ItContact } from '../it-contact.service.js';
+import { ItContact } from '../it-alarms/it-contact.service.js';
 import { Drill } from './drill.entity.js';
 import { Drills, TIME_TO_ANSWER } from './drills.service.js';
 

@@ -1,6 +1,6 @@
 import type { Message } from '../../platform/outbox/delivery.entity.js';
 import { forTexting } from '../../platform/text/texting.js';
-import type { AlertContent } from '../alert-content.js';
+import type { AlertContent } from '../content/alert-content.js';
 import { answerCode } from '../alert.entity.js';
 import { agencyName, listAgencies, type MessageContext } from '../messages/context.js';
 

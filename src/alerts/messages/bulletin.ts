@@ -1,4 +1,4 @@
-import type { AlertContent } from '../alert-content.js';
+import type { AlertContent } from '../content/alert-content.js';
 
 export type Headline = Pick<
   AlertContent,

@@ -2,7 +2,7 @@ import type { Message } from '../../platform/outbox/delivery.entity.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { capitalized, clip, oneLine } from '../../platform/text/plain-text.js';
 import { nearbyInBrief } from '../../town/drains/wording.js';
-import { presentPlace } from '../../town/places/same-place.js';
+import { presentPlace } from '../../town/places/descriptions/same-place.js';
 import {
   describeDangers,
   isBurning,
@@ -11,8 +11,8 @@ import {
   spellKind,
   spellMaterial,
   spellPlace,
-} from '../alert-content.js';
-import { placementInBrief } from '../placement-wording.js';
+} from '../content/alert-content.js';
+import { placementInBrief } from '../content/placement-wording.js';
 import { sentences } from './call.js';
 import { type MessageContext, spellStatus } from './context.js';
 import { substanceForPager } from './substance.js';

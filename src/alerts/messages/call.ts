@@ -11,11 +11,11 @@ import {
   spellKind,
   spellMaterial,
   spellPlace,
-} from '../alert-content.js';
-import { placementInBrief } from '../placement-wording.js';
+} from '../content/alert-content.js';
+import { placementInBrief } from '../content/placement-wording.js';
 import { type MessageContext, spellStandDown } from './context.js';
 import { speakSubstance } from './substance.js';
-import { siteInBrief } from '../site-wording.js';
+import { siteInBrief } from '../content/site-wording.js';
 
 export const sentences = (parts: (string | null | false | undefined)[]) =>
   parts.flatMap((part) => (part ? withFullStop(part) : [])).join(' ');

@@ -2,7 +2,7 @@
 import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { type Elements, toXml } from '../../platform/text/xml.js';
 import { DOWNSTREAM } from '../../town/directory/roster-draft.js';
-import { KIND_OF_SPILL, spellPlace } from '../alert-content.js';
+import { KIND_OF_SPILL, spellPlace } from '../content/alert-content.js';
 import { type Bulletin, factLines, type Headline } from './bulletin.js';
 
 const NAMESPACE = 'urn:oasis:names:tc:emergency:cap:1.2';

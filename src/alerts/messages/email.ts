@@ -1,10 +1,10 @@
 import type { Message } from '../../platform/outbox/delivery.entity.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
-import { spellKind, spellMaterial, spellPlace, whatAndWhere } from '../alert-content.js';
-import { contentRows } from '../content-rows.js';
+import { spellKind, spellMaterial, spellPlace, whatAndWhere } from '../content/alert-content.js';
+import { contentRows } from '../content/content-rows.js';
 import { factLines } from './bulletin.js';
 import { agencyName, type MessageContext, spellOrder, spellStatus } from './context.js';
-import { siteRows } from '../site-wording.js';
+import { siteRows } from '../content/site-wording.js';
 
 export function spillEmail(context: MessageContext): Message {
   const { town, incident, news, acknowledgeUrl, isHeld } = context;

@@ -4,7 +4,7 @@ import { ACKNOWLEDGE_KEY } from '../../platform/outbox/twilio/call-script.js';
 import { capitalized, clip, spellList } from '../../platform/text/plain-text.js';
 import { forSpeaking } from '../../platform/text/speech.js';
 import { forTexting, OPT_OUT_NOTICE, TEXT_LENGTH } from '../../platform/text/texting.js';
-import { listDangers, spellAmount, spellKind, spellPlace } from '../alert-content.js';
+import { listDangers, spellAmount, spellKind, spellPlace } from '../content/alert-content.js';
 import { answerCode } from '../alert.entity.js';
 import { drillCall, drillText } from '../drills/wording.js';
 import { lead, pickLead, type Topic, type Waiting } from '../rules/phone-plan.js';

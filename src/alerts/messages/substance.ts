@@ -8,12 +8,12 @@ import {
   listSubstances,
   numberUrl,
   type Substance,
-} from '../../materials/guide.js';
-import { HAZARDS } from '../../materials/hazards.js';
+} from '../../materials/substances/guide.js';
+import { HAZARDS } from '../../materials/substances/hazards.js';
 import { digitByDigit } from '../../platform/text/speech.js';
 import { type Language, sayIn } from '../../platform/text/language.js';
 import { capitalized } from '../../platform/text/plain-text.js';
-import type { AlertContent } from '../alert-content.js';
+import type { AlertContent } from '../content/alert-content.js';
 
 const digits = ({ unNumber }: GuideEntry) => unNumber.replace(/\D/g, '');
 

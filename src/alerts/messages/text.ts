@@ -11,12 +11,12 @@ import {
   spellMaterial,
   spellPlace,
   whatAndWhere,
-} from '../alert-content.js';
+} from '../content/alert-content.js';
 import { answerCode } from '../alert.entity.js';
-import { placementInBrief } from '../placement-wording.js';
+import { placementInBrief } from '../content/placement-wording.js';
 import { CANNOT_ANSWER_IN_BRIEF, type MessageContext, spellStandDown } from './context.js';
 import { substanceForText } from './substance.js';
-import { siteInText } from '../site-wording.js';
+import { siteInText } from '../content/site-wording.js';
 
 const ROOM_FOR_PLACE_AND_MATERIAL = 70;
 const ROOM_FOR_NEWS = 80;

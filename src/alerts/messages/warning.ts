@@ -6,7 +6,7 @@ import { capitalized, clip, spellList } from '../../platform/text/plain-text.js'
 import { digitByDigit, forSpeaking } from '../../platform/text/speech.js';
 import { forTexting } from '../../platform/text/texting.js';
 import { DOWNSTREAM } from '../../town/directory/roster-draft.js';
-import { KIND_OF_SPILL, spellAmount, spellCoordinates } from '../alert-content.js';
+import { KIND_OF_SPILL, spellAmount, spellCoordinates } from '../content/alert-content.js';
 import type { Warning } from '../alert.entity.js';
 import { buildDownstreamFacts } from '../downstream/facts.js';
 import type { Recipient } from '../recipient.entity.js';

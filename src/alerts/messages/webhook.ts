@@ -1,7 +1,7 @@
 import { isDateOnly } from '../../platform/calendar/spell.js';
 import { capitalized } from '../../platform/text/plain-text.js';
-import { spellKind, spellPlace } from '../alert-content.js';
-import { contentRows } from '../content-rows.js';
+import { spellKind, spellPlace } from '../content/alert-content.js';
+import { contentRows } from '../content/content-rows.js';
 import type { Bulletin } from './bulletin.js';
 import {
   agencyName,
@@ -10,7 +10,7 @@ import {
   spellStandDown,
   spellStatus,
 } from './context.js';
-import { siteRows } from '../site-wording.js';
+import { siteRows } from '../content/site-wording.js';
 
 export function webhookJson(context: MessageContext): string {
   const { kind, town, incident, alert, urgent, again, acknowledgeUrl } = context;

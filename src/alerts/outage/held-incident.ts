@@ -4,7 +4,7 @@ import { DAY, later } from '../../platform/clock/clock.js';
 import { HELD_AT } from '../../platform/ledger/ledger-event.js';
 import { Roster } from '../../town/directory/roster.entity.js';
 import { Town } from '../../town/rulebook/town.js';
-import { AlertContent } from '../alert-content.js';
+import { AlertContent } from '../content/alert-content.js';
 import { AlertsUpdated } from '../alert.events.js';
 import { advance, catchUp, isDue } from '../rules/advance.js';
 import { askDepartments, newIncident, raiseRevision } from '../rules/changes.js';

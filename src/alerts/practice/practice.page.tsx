@@ -5,7 +5,7 @@ import { Tag } from '../../platform/web/display.js';
 import { Page } from '../../platform/web/page.js';
 import type { Rulebook } from '../../town/rulebook/rulebook.js';
 import type { Town } from '../../town/rulebook/town.js';
-import { spellPlace } from '../alert-content.js';
+import { spellPlace } from '../content/alert-content.js';
 import { type Alert, needsAnswer } from '../alert.entity.js';
 import { acknowledgePath } from '../answers/link.js';
 import type { IncidentRows } from '../rules/state.js';

@@ -4,10 +4,10 @@ import { DAY, later } from '../../platform/clock/clock.js';
 import { GROUP_INTERVAL } from '../../platform/outbox/phones/plan.js';
 import { clip } from '../../platform/text/plain-text.js';
 import { cannotWait, isLargeRelease } from '../../town/rulebook/urgency.js';
-import { type AlertContent, spellPlace } from '../alert-content.js';
+import { type AlertContent, spellPlace } from '../content/alert-content.js';
 import type { Alert } from '../alert.entity.js';
 import { AlertRaised, AlertsUpdated } from '../alert.events.js';
-import { tellsOfHarm } from '../dangers.js';
+import { tellsOfHarm } from '../content/dangers.js';
 import type { Incident } from '../incident.entity.js';
 import { isLongPast } from './owed.js';
 import {

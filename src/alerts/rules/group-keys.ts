@@ -1,7 +1,7 @@
 import { folded } from '../../platform/text/language.js';
 import { sha256 } from '../../platform/text/secrets.js';
-import { placeKey } from '../../town/places/same-place.js';
-import { listDangers } from '../alert-content.js';
+import { placeKey } from '../../town/places/descriptions/same-place.js';
+import { listDangers } from '../content/alert-content.js';
 import type { Incident } from '../incident.entity.js';
 import { countGallons, FAR_LARGER, listNumbers } from './severity.js';
 

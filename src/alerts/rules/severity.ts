@@ -1,11 +1,11 @@
 import { type Classification, isWorse } from '../../materials/classification.js';
-import { FUEL_GUIDE, listSubstances } from '../../materials/guide.js';
-import { poisonsAir } from '../../materials/hazards.js';
-import { toGallons } from '../../materials/units.js';
+import { FUEL_GUIDE, listSubstances } from '../../materials/substances/guide.js';
+import { poisonsAir } from '../../materials/substances/hazards.js';
+import { toGallons } from '../../materials/quantities/units.js';
 import { outletInBrief } from '../../town/drains/wording.js';
 import { metersBetween } from '../../town/places/distance.js';
 import { cannotWait } from '../../town/rulebook/urgency.js';
-import { type AlertContent, isBurning, listDangers, spellPlace } from '../alert-content.js';
+import { type AlertContent, isBurning, listDangers, spellPlace } from '../content/alert-content.js';
 import type { IncidentState } from './state.js';
 
 const CLASS_POINTS: Record<Classification, number> = {

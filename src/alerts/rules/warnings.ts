@@ -1,5 +1,5 @@
 // Warnings to people downstream. They are kept informed like anyone else, but are never asked to answer.
-import { listSubstances } from '../../materials/guide.js';
+import { listSubstances } from '../../materials/substances/guide.js';
 import { DAY, later } from '../../platform/clock/clock.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { listDestinations } from '../../town/directory/destinations.js';

@@ -1,4 +1,4 @@
-import { describePlacement } from '../../alerts/placement-wording.js';
+import { describePlacement } from '../../alerts/content/placement-wording.js';
 import type { statusJson } from '../../spills/spill-json.js';
 import type { loadCasework } from './spill-casework.js';
 

@@ -1,5 +1,5 @@
 import { casePage } from '../../cases/case.entity.js';
-import { spellCoordinates } from '../../alerts/alert-content.js';
+import { spellCoordinates } from '../../alerts/content/alert-content.js';
 import { CLASSIFICATIONS } from '../../materials/classification.js';
 import { spellMomentOrDay } from '../../platform/calendar/spell.js';
 import { capitalized } from '../../platform/text/plain-text.js';

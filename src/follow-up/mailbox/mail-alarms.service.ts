@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ItContact } from '../../alerts/it-contact.service.js';
+import { ItContact } from '../../alerts/it-alarms/it-contact.service.js';
 import { asOf } from '../../alerts/messages/it-alarm.js';
 import { DAY } from '../../platform/clock/clock.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';

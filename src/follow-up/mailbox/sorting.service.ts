@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
-import { tellsOfHarm } from '../../alerts/dangers.js';
+import { tellsOfHarm } from '../../alerts/content/dangers.js';
 import { Cases } from '../../cases/cases.service.js';
 import { FirmTokens } from '../../cases/private-links/firm-tokens.service.js';
 import { Duty } from '../../cases/duties/duty.entity.js';

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { spellPlace } from '../../alerts/alert-content.js';
+import { spellPlace } from '../../alerts/content/alert-content.js';
 import { spellMomentOrDay } from '../../platform/calendar/spell.js';
 import { loadOverflow } from '../../spills/overflows/overflow-facts.js';
 import { Spill } from '../../spills/spill.entity.js';

@@ -1,7 +1,7 @@
 import { spellMoment } from '../../platform/calendar/spell.js';
 import type { Paper } from '../../platform/documents/paper.js';
 import { spellList, spellNumber } from '../../platform/text/plain-text.js';
-import { spellPlace } from '../../alerts/alert-content.js';
+import { spellPlace } from '../../alerts/content/alert-content.js';
 import {
   OVERFLOW_LABELS,
   type OverflowField,

@@ -8,7 +8,7 @@ import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { TownMaps } from '../../town/maps/town-maps.job.js';
 import type { Party } from '../../town/parties/party.entity.js';
-import { isAlreadyNamed } from '../../town/places/same-place.js';
+import { isAlreadyNamed } from '../../town/places/descriptions/same-place.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { KnownSites } from '../../town/sites/known-sites.job.js';
 import { SafetySheet } from '../../town/sites/safety-sheet.entity.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { tellsOfHarm } from '../../alerts/dangers.js';
+import { tellsOfHarm } from '../../alerts/content/dangers.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
 import { Classifier } from '../../spills/classifier.service.js';
 import { byUrgency, PUBLIC_REPORTS } from '../../spills/report-limit.js';

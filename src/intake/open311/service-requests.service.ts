@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Between, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
-import { KIND_OF_SPILL } from '../../alerts/alert-content.js';
+import { KIND_OF_SPILL } from '../../alerts/content/alert-content.js';
 import { Clock, DAY, HOUR, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';

@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { AlertContent } from '../../alerts/alert-content.js';
+import { AlertContent } from '../../alerts/content/alert-content.js';
 import {
   isAnythingDue,
   openHeld,

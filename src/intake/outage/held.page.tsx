@@ -1,5 +1,5 @@
-import { contentRows } from '../../alerts/content-rows.js';
-import { Departments } from '../../alerts/departments.view.js';
+import { contentRows } from '../../alerts/content/content-rows.js';
+import { Departments } from '../../alerts/views/departments.view.js';
 import { Facts } from '../../platform/web/display.js';
 import { Call911, Page } from '../../platform/web/page.js';
 import { useLanguage, useSay } from '../../platform/web/translation.js';

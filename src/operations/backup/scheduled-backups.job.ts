@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout as pause } from 'node:timers/promises';
 import { IsNull } from 'typeorm';
-import { ItContact } from '../../alerts/it-contact.service.js';
+import { ItContact } from '../../alerts/it-alarms/it-contact.service.js';
 import { asOf } from '../../alerts/messages/it-alarm.js';
 import type { Calendar } from '../../platform/calendar/calendar.js';
 import { Clock, DAY, later, MINUTE } from '../../platform/clock/clock.js';

@@ -7,7 +7,7 @@ import { Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import { Settings } from '../../platform/settings/settings.js';
-import { Tokens } from '../../town/accounts/tokens.service.js';
+import { Tokens } from '../../town/accounts/tokens/tokens.service.js';
 import { TownDetails } from '../../town/details/town-details.entity.js';
 import { Coverage } from '../../town/directory/coverage.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
@@ -21,7 +21,7 @@ import { HealthChecks } from '../health-checks.service.js';
 import { nameTests, SetupTest } from './setup-test.entity.js';
 import { setupPath } from './setup.page.js';
 import { isLeft, OPTIONAL, printTasks, STATES, type Task, TITLES } from './task.js';
-import { listTasks } from './tasks.js';
+import { listTasks } from './list-tasks.js';
 
 /** More than this on a home page would bury the spills. The setup page has the rest. */
 const TOWNS_ON_HOME_PAGE = 3;

@@ -1,4 +1,4 @@
-import { spellAmount, spellMaterial, spellPlace } from '../../alerts/alert-content.js';
+import { spellAmount, spellMaterial, spellPlace } from '../../alerts/content/alert-content.js';
 import type { Duty } from '../../cases/duties/duty.entity.js';
 import type { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { spellDate, spellMoment, spellMomentOrDay } from '../../platform/calendar/spell.js';

@@ -1,7 +1,7 @@
-import { furtherWords, spellAmount } from '../../alerts/alert-content.js';
-import { contentRows } from '../../alerts/content-rows.js';
-import { SubstancePanel } from '../../alerts/substance.view.js';
-import { Dangers, Responses } from '../../alerts/incident.view.js';
+import { furtherWords, spellAmount } from '../../alerts/content/alert-content.js';
+import { contentRows } from '../../alerts/content/content-rows.js';
+import { SubstancePanel } from '../../alerts/views/substance.view.js';
+import { Dangers, Responses } from '../../alerts/views/incident.view.js';
 import { spellOrder } from '../../alerts/messages/context.js';
 import { CaseLink } from '../../cases/case-link.view.js';
 import { RESPONDERS } from '../../platform/auth/staff.js';

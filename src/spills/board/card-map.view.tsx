@@ -1,6 +1,6 @@
-import { placementInDoubt } from '../../alerts/placement-wording.js';
+import { placementInDoubt } from '../../alerts/content/placement-wording.js';
 import { nearbyInBrief } from '../../town/drains/wording.js';
-import { Directions, SceneMaps, staffMapPath } from '../../town/maps/scene.view.js';
+import { Directions, SceneMaps, staffMapPath } from '../../town/maps/views/scene.view.js';
 import { spillPage } from '../spill.entity.js';
 import type { Card } from './board.service.js';
 import { SheetLink } from './sheet.page.js';

@@ -1,6 +1,6 @@
 import type { AcknowledgedVia, Alert } from '../../alerts/alert.entity.js';
 import { currentResponse, RESPONSE_NAMES } from '../../alerts/answers/acknowledgement.entity.js';
-import { spellProblems } from '../../alerts/departments.view.js';
+import { spellProblems } from '../../alerts/views/departments.view.js';
 import type { Progress } from '../../alerts/progress.js';
 import { RESPONDERS } from '../../platform/auth/staff.js';
 import { spellDuration, spellTime } from '../../platform/calendar/spell.js';

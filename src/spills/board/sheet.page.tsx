@@ -1,11 +1,16 @@
-import { spellKind, spellMaterial, spellPlace, whatAndWhere } from '../../alerts/alert-content.js';
-import { contentRows } from '../../alerts/content-rows.js';
+import {
+  spellKind,
+  spellMaterial,
+  spellPlace,
+  whatAndWhere,
+} from '../../alerts/content/alert-content.js';
+import { contentRows } from '../../alerts/content/content-rows.js';
 import type { Incident } from '../../alerts/incident.entity.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
 import { capitalized, clip, oneLine } from '../../platform/text/plain-text.js';
 import { Facts } from '../../platform/web/display.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
-import { SceneMaps, staffMapPath } from '../../town/maps/scene.view.js';
+import { SceneMaps, staffMapPath } from '../../town/maps/views/scene.view.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { spillPage } from '../spill.entity.js';
 import type { SiteMatch } from '../../town/sites/match-sites.js';

@@ -1,4 +1,4 @@
-import { listDangers } from '../../alerts/alert-content.js';
+import { listDangers } from '../../alerts/content/alert-content.js';
 import { spellTime } from '../../platform/calendar/spell.js';
 import { List } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';

@@ -1,4 +1,4 @@
-import { listDangers, spellAmount } from '../../alerts/alert-content.js';
+import { listDangers, spellAmount } from '../../alerts/content/alert-content.js';
 import { sentences } from '../../alerts/messages/call.js';
 import { capitalized, clip, spellList } from '../../platform/text/plain-text.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';

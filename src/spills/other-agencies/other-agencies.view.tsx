@@ -1,4 +1,4 @@
-import { listSubstances, type Substance } from '../../materials/guide.js';
+import { listSubstances, type Substance } from '../../materials/substances/guide.js';
 import { isDateOnly, spellMoment, spellMomentOrDay } from '../../platform/calendar/spell.js';
 import { HOUR, later } from '../../platform/clock/clock.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';

@@ -1,5 +1,5 @@
-import type { AlertContent } from '../../alerts/alert-content.js';
-import { placementInBrief } from '../../alerts/placement-wording.js';
+import type { AlertContent } from '../../alerts/content/alert-content.js';
+import { placementInBrief } from '../../alerts/content/placement-wording.js';
 import { spellList, withFullStop } from '../../platform/text/plain-text.js';
 import { outletInBrief, SITE_NAMES, type Surroundings } from '../../town/drains/wording.js';
 import { feetBetween } from '../../town/places/geometry.js';

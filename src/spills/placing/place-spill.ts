@@ -1,10 +1,10 @@
 // Where a spill is, from the reporter's words, their own coordinates and what staff have set.
-import { spellCoordinates } from '../../alerts/alert-content.js';
+import { spellCoordinates } from '../../alerts/content/alert-content.js';
 import { folded } from '../../platform/text/language.js';
 import type { Located, Match, Precision } from '../../town/places/gazetteer/match.js';
 import { feetBetween, type Spot } from '../../town/places/geometry.js';
 import type { Placement } from '../../town/places/placement.js';
-import { isAlreadyNamed } from '../../town/places/same-place.js';
+import { isAlreadyNamed } from '../../town/places/descriptions/same-place.js';
 import type { Spill } from '../spill.entity.js';
 
 export type Placed = Pick<Spill, 'latitude' | 'longitude' | 'placement'>;

@@ -10,7 +10,7 @@ import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { RequiredOneOf, RequiredText, Text } from '../../platform/web/fields.js';
 import { typedDay } from '../../platform/web/typed-date.js';
 import { Directory } from '../../town/directory/directory.service.js';
-import { sharesName } from '../../town/places/shares-name.js';
+import { sharesName } from '../../town/places/descriptions/shares-name.js';
 import type { Spill } from '../spill.entity.js';
 import { PLANNED_KINDS, PlannedDischarge, type PlannedKind } from './planned-discharge.entity.js';
 import { DischargePlanned, PlannedWithdrawn } from './planned.events.js';

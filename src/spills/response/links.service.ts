@@ -7,7 +7,7 @@ import { RequiredText } from '../../platform/web/fields.js';
 import { TownMaps } from '../../town/maps/town-maps.job.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { metersBetween } from '../../town/places/distance.js';
-import { sharesName } from '../../town/places/shares-name.js';
+import { sharesName } from '../../town/places/descriptions/shares-name.js';
 import { refuseIfOvercredited } from '../costs.js';
 import { loadGroup } from '../group.js';
 import { tieNotices, untieNotices } from '../party-notices.js';

@@ -4,10 +4,10 @@ import type { Staff } from '../../platform/auth/staff.js';
 import { Rulebook } from '../rulebook/rulebook.js';
 import { AccountsPage } from './accounts.page.js';
 import { Authenticators } from './authenticator/authenticators.service.js';
-import { People } from './people.service.js';
-import { PersonPage } from './person.page.js';
+import { People } from './people/people.service.js';
+import { PersonPage } from './people/person.page.js';
 import { SignInPolicies } from './policy/policies.service.js';
-import { Tokens } from './tokens.service.js';
+import { Tokens } from './tokens/tokens.service.js';
 
 @StaffPages('staff/accounts', ['admin'])
 export class AccountsController {

@@ -10,14 +10,14 @@ import { AccountLinks } from './links.service.js';
 import { MeController } from './me.controller.js';
 import { PasswordResetController } from './password-reset/password-reset.controller.js';
 import { PasswordResets } from './password-reset/password-resets.job.js';
-import { PeopleController } from './people.controller.js';
-import { People } from './people.service.js';
+import { PeopleController } from './people/people.controller.js';
+import { People } from './people/people.service.js';
 import { SignInPolicies } from './policy/policies.service.js';
 import { PolicyController } from './policy/policy.controller.js';
 import { SignInController } from './sign-in/sign-in.controller.js';
 import { SignIn } from './sign-in/sign-in.service.js';
-import { TokensController } from './tokens.controller.js';
-import { Tokens } from './tokens.service.js';
+import { TokensController } from './tokens/tokens.controller.js';
+import { Tokens } from './tokens/tokens.service.js';
 
 @Module({
   controllers: [

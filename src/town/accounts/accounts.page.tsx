@@ -6,7 +6,7 @@ import { StaffPage } from '../../platform/web/staff-page.js';
 import { AccountStatus, GrantFields, PersonFields, TOKEN_ROLE_OPTIONS } from './grant.view.js';
 import { ROLE_NAMES, townNames } from './grants.js';
 import { type PolicyProps, PolicySection } from './policy/policy.view.js';
-import { StoppedTokens, timeZoneFor, type TokensProps, TokensTable } from './tokens.view.js';
+import { StoppedTokens, timeZoneFor, type TokensProps, TokensTable } from './tokens/tokens.view.js';
 
 export function AccountsPage(props: TokensProps & PolicyProps & { enrolled: Set<string> }) {
   const { admin, rulebook, people, tokens, enrolled } = props;

@@ -9,7 +9,7 @@ import { ServedTown } from '../directory/served-town.decorator.js';
 import { NOT_TRACED } from '../drains/drains-to.js';
 import { type GapSurvey, surveyGaps } from '../drains/gaps.js';
 import type { Town } from '../rulebook/town.js';
-import { GapsPage } from './gaps.page.js';
+import { GapsPage } from './views/gaps.page.js';
 import { lookAround } from './look-around.js';
 import { readSpot, SpotQuery, ViewQuery } from './maps.dto.js';
 import type { TownMap } from './town-map.js';

@@ -1,5 +1,5 @@
 import type { Classification } from '../../materials/classification.js';
-import { type Amount, amountsTo } from '../../materials/large-release.js';
+import { type Amount, amountsTo } from '../../materials/quantities/large-release.js';
 import type { Town } from './town.js';
 
 type Release = Amount & { classification: Classification };

@@ -4,7 +4,7 @@ import { dialable } from '../../platform/text/phone-number.js';
 import { metersBetween, type Point, spotOf } from '../places/distance.js';
 import type { Match } from '../places/gazetteer/match.js';
 import type { Placement } from '../places/placement.js';
-import { hasName, isAlreadyNamed, presentPlace } from '../places/same-place.js';
+import { hasName, isAlreadyNamed, presentPlace } from '../places/descriptions/same-place.js';
 import type { SiteContact, StoredMaterial } from './site.entity.js';
 
 /** A facility's details, or a permit's, as responders are given them. */

@@ -1,4 +1,4 @@
-import { unitAt } from '../../../materials/units.js';
+import { unitAt } from '../../../materials/quantities/units.js';
 
 export const FIELDS = {
   date: 'Date it happened',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DANGERS } from '../../../alerts/dangers.js';
+import { DANGERS } from '../../../alerts/content/dangers.js';
 import { CLASSIFICATIONS } from '../../../materials/classification.js';
 import { unguardFormula } from '../../../platform/spreadsheets/formulas.js';
 import type { Row } from '../../../platform/spreadsheets/row.js';

@@ -6,7 +6,7 @@ import { toOptions, YES_NO_OR_UNKNOWN } from '../../../platform/web/forms/option
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { headline } from '../../../spills/labels.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
-import { PinMap } from '../../../town/maps/pin-map.view.js';
+import { PinMap } from '../../../town/maps/views/pin-map.view.js';
 import {
   CORRECTABLE,
   type Correctable,

@@ -8,7 +8,7 @@ import { FINDINGS } from '../../../spills/finding.entity.js';
 import type { Found, SpillQuery } from '../../../spills/search.service.js';
 import { SpillTable } from '../../../spills/spill-table.view.js';
 import { TownFilter } from '../../../town/directory/town-field.view.js';
-import { MAP_ASSETS } from '../../../town/maps/map.view.js';
+import { MAP_ASSETS } from '../../../town/maps/views/map.view.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { SpillMap } from './spill-map.view.js';
 

@@ -1,5 +1,5 @@
-import { spellCoordinates } from '../../../alerts/alert-content.js';
-import { describePlacement } from '../../../alerts/placement-wording.js';
+import { spellCoordinates } from '../../../alerts/content/alert-content.js';
+import { describePlacement } from '../../../alerts/content/placement-wording.js';
 import { RESPONDERS } from '../../../platform/auth/staff.js';
 import { withFullStop } from '../../../platform/text/plain-text.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';

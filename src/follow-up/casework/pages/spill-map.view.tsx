@@ -1,7 +1,7 @@
 import { Settings } from '../../../platform/settings/settings.js';
 import { headline } from '../../../spills/labels.view.js';
 import { Spill, spillPage } from '../../../spills/spill.entity.js';
-import { TownMap } from '../../../town/maps/map.view.js';
+import { TownMap } from '../../../town/maps/views/map.view.js';
 
 export function SpillMap({ spills, tiles }: { spills: Spill[]; tiles: Settings['tiles'] }) {
   const points = spills

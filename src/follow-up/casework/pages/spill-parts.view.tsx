@@ -1,6 +1,6 @@
 import type { Task } from '../../../cases/tasks/task.js';
 import { casePage } from '../../../cases/case.entity.js';
-import { Departments } from '../../../alerts/departments.view.js';
+import { Departments } from '../../../alerts/views/departments.view.js';
 import { Downstream } from '../../../alerts/downstream/downstream.view.js';
 import { spellStandDown } from '../../../alerts/messages/context.js';
 import type { CaseParts } from '../../../cases/case.page.js';
@@ -20,7 +20,7 @@ import {
 } from '../../../spills/other-agencies/other-agencies.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { nearbyRows } from '../../../town/drains/wording.js';
-import { Directions, SceneMaps, staffMapPath } from '../../../town/maps/scene.view.js';
+import { Directions, SceneMaps, staffMapPath } from '../../../town/maps/views/scene.view.js';
 import type { PartyChoice } from '../../../town/parties/party.entity.js';
 import type { SiteMatch } from '../../../town/sites/match-sites.js';
 import { SitesAtSpill } from '../../../town/sites/sites-at-spill.view.js';

@@ -1,5 +1,5 @@
 import { CaseLink } from '../../../cases/case-link.view.js';
-import { SubstancePanel } from '../../../alerts/substance.view.js';
+import { SubstancePanel } from '../../../alerts/views/substance.view.js';
 import { CasePage, requirePart } from '../../../cases/case.page.js';
 import { TaskForm } from '../../../cases/tasks/task-form.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
@@ -15,7 +15,7 @@ import { ClassTag, headline } from '../../../spills/labels.view.js';
 import { PLANNED_KINDS } from '../../../spills/planned/planned-discharge.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';
-import { MAP_ASSETS } from '../../../town/maps/map.view.js';
+import { MAP_ASSETS } from '../../../town/maps/views/map.view.js';
 import { boundaryFlag } from '../../../town/places/nearby.js';
 import { spellFact, stampValue } from '../correctable.js';
 import { isOnTiles, spillParts, type SpillProps } from './spill-parts.view.js';

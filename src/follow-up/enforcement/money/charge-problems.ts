@@ -1,7 +1,7 @@
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';
 import { searchable } from '../../../platform/text/search.js';
-import { hasName, isAlreadyNamed } from '../../../town/places/same-place.js';
+import { hasName, isAlreadyNamed } from '../../../town/places/descriptions/same-place.js';
 import type { EnforcementRules } from '../../../town/rulebook/enforcement-schema.js';
 import type { Violation } from '../violation.entity.js';
 import type { Charge } from './charge.js';

@@ -6,7 +6,7 @@ import { Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import type { Reach } from '../../../town/drains/reach.js';
 import { spellFeet } from '../../../town/drains/wording.js';
-import { MapKey } from '../../../town/maps/scene.view.js';
+import { MapKey } from '../../../town/maps/views/scene.view.js';
 import type { MapFeature } from '../../../town/places/map-feature.js';
 import type { CatchmentView } from '../catchments.service.js';
 import type { OutfallView } from '../outfall-views.service.js';

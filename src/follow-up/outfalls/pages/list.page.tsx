@@ -6,7 +6,7 @@ import { ExportLinks } from '../../../platform/web/export-links.view.js';
 import { Form, Input, type Option, Select } from '../../../platform/web/forms/form.js';
 import { toSlice } from '../../../platform/web/paging.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
-import { MapKey } from '../../../town/maps/scene.view.js';
+import { MapKey } from '../../../town/maps/views/scene.view.js';
 import { outfallPage } from '../register/outfall.entity.js';
 import { isDue } from '../standing.js';
 import type { ListedOutfall, OutfallFilter } from '../standings.service.js';

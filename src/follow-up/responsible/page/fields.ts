@@ -3,7 +3,7 @@ import {
   spellAmount,
   spellMaterial,
   spellPlace,
-} from '../../../alerts/alert-content.js';
+} from '../../../alerts/content/alert-content.js';
 import { spellMomentOrDay } from '../../../platform/calendar/spell.js';
 import { type Language, LANGUAGES, sayIn } from '../../../platform/text/language.js';
 import { plainText } from '../../../platform/text/plain-text.js';

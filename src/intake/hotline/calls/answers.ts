@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dangersIn } from '../../../alerts/dangers.js';
+import { dangersIn } from '../../../alerts/content/dangers.js';
 import type { Calendar } from '../../../platform/calendar/calendar.js';
 import { folded } from '../../../platform/text/language.js';
 import { dialable } from '../../../platform/text/phone-number.js';
@@ -8,8 +8,8 @@ import { describeChanges } from '../../../spills/describe-changes.js';
 import { readDangers } from '../../../spills/read-dangers.js';
 import { NewReport } from '../../../spills/reports.service.js';
 import { pickDetails } from '../../../spills/spill-details.js';
-import { placeIn } from '../../../town/places/place-in.js';
-import { isAlreadyNamed } from '../../../town/places/same-place.js';
+import { placeIn } from '../../../town/places/descriptions/place-in.js';
+import { isAlreadyNamed } from '../../../town/places/descriptions/same-place.js';
 import { LOOKS_LIKE } from '../../reports/form/choices.js';
 import type { HotlineCall } from './hotline-call.entity.js';
 import type { Answer } from './questions.js';

@@ -16,8 +16,8 @@ import { answerTo, isUnsure, needsKeypad, yesOrNo } from './yes-or-no.js';
 import { KnownSites } from '../../../town/sites/known-sites.job.js';
 import { isPlainNo, isPlainYes, spellSite } from '../listed-site.js';
 import { forSpeaking } from '../../../platform/text/speech.js';
-import { placeIn } from '../../../town/places/place-in.js';
-import { hasName } from '../../../town/places/same-place.js';
+import { placeIn } from '../../../town/places/descriptions/place-in.js';
+import { hasName } from '../../../town/places/descriptions/same-place.js';
 
 const SILENCES_BEFORE_GIVING_UP = 3;
 

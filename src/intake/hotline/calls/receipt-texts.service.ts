@@ -9,7 +9,7 @@ import { byUrgency } from '../../../spills/report-limit.js';
 import { receiptPath, Report } from '../../../spills/report.entity.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
-import { hasName } from '../../../town/places/same-place.js';
+import { hasName } from '../../../town/places/descriptions/same-place.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { findThread, openThread } from '../texts/text-thread.entity.js';
 import type { HotlineCall } from './hotline-call.entity.js';

@@ -1,4 +1,4 @@
-import { numberAt } from '../../../materials/numbers.js';
+import { numberAt } from '../../../materials/quantities/numbers.js';
 import type { Calendar } from '../../../platform/calendar/calendar.js';
 import { addDays, MONTHS, weekdayOf, WEEKDAYS } from '../../../platform/calendar/dates.js';
 import { DAY, HOUR, later, MINUTE } from '../../../platform/clock/clock.js';

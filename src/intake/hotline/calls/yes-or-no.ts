@@ -1,4 +1,4 @@
-import { dangersIn } from '../../../alerts/dangers.js';
+import { dangersIn } from '../../../alerts/content/dangers.js';
 import { folded } from '../../../platform/text/language.js';
 import type { Answer, Question } from './questions.js';
 

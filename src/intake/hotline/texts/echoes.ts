@@ -1,4 +1,4 @@
-import { KIND_OF_SPILL } from '../../../alerts/alert-content.js';
+import { KIND_OF_SPILL } from '../../../alerts/content/alert-content.js';
 import { CANNOT_ANSWER_IN_BRIEF } from '../../../alerts/messages/context.js';
 import { literal } from '../../../platform/text/details.js';
 import { LANGUAGES } from '../../../platform/text/language.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { tellsOfHarm } from '../../../alerts/dangers.js';
+import { tellsOfHarm } from '../../../alerts/content/dangers.js';
 import { Clock, HOUR, later } from '../../../platform/clock/clock.js';
 import { DomainError } from '../../../platform/errors/domain-error.js';
 import { Settings } from '../../../platform/settings/settings.js';

@@ -1,4 +1,4 @@
-import { tellsOfHarm } from '../../../alerts/dangers.js';
+import { tellsOfHarm } from '../../../alerts/content/dangers.js';
 import { folded } from '../../../platform/text/language.js';
 import { withoutEchoes } from './echoes.js';
 import { afterReaction } from './reactions.js';

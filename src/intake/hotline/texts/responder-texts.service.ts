@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isBurning, spellPlace } from '../../../alerts/alert-content.js';
+import { isBurning, spellPlace } from '../../../alerts/content/alert-content.js';
 import {
   type Answerable,
   findMeant,
@@ -7,7 +7,7 @@ import {
   isActive,
   TextAnswers,
 } from '../../../alerts/answers/text-answers.service.js';
-import { dangersIn, tellsOfHarm } from '../../../alerts/dangers.js';
+import { dangersIn, tellsOfHarm } from '../../../alerts/content/dangers.js';
 import { countGallons, isFarLarger } from '../../../alerts/rules/severity.js';
 import { Clock, HOUR, later } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
@@ -15,8 +15,8 @@ import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { folded } from '../../../platform/text/language.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
 import { Classifier } from '../../../spills/classifier.service.js';
-import { placeIn } from '../../../town/places/place-in.js';
-import { hasName, isAlreadyNamed } from '../../../town/places/same-place.js';
+import { placeIn } from '../../../town/places/descriptions/place-in.js';
+import { hasName, isAlreadyNamed } from '../../../town/places/descriptions/same-place.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { InboundText, lockAndFindText } from './inbound-text.entity.js';
 import type { Answer, Meaning } from './meaning.js';

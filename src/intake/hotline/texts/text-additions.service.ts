@@ -9,7 +9,7 @@ import { SpillDetails } from '../../../spills/spill-details.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { spotOf } from '../../../town/places/distance.js';
 import { spellSpot, type Spot } from '../../../town/places/geometry.js';
-import { hasName } from '../../../town/places/same-place.js';
+import { hasName } from '../../../town/places/descriptions/same-place.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { readMeaning } from './meaning.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ItAlarm } from '../../../alerts/it-alarm.service.js';
+import { ItAlarm } from '../../../alerts/it-alarms/it-alarm.service.js';
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { OptOuts } from '../../../platform/outbox/opt-outs.service.js';

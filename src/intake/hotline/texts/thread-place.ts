@@ -1,8 +1,8 @@
 import { folded } from '../../../platform/text/language.js';
 import { metersBetween } from '../../../town/places/distance.js';
 import { spellSpot, type Spot } from '../../../town/places/geometry.js';
-import { markedPlaceIn, mayBePlace, placeIn } from '../../../town/places/place-in.js';
-import { EARLIER, hasName, isAlreadyNamed } from '../../../town/places/same-place.js';
+import { markedPlaceIn, mayBePlace, placeIn } from '../../../town/places/descriptions/place-in.js';
+import { EARLIER, hasName, isAlreadyNamed } from '../../../town/places/descriptions/same-place.js';
 import { positionIn, withoutLinksOrCoordinates } from './position.js';
 
 interface ThreadPlace {

@@ -1,7 +1,7 @@
 // The parts of the form that assets/form.js reveals. Their words are here, so the scripts hold none.
 import { Hidden } from '../../../platform/web/forms/form.js';
 import { useSay } from '../../../platform/web/translation.js';
-import { PinMap } from '../../../town/maps/pin-map.view.js';
+import { PinMap } from '../../../town/maps/views/pin-map.view.js';
 import { ROUGH } from '../read-report.js';
 import { PinButton } from './place-finder.view.js';
 

@@ -1,14 +1,14 @@
 // Whether a form that comes under a used key is that report again, or a second one. With scripts
 // off, Back gives the old key both to someone who mends an answer and to someone who starts afresh.
 // In doubt it is a second report, because that alerts.
-import { DANGERS } from '../../../alerts/dangers.js';
+import { DANGERS } from '../../../alerts/content/dangers.js';
 import { DAY, HOUR } from '../../../platform/clock/clock.js';
 import type { AnswerName } from '../../../spills/answers.js';
 import type { Report } from '../../../spills/report.entity.js';
 import type { NewReport } from '../../../spills/reports.service.js';
 import { pickDetails } from '../../../spills/spill-details.js';
 import { metersBetween } from '../../../town/places/distance.js';
-import { isAlreadyNamed } from '../../../town/places/same-place.js';
+import { isAlreadyNamed } from '../../../town/places/descriptions/same-place.js';
 import { findChanged } from '../digests.js';
 
 /** In meters. Two fixes from a phone that has not moved can be this far apart. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
-import { dangersIn, tellsOfHarm } from '../../../alerts/dangers.js';
+import { dangersIn, tellsOfHarm } from '../../../alerts/content/dangers.js';
 import { UnavailableError } from '../../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../../platform/errors/messages.js';
 import { OnEvent } from '../../../platform/events/events.service.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DANGERS } from '../../../alerts/dangers.js';
+import { DANGERS } from '../../../alerts/content/dangers.js';
 import { isDateOnly } from '../../../platform/calendar/spell.js';
 import { InvalidInputError } from '../../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../../platform/errors/messages.js';

@@ -1,4 +1,4 @@
-import { Departments } from '../../../alerts/departments.view.js';
+import { Departments } from '../../../alerts/views/departments.view.js';
 import type { Classification } from '../../../materials/classification.js';
 import { spellMoment } from '../../../platform/calendar/spell.js';
 import { translate, type Wording } from '../../../platform/text/language.js';

@@ -1,8 +1,8 @@
-import { contentRows } from '../../../alerts/content-rows.js';
+import { contentRows } from '../../../alerts/content/content-rows.js';
 import { spellMoment, spellMomentOrDay } from '../../../platform/calendar/spell.js';
 import { Facts } from '../../../platform/web/display.js';
 import { ErrorSummary, useFormState } from '../../../platform/web/forms/form.js';
-import { SubstancePanel } from '../../../alerts/substance.view.js';
+import { SubstancePanel } from '../../../alerts/views/substance.view.js';
 import { Call911, Page } from '../../../platform/web/page.js';
 import { useLanguage, useSay } from '../../../platform/web/translation.js';
 import { buildAlertContent } from '../../../spills/build-alert-content.js';

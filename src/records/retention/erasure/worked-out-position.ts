@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { spellCoordinates } from '../../../alerts/alert-content.js';
+import { spellCoordinates } from '../../../alerts/content/alert-content.js';
 import { Incident } from '../../../alerts/incident.entity.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { lookAround } from '../../../town/maps/look-around.js';

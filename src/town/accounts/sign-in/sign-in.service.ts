@@ -21,7 +21,7 @@ import { Authenticators } from '../authenticator/authenticators.service.js';
 import { PendingSignIns } from '../authenticator/pending-sign-ins.service.js';
 import { SecondFactor } from '../authenticator/second-factor.service.js';
 import { AccountLinks } from '../links.service.js';
-import { People } from '../people.service.js';
+import { People } from '../people/people.service.js';
 import { SignInPolicies } from '../policy/policies.service.js';
 
 const NO_MATCH = 'That e-mail address and password do not match an account.';

@@ -10,7 +10,7 @@ import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
 import { TownField } from '../../directory/town-field.view.js';
 import type { Town } from '../../rulebook/town.js';
 import type { Layer } from './layer.entity.js';
-import { MAP_ASSETS, TownMap } from '../map.view.js';
+import { MAP_ASSETS, TownMap } from '../views/map.view.js';
 import { KIND_TITLES, spellKind } from './kinds.js';
 import { LARGEST_LAYER_FILE, MB } from './limits.js';
 

@@ -1,6 +1,6 @@
 import { wordSet } from '../../../platform/text/language.js';
 import { feetBetween } from '../geometry.js';
-import { BEFORE_COUNTS, COUNTED, NUMBERED_WORDS } from '../vocabulary.js';
+import { BEFORE_COUNTS, COUNTED, NUMBERED_WORDS } from '../descriptions/vocabulary.js';
 import { isEdge, isOrdinary, isSceneWord, LEADS, UNIT_WORDS } from './context.js';
 import { findHouse, type FoundHouse } from './house-numbers.js';
 import { between, toMatch } from './match.js';

@@ -1,6 +1,6 @@
 // The words around a name, which tell whether it is meant as one.
 import { wordSet } from '../../../platform/text/language.js';
-import * as vocabulary from '../vocabulary.js';
+import * as vocabulary from '../descriptions/vocabulary.js';
 import { isEverydayWord } from './english.js';
 import { DIRECTIONS } from './spellings.js';
 import type { Token } from './tokens.js';

@@ -1,4 +1,4 @@
-import { englishWords, EVERYDAY } from '../../../materials/dictionary.js';
+import { englishWords, EVERYDAY } from '../../../materials/lexicon/dictionary.js';
 import { forEachPaced } from '../pace.js';
 
 const everyday = new Set<string>();

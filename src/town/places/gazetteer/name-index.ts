@@ -1,6 +1,6 @@
 import { forEachPaced } from '../pace.js';
-import { isName } from '../place-patterns.js';
-import { WATERS } from '../vocabulary.js';
+import { isName } from '../descriptions/place-patterns.js';
+import { WATERS } from '../descriptions/vocabulary.js';
 import { isEverydayWord, isUnpronounceable } from './english.js';
 import { NAMES_AT_ONCE, type Place } from './places.js';
 import { isPlainSlip, slipBetween, withoutDoubles } from './slips.js';

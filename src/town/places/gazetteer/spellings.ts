@@ -1,5 +1,5 @@
 import { wordSet } from '../../../platform/text/language.js';
-import { spellings } from '../vocabulary.js';
+import { spellings } from '../descriptions/vocabulary.js';
 
 /** These end a street's name and little else. "St" is a saint too, and "Dr" a doctor. */
 const PLAIN_TYPES = spellings(`
