@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import type { AlertContent } from '../alerts/alert-content.js';
 import { addIncidentRows, Alerts } from '../alerts/alerts.service.js';
+import type { AlertContent } from '../alerts/content/alert-content.js';
 import { Incidents } from '../alerts/incidents.service.js';
 import { HeldIncident } from '../alerts/outage/held-incident.js';
 import { summarizeProgress } from '../alerts/progress.js';
@@ -20,6 +20,7 @@ import type { Roster } from '../town/directory/roster.entity.js';
 import { TownMaps } from '../town/maps/town-maps.job.js';
 import type { Town } from '../town/rulebook/town.js';
 import { cannotWait } from '../town/rulebook/urgency.js';
+import { KnownSites } from '../town/sites/known-sites.job.js';
 import { buildAlertContent } from './build-alert-content.js';
 import { Classifier } from './classifier.service.js';
 import { mayStartClocks } from './facts.js';
@@ -30,7 +31,6 @@ import { pickDetails, type SpillDetails } from './spill-details.js';
 import { Spill, UNWORKED } from './spill.entity.js';
 import { KeptQuiet, ReportReceived, SpillClassified } from './spill.events.js';
 import type { SpillStatus } from './spills.service.js';
-import { KnownSites } from '../town/sites/known-sites.job.js';
 
 export type NewReport = Partial<SpillDetails> &
   Pick<Report, 'channel' | 'role'> &

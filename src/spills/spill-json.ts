@@ -1,5 +1,5 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { spellPlace } from '../alerts/alert-content.js';
+import { spellPlace } from '../alerts/content/alert-content.js';
 import { ALERT_STATUSES } from '../alerts/progress.js';
 import { dutyStatus } from '../cases/duties/duty.entity.js';
 import { CLASSIFICATIONS } from '../materials/classification.js';
@@ -11,10 +11,10 @@ import { PRECISIONS } from '../town/places/gazetteer/match.js';
 import { POSITION_SOURCES } from '../town/places/placement.js';
 import { isFromStandIn } from '../town/rulebook/duties.js';
 import type { Town } from '../town/rulebook/town.js';
+import { GuideJson } from './guide-json.js';
 import { receiptPath, REPORT_TIMES } from './report.entity.js';
 import type { Spill } from './spill.entity.js';
 import type { SpillStatus } from './spills.service.js';
-import { GuideJson } from './guide-json.js';
 
 const Maybe = (type: unknown) => ApiProperty({ type: type as typeof String, nullable: true });
 

@@ -1,5 +1,5 @@
 // Warnings to people downstream. They are kept informed like anyone else, but are never asked to answer.
-import { listSubstances } from '../../materials/guide.js';
+import { listSubstances } from '../../materials/substances/guide.js';
 import { DAY, later } from '../../platform/clock/clock.js';
 import { sha256 } from '../../platform/text/secrets.js';
 import { listDestinations } from '../../town/directory/destinations.js';
@@ -15,11 +15,11 @@ import {
 import { buildDownstreamFacts, listTracedWaters } from '../downstream/facts.js';
 import type { Recipient } from '../recipient.entity.js';
 import { refreshRecipients } from './contacts.js';
-import { findRecipient } from './escalation.js';
 import { findTextRecipients } from './owed.js';
 import {
   addRecipient,
   currentRecipients,
+  findRecipient,
   type IncidentRows,
   type IncidentState,
   newAlert,

@@ -1,8 +1,8 @@
-import { furtherWords, spellAmount } from '../../alerts/alert-content.js';
-import { contentRows } from '../../alerts/content-rows.js';
-import { Dangers } from '../../alerts/incident.view.js';
+import { furtherWords, spellAmount } from '../../alerts/content/alert-content.js';
+import { contentRows } from '../../alerts/content/content-rows.js';
 import { spellOrder } from '../../alerts/messages/context.js';
-import { SubstancePanel } from '../../alerts/substance.view.js';
+import { Dangers } from '../../alerts/views/incident.view.js';
+import { SubstancePanel } from '../../alerts/views/substance.view.js';
 import { CaseLink } from '../../cases/case-link.view.js';
 import { RESPONDERS } from '../../platform/auth/staff.js';
 import { spellMomentOrDay, spellTime } from '../../platform/calendar/spell.js';

@@ -1,5 +1,5 @@
 import { Downstream } from '../../alerts/downstream/downstream.view.js';
-import { Responses } from '../../alerts/incident.view.js';
+import { Responses } from '../../alerts/views/incident.view.js';
 import { RESPONDERS } from '../../platform/auth/staff.js';
 import type { Card } from './board.service.js';
 

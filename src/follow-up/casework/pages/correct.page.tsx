@@ -1,4 +1,5 @@
 import { CaseLink } from '../../../cases/case-link.view.js';
+import { onTheWall } from '../../../platform/calendar/spell.js';
 import { NotFoundError } from '../../../platform/errors/domain-error.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Hidden, Input, Select } from '../../../platform/web/forms/form.js';
@@ -6,7 +7,7 @@ import { toOptions, YES_NO_OR_UNKNOWN } from '../../../platform/web/forms/option
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import { headline } from '../../../spills/labels.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
-import { PinMap } from '../../../town/maps/pin-map.view.js';
+import { PinMap } from '../../../town/maps/views/pin-map.view.js';
 import {
   CORRECTABLE,
   type Correctable,
@@ -16,7 +17,6 @@ import {
   spellFact,
   stampValue,
 } from '../correctable.js';
-import { onTheWall } from '../../../platform/calendar/spell.js';
 
 interface Props {
   view: SpillView;

@@ -1,6 +1,6 @@
-import { Departments } from '../../../alerts/departments.view.js';
 import { Downstream } from '../../../alerts/downstream/downstream.view.js';
 import { spellStandDown } from '../../../alerts/messages/context.js';
+import { Departments } from '../../../alerts/views/departments.view.js';
 import type { CaseParts } from '../../../cases/case.page.js';
 import { Deadlines } from '../../../cases/duties/deadlines.view.js';
 import { TaskForm } from '../../../cases/tasks/task-form.view.js';
@@ -21,7 +21,7 @@ import {
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';
 import { nearbyRows } from '../../../town/drains/wording.js';
-import { Directions, SceneMaps, staffMapPath } from '../../../town/maps/scene.view.js';
+import { Directions, SceneMaps, staffMapPath } from '../../../town/maps/views/scene.view.js';
 import type { PartyChoice } from '../../../town/parties/party.entity.js';
 import type { SiteMatch } from '../../../town/sites/match-sites.js';
 import { SitesAtSpill } from '../../../town/sites/sites-at-spill.view.js';

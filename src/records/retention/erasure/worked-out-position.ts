@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
-import { spellCoordinates } from '../../../alerts/alert-content.js';
+import { spellCoordinates } from '../../../alerts/content/alert-content.js';
 import { Incident } from '../../../alerts/incident.entity.js';
+import type { Details } from '../../../platform/text/details.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { lookAround } from '../../../town/maps/look-around.js';
 import { tokenize } from '../../../town/places/gazetteer/tokens.js';
-import type { Details } from '../../../platform/text/details.js';
 
 const NOWHERE = { latitude: null, longitude: null };
 
