@@ -16,3 +16,8 @@ export function ClassTag({ classification }: { classification: Classification })
     <Tag tone={classification === 'nonhazardous' ? 'quiet' : 'bad'}>{named(classification)}</Tag>
   );
 }
+
+export function spellProgress({ linkedTo, closedAt, assignee }: Spill): string {
+  if (linkedTo) return `A report of ${linkedTo}`;
+  return closedAt ? 'Closed' : `Open, ${assignee ?? 'unassigned'}`;
+}

@@ -93,7 +93,7 @@ export class Revisions {
     await manager.update(Spill, reference, { stoodDownAt: null });
     const files = await transaction.lockAll([reference, linkedTo ?? reference]);
     for (const it of await manager.findBy(Spill, { reference: In(files.map(({ id }) => id)) })) {
-      if (it.closedAt) await this.reopenCase(await lock(it.reference), reason);
+      if (it.closedAt) await this.reopenCase(await lock(it.reference), { reason });
     }
     await this.followLinks(transaction, spill);
   }
@@ -114,9 +114,9 @@ export class Revisions {
     return { nearby: before.nearby ?? null, drainsTo: before.drainsTo ?? null };
   }
 
-  private async reopenCase(file: CaseFile, reason: string): Promise<void> {
+  async reopenCase(file: CaseFile, why: { reason: string; by?: string }): Promise<void> {
     await file.manager.update(Spill, file.id, { closedAt: null, outcome: null });
-    file.record(SpillReopened, {}, { reason });
+    file.record(SpillReopened, {}, why);
     await this.incidents.change(file, reopen);
   }
 }

@@ -3,7 +3,7 @@ import { spellMomentOrDay } from '../platform/calendar/spell.js';
 import { Table } from '../platform/web/display.js';
 import type { Town } from '../town/rulebook/town.js';
 import { FINDINGS } from './finding.entity.js';
-import { ClassTag, headline } from './labels.view.js';
+import { ClassTag, headline, spellProgress } from './labels.view.js';
 import type { ListedSpill } from './search.service.js';
 
 export function SpillTable({
@@ -17,7 +17,6 @@ export function SpillTable({
 }) {
   const rows = spills.map((spill) => {
     const town = towns.find(({ id }) => id === spill.town);
-    const state = spill.closedAt ? 'Closed' : `Open, ${spill.assignee ?? 'unassigned'}`;
     return [
       <CaseLink reference={spill.reference} kind="spill" />,
       `${headline(spill)}${towns.length > 1 ? `, ${town?.name ?? ''}` : ''}`,
@@ -26,7 +25,7 @@ export function SpillTable({
         {spellMomentOrDay(spill.receivedAt, town?.calendar.timeZone ?? 'UTC')}
       </span>,
       spill.finding && FINDINGS[spill.finding.kind],
-      spill.linkedTo ? `A report of ${spill.linkedTo}` : state,
+      spellProgress(spill),
     ];
   });
   const columns = ['Spill', 'What and where', 'Class', 'Reported', 'Finding', 'Status'];

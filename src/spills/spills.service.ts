@@ -39,7 +39,6 @@ export class Spills {
     private readonly database: Database,
     private readonly rulebook: Rulebook,
     private readonly incidents: Incidents,
-
     private readonly cases: Cases,
     private readonly spillCases: SpillCases,
     private readonly clock: Clock,

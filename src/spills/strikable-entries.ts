@@ -21,7 +21,6 @@ export interface StrikableEntry extends Strikable {
   at: Date;
   cents: number | null;
   text: string;
-
   mark: (struckAt: Date | null) => Promise<unknown>;
   isRecordedBy: (entry: ParsedEntry) => boolean;
 }

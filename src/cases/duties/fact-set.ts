@@ -52,17 +52,7 @@ function dutyOn(
   return {
     clock,
     key: `${clock}:${id}`,
-    rule: {
-      title,
-
-      cite,
-      who,
-      kind: 'deadline',
-      reading,
-      starts: [],
-      when: {},
-      due,
-    },
+    rule: { title, cite, who, kind: 'deadline', reading, starts: [], when: {}, due },
     startedAt: setAt,
     dueDate,
     dueAt: calendar.endOf(dueDate),

@@ -58,12 +58,6 @@ export class ExportsController {
     return this.send(this.lists.parties(staff, query.q), query);
   }
 
-  @Get('planned-discharges')
-  @ApiOperation({ summary: 'Planned discharges.' })
-  planned(@Query() as: FormatQuery, @Caller() staff: Staff) {
-    return this.send(this.lists.planned(staff), as);
-  }
-
   @Get('records')
   @ApiOperation({ summary: 'The register of site records.' })
   records(@Query() query: RegisterQuery, @Query() as: FormatQuery, @Caller() staff: Staff) {

@@ -20,7 +20,6 @@ import {
   type Registered,
   type RegisterQuery,
 } from '../../records/retention/site-records/register.service.js';
-import { PlannedDischarge } from '../../spills/planned/planned-discharge.entity.js';
 import { manages } from '../../town/accounts/grants.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { listHeadings, toExportRow, withWkt } from '../../town/maps/layers/feature-rows.js';
@@ -46,15 +45,6 @@ export class Lists {
     const where = { ...withWords(words), ...inTowns(staff) };
     const columns = 'id town name kind address contactName phone email language';
     return defineList('parties', columns, this.readRows(Party, 'id', where));
-  }
-
-  planned(staff: Staff): List {
-    const columns = 'id town kind who location details startsOn endsOn withdrawnAt';
-    return defineList(
-      'planned-discharges',
-      columns,
-      this.readRows(PlannedDischarge, 'id', inTowns(staff)),
-    );
   }
 
   records(staff: Staff, { q, town, show }: RegisterQuery): List {

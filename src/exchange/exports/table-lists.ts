@@ -1,17 +1,18 @@
 import { Instrument } from '../../follow-up/enforcement/instruments/instrument.entity.js';
 import { Step } from '../../follow-up/enforcement/steps/step.entity.js';
 import { PermitStep } from '../../follow-up/permits/steps/step.entity.js';
+import { Training } from '../../records/annual-report/training/training.entity.js';
 import { LegalHold } from '../../records/retention/legal-hold.entity.js';
 import { CaseEntry } from '../../spills/case-entry.entity.js';
 import { Confirmation } from '../../spills/confirmation.entity.js';
 import { Disposal } from '../../spills/disposal.entity.js';
 import { Finding } from '../../spills/finding.entity.js';
 import { AgencyCall } from '../../spills/other-agencies/agency-call.entity.js';
-import { Site } from '../../town/sites/site.entity.js';
-import { Import } from '../imports/import.entity.js';
-import { Training } from '../../records/annual-report/training/training.entity.js';
 import { Advisory } from '../../spills/overflows/advisory.entity.js';
 import { Overflow } from '../../spills/overflows/overflow.entity.js';
+import { PlannedDischarge } from '../../spills/planned/planned-discharge.entity.js';
+import { Site } from '../../town/sites/site.entity.js';
+import { Import } from '../imports/import.entity.js';
 
 export interface TableList {
   entity: new () => object;
@@ -73,6 +74,12 @@ export const TABLE_LISTS = {
     'id',
     'reference',
     'id reference town agency calledAt calledBy trackingNumber struckAt',
+  ),
+  'planned-discharges': table(
+    PlannedDischarge,
+    'id',
+    undefined,
+    'id town kind who location details startsOn endsOn withdrawnAt',
   ),
   'enforcement-papers': table(
     Instrument,

@@ -45,6 +45,5 @@ import { Responsibility } from './responsibility.service.js';
     VisitController,
   ],
   providers: [Entries, Corrections, Findings, Responsibility, Closing, Chasing, FoundDischarges],
-  exports: [Chasing],
 })
 export class CaseworkModule {}

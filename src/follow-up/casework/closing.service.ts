@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Incidents } from '../../alerts/incidents.service.js';
-import { close, reopen } from '../../alerts/rules/stand-down.js';
+import { close } from '../../alerts/rules/stand-down.js';
 import { ConflictError } from '../../platform/errors/domain-error.js';
 import { type OutboundMessage, Outbox } from '../../platform/outbox/outbox.service.js';
 import { Settings } from '../../platform/settings/settings.js';
@@ -12,8 +12,8 @@ import { RequiredText } from '../../platform/web/fields.js';
 import type { ReasonInput } from '../../platform/web/reason.dto.js';
 import { hasAdvisoryInEffect } from '../../spills/overflows/advisory.entity.js';
 import { receiptPath, Report } from '../../spills/report.entity.js';
+import { Revisions } from '../../spills/revisions.service.js';
 import { type SpillCase, withLinkedReports } from '../../spills/spill-cases.service.js';
-import { SpillReopened } from '../../spills/spill.events.js';
 import { SpillClosed } from './casework.events.js';
 
 export class ClosingInput {
@@ -31,6 +31,7 @@ const CLOSED = {
 export class Closing {
   constructor(
     private readonly incidents: Incidents,
+    private readonly revisions: Revisions,
     private readonly outbox: Outbox,
     private readonly settings: Settings,
   ) {}
@@ -64,11 +65,8 @@ export class Closing {
 
   async reopen(main: SpillCase, { reason }: ReasonInput): Promise<void> {
     if (!main.spill.closedAt) throw new ConflictError('It is not closed.');
-    for (const { file, by, change } of await withLinkedReports(main)) {
-      await change({ closedAt: null, outcome: null });
-      file.record(SpillReopened, {}, { reason, by });
-      await this.incidents.change(file, reopen);
-    }
+    for (const { file, by } of await withLinkedReports(main))
+      await this.revisions.reopenCase(file, { reason, by });
   }
 
   /** By e-mail if they gave an address, and otherwise by text in office hours if they agreed. */

@@ -19,6 +19,6 @@ import { Violations } from './violations.service.js';
     NoncomplianceController,
   ],
   providers: [EnforcementCases, Violations, Noncompliance],
-  exports: [EnforcementCases, Violations, Noncompliance],
+  exports: [EnforcementCases, Violations],
 })
 export class EnforcementModule {}

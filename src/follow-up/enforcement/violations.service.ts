@@ -38,7 +38,6 @@ export class Violations {
     private readonly directory: Directory,
     private readonly parties: Parties,
     private readonly spills: Spills,
-
     private readonly cases: Cases,
     private readonly type: EnforcementCases,
   ) {}

@@ -3,7 +3,7 @@ import { Clock, DAY, HOUR, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { BackgroundJob } from '../../platform/jobs/background-job.js';
 
-export const DAYS_KEPT = 90;
+const DAYS_KEPT = 90;
 
 const FORGET = `
   DELETE FROM received_mail

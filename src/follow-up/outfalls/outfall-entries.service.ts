@@ -80,7 +80,6 @@ export class OutfallEntries {
       const struckAt = struckAtAfter(change, entry, now);
       await manager.update(isScreening ? Screening : Investigation, id, { struckAt });
       const spill = isScreening ? entry.spill : null;
-
       for (const chain of [file, await lockCase(transaction, spill)]) {
         chain?.record(OutfallEntryMarked[change], describeEntry(outfall, entry), {
           reason,

@@ -39,7 +39,6 @@ export class OutfallViews {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
-
     private readonly outfallStatuses: OutfallStatuses,
     private readonly catchments: Catchments,
   ) {}

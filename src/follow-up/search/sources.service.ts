@@ -6,7 +6,7 @@ import { Database } from '../../platform/database/database.js';
 import { matching } from '../../platform/database/search.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
-import { headline } from '../../spills/labels.view.js';
+import { headline, spellProgress } from '../../spills/labels.view.js';
 import { SpillSearch } from '../../spills/search.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
@@ -53,14 +53,13 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
     const spills = await this.spillSearch.page({ q }, staff, take, skip);
     const names = await this.allParties.names(spills.map(({ partyId }) => partyId));
     return spills.map((spill) => {
-      const { reference: id, town, partyId, facilityName, assignee, linkedTo } = spill;
-      const state = spill.closedAt ? 'Closed' : `Open, ${assignee ?? 'unassigned'}`;
+      const { reference: id, town, partyId, facilityName } = spill;
       return {
         ...{ id, town, title: `${id}: ${headline(spill)}`, page: casePage(id, 'spill') },
         detail: line(
           spellMomentOrDay(spill.receivedAt, this.directory.town(town).calendar.timeZone),
           partyId ? names.get(partyId) : facilityName && `Reported as ${facilityName}`,
-          linkedTo ? `A report of ${linkedTo}` : state,
+          spellProgress(spill),
         ),
       };
     });

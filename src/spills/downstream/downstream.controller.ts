@@ -45,8 +45,7 @@ export class DownstreamController {
     @Caller() staff: Staff,
   ) {
     await this.cases.find(reference, staff);
-    const warned = await this.warnings.warn(reference, water, () => staff.name);
-    return { warned, anchor: `downstream-${reference}` };
+    return this.warnings.warn(reference, water, () => staff.name);
   }
 
   @Post('withdraw')
@@ -58,8 +57,7 @@ export class DownstreamController {
     @Caller() staff: Staff,
   ) {
     await this.cases.find(reference, staff);
-    const withdrawn = await this.warnings.withdraw(reference, water, () => staff.name);
-    return { withdrawn, anchor: `downstream-${reference}` };
+    return this.warnings.withdraw(reference, water, () => staff.name);
   }
 }
 
@@ -77,20 +75,14 @@ export class ResponderDownstreamController {
   @ApiOperation({ summary: WARNS })
   async warn(@Param('token') token: string, @Body() { water }: WaterInput) {
     const { caseId, asker } = await this.open(token);
-    return {
-      warned: await this.warnings.warn(caseId, water, asker),
-      anchor: `downstream-${caseId}`,
-    };
+    return this.warnings.warn(caseId, water, asker);
   }
 
   @Post('withdraw')
   @ApiOperation({ summary: WITHDRAWS })
   async withdraw(@Param('token') token: string, @Body() { water }: WaterInput) {
     const { caseId, asker } = await this.open(token);
-    return {
-      withdrawn: await this.warnings.withdraw(caseId, water, asker),
-      anchor: `downstream-${caseId}`,
-    };
+    return this.warnings.withdraw(caseId, water, asker);
   }
 
   private async open(token: string) {

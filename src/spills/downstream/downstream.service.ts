@@ -36,9 +36,9 @@ export class DownstreamWarnings {
     return summarizeDownstream(rows, await this.directory.findRoster(rows.incident.town));
   }
 
-  /** Returns false if that water has been warned already. */
-  warn(reference: string, typed: string, asker: Asker): Promise<boolean> {
-    return this.change(reference, (state, linked) => {
+  /** `warned` is false if that water has been warned already. */
+  async warn(reference: string, typed: string, asker: Asker) {
+    const warned = await this.change(reference, (state, linked) => {
       const by = asker(state);
       const { standDown, closedRevision } = state.incident;
       if (standDown ?? closedRevision !== null) {
@@ -53,10 +53,11 @@ export class DownstreamWarnings {
       }
       return warn(state, water, by);
     });
+    return { warned, anchor: `downstream-${reference}` };
   }
 
-  withdraw(reference: string, water: string, asker: Asker): Promise<boolean> {
-    return this.change(reference, (state) => {
+  async withdraw(reference: string, water: string, asker: Asker) {
+    const withdrawn = await this.change(reference, (state) => {
       const by = asker(state);
       const alert = findWarning(state, water);
       if (!alert) throw new FieldError('water', 'No warning was sent for that water.');
@@ -65,6 +66,7 @@ export class DownstreamWarnings {
         throw new ConflictError(`That warning continues under ${movedTo}. Withdraw it there.`);
       return withdrawWarning(state, water, by);
     });
+    return { withdrawn, anchor: `downstream-${reference}` };
   }
 
   /** All the spill's reports are locked, so that two people on two of them cannot both warn. */

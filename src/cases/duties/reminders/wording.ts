@@ -26,12 +26,10 @@ export function writeReminder(duty: Duty, stage: Stage, town: Town, to: ObligorC
         ? say(`Due TODAY, ${date}`, `Vence HOY, ${date}`)
         : say(`Due by ${date}`, `Vence el ${date}`);
   const subject = `${town.name} ${caseId}: ${when}`;
-
   const title = `${say(rule.title, wordingOf(duty, town).es.title ?? rule.title)} (${rule.cite}).`;
   const caveats = isFromStandIn(duty) ? [START_NOT_GIVEN[language]] : [];
   const what = [title, ...caveats].join(' ');
   const how = link ?? askHow(town)[language];
-
   const ending = forTexting([...caveats, how].join(' '));
   const room = FIRST_TEXT_LENGTH - ending.length - 1;
   return {

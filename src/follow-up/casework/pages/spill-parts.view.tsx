@@ -10,7 +10,7 @@ import type { Settings } from '../../../platform/settings/settings.js';
 import { Facts } from '../../../platform/web/display.js';
 import { Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
-import { historyPart } from '../../../records/evidence/packet/packet-links.view.js';
+import { historyPart } from '../../../records/evidence/packet/history.view.js';
 import type { LegalHold } from '../../../records/retention/legal-hold.entity.js';
 import { SheetLink } from '../../../spills/board/sheet.page.js';
 import { AlertAgainForm } from '../../../spills/board/stand-down.view.js';

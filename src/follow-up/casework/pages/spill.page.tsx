@@ -17,7 +17,7 @@ import type { SpillView } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';
 import { MAP_ASSETS } from '../../../town/maps/views/map.view.js';
 import { boundaryFlag } from '../../../town/places/nearby.js';
-import { spellFact, stampValue } from '../correctable.js';
+import { CORRECTABLE, spellFact, stampValue } from '../correctable.js';
 import { isOnTiles, spillParts, type SpillProps } from './spill-parts.view.js';
 import { spillProgress } from './tasks.js';
 
@@ -72,16 +72,13 @@ function Tags({ view: { spill, surroundings } }: { view: SpillView }) {
   );
 }
 
+const IN_BRIEF = ['amount', 'injuries', 'stillFlowing', 'reachedDrain', 'description'] as const;
+
 function Summary({ view: { spill, town }, cases }: Pick<SpillProps, 'view' | 'cases'>) {
-  const fact = (name: 'amount' | 'injuries' | 'stillFlowing' | 'reachedDrain' | 'description') =>
-    spill[name] !== null && clip(spellFact(name, spill, town.calendar.timeZone), 300);
-  const rows: [string, string | false][] = [
-    ['How much', fact('amount')],
-    ['Anyone hurt', fact('injuries')],
-    ['Still flowing', fact('stillFlowing')],
-    ['Reached a drain or water', fact('reachedDrain')],
-    ['Description', fact('description')],
-  ];
+  const rows = IN_BRIEF.map((fact): [string, string | false] => [
+    CORRECTABLE[fact].label,
+    spill[fact] !== null && clip(spellFact(fact, spill, town.calendar.timeZone), 300),
+  ]);
   return (
     <>
       <h2>In brief</h2>

@@ -6,7 +6,7 @@ import { computeDebt } from '../money/debt.js';
 import type { Step } from '../steps/step.entity.js';
 import { DEMANDS, type Instrument, isDraft, type Terms } from './instrument.entity.js';
 
-export const SEQUELS = {
+const SEQUELS = {
   'hearing-notice': 'a hearing that has been requested and has not started',
   'hearing-decision': 'a hearing that has concluded',
   'lien-release': 'a lien that has been paid in full',

@@ -58,7 +58,6 @@ export class Noncompliance {
 
   async review(town: Town, period: PeriodInput) {
     const { manager } = this.database;
-
     const { noncompliance: rule, authority } = requireEnforcementRules(town);
     if (!rule)
       throw new NotFoundError(`${town.ordinance} has no list of significant noncompliance.`);

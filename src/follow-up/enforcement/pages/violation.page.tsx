@@ -12,7 +12,7 @@ import { capitalized } from '../../../platform/text/plain-text.js';
 import { Facts, Table, Tag } from '../../../platform/web/display.js';
 import { Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
-import { historyPart } from '../../../records/evidence/packet/packet-links.view.js';
+import { historyPart } from '../../../records/evidence/packet/history.view.js';
 import type { PartyChoice } from '../../../town/parties/party.entity.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { hasPlace } from '../instruments/addresses.js';

@@ -10,7 +10,7 @@ import { Facts, Table, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { EditForm } from '../../../platform/web/forms/edit-form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
-import { historyPart } from '../../../records/evidence/packet/packet-links.view.js';
+import { historyPart } from '../../../records/evidence/packet/history.view.js';
 import type { PartyChoice } from '../../../town/parties/party.entity.js';
 import { EnforcementSection } from '../../enforcement/pages/start.view.js';
 import type { Violation } from '../../enforcement/violation.entity.js';

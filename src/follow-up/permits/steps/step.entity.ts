@@ -12,7 +12,6 @@ export class PermitStep extends CaseStep {
   @Column('text', { nullable: true }) until!: string | null;
   /** Which of the application's contents. */
   @Column('text', { nullable: true }) content!: string | null;
-
   @Column('text', { nullable: true }) conditions!: string | null;
   /** The permit or the certificate, as issued. */
   @Column('jsonb', { nullable: true }) paper!: Paper | null;

@@ -27,7 +27,6 @@ export class CaseRecords {
     private readonly database: Database,
     private readonly cases: Cases,
     private readonly rulebook: Rulebook,
-
     private readonly clock: Clock,
   ) {}
 

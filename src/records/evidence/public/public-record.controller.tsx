@@ -5,7 +5,7 @@ import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
 import { pdfDownload } from '../../../platform/web/pdf-download.js';
 import { CaseRecords, toPublic } from '../packet/case-records.service.js';
-import { reviewPath } from '../packet/packet-links.view.js';
+import { reviewPath } from '../packet/history.view.js';
 import { timelinePaper } from '../packet/timeline-paper.js';
 import { ReviewPage } from './review.page.js';
 import { ReviewInput, Reviews } from './reviews.service.js';

@@ -3,7 +3,7 @@ import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Choices, Hidden, Input, type Option } from '../../../platform/web/forms/form.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
 import type { CaseRecord } from '../packet/case-records.service.js';
-import { evidencePath } from '../packet/packet-links.view.js';
+import { evidencePath } from '../packet/history.view.js';
 import type { Passage } from './passages.js';
 import { Redaction } from './redaction.js';
 

@@ -28,7 +28,6 @@ export class RecordPapers {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
-
     private readonly cases: Cases,
     private readonly clock: Clock,
   ) {}
