@@ -9,9 +9,13 @@ import { AppModule } from '../app.module.js';
 import { Cases } from '../cases/cases.service.js';
 import { assign } from '../follow-up/casework/assignment.js';
 import { Closing } from '../follow-up/casework/closing.service.js';
-import { Entries, EntryInput } from '../follow-up/casework/entries.service.js';
-import { FindingInput, Findings, RemovalInput } from '../follow-up/casework/findings.service.js';
-import { NamingInput, Responsibility } from '../follow-up/casework/responsibility.service.js';
+import { Entries, EntryInput } from '../follow-up/casework/entries/entries.service.js';
+import {
+  FindingInput,
+  Findings,
+  RemovalInput,
+} from '../follow-up/casework/findings/findings.service.js';
+import { NamingInput, Responsibility } from '../follow-up/casework/party/responsibility.service.js';
 import { SiteDetails } from '../follow-up/sites/site-details.service.js';
 import { referenceOf } from '../intake/outage/held-report.js';
 import { Intake } from '../intake/reports/intake.service.js';
@@ -26,7 +30,7 @@ import { BackgroundJob } from '../platform/jobs/background-job.js';
 import { Log } from '../platform/log/log.js';
 import { Settings } from '../platform/settings/settings.js';
 import { readInput } from '../platform/web/input.js';
-import { receiveConfirmation } from '../spills/confirmations.js';
+import { receiveConfirmation } from '../spills/party/confirmations.js';
 import { PlannedDischarges, PlannedInput } from '../spills/planned/planned-discharges.service.js';
 import { type SpillCase, SpillCases } from '../spills/spill-cases.service.js';
 import { Directory } from '../town/directory/directory.service.js';

@@ -4,7 +4,7 @@ import { spellDate } from '../platform/calendar/spell.js';
 import { DAY, later } from '../platform/clock/clock.js';
 import { FieldError } from '../platform/errors/domain-error.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
-import { loadGroup } from './group.js';
+import { loadGroup } from './linking/group.js';
 import type { Spill } from './spill.entity.js';
 
 /** What is known of when a spill began. */

@@ -20,13 +20,13 @@ import { OnEvent } from '../platform/events/events.service.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import { refuseIfDisposed } from './disposal.entity.js';
-import { loadFacts } from './facts.js';
-import { findGroup, loadLinked, markGroupStale } from './group.js';
+import { loadFacts } from './duties/facts.js';
+import { SpillAddressee } from './duties/spill-addressee.service.js';
+import { findGroup, loadLinked, markGroupStale } from './linking/group.js';
 import { loadOnset, refuseIfTooEarly } from './onset.js';
 import { readPastTime } from './past-time.js';
-import { SpillAddressee } from './spill-addressee.service.js';
 import { Spill } from './spill.entity.js';
-import { summarizeSpill } from './summarize-spill.js';
+import { summarizeSpill } from './summaries/summarize-spill.js';
 
 interface LoadedSpill {
   spill: Spill;

@@ -13,24 +13,24 @@ import { Database } from '../platform/database/database.js';
 import type { Surroundings } from '../town/drains/wording.js';
 import { TownMaps } from '../town/maps/town-maps.job.js';
 import { Party } from '../town/parties/party.entity.js';
-import { CaseEntry } from './case-entry.entity.js';
-import { Confirmation } from './confirmation.entity.js';
 import { DownstreamWarnings } from './downstream/downstream.service.js';
-import { listDatesAsked } from './facts.js';
-import type { Finding } from './finding.entity.js';
-import { findFinding, loadLinked } from './group.js';
+import { listDatesAsked } from './duties/facts.js';
+import { CaseEntry } from './entries/case-entry.entity.js';
+import { loadStruck } from './entries/strikable-entries.js';
+import type { Finding } from './findings/finding.entity.js';
+import { findFinding, loadLinked } from './linking/group.js';
+import { SpillLinks } from './linking/spill-links.service.js';
 import { AgencyCall } from './other-agencies/agency-call.entity.js';
 import { loadOverflow, type OverflowCase } from './overflows/overflow-facts.js';
-import { linksOfHolder } from './party-links.js';
+import { Confirmation } from './party/confirmation.entity.js';
+import { linksOfHolder } from './party/party-links.js';
+import { LATEST_RECORD, SiteRecord } from './party/site-record.entity.js';
 import type { PlannedDischarge } from './planned/planned-discharge.entity.js';
 import { PlannedDischarges } from './planned/planned-discharges.service.js';
-import { Report } from './report.entity.js';
-import { SpillLinks } from './response/links.service.js';
-import { LATEST_RECORD, SiteRecord } from './site-record.entity.js';
+import { Report } from './reports/report.entity.js';
 import { SpillCases } from './spill-cases.service.js';
 import type { Spill } from './spill.entity.js';
 import { Spills, type SpillStatus } from './spills.service.js';
-import { loadStruck } from './strikable-entries.js';
 
 /** Everything that the town holds on one spill. For staff only. */
 export interface SpillView extends SpillStatus {

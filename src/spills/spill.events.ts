@@ -9,10 +9,10 @@ import {
   quoting,
 } from '../platform/ledger/ledger-event.js';
 import { spellList } from '../platform/text/plain-text.js';
-import { type AnswerName, ANSWERS } from './answers.js';
-import type { Report } from './report.entity.js';
-import { SpillDetails } from './spill-details.js';
-import { Spill } from './spill.entity.js';
+import { type AnswerName, ANSWERS } from './reports/answers.js';
+import type { Report } from './reports/report.entity.js';
+import type { SpillDetails } from './spill-details.js';
+import type { Spill } from './spill.entity.js';
 
 type Reporter = Pick<Report, 'reporterName' | 'reporterPhone' | 'reporterEmail' | 'enteredBy'>;
 type Said = EntryFields<Nothing, SpillDetails & Reporter>;

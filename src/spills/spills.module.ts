@@ -3,29 +3,29 @@ import { AlertsModule } from '../alerts/alerts.module.js';
 import { CasesModule } from '../cases/cases.module.js';
 import { MapsModule } from '../town/maps/maps.module.js';
 import { PartiesModule } from '../town/parties/parties.module.js';
-import { Additions } from './additions.service.js';
-import { Classifier } from './classifier.service.js';
+import { SpillsController } from './api/spills.controller.js';
 import {
   DownstreamController,
   ResponderDownstreamController,
 } from './downstream/downstream.controller.js';
 import { DownstreamWarnings } from './downstream/downstream.service.js';
+import { SpillAddressee } from './duties/spill-addressee.service.js';
+import { SpillLinks } from './linking/spill-links.service.js';
 import { LatePlacing } from './placing/late-placing.job.js';
 import { Placer } from './placing/placer.service.js';
 import { PlannedDischarges } from './planned/planned-discharges.service.js';
 import { PlannedPagesController } from './planned/planned-pages.controller.js';
 import { PlannedController } from './planned/planned.controller.js';
-import { Reports } from './reports.service.js';
-import { SpillLinks } from './response/links.service.js';
+import { Additions } from './reports/additions.service.js';
+import { Classifier } from './reports/classifier.service.js';
+import { Reports } from './reports/reports.service.js';
 import { ResponseController } from './response/response.controller.js';
+import { Revisions } from './response/revisions.service.js';
+import { SpillSites } from './response/spill-sites.service.js';
 import { StandDowns } from './response/stand-downs.service.js';
-import { Revisions } from './revisions.service.js';
-import { SpillSearch } from './search.service.js';
-import { SpillAddressee } from './spill-addressee.service.js';
+import { SpillSearch } from './search/search.service.js';
 import { SpillCases } from './spill-cases.service.js';
-import { SpillSites } from './spill-sites.service.js';
 import { SpillViews } from './spill-views.service.js';
-import { SpillsController } from './spills.controller.js';
 import { Spills } from './spills.service.js';
 
 const taking = [Reports, Additions, Classifier, Placer];

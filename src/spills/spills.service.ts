@@ -11,9 +11,9 @@ import { selectRow } from '../platform/database/rows.js';
 import { NotFoundError } from '../platform/errors/domain-error.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import type { Town } from '../town/rulebook/town.js';
-import { loadParty } from './duty-holders.js';
-import { findGroup } from './group.js';
-import { findFirstReport, type Report } from './report.entity.js';
+import { loadParty } from './duties/duty-holders.js';
+import { findGroup } from './linking/group.js';
+import { findFirstReport, type Report } from './reports/report.entity.js';
 import { SpillCases } from './spill-cases.service.js';
 import { Spill } from './spill.entity.js';
 

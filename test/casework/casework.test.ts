@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { stampValue } from '../../src/follow-up/casework/correctable.js';
+import { stampValue } from '../../src/follow-up/casework/corrections/correctable.js';
 import { expectOneWinner, refused } from '../support/refusal.js';
 import { AGENCIES, useWorld } from '../support/world.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { FirmSpills } from '../../src/follow-up/firm/firm-spills.service.js';
-import { sortByParty } from '../../src/spills/duty-holders.js';
+import { sortByParty } from '../../src/spills/duties/duty-holders.js';
 import { refused } from '../support/refusal.js';
 import { AGENCIES, pathOf, useWorld } from '../support/world.js';
 

@@ -3,7 +3,7 @@ import { getDocumentProxy } from 'unpdf';
 import { UncheckedPlaces } from '../../migrations/1798675200033-unchecked-places.js';
 import { composeLetter } from '../../src/platform/documents/letter.js';
 import { renderPdf } from '../../src/platform/documents/pdf.js';
-import { namePlace } from '../../src/spills/release-facts.js';
+import { namePlace } from '../../src/spills/summaries/release-facts.js';
 import { fetchPdf } from '../support/pdf.js';
 import { refused } from '../support/refusal.js';
 import { OFFICE, useWorld } from '../support/world.js';

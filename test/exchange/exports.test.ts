@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { askService, startControlServer } from '../../src/cli/control-server.js';
 import { perform } from '../../src/cli/tasks.js';
-import { Search } from '../../src/spills/search.service.js';
+import { Search } from '../../src/spills/search/search.service.js';
 import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 

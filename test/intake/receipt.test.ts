@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
-import { Report } from '../../src/spills/report.entity.js';
+import { Report } from '../../src/spills/reports/report.entity.js';
 import { markStale } from '../../src/cases/case.entity.js';
 import { Spill } from '../../src/spills/spill.entity.js';
 import { jpeg } from '../attachments/pictures.js';

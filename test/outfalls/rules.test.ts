@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import { narrow } from '../../src/follow-up/outfalls/investigation/narrow.js';
 import { readLayerColumns } from '../../src/follow-up/outfalls/register/layer-columns.js';
 import { matchOutfalls } from '../../src/follow-up/outfalls/register/match.js';
-import { readingIn } from '../../src/spills/readings.js';
-import { judgeSample } from '../../src/spills/sample.js';
+import { readingIn } from '../../src/spills/entries/readings.js';
+import { judgeSample } from '../../src/spills/entries/sample.js';
 
 const RULES = {
   sewageSigns: { ammoniaMgPerL: 0.5, surfactantsMgPerL: 0.25 },

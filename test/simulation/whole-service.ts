@@ -1,6 +1,6 @@
 // The same histories against the whole program: its database, HTTP, Twilio's SDK and a mail server.
 import { Ledger } from '../../src/platform/ledger/ledger.service.js';
-import { Additions } from '../../src/spills/additions.service.js';
+import { Additions } from '../../src/spills/reports/additions.service.js';
 import { pathOf } from '../support/world.js';
 
 const ALWAYS = 10_000;

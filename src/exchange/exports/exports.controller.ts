@@ -10,7 +10,7 @@ import { Log } from '../../platform/log/log.js';
 import { download } from '../../platform/web/download.js';
 import { OneOf, Text } from '../../platform/web/fields.js';
 import { RegisterQuery } from '../../records/retention/site-records/register.service.js';
-import { SpillQuery } from '../../spills/search.service.js';
+import { SpillQuery } from '../../spills/search/search.service.js';
 import { Layers } from '../../town/maps/layers/layers.service.js';
 import { CaseLists } from './case-lists.service.js';
 import { type Format, type List, MEDIA_TYPES, written } from './formats.js';

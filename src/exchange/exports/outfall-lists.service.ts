@@ -11,8 +11,8 @@ import { Screening } from '../../follow-up/outfalls/screenings/screening.entity.
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Database } from '../../platform/database/database.js';
 import { mapped, pagesOf } from '../../platform/database/pages.js';
-import { MEASURE_IDS } from '../../spills/readings.js';
-import { SIGHTS } from '../../spills/sample.js';
+import { MEASURE_IDS } from '../../spills/entries/readings.js';
+import { SIGHTS } from '../../spills/entries/sample.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { defineList, readRows } from './define-list.js';
 import type { List } from './formats.js';

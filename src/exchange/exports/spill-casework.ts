@@ -1,7 +1,7 @@
 import { type EntityManager, In } from 'typeorm';
 import { Violation } from '../../follow-up/enforcement/violation.entity.js';
-import { CaseEntry } from '../../spills/case-entry.entity.js';
-import type { ListedSpill } from '../../spills/search.service.js';
+import { CaseEntry } from '../../spills/entries/case-entry.entity.js';
+import type { ListedSpill } from '../../spills/search/search.service.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { separateCarried } from './carried.js';

@@ -1,5 +1,5 @@
 import { describePlacement } from '../../alerts/content/placement-wording.js';
-import type { statusJson } from '../../spills/spill-json.js';
+import type { statusJson } from '../../spills/api/spill-json.js';
 import type { loadCasework } from './spill-casework.js';
 
 type Exported = ReturnType<typeof statusJson> &

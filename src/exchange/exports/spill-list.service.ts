@@ -8,9 +8,13 @@ import type { Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { mapped, pagesOf } from '../../platform/database/pages.js';
-import { Report } from '../../spills/report.entity.js';
-import { type ListedSpill, type SpillQuery, SpillSearch } from '../../spills/search.service.js';
-import { statusJson } from '../../spills/spill-json.js';
+import { statusJson } from '../../spills/api/spill-json.js';
+import { Report } from '../../spills/reports/report.entity.js';
+import {
+  type ListedSpill,
+  type SpillQuery,
+  SpillSearch,
+} from '../../spills/search/search.service.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { ImportedSpill, type Written } from '../imports/import.entity.js';

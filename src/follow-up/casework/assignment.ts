@@ -2,7 +2,7 @@ import { requireUnchanged } from '../../platform/web/conflict.js';
 import { Text } from '../../platform/web/fields.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
 import { SpillAssigned } from './casework.events.js';
-import { stampValue } from './correctable.js';
+import { stampValue } from './corrections/correctable.js';
 
 export class AssignmentInput {
   @Text({ description: 'Leave it out to unassign.' }) assignee?: string;

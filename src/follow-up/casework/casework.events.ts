@@ -11,12 +11,17 @@ import {
   quoting,
 } from '../../platform/ledger/ledger-event.js';
 import { spellCents } from '../../platform/text/money.js';
-import { type CaseEntry, ENTRY_KINDS, EntryKind } from '../../spills/case-entry.entity.js';
-import { type Finding, FINDINGS } from '../../spills/finding.entity.js';
-import { type Observed, type Sample, spellReadings, spellVerdict } from '../../spills/sample.js';
-import { nameEntry, type StrikableEntry } from '../../spills/strikable-entries.js';
+import { type CaseEntry, ENTRY_KINDS, EntryKind } from '../../spills/entries/case-entry.entity.js';
+import {
+  type Observed,
+  type Sample,
+  spellReadings,
+  spellVerdict,
+} from '../../spills/entries/sample.js';
+import { nameEntry, type StrikableEntry } from '../../spills/entries/strikable-entries.js';
+import { type Finding, FINDINGS } from '../../spills/findings/finding.entity.js';
 import { FacilityKind } from '../../town/rulebook/facts.js';
-import { CORRECTABLE, CorrectableName } from './correctable.js';
+import { CORRECTABLE, CorrectableName } from './corrections/correctable.js';
 
 const LOGGED: Record<EntryKind, string> = {
   note: 'added a note',

@@ -8,20 +8,20 @@ import { EnforcementModule } from '../enforcement/enforcement.module.js';
 import { MailboxModule } from '../mailbox/mailbox.module.js';
 import { PermitsModule } from '../permits/permits.module.js';
 import { CaseworkController } from './casework.controller.js';
-import { ChasingController } from './chasing.controller.js';
-import { Chasing } from './chasing.service.js';
 import { Closing } from './closing.service.js';
-import { ConfirmationsController } from './confirmations.controller.js';
-import { Corrections } from './corrections.service.js';
-import { Entries } from './entries.service.js';
-import { FilesController } from './files.controller.js';
-import { Findings } from './findings.service.js';
-import { FoundDischarges } from './found-discharges.service.js';
-import { FoundController } from './found.controller.js';
-import { MilderController } from './milder/milder.controller.js';
+import { Corrections } from './corrections/corrections.service.js';
+import { MilderController } from './corrections/milder.controller.js';
+import { Entries } from './entries/entries.service.js';
+import { FilesController } from './entries/files.controller.js';
+import { Findings } from './findings/findings.service.js';
+import { FoundDischarges } from './findings/found-discharges.service.js';
+import { FoundController } from './findings/found.controller.js';
 import { SpillPagesController } from './pages/spill-pages.controller.js';
 import { VisitController } from './pages/visit.controller.js';
-import { Responsibility } from './responsibility.service.js';
+import { ChasingController } from './party/chasing.controller.js';
+import { Chasing } from './party/chasing.service.js';
+import { ConfirmationsController } from './party/confirmations.controller.js';
+import { Responsibility } from './party/responsibility.service.js';
 
 @Module({
   imports: [

@@ -11,8 +11,8 @@ import { FIRST_TEXT_LENGTH, forTexting } from '../../platform/text/texting.js';
 import { RequiredText } from '../../platform/web/fields.js';
 import type { ReasonInput } from '../../platform/web/reason.dto.js';
 import { hasAdvisoryInEffect } from '../../spills/overflows/advisory.entity.js';
-import { receiptPath, Report } from '../../spills/report.entity.js';
-import { Revisions } from '../../spills/revisions.service.js';
+import { receiptPath, Report } from '../../spills/reports/report.entity.js';
+import { Revisions } from '../../spills/response/revisions.service.js';
 import { type SpillCase, withLinkedReports } from '../../spills/spill-cases.service.js';
 import { SpillClosed } from './casework.events.js';
 

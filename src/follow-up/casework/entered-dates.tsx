@@ -5,7 +5,7 @@ import { FieldError } from '../../platform/errors/domain-error.js';
 import { RequiredText, Text } from '../../platform/web/fields.js';
 import { Hidden, Input } from '../../platform/web/forms/form.js';
 import { pastDay } from '../../platform/web/past-day.js';
-import { EnteredDate } from '../../spills/entered-date.entity.js';
+import { EnteredDate } from '../../spills/duties/entered-date.entity.js';
 import { loadOnset, refuseIfTooEarly } from '../../spills/onset.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
 import type { SpillView } from '../../spills/spill-views.service.js';

@@ -19,7 +19,7 @@ import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { capitalized } from '../../platform/text/plain-text.js';
 import { type FilteredPageQuery, toSlice } from '../../platform/web/paging.js';
 import { DisposalProposed, RelatedCasesSought } from '../../records/retention/retention-queries.js';
-import { findGroup } from '../../spills/group.js';
+import { findGroup } from '../../spills/linking/group.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { inParty } from '../../town/parties/party-search.js';
 import { EnforcementView } from './enforcement-view.js';

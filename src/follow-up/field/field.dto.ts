@@ -10,8 +10,8 @@ import {
   MEASURES,
   type Reading,
   readingIn,
-} from '../../spills/readings.js';
-import { type Observed, SIGHTS } from '../../spills/sample.js';
+} from '../../spills/entries/readings.js';
+import { type Observed, SIGHTS } from '../../spills/entries/sample.js';
 
 function Result(measure: Measure) {
   const { name, unit } = MEASURES[measure];

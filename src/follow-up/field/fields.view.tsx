@@ -1,11 +1,11 @@
-import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { RESPONDERS } from '../../platform/auth/staff.js';
 import { Tag } from '../../platform/web/display.js';
+import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Checkbox, Choices, Files, Input, Select } from '../../platform/web/forms/form.js';
 import { named, toOptions, YES_OR_NO } from '../../platform/web/forms/options.js';
 import { useRequest } from '../../platform/web/request-context.js';
-import { type Measure, MEASURE_IDS, MEASURES } from '../../spills/readings.js';
-import { type Sample, SIGHTS, spellReadings, spellVerdict } from '../../spills/sample.js';
+import { type Measure, MEASURE_IDS, MEASURES } from '../../spills/entries/readings.js';
+import { type Sample, SIGHTS, spellReadings, spellVerdict } from '../../spills/entries/sample.js';
 import type { Program } from '../../town/rulebook/program.js';
 
 const KIT: Measure[] = ['ammonia', 'surfactants', 'chlorine'];

@@ -17,7 +17,7 @@ import { Party } from '../../town/parties/party.entity.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { claim } from './new-mail.js';
 import { ReceivedMail } from './received-mail.entity.js';
-import type { SentMessage } from './sent-message.js';
+import type { SentMessage } from './sorting/sent-message.js';
 
 /** Anyone can write to the mailbox, so what is not filed has this much of the quota for files. */
 const SHARE_OF_QUOTA = 0.1;

@@ -12,13 +12,13 @@ import { noteChange } from '../../platform/ledger/changes.js';
 import { download } from '../../platform/web/download.js';
 import { OneOf, RequiredOneOf, RequiredText, Text } from '../../platform/web/fields.js';
 import { PageQuery, toSlice } from '../../platform/web/paging.js';
-import { MailDecisions } from './decisions.service.js';
-import { EMAIL_TYPE } from './filing.service.js';
+import { MailDecisions } from './filing/decisions.service.js';
+import { EMAIL_TYPE } from './filing/filing.service.js';
+import { SavedMail } from './filing/saved-mail.service.js';
 import { MailStore } from './mail-store.service.js';
 import { readMailFiles } from './reading/read-mail.js';
 import { REASONS } from './reasons.js';
 import { type FiledAs, FILINGS } from './received-mail.entity.js';
-import { SavedMail } from './saved-mail.service.js';
 
 class FilingInput {
   @RequiredText('Enter the reference of the case.') case!: string;

@@ -3,7 +3,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { addDays } from '../../platform/calendar/dates.js';
 import type { Tone } from '../../platform/web/display.js';
-import type { Sample } from '../../spills/sample.js';
+import type { Sample } from '../../spills/entries/sample.js';
 import type { Program } from '../../town/rulebook/program.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { type Outfall, rankOf } from './register/outfall.entity.js';

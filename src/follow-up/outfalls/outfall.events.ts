@@ -6,7 +6,12 @@ import {
   defineEvent,
   quoting,
 } from '../../platform/ledger/ledger-event.js';
-import { type Observed, type Sample, spellReadings, spellVerdict } from '../../spills/sample.js';
+import {
+  type Observed,
+  type Sample,
+  spellReadings,
+  spellVerdict,
+} from '../../spills/entries/sample.js';
 import type { Rank } from './register/outfall.entity.js';
 
 interface ScreenedAt {

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { FINDINGS_DISPOSED_OF, FINDINGS_ON_FILE } from '../../spills/counted-findings.js';
-import { TO_BE_REMOVED } from '../../spills/finding.entity.js';
+import { FINDINGS_DISPOSED_OF, FINDINGS_ON_FILE } from '../../spills/findings/counted-findings.js';
+import { TO_BE_REMOVED } from '../../spills/findings/finding.entity.js';
 import type { Point } from '../../town/places/distance.js';
 import type { Removal } from './outfall-status.js';
 

@@ -16,8 +16,8 @@ import { FilteredPageQuery, OlderLink, toSlice } from '../../platform/web/paging
 import { SearchForm } from '../../platform/web/search-form.view.js';
 import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
 import { ContactErasure } from '../../records/retention/pages/erasure.view.js';
-import { SpillSearch } from '../../spills/search.service.js';
-import { SpillTable } from '../../spills/spill-table.view.js';
+import { SpillSearch } from '../../spills/search/search.service.js';
+import { SpillTable } from '../../spills/search/spill-table.view.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { TownField } from '../../town/directory/town-field.view.js';
 import { findDuplicates } from '../../town/parties/duplicates.js';

@@ -8,7 +8,7 @@ import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { LANGUAGES } from '../../platform/text/language.js';
 import { seeOther } from '../../platform/web/forms/form-submission.js';
-import { receiptPath, Report } from '../../spills/report.entity.js';
+import { receiptPath, Report } from '../../spills/reports/report.entity.js';
 
 @PublicPages()
 export class FromReceiptController {

@@ -4,7 +4,7 @@ import { spellDate, spellMoment, spellMomentOrDay } from '../../platform/calenda
 import type { Paper } from '../../platform/documents/paper.js';
 import type { ChainHead } from '../../platform/ledger/chain.js';
 import { sayIn } from '../../platform/text/language.js';
-import type { Confirmation } from '../../spills/confirmation.entity.js';
+import type { Confirmation } from '../../spills/party/confirmation.entity.js';
 import { buildLetterhead } from '../../town/rulebook/letterhead.js';
 import type { PartyView } from './party-views.service.js';
 

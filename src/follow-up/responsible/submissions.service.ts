@@ -10,18 +10,18 @@ import { RateLimits } from '../../platform/web/rate-limits.service.js';
 import { SiteRecordCompleted } from '../../records/retention/retention.events.js';
 import { Checks } from '../../records/retention/site-records/checks.service.js';
 import { recordStatus } from '../../records/retention/site-records/record-status.entity.js';
-import { Confirmation } from '../../spills/confirmation.entity.js';
-import { receiveConfirmation } from '../../spills/confirmations.js';
-import { loadParty } from '../../spills/duty-holders.js';
-import { markGroupStale } from '../../spills/group.js';
+import { loadParty } from '../../spills/duties/duty-holders.js';
+import { markGroupStale } from '../../spills/linking/group.js';
 import { AgencyCall } from '../../spills/other-agencies/agency-call.entity.js';
 import {
   type AgencyCallInput,
   recordAgencyCall,
 } from '../../spills/other-agencies/agency-calls.js';
-import { linksOfHolder } from '../../spills/party-links.js';
+import { Confirmation } from '../../spills/party/confirmation.entity.js';
+import { receiveConfirmation } from '../../spills/party/confirmations.js';
+import { linksOfHolder } from '../../spills/party/party-links.js';
+import { LATEST_RECORD, SiteRecord } from '../../spills/party/site-record.entity.js';
 import { readPastTime } from '../../spills/past-time.js';
-import { LATEST_RECORD, SiteRecord } from '../../spills/site-record.entity.js';
 import type { PartyView } from './party-views.service.js';
 import type { ConfirmationInput, Signature, SiteRecordInput } from './responsible.dto.js';
 

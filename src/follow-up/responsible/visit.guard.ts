@@ -14,7 +14,7 @@ import { Database } from '../../platform/database/database.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { plainText } from '../../platform/text/plain-text.js';
-import { findSpillsOf } from '../../spills/party-links.js';
+import { findSpillsOf } from '../../spills/party/party-links.js';
 
 /**
  * A spill's page has an address under its own link and one under the firm's. Neither gives away

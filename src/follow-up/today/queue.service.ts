@@ -9,7 +9,7 @@ import { Database } from '../../platform/database/database.js';
 import { WAITING_DELIVERIES } from '../../platform/outbox/delivery-queries.js';
 import { Settings } from '../../platform/settings/settings.js';
 import { Board } from '../../spills/board/board.service.js';
-import { SpillSearch } from '../../spills/search.service.js';
+import { SpillSearch } from '../../spills/search/search.service.js';
 import { Coverage } from '../../town/directory/coverage.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { EnforcementCases } from '../enforcement/enforcement-cases.service.js';

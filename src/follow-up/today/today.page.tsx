@@ -18,13 +18,13 @@ import { Table, type Tone } from '../../platform/web/display.js';
 import { ExportLinks } from '../../platform/web/export-links.view.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
-import { headline } from '../../spills/labels.view.js';
-import { SpillTable } from '../../spills/spill-table.view.js';
+import { SpillTable } from '../../spills/search/spill-table.view.js';
+import { headline } from '../../spills/summaries/labels.view.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { MAIL_COLUMNS, mailRow } from '../mailbox/pages/mail-rows.view.js';
 import { outfallsToScreen } from '../outfalls/pages/today.view.js';
 import type { Needs } from './queue.service.js';
-import { FindSetupLeft } from './setup-left.js';
+import type { FindSetupLeft } from './setup-left.js';
 
 export function TodayPage({ needs, setup }: { needs: Needs; setup: FindSetupLeft['left'] }) {
   const { now, towns, unanswered, overdue, dueSoon, papers, callbacks, open } = needs;

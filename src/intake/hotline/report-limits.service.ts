@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { tellsOfHarm } from '../../alerts/content/dangers.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { Classifier } from '../../spills/classifier.service.js';
-import { byUrgency, PUBLIC_REPORTS } from '../../spills/report-limit.js';
-import type { NewReport } from '../../spills/reports.service.js';
+import { Classifier } from '../../spills/reports/classifier.service.js';
+import { byUrgency, PUBLIC_REPORTS } from '../../spills/reports/report-limit.js';
+import type { NewReport } from '../../spills/reports/reports.service.js';
 import type { Town } from '../../town/rulebook/town.js';
 
 type Said = Pick<NewReport, 'material' | 'description' | 'amount' | 'injuries' | 'incomplete'>;

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { HeldIncident } from '../../alerts/outage/held-incident.js';
 import { LedgerTransaction } from '../../platform/ledger/ledger.service.js';
-import type { Report } from '../../spills/report.entity.js';
-import { NewReport } from '../../spills/reports.service.js';
+import type { Report } from '../../spills/reports/report.entity.js';
+import { NewReport } from '../../spills/reports/reports.service.js';
 import { Town } from '../../town/rulebook/town.js';
 
 /** A report that was taken while the database was down, and is still to be filed. */

@@ -7,7 +7,7 @@ import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../platform/errors/messages.js';
 import { seeOther } from '../../platform/web/forms/form-submission.js';
 import { chooseLanguage } from '../../platform/web/translation.js';
-import { receiptPath, Report } from '../../spills/report.entity.js';
+import { receiptPath, Report } from '../../spills/reports/report.entity.js';
 import { FiledHold } from './filed-hold.entity.js';
 import { heldPath } from './held-report.js';
 import { HeldReports } from './held-reports.job.js';

@@ -1,5 +1,5 @@
-import type { Report } from '../../spills/report.entity.js';
-import { NewReport, Submission } from '../../spills/reports.service.js';
+import type { Report } from '../../spills/reports/report.entity.js';
+import { NewReport, Submission } from '../../spills/reports/reports.service.js';
 
 /** A report from the form, the API or Open311, on its way in. */
 export interface Arrival extends Submission {

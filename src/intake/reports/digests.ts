@@ -1,7 +1,7 @@
 // Tells which answers on a page have changed since that page was last sent. A report's own values
 // cannot tell that, because another page, or staff, may have changed them in between.
 import { sha256 } from '../../platform/text/secrets.js';
-import { ANSWER_NAMES, type AnswerName } from '../../spills/answers.js';
+import { ANSWER_NAMES, type AnswerName } from '../../spills/reports/answers.js';
 
 type Digests = Record<string, string>;
 

@@ -1,6 +1,6 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
-import { findGroup } from '../../spills/group.js';
-import { Report } from '../../spills/report.entity.js';
+import { findGroup } from '../../spills/linking/group.js';
+import { Report } from '../../spills/reports/report.entity.js';
 import { Spill } from '../../spills/spill.entity.js';
 
 /** Once someone else answers for the spill, a claim would open their duties to a witness. */

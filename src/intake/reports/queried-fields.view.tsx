@@ -2,7 +2,7 @@
 import { translate } from '../../platform/text/language.js';
 import { Input } from '../../platform/web/forms/form.js';
 import { useLanguage, useSay } from '../../platform/web/translation.js';
-import type { ReportTime } from '../../spills/report.entity.js';
+import type { ReportTime } from '../../spills/reports/report.entity.js';
 import { QUERIES } from './queries.js';
 
 function Queries({ about, kinds }: { about: string; kinds: (keyof typeof QUERIES)[] }) {

@@ -5,7 +5,7 @@ import { isOutsideAddress } from '../../platform/text/email-address.js';
 import { type Language, sayIn } from '../../platform/text/language.js';
 import { dialable } from '../../platform/text/phone-number.js';
 import { clip } from '../../platform/text/plain-text.js';
-import { type Report, REPORT_TIMES } from '../../spills/report.entity.js';
+import { type Report, REPORT_TIMES } from '../../spills/reports/report.entity.js';
 import { isKnownBeforeItHappened } from './typed-times.js';
 
 /** What looks like a slip. assets/queries.js shows the same words while a form is filled in. */

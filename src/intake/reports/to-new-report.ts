@@ -1,6 +1,6 @@
 import { isKnownFarTooEarly } from '../../spills/onset.js';
 import { readPastTime } from '../../spills/past-time.js';
-import type { NewReport } from '../../spills/reports.service.js';
+import type { NewReport } from '../../spills/reports/reports.service.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { ReportInput } from './report.dto.js';
 

@@ -7,7 +7,11 @@ import { clip, plainText } from '../../platform/text/plain-text.js';
 import type { FormValues } from '../../platform/web/forms/form-state.js';
 import { isKnownFarTooEarly } from '../../spills/onset.js';
 import { LEEWAY } from '../../spills/past-time.js';
-import { REPORT_TIMES, type ReportTime, type TypedTimes } from '../../spills/report.entity.js';
+import {
+  REPORT_TIMES,
+  type ReportTime,
+  type TypedTimes,
+} from '../../spills/reports/report.entity.js';
 
 type Times = Partial<Record<ReportTime, Date | null>>;
 

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
-import { FINDINGS_DISPOSED_OF, FINDINGS_ON_FILE } from '../../spills/counted-findings.js';
-import { type FindingKind, TO_BE_REMOVED } from '../../spills/finding.entity.js';
-import { type Scope, toParameters } from './permit-year.js';
+import { FINDINGS_DISPOSED_OF, FINDINGS_ON_FILE } from '../../spills/findings/counted-findings.js';
+import { type FindingKind, TO_BE_REMOVED } from '../../spills/findings/finding.entity.js';
 import type { EarlierTotals } from './earlier/earlier-totals.entity.js';
+import { type Scope, toParameters } from './permit-year.js';
 
 /**
  * One finding for each spill and its linked reports: the main one's, or else the earliest. Unless

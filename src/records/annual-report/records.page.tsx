@@ -3,12 +3,12 @@ import { spellDate, spellMoment } from '../../platform/calendar/spell.js';
 import { spellNumber } from '../../platform/text/plain-text.js';
 import { Table } from '../../platform/web/display.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
-import { FINDINGS } from '../../spills/finding.entity.js';
-import type { FigureRecord } from './figures.js';
-import type { Scope } from './permit-year.js';
+import { FINDINGS } from '../../spills/findings/finding.entity.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { AnnualReports } from './annual-reports.service.js';
+import type { FigureRecord } from './figures.js';
 import type { ListedFigure } from './listed-figures.js';
+import type { Scope } from './permit-year.js';
 
 type Records = Awaited<ReturnType<AnnualReports['records']>>;
 

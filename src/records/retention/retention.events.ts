@@ -1,4 +1,3 @@
-import type { Remainders } from '../../platform/ledger/parts.js';
 import { spellDate } from '../../platform/calendar/spell.js';
 import {
   By,
@@ -9,7 +8,8 @@ import {
   phrase,
   quoting,
 } from '../../platform/ledger/ledger-event.js';
-import { SiteRecord } from '../../spills/site-record.entity.js';
+import type { Remainders } from '../../platform/ledger/parts.js';
+import type { SiteRecord } from '../../spills/party/site-record.entity.js';
 import { Town } from '../../town/rulebook/town.js';
 
 export const HoldChanged = defineEvents(['placed', 'released'], (change) =>

@@ -15,7 +15,7 @@ import { Input } from '../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../platform/web/staff-page.js';
 import { isLargeRelease } from '../../town/rulebook/urgency.js';
 import { SitesAtSpill } from '../../town/sites/sites-at-spill.view.js';
-import { ClassTag, headline } from '../labels.view.js';
+import { ClassTag, headline } from '../summaries/labels.view.js';
 import type { BoardState, Card } from './board.service.js';
 import { CardMap } from './card-map.view.js';
 import { CardResponses, NOTES_SHOWN } from './card-responses.view.js';

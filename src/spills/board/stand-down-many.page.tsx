@@ -4,8 +4,8 @@ import { List } from '../../platform/web/display.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Choices, Form, Input } from '../../platform/web/forms/form.js';
 import { StaffPage } from '../../platform/web/staff-page.js';
-import { headline } from '../labels.view.js';
 import { stampIncident } from '../response/stand-downs.service.js';
+import { headline } from '../summaries/labels.view.js';
 import type { Card } from './board.service.js';
 
 export const STAND_DOWN_MANY = '/staff/board/stand-down';

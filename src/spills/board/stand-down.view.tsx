@@ -3,8 +3,8 @@ import { sentences } from '../../alerts/messages/call.js';
 import { capitalized, clip, spellList } from '../../platform/text/plain-text.js';
 import { ActionForm } from '../../platform/web/forms/action-form.js';
 import { Choices, Input } from '../../platform/web/forms/form.js';
-import { headline } from '../labels.view.js';
 import { stampIncident } from '../response/stand-downs.service.js';
+import { headline } from '../summaries/labels.view.js';
 import type { Card } from './board.service.js';
 
 export function describeBriefly({ spill, incident: { content } }: Card): string {

@@ -14,7 +14,7 @@ import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { spellList } from '../../platform/text/plain-text.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { isSameWater, mayBeSameWater } from '../../town/directory/water-names.js';
-import { findGroup } from '../group.js';
+import { findGroup } from '../linking/group.js';
 import { Spill } from '../spill.entity.js';
 
 /** Gives the name of whoever is asking, or refuses them. It is called with the spill locked. */

@@ -1,8 +1,8 @@
 import { type EntityManager, In } from 'typeorm';
 import type { Fact } from '../../town/rulebook/facts.js';
 import type { Town } from '../../town/rulebook/town.js';
-import type { Finding } from '../finding.entity.js';
-import { findFinding, loadGroup } from '../group.js';
+import type { Finding } from '../findings/finding.entity.js';
+import { findFinding, loadGroup } from '../linking/group.js';
 import { earliest, earliestOnset } from '../onset.js';
 import { AgencyCall } from '../other-agencies/agency-call.entity.js';
 import type { Spill } from '../spill.entity.js';

@@ -8,10 +8,10 @@ import type { Staff } from '../../platform/auth/staff.js';
 import { ConflictError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
 import { spellList } from '../../platform/text/plain-text.js';
-import { findGroup } from '../group.js';
-import { Revisions } from '../revisions.service.js';
+import { findGroup } from '../linking/group.js';
 import { type SpillCase, SpillCases } from '../spill-cases.service.js';
 import { Spill } from '../spill.entity.js';
+import { Revisions } from './revisions.service.js';
 
 export const MOST_STOOD_DOWN_AT_ONCE = 200;
 export const SCOPES = ['report', 'spill'] as const;

@@ -9,7 +9,7 @@ import { isolated, isolatedStream } from '../../../platform/files/isolated.js';
 import { UnreadableFile } from '../../../platform/files/unreadable-file.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { LONGEST_ROW, measureRow } from '../../../platform/spreadsheets/row.js';
-import { Classifier } from '../../../spills/classifier.service.js';
+import { Classifier } from '../../../spills/reports/classifier.service.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { Import } from '../import.entity.js';
 import { LogImported } from '../import.events.js';

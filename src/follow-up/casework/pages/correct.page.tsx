@@ -5,8 +5,8 @@ import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Hidden, Input, Select } from '../../../platform/web/forms/form.js';
 import { toOptions, YES_NO_OR_UNKNOWN } from '../../../platform/web/forms/options.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
-import { headline } from '../../../spills/labels.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
+import { headline } from '../../../spills/summaries/labels.view.js';
 import { PinMap } from '../../../town/maps/views/pin-map.view.js';
 import {
   CORRECTABLE,
@@ -16,7 +16,7 @@ import {
   factPage,
   spellFact,
   stampValue,
-} from '../correctable.js';
+} from '../corrections/correctable.js';
 
 interface Props {
   view: SpillView;

@@ -2,7 +2,12 @@ import { RESPONDERS } from '../../../platform/auth/staff.js';
 import { Facts } from '../../../platform/web/display.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { spillPage } from '../../../spills/spill.entity.js';
-import { CORRECTABLE, type Correctable, type CorrectableName, spellFact } from '../correctable.js';
+import {
+  CORRECTABLE,
+  type Correctable,
+  type CorrectableName,
+  spellFact,
+} from '../corrections/correctable.js';
 
 interface Props {
   record: { reference: string; id?: string };

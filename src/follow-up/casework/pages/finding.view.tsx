@@ -4,7 +4,7 @@ import { spellMoment } from '../../../platform/calendar/spell.js';
 import { Facts } from '../../../platform/web/display.js';
 import { Checkbox, Choices, Input, Select } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
-import { FINDINGS, needsRemoval } from '../../../spills/finding.entity.js';
+import { FINDINGS, needsRemoval } from '../../../spills/findings/finding.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { StrikeEntry, StruckEntries } from './striking.view.js';
 

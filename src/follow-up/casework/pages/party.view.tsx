@@ -7,7 +7,7 @@ import type { SpillView } from '../../../spills/spill-views.service.js';
 import { PartyFields } from '../../../town/parties/party-fields.view.js';
 import { PartyPicker } from '../../../town/parties/party-picker.view.js';
 import { type Party, type PartyChoice, partyPage } from '../../../town/parties/party.entity.js';
-import { namingStamp } from '../responsibility.service.js';
+import { namingStamp } from '../party/responsibility.service.js';
 
 interface Props {
   view: SpillView;

@@ -7,7 +7,7 @@ import { Hidden } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { type Spill, spillPage } from '../../../spills/spill.entity.js';
 import type { Match } from '../../../town/places/gazetteer/match.js';
-import { currentValue, stampValue } from '../correctable.js';
+import { currentValue, stampValue } from '../corrections/correctable.js';
 
 /** Where the position came from, and the ways to put it right. Each is a correction of the point. */
 export function PlacementSection({ spill }: { spill: Spill }) {

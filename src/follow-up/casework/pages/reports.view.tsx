@@ -5,9 +5,9 @@ import { clip } from '../../../platform/text/plain-text.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { named } from '../../../platform/web/forms/options.js';
 import { CasePicker } from '../../../platform/web/forms/picker.js';
-import { headline } from '../../../spills/labels.view.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import type { Spill } from '../../../spills/spill.entity.js';
+import { headline } from '../../../spills/summaries/labels.view.js';
 import { CorrectableFacts } from './facts.view.js';
 
 export function ReportsSection({ view, api }: { view: SpillView; api: string }) {

@@ -1,6 +1,6 @@
 import type { Settings } from '../../../platform/settings/settings.js';
-import { headline } from '../../../spills/labels.view.js';
 import { type Spill, spillPage } from '../../../spills/spill.entity.js';
+import { headline } from '../../../spills/summaries/labels.view.js';
 import { TownMap } from '../../../town/maps/views/map.view.js';
 
 export function SpillMap({ spills, tiles }: { spills: Spill[]; tiles: Settings['tiles'] }) {

@@ -31,7 +31,7 @@ import type { ReceivedMail } from '../../mailbox/received-mail.entity.js';
 import { OverflowSection } from '../../overflows/overflow.view.js';
 import { PermittedSitesView } from '../../permits/pages/site.view.js';
 import type { PermitView } from '../../permits/permit-view.js';
-import { spellFact } from '../correctable.js';
+import { spellFact } from '../corrections/correctable.js';
 import { EnteredDateForms } from '../entered-dates.js';
 import { ChasingSection } from './chasing.view.js';
 import { CorrectableFacts } from './facts.view.js';

@@ -11,13 +11,13 @@ import { Input } from '../../../platform/web/forms/form.js';
 import { Picker } from '../../../platform/web/forms/picker.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { HoldNotice } from '../../../records/retention/pages/hold.view.js';
-import { ClassTag, headline } from '../../../spills/labels.view.js';
 import { PLANNED_KINDS } from '../../../spills/planned/planned-discharge.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';
+import { ClassTag, headline } from '../../../spills/summaries/labels.view.js';
 import { MAP_ASSETS } from '../../../town/maps/views/map.view.js';
 import { boundaryFlag } from '../../../town/places/nearby.js';
-import { CORRECTABLE, spellFact, stampValue } from '../correctable.js';
+import { CORRECTABLE, spellFact, stampValue } from '../corrections/correctable.js';
 import { isOnTiles, spillParts, type SpillProps } from './spill-parts.view.js';
 import { spillProgress } from './tasks.js';
 

@@ -2,14 +2,14 @@ import { RecordedStep } from '../../../cases/steps/step.view.js';
 import { StrikeOut } from '../../../cases/strikes/strike.view.js';
 import { spellMoment, spellMomentOrDay } from '../../../platform/calendar/spell.js';
 import { clip } from '../../../platform/text/plain-text.js';
-import type { SpillView } from '../../../spills/spill-views.service.js';
 import {
   type EntryName,
   entryPath,
   nameEntry,
   type StrikableEntry,
   whoMayStrike,
-} from '../../../spills/strikable-entries.js';
+} from '../../../spills/entries/strikable-entries.js';
+import type { SpillView } from '../../../spills/spill-views.service.js';
 
 type Kind = StrikableEntry['kind'];
 

@@ -4,7 +4,7 @@ import { type CaseProgress, isOutstanding, type Task } from '../../../cases/task
 import { RESPONDERS } from '../../../platform/auth/staff.js';
 import { spellDate, spellMomentOrDay } from '../../../platform/calendar/spell.js';
 import { spellList, withFullStop } from '../../../platform/text/plain-text.js';
-import { FINDINGS, needsRemoval } from '../../../spills/finding.entity.js';
+import { FINDINGS, needsRemoval } from '../../../spills/findings/finding.entity.js';
 import { listInEffect } from '../../../spills/overflows/advisory.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';

@@ -1,6 +1,6 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
-import { CaseEntry } from '../../../spills/case-entry.entity.js';
-import { findGroup } from '../../../spills/group.js';
+import { CaseEntry } from '../../../spills/entries/case-entry.entity.js';
+import { findGroup } from '../../../spills/linking/group.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Instrument } from '../instruments/instrument.entity.js';
 import { Violation } from '../violation.entity.js';

@@ -4,8 +4,8 @@ import { Clock, DAY, later, MINUTE, SECOND } from '../../../platform/clock/clock
 import { Database } from '../../../platform/database/database.js';
 import { BackgroundJob } from '../../../platform/jobs/background-job.js';
 import { Settings } from '../../../platform/settings/settings.js';
-import { MailAlarms } from '../mail-alarms.service.js';
-import { Sorting } from '../sorting.service.js';
+import { MailAlarms } from '../sorting/mail-alarms.service.js';
+import { Sorting } from '../sorting/sorting.service.js';
 import { Connection, MailboxFault } from './connection.js';
 import { idOf, MailboxState } from './mailbox-state.entity.js';
 

@@ -8,7 +8,7 @@ import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Input, Select } from '../../../platform/web/forms/form.js';
 import { toOptions } from '../../../platform/web/forms/options.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
-import { suggestsSpill } from '../../../spills/sample.js';
+import { suggestsSpill } from '../../../spills/entries/sample.js';
 import { spellSpot } from '../../../town/places/geometry.js';
 import { ResultsForm, SampleTag, spellSample, spellSource } from '../../field/fields.view.js';
 import { isWet, judgeScreening } from '../outfall-status.js';

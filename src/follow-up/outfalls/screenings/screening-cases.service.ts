@@ -6,8 +6,8 @@ import { Attachments } from '../../../platform/attachments/attachments.service.j
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
 import { capitalized, withFullStop } from '../../../platform/text/plain-text.js';
-import { Reports } from '../../../spills/reports.service.js';
-import { spellReadings } from '../../../spills/sample.js';
+import { spellReadings } from '../../../spills/entries/sample.js';
+import { Reports } from '../../../spills/reports/reports.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Screened, spellScreenedAt } from '../outfall.events.js';
 import { nameOutfall, type Outfall, type TownOutfall } from '../register/outfall.entity.js';

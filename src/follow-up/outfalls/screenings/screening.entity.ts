@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Retention } from '../../../platform/database/retention.js';
 import { Strikable } from '../../../platform/database/strikable.js';
-import type { Sample } from '../../../spills/sample.js';
+import type { Sample } from '../../../spills/entries/sample.js';
 
 /** A look at an outfall, or into a manhole above it. It is the town's record, and no one case's. */
 @Entity('screenings')

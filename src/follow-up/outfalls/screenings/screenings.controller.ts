@@ -6,7 +6,7 @@ import { Allow, Caller } from '../../../platform/auth/access.guard.js';
 import { CASEWORKERS, RESPONDERS, type Staff } from '../../../platform/auth/staff.js';
 import { Changes, noteChange } from '../../../platform/ledger/changes.js';
 import { ReasonInput } from '../../../platform/web/reason.dto.js';
-import { spellVerdict, suggestsSpill } from '../../../spills/sample.js';
+import { spellVerdict, suggestsSpill } from '../../../spills/entries/sample.js';
 import { ServedTown } from '../../../town/directory/served-town.decorator.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { readPhotos, ResultsInput } from '../../field/field.dto.js';

@@ -7,8 +7,8 @@ import type { ReadFile } from '../../../platform/attachments/read-file.js';
 import { ConflictError, FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../../platform/text/secrets.js';
+import { judgeSample } from '../../../spills/entries/sample.js';
 import { readPastTime } from '../../../spills/past-time.js';
-import { judgeSample } from '../../../spills/sample.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { idKey } from '../../../town/drains/node-ids.js';
 import {

@@ -4,9 +4,9 @@ import { DatabaseWatch } from '../../../platform/database/database-watch.job.js'
 import { Database } from '../../../platform/database/database.js';
 import { OnEvent } from '../../../platform/events/events.service.js';
 import { type LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
-import { Additions } from '../../../spills/additions.service.js';
-import { Report } from '../../../spills/report.entity.js';
-import { NewReport, Reports } from '../../../spills/reports.service.js';
+import { Additions } from '../../../spills/reports/additions.service.js';
+import { Report } from '../../../spills/reports/report.entity.js';
+import { NewReport, Reports } from '../../../spills/reports/reports.service.js';
 import { Spills } from '../../../spills/spills.service.js';
 import { placeIn } from '../../../town/places/descriptions/place-in.js';
 import { hasName } from '../../../town/places/descriptions/same-place.js';

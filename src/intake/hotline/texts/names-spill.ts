@@ -1,6 +1,6 @@
 import { dangersIn } from '../../../alerts/content/dangers.js';
 import { folded } from '../../../platform/text/language.js';
-import type { Assessment } from '../../../spills/classifier.service.js';
+import type { Assessment } from '../../../spills/reports/classifier.service.js';
 
 export const ANOTHER_SPILL =
   /(?<!\b(?:no|any) )\b(another|second|new|other|separate) (spill|leak|one)\b/;

@@ -14,7 +14,7 @@ import { Database } from '../../../platform/database/database.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { folded } from '../../../platform/text/language.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
-import { Classifier } from '../../../spills/classifier.service.js';
+import { Classifier } from '../../../spills/reports/classifier.service.js';
 import { placeIn } from '../../../town/places/descriptions/place-in.js';
 import { hasName, isAlreadyNamed } from '../../../town/places/descriptions/same-place.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';

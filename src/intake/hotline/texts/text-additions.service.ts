@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
-import { Additions } from '../../../spills/additions.service.js';
-import { Classifier } from '../../../spills/classifier.service.js';
-import { readDangers } from '../../../spills/read-dangers.js';
-import { Report } from '../../../spills/report.entity.js';
+import { Additions } from '../../../spills/reports/additions.service.js';
+import { Classifier } from '../../../spills/reports/classifier.service.js';
+import { readDangers } from '../../../spills/reports/read-dangers.js';
+import { Report } from '../../../spills/reports/report.entity.js';
 import { SpillDetails } from '../../../spills/spill-details.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { spotOf } from '../../../town/places/distance.js';

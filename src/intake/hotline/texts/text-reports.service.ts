@@ -7,9 +7,9 @@ import { Ledger, type LedgerTransaction } from '../../../platform/ledger/ledger.
 import { Settings } from '../../../platform/settings/settings.js';
 import { forTexting, OPT_OUT_NOTICE } from '../../../platform/text/texting.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
-import { byUrgency } from '../../../spills/report-limit.js';
-import { receiptPath, Report } from '../../../spills/report.entity.js';
-import { Reports } from '../../../spills/reports.service.js';
+import { byUrgency } from '../../../spills/reports/report-limit.js';
+import { receiptPath, Report } from '../../../spills/reports/report.entity.js';
+import { Reports } from '../../../spills/reports/reports.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { HeldReportDue } from '../../outage/held-report.js';

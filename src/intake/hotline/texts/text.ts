@@ -1,5 +1,5 @@
 import { dialable } from '../../../platform/text/phone-number.js';
-import { NewReport } from '../../../spills/reports.service.js';
+import { NewReport } from '../../../spills/reports/reports.service.js';
 import type { Line } from '../lines.service.js';
 import { detectLanguage } from './detect-language.js';
 import { linksApart, withoutLinksOrCoordinates } from './position.js';

@@ -3,9 +3,9 @@ import { spellMoment } from '../../../platform/calendar/spell.js';
 import { DAY, later, MINUTE, SECOND } from '../../../platform/clock/clock.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import type { FormValues } from '../../../platform/web/forms/form-state.js';
-import { readDangers } from '../../../spills/read-dangers.js';
-import { REPORT_TIMES, type TypedTimes } from '../../../spills/report.entity.js';
-import type { NewReport } from '../../../spills/reports.service.js';
+import { readDangers } from '../../../spills/reports/read-dangers.js';
+import { REPORT_TIMES, type TypedTimes } from '../../../spills/reports/report.entity.js';
+import type { NewReport } from '../../../spills/reports/reports.service.js';
 import { digestAnswers } from '../digests.js';
 import { joinTimes, readTypedTimes, replaceUnusable } from '../typed-times.js';
 

@@ -7,7 +7,7 @@ import type { FormValues } from '../../../platform/web/forms/form-state.js';
 import { FormSubmission, Submitted } from '../../../platform/web/forms/form-submission.js';
 import { requestSource } from '../../../platform/web/rate-limits.service.js';
 import { chooseLanguage } from '../../../platform/web/translation.js';
-import { receiptPath } from '../../../spills/report.entity.js';
+import { receiptPath } from '../../../spills/reports/report.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { TownMaps } from '../../../town/maps/town-maps.job.js';
 import { heldPath } from '../../outage/held-report.js';

@@ -3,9 +3,9 @@
 // In doubt it is a second report, because that alerts.
 import { DANGERS } from '../../../alerts/content/dangers.js';
 import { DAY, HOUR } from '../../../platform/clock/clock.js';
-import type { AnswerName } from '../../../spills/answers.js';
-import type { Report } from '../../../spills/report.entity.js';
-import type { NewReport } from '../../../spills/reports.service.js';
+import type { AnswerName } from '../../../spills/reports/answers.js';
+import type { Report } from '../../../spills/reports/report.entity.js';
+import type { NewReport } from '../../../spills/reports/reports.service.js';
 import { pickDetails } from '../../../spills/spill-details.js';
 import { metersBetween } from '../../../town/places/distance.js';
 import { isAlreadyNamed } from '../../../town/places/descriptions/same-place.js';

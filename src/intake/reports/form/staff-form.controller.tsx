@@ -12,7 +12,7 @@ import { Checkbox, Hidden, Input, Select } from '../../../platform/web/forms/for
 import { toOptions, YES_NO_OR_UNKNOWN } from '../../../platform/web/forms/options.js';
 import { requestSource } from '../../../platform/web/rate-limits.service.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
-import type { Report } from '../../../spills/report.entity.js';
+import type { Report } from '../../../spills/reports/report.entity.js';
 import { Spills } from '../../../spills/spills.service.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { TownField } from '../../../town/directory/town-field.view.js';

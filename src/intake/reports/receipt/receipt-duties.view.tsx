@@ -2,7 +2,7 @@ import { DutyCard } from '../../../cases/duties/duty.view.js';
 import { translate, type Wording } from '../../../platform/text/language.js';
 import { Form, useFormState } from '../../../platform/web/forms/form.js';
 import { Translated, useLanguage, useSay } from '../../../platform/web/translation.js';
-import type { Report } from '../../../spills/report.entity.js';
+import type { Report } from '../../../spills/reports/report.entity.js';
 import { KindOfSite } from '../questions.view.js';
 import { type Receipt, receiptIn } from './receipts.service.js';
 

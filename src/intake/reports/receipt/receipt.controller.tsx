@@ -19,7 +19,7 @@ import {
 } from '../../../platform/web/forms/form-submission.js';
 import { readInput } from '../../../platform/web/input.js';
 import { chooseLanguage } from '../../../platform/web/translation.js';
-import { receiptPath, type Report } from '../../../spills/report.entity.js';
+import { receiptPath, type Report } from '../../../spills/reports/report.entity.js';
 import { FACILITY_KINDS, type FacilityKind } from '../../../town/rulebook/facts.js';
 import { heldPath } from '../../outage/held-report.js';
 import { HeldAnswers } from './held-answers.service.js';

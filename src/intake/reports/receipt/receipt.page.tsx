@@ -5,7 +5,7 @@ import { ErrorSummary, useFormState } from '../../../platform/web/forms/form.js'
 import { SubstancePanel } from '../../../alerts/views/substance.view.js';
 import { Call911, Page } from '../../../platform/web/page.js';
 import { useLanguage, useSay } from '../../../platform/web/translation.js';
-import { buildAlertContent } from '../../../spills/build-alert-content.js';
+import { buildAlertContent } from '../../../spills/response/build-alert-content.js';
 import { OtherAgenciesAdvice } from '../../../spills/other-agencies/other-agencies.view.js';
 import { asChosen } from '../form/choices.js';
 import type { AddedTo } from './later-answers.service.js';

@@ -1,7 +1,7 @@
 import { type EntityManager, In } from 'typeorm';
 import type { ParsedEntry } from '../../../platform/ledger/history.js';
-import { findGroup } from '../../../spills/group.js';
-import { Report } from '../../../spills/report.entity.js';
+import { findGroup } from '../../../spills/linking/group.js';
+import { Report } from '../../../spills/reports/report.entity.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import { PartiesMerged, PartySaved } from '../../../town/parties/party.events.js';
 

@@ -1,17 +1,17 @@
 import { In } from 'typeorm';
-import { findEvent } from '../../../platform/ledger/ledger-event.js';
-import { APART } from '../../../platform/ledger/parts.js';
 import { PrivateLink } from '../../../cases/private-links/private-link.entity.js';
 import { Attachment } from '../../../platform/attachments/attachment.entity.js';
 import { listRetainedTables } from '../../../platform/database/retention.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { loadHistory } from '../../../platform/ledger/history.js';
+import { findEvent } from '../../../platform/ledger/ledger-event.js';
+import { APART } from '../../../platform/ledger/parts.js';
 import { findDeliveries } from '../../../platform/outbox/delivery-queries.js';
 import type { Outbox } from '../../../platform/outbox/outbox.service.js';
-import { Report } from '../../../spills/report.entity.js';
+import type { Details } from '../../../platform/text/details.js';
+import { Report } from '../../../spills/reports/report.entity.js';
 import { eraseFromLedger } from '../erase-from-ledger.js';
 import { ErasureNote } from '../retention.events.js';
-import type { Details } from '../../../platform/text/details.js';
 import { scrub } from './scrub.js';
 import { eraseWorkedOutPosition } from './worked-out-position.js';
 

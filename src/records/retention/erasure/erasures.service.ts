@@ -7,9 +7,10 @@ import { ConflictError, FieldError } from '../../../platform/errors/domain-error
 import { Events } from '../../../platform/events/events.service.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
+import { Details, isAddress } from '../../../platform/text/details.js';
 import { Text, YesOrNo } from '../../../platform/web/fields.js';
 import { ReasonInput } from '../../../platform/web/reason.dto.js';
-import { Report } from '../../../spills/report.entity.js';
+import { Report } from '../../../spills/reports/report.entity.js';
 import { SpillCases } from '../../../spills/spill-cases.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
@@ -18,7 +19,6 @@ import { Party } from '../../../town/parties/party.entity.js';
 import { holdsOn } from '../holds.js';
 import { RelatedCasesSought } from '../retention-queries.js';
 import { eraseFromCase, eraseFromTownChain } from './case-erasure.js';
-import { Details, isAddress } from '../../../platform/text/details.js';
 import { casesQuoting, detailsOfContact, detailsOfReporter, withRelated } from './people.js';
 import { scrubParty, scrubTown } from './scrub.js';
 

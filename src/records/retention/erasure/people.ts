@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { listRetainedTables } from '../../../platform/database/retention.js';
 import type { Details } from '../../../platform/text/details.js';
-import { loadGroups } from '../../../spills/group.js';
-import type { Report } from '../../../spills/report.entity.js';
+import { loadGroups } from '../../../spills/linking/group.js';
+import type { Report } from '../../../spills/reports/report.entity.js';
 import type { Party } from '../../../town/parties/party.entity.js';
 import type { RelatedCasesSought } from '../retention-queries.js';
 

@@ -6,7 +6,7 @@ import { Facts, List, Tag } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Choices, Input } from '../../../platform/web/forms/form.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
-import { headline } from '../../../spills/labels.view.js';
+import { headline } from '../../../spills/summaries/labels.view.js';
 import type { Registered } from '../site-records/register.service.js';
 import type { Kept } from '../town-records.service.js';
 import { CaseErasure } from './erasure.view.js';

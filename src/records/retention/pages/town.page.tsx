@@ -2,7 +2,7 @@ import { spellDate } from '../../../platform/calendar/spell.js';
 import { Facts, Table } from '../../../platform/web/display.js';
 import { ExportLinks } from '../../../platform/web/export-links.view.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
-import { headline } from '../../../spills/labels.view.js';
+import { headline } from '../../../spills/summaries/labels.view.js';
 import { MOST_LISTED, type Overview, type Stub } from '../town-records.service.js';
 import { Day, RecordLink } from './record.view.js';
 

@@ -15,7 +15,7 @@ import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import type { Delivery } from '../../../platform/outbox/delivery.entity.js';
 import { Outbox } from '../../../platform/outbox/outbox.service.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
-import { SpillAddressee } from '../../../spills/spill-addressee.service.js';
+import { SpillAddressee } from '../../../spills/duties/spill-addressee.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
 import { AttestationRequested } from '../retention.events.js';

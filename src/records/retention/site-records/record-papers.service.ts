@@ -8,11 +8,11 @@ import { spellDate, spellDay, spellMoment } from '../../../platform/calendar/spe
 import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import type { Block, Paper } from '../../../platform/documents/paper.js';
-import { loadParty } from '../../../spills/duty-holders.js';
+import { loadParty } from '../../../spills/duties/duty-holders.js';
 import { AgencyCall } from '../../../spills/other-agencies/agency-call.entity.js';
-import { findOwnReport, findSpillsOf, linksOfHolder } from '../../../spills/party-links.js';
-import { Report } from '../../../spills/report.entity.js';
-import { LATEST_RECORD, SiteRecord } from '../../../spills/site-record.entity.js';
+import { findOwnReport, findSpillsOf, linksOfHolder } from '../../../spills/party/party-links.js';
+import { LATEST_RECORD, SiteRecord } from '../../../spills/party/site-record.entity.js';
+import { Report } from '../../../spills/reports/report.entity.js';
 import type { Spill } from '../../../spills/spill.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { Party } from '../../../town/parties/party.entity.js';

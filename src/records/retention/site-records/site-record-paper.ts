@@ -5,8 +5,8 @@ import { spellDate, spellMoment, spellMomentOrDay } from '../../../platform/cale
 import type { Block } from '../../../platform/documents/paper.js';
 import { capitalized } from '../../../platform/text/plain-text.js';
 import type { AgencyCall } from '../../../spills/other-agencies/agency-call.entity.js';
-import type { Report } from '../../../spills/report.entity.js';
-import type { SiteRecord } from '../../../spills/site-record.entity.js';
+import type { SiteRecord } from '../../../spills/party/site-record.entity.js';
+import type { Report } from '../../../spills/reports/report.entity.js';
 import type { Spill } from '../../../spills/spill.entity.js';
 import { ARRIVALS } from '../../../spills/spill.events.js';
 import type { Party } from '../../../town/parties/party.entity.js';
