@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { askService, startControlServer } from '../../src/cli/control-server.js';
 import { perform } from '../../src/cli/tasks.js';
-import { Search } from '../../src/spills/search/search.service.js';
+import { SpillSearch } from '../../src/spills/search/search.service.js';
 import { refused } from '../support/refusal.js';
 import { useWorld } from '../support/world.js';
 
@@ -106,7 +106,7 @@ test('history of several pages streams through the service, and a fault halfway 
     ]);
     await expect(ask('oz')).rejects.toThrow('oz');
 
-    const search = world.app.get(Search);
+    const search = world.app.get(SpillSearch);
     const page = search.page.bind(search);
     jest
       .spyOn(search, 'page')
