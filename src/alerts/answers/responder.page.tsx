@@ -63,7 +63,7 @@ export function ResponderPage(props: Props) {
   const isOver = standDown?.stillActive.length === 0;
   const doubt = placementInDoubt(content);
   const state = useFormState();
-  const typed = (name: string) => [state.values[name] ?? []].flat().join();
+  const typed = (name: string) => [state.values[name]].find((it) => typeof it === 'string');
   return (
     <Page
       title={isOver ? `Stood down: ${kind}` : kind}

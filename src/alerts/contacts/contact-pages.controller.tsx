@@ -34,11 +34,8 @@ export class ContactsPagesController {
     const towns = await this.views.listTowns(staff);
     const live = towns.filter((each) => each.live);
     const [only, another] = live.length > 0 ? live : towns;
-    return only && !another ? (
-      this.town({ town: only.town.id, staff })
-    ) : (
-      <TownsPage towns={towns} />
-    );
+    if (!only || another) return <TownsPage towns={towns} />;
+    return this.town({ town: only.town.id, staff });
   }
 
   @Get(':town')

@@ -21,6 +21,7 @@ import type { TwilioFields } from './signature.guard.js';
 import { VOICES } from './voices.js';
 
 const PAUSE_BEFORE_RETRY = 250;
+const TEXTED_APOLOGY = 'Our system has failed and your text was NOT taken. Call 911. Llame al 911.';
 
 /** Twilio does not repeat a request that got an apology, so a passing fault is tried again here. */
 const secondTry: NestInterceptor = {
@@ -51,7 +52,7 @@ export class ApologyFilter implements ExceptionFilter {
   }
 
   protected apology({ CallSid }: TwilioFields): string {
-    return CallSid ? spokenApology() : textedApology();
+    return CallSid ? spokenApology() : replyText(TEXTED_APOLOGY);
   }
 }
 
@@ -63,10 +64,6 @@ function spokenApology(): string {
   );
   script.say(VOICES.es, 'Nuestro sistema ha fallado. Cuelgue y llame al 9 1 1.');
   return script.toString();
-}
-
-function textedApology(): string {
-  return replyText('Our system has failed and your text was NOT taken. Call 911. Llame al 911.');
 }
 
 export function replyText(words: string | null): string {

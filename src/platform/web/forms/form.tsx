@@ -6,7 +6,7 @@ import { useLanguage } from '../translation.js';
 import { type FormState, type FormValues, nameProblem } from './form-state.js';
 import { MissingLinks } from './missing-links.js';
 
-interface FieldProps {
+export interface FieldProps {
   name: string;
   label: string;
   hint?: string;

@@ -1,12 +1,6 @@
-import { type Option, useField } from './form.js';
+import { type FieldProps, type Option, useField } from './form.js';
 
-interface Props {
-  name: string;
-  label: string;
-  hint?: string;
-}
-
-interface PickerProps extends Props {
+interface PickerProps extends FieldProps {
   options: readonly Option[];
   /** What choosing nobody means, where that is allowed. */
   none?: string;
@@ -62,7 +56,9 @@ export function Picker({ options, none, several, ...props }: PickerProps) {
 }
 
 /** Cases are too many to list. With scripts off, the case's number is typed. */
-export function CasePicker(props: Props & { kinds: string[]; town?: string; except?: string }) {
+export function CasePicker(
+  props: FieldProps & { kinds: string[]; town?: string; except?: string },
+) {
   const { name, label, kinds, town, except } = props;
   const { id, value, ...field } = useField(props);
   const query = new URLSearchParams(town ? { town } : {});
