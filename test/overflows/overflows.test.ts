@@ -233,8 +233,11 @@ test('a later finding that does not say leaves it an overflow, but an unchecked 
   await world.act(spill, 'finding', finding);
   expect([before.length, await standing(spill)]).toEqual([3, before]);
 
-  const { text } = await world.staff('get', `/staff/spills/${spill.reference}/finding`);
-  const [, shown] = /name="shown" value="([^"]*)"/.exec(text);
-  await world.act(spill, 'finding', { ...finding, shown });
+  const path = `spills/${spill.reference}/finding`;
+  await world
+    .staff('post', `/api/v1/${path}?from=/staff/${path}`)
+    .type('form')
+    .send(finding)
+    .expect(303);
   expect((await standing(spill)).filter((it) => !it.endsWith('withdrawn'))).toEqual([]);
 });

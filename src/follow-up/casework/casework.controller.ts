@@ -5,6 +5,7 @@ import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { noteChange } from '../../platform/ledger/changes.js';
+import { isFromForm } from '../../platform/web/forms/form-submission.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { spellVerdict } from '../../spills/entries/sample.js';
 import { LinkInput, SpillLinks } from '../../spills/linking/spill-links.service.js';
@@ -153,7 +154,14 @@ export class CaseworkController {
 
   @Post('finding')
   @ApiOperation({ summary: 'Records the finding, in place of any earlier one.' })
-  find(@Reference() id: string, @Body() input: FindingInput, @Caller() staff: Staff) {
+  find(
+    @Reference() id: string,
+    @Body() input: FindingInput,
+    @Req() request: Request,
+    @Caller() staff: Staff,
+  ) {
+    // A browser leaves out a box that is not checked.
+    if (isFromForm(request)) input.sewerOverflow ??= false;
     return this.cases.work(id, staff, (work) => this.findings.record(work, input));
   }
 

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { ConflictError, FieldError } from '../../../platform/errors/domain-error.js';
 import { requireUnchanged } from '../../../platform/web/conflict.js';
-import { wasAsked } from '../../../platform/web/edits.js';
 import {
   Between,
   RequiredOneOf,
@@ -80,7 +79,7 @@ export class Findings {
       exemption: kind === 'exempt' ? findExemption(work, input) : null,
       referredTo: kind === 'referred' ? (referredTo ?? null) : null,
       // A "no" ends the town's deadlines, so silence does not take back an earlier "yes".
-      sewerOverflow: (wasAsked(input, 'sewerOverflow') ? input : earlier)?.sewerOverflow ?? false,
+      sewerOverflow: input.sewerOverflow ?? earlier?.sewerOverflow ?? false,
       foundAt,
       foundBy: by,
       removedAt: carried?.removedAt ?? null,

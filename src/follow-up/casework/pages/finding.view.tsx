@@ -55,7 +55,6 @@ export function FindingSection({ view, api }: { view: SpillView; api: string }) 
       <OnlyFor roles={CASEWORKERS}>
         <TaskForm
           id="finding"
-          edits
           action={`${api}/finding`}
           summary={finding ? 'Replace the finding' : 'Record a finding'}
           values={values}
