@@ -2,7 +2,7 @@
 const within = (group, names) => names.split(' ').map((name) => `${group}/${name}`);
 const folders = [
   ['cli', 'operations', 'exchange'],
-  within('follow-up', 'search merging'),
+  within('follow-up', 'search parties'),
   within(
     'follow-up',
     'today outfalls sites firm responsible casework overflows mailbox permits enforcement',
@@ -14,12 +14,15 @@ const folders = [
   within('town', 'accounts details sites maps parties directory rulebook drains places'),
   ['materials'],
   within('platform', 'spreadsheets actions attachments outbox ledger auth web documents'),
-  within('platform', 'database jobs events settings clock log errors calendar files text'),
+  within(
+    'platform',
+    'database jobs events settings clock log errors calendar files text collections',
+  ),
 ].flat();
 const pure = [
   'materials',
   ...within('town', 'rulebook drains places'),
-  ...within('platform', 'errors calendar files text'),
+  ...within('platform', 'errors calendar files text collections'),
 ];
 
 const entryFile = '^src/[^/]+$';

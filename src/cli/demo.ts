@@ -9,19 +9,18 @@ import { AppModule } from '../app.module.js';
 import { Cases } from '../cases/cases.service.js';
 import { assign } from '../follow-up/casework/assignment.js';
 import { Closing } from '../follow-up/casework/closing.service.js';
-import { Entries, EntryInput } from '../follow-up/casework/entries.service.js';
+import { Entries, EntryInput } from '../follow-up/casework/entries/entries.service.js';
 import {
   FindingInput,
-  recordFinding,
-  recordRemoval,
+  Findings,
   RemovalInput,
-} from '../follow-up/casework/findings.js';
-import { NamingInput, Responsibility } from '../follow-up/casework/responsibility.service.js';
+} from '../follow-up/casework/findings/findings.service.js';
+import { NamingInput, Responsibility } from '../follow-up/casework/party/responsibility.service.js';
 import { SiteDetails } from '../follow-up/sites/site-details.service.js';
 import { referenceOf } from '../intake/outage/held-report.js';
 import { Intake } from '../intake/reports/intake.service.js';
 import { readReportForm } from '../intake/reports/read-report.js';
-import { Lexicon } from '../materials/lexicon.js';
+import { Lexicon } from '../materials/lexicon/lexicon.js';
 import { addDays } from '../platform/calendar/dates.js';
 import { Clock, HOUR, later, MINUTE, SECOND } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';
@@ -31,7 +30,7 @@ import { BackgroundJob } from '../platform/jobs/background-job.js';
 import { Log } from '../platform/log/log.js';
 import { Settings } from '../platform/settings/settings.js';
 import { readInput } from '../platform/web/input.js';
-import { receiveConfirmation } from '../spills/confirmations.js';
+import { receiveConfirmation } from '../spills/party/confirmations.js';
 import { PlannedDischarges, PlannedInput } from '../spills/planned/planned-discharges.service.js';
 import { type SpillCase, SpillCases } from '../spills/spill-cases.service.js';
 import { Directory } from '../town/directory/directory.service.js';
@@ -153,8 +152,10 @@ async function play(
       act((work) => app.get(Responsibility).name(work, readInput(NamingInput, given), STAFF)),
     site: (given) => addSite(app, reference, siteSchema.parse(given)),
     entry: (given) => act((work) => app.get(Entries).add(work, readInput(EntryInput, given))),
-    finding: (given) => act((work) => recordFinding(work, readInput(FindingInput, given))),
-    removal: (given) => act((work) => recordRemoval(work, readInput(RemovalInput, given))),
+    finding: (given) =>
+      act((work) => app.get(Findings).record(work, readInput(FindingInput, given))),
+    removal: (given) =>
+      act((work) => app.get(Findings).recordRemoval(work, readInput(RemovalInput, given))),
     confirm: (text) =>
       act(({ file, by }) => receiveConfirmation(file, { text: String(text), enteredBy: by })),
     close: (outcome) => act((work) => app.get(Closing).close(work, { outcome: String(outcome) })),

@@ -7,7 +7,7 @@ import { readLastKnown } from '../platform/database/last-known.js';
 import { Log } from '../platform/log/log.js';
 import type { Settings } from '../platform/settings/settings.js';
 import { startService } from '../start-service.js';
-import { AccountLinks, type Link } from '../town/accounts/links.service.js';
+import { AccountLinks, type IssuedLink } from '../town/accounts/links.service.js';
 import { Directory } from '../town/directory/directory.service.js';
 import { KNOWN_ROSTERS } from '../town/directory/known-rosters.job.js';
 import { startControlServer } from './control-server.js';
@@ -23,7 +23,7 @@ export async function serve(early: EarlyPlatform): Promise<void> {
   const platform = await platformOn(early, new Clock(), new Log(), { mayWait: isLive });
   try {
     const { app, warnings } = await startService(platform).catch(explainListenError);
-    const shutSideDoor = platform.database.embedded
+    const stopControlServer = platform.database.embedded
       ? await startControlServer(app, settings)
       : null;
     const stopAsked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
@@ -33,7 +33,7 @@ export async function serve(early: EarlyPlatform): Promise<void> {
     console.log([greeting, ...firstAdmin, ...warnings].join('\n'));
 
     await stopAsked;
-    shutSideDoor?.();
+    stopControlServer?.();
     await app.close();
   } finally {
     await platform.database.close();
@@ -55,7 +55,7 @@ function welcome(settings: Settings, practice: boolean): string {
   ].join('\n');
 }
 
-function invitation(link: Link | null): string[] {
+function invitation(link: IssuedLink | null): string[] {
   if (!link) return [];
   const words = `There is no admin yet. Create one with this link, which works once, for ${link.lasts}:`;
   return [words, '', `  ${link.url}`, ''];

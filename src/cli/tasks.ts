@@ -17,9 +17,9 @@ import { YamlFile } from '../platform/files/yaml-file.js';
 import type { CaseHead } from '../platform/ledger/chain.js';
 import { verifyDatabase } from '../records/evidence/verify/database.js';
 import { ALL_TOWNS } from '../town/accounts/grants.js';
-import { People } from '../town/accounts/people.service.js';
+import { People } from '../town/accounts/people/people.service.js';
 import { SignInPolicies } from '../town/accounts/policy/policies.service.js';
-import { Tokens } from '../town/accounts/tokens.service.js';
+import { Tokens } from '../town/accounts/tokens/tokens.service.js';
 import { writeContactsFile } from '../town/directory/contacts-export.js';
 import { ContactsLoader } from '../town/directory/contacts-loader.service.js';
 import { Directory } from '../town/directory/directory.service.js';
@@ -40,7 +40,7 @@ const TASKS = {
   'import undo': (app: App, request: UndoRequest) => undoImport(app, request, OPERATOR),
 
   'export spills'(app: App, { town, format }: { town: string; format: Format }) {
-    const { id } = app.get(Rulebook).get(town.toLowerCase());
+    const { id } = app.get(Rulebook).get(town);
     return written(app.get(SpillList).of({ town: id }, OPERATOR), format);
   },
 
@@ -57,8 +57,8 @@ const TASKS = {
   },
 
   async 'contacts export'(app: App, { town }: { town: string }) {
-    const { id } = app.get(Rulebook).get(town.toLowerCase());
-    return writeContactsFile((await app.get(Directory).loadEdition(id)).roster).trimEnd();
+    const { id } = app.get(Rulebook).get(town);
+    return writeContactsFile((await app.get(Directory).loadDraft(id)).roster).trimEnd();
   },
 
   check(app: App) {
@@ -67,7 +67,7 @@ const TASKS = {
 
   async 'token create'(app: App, grant: { role: TokenRole; town?: string; name: string }) {
     const { town } = grant;
-    const towns = [town === undefined ? ALL_TOWNS : app.get(Rulebook).get(town.toLowerCase()).id];
+    const towns = [town === undefined ? ALL_TOWNS : app.get(Rulebook).get(town).id];
     return (await app.get(Tokens).create(OPERATOR, { ...grant, towns })).token;
   },
 
@@ -96,7 +96,7 @@ const TASKS = {
 
   async 'drill start'(app: App, { town, lasts }: { town?: string; lasts: number }) {
     const towns = town
-      ? [app.get(Rulebook).get(town.toLowerCase())]
+      ? [app.get(Rulebook).get(town)]
       : await app.get(Directory).townsTakingReports();
     const references = [];
     for (const { id } of towns) references.push(await app.get(Drills).start(id, lasts));

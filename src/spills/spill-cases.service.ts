@@ -1,27 +1,32 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
 import { DepartmentAnswered } from '../alerts/answers/acknowledgements.service.js';
-import { type CaseDocuments, CaseType, type LockedCase } from '../cases/case-type.js';
-import { Case } from '../cases/case.entity.js';
+import {
+  type CaseDocuments,
+  CaseType,
+  type LockedCase,
+  type ObligorContact,
+} from '../cases/case-type.js';
+import type { Case } from '../cases/case.entity.js';
 import { type Actor, Cases, type Change } from '../cases/cases.service.js';
 import type { Duty } from '../cases/duties/duty.entity.js';
 import type { FactSet } from '../cases/duties/fact-set.js';
-import type { Addressee } from '../cases/duties/reminders/addressee.js';
 import { loadObligors } from '../cases/duties/obligors.js';
 import type { Obligor } from '../cases/duties/third-person.js';
 import type { Staff } from '../platform/auth/staff.js';
 import { Database } from '../platform/database/database.js';
+import { NotFoundError } from '../platform/errors/domain-error.js';
 import { OnEvent } from '../platform/events/events.service.js';
 import type { CaseFile } from '../platform/ledger/case-file.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import { refuseIfDisposed } from './disposal.entity.js';
-import { summarizeSpill } from './summarize-spill.js';
-import { loadFacts } from './facts.js';
-import { findGroup, findGroupOf, markGroupStale } from './group.js';
+import { loadFacts } from './duties/facts.js';
+import { SpillAddressee } from './duties/spill-addressee.service.js';
+import { findGroup, loadLinked, markGroupStale } from './linking/group.js';
 import { loadOnset, refuseIfTooEarly } from './onset.js';
 import { readPastTime } from './past-time.js';
-import { SpillAddressee } from './spill-addressee.service.js';
 import { Spill } from './spill.entity.js';
+import { summarizeSpill } from './summaries/summarize-spill.js';
 
 interface LoadedSpill {
   spill: Spill;
@@ -81,10 +86,10 @@ export class SpillCases extends CaseType<LoadedSpill> {
   }
 
   override sharingFacts({ manager, id }: CaseFile): Promise<string[]> {
-    return findGroupOf(manager, id);
+    return findGroup(manager, id);
   }
 
-  async addressee(file: CaseFile): Promise<Addressee | null> {
+  async addressee(file: CaseFile): Promise<ObligorContact | null> {
     const found = await this.addressees.of(file, await requireSpill(file.manager, file.id));
     return found?.addressee ?? null;
   }
@@ -112,7 +117,7 @@ export class SpillCases extends CaseType<LoadedSpill> {
   async documents({ id, town }: Case): Promise<CaseDocuments> {
     const { manager } = this.database;
     const spill = await requireSpill(manager, id);
-    const group = spill.linkedTo ? [spill.linkedTo] : await findGroup(manager, spill);
+    const group = spill.linkedTo ? [spill.linkedTo] : await findGroup(manager, spill.reference);
     const linked = group.filter((other) => other !== id).sort();
     return { linked, ...(await summarizeSpill(manager, spill, this.rulebook.get(town))) };
   }
@@ -128,5 +133,13 @@ async function requireSpill(manager: EntityManager, reference: string): Promise<
   const spill = await manager.findOneBy(Spill, { reference });
   if (spill) return spill;
   await refuseIfDisposed(manager, { reference });
-  throw new Error(`Case ${reference} has no spill.`);
+  throw new NotFoundError(`No spill has the reference ${reference}.`);
+}
+
+/** It and its linked reports, all locked. */
+export async function withLinkedReports(main: SpillCase): Promise<SpillCase[]> {
+  const all = [main];
+  for (const { reference } of await loadLinked(main.file.manager, main.file.id))
+    all.push(await main.alongside(reference));
+  return all;
 }

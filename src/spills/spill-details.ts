@@ -1,5 +1,5 @@
 import { Column } from 'typeorm';
-import type { Danger } from '../alerts/dangers.js';
+import type { Danger } from '../alerts/content/dangers.js';
 import type { FacilityKind } from '../town/rulebook/facts.js';
 
 /** What is said of a release. A report keeps it as it was said; a spill as it is now understood. */
@@ -30,6 +30,12 @@ export const SPILL_WORDS = [
   'description',
   'facilityName',
 ] as const;
+
+/**
+ * A spill keeps every word, but only this much of each answer is read or sent in an alert. Reading more
+ * would hold up other reports, and an alert must stay small enough for any receiver to take.
+ */
+export const LONGEST_WORDS = 20_000;
 
 const NOTHING_SAID: Record<keyof SpillDetails, null> = {
   location: null,

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { casePage } from '../cases/case.entity.js';
 import { type Classification, isWorse } from '../materials/classification.js';
 import type { Decision } from '../materials/classify.js';
-import type { Quantity } from '../materials/quantity.js';
+import type { Quantity } from '../materials/quantities/quantity.js';
 import { Retention } from '../platform/database/retention.js';
 import { SearchText } from '../platform/database/search.js';
 import type { Placement } from '../town/places/placement.js';
@@ -74,16 +74,20 @@ export class Spill extends SpillDetails {
   @SearchText() searchText?: string;
 }
 
-/** A spill that no member of staff has touched yet, and that is not placed on any map. */
-export const UNWORKED = {
-  placement: null,
-  mapVersion: null,
-  posterCode: null,
+export const NO_PARTY = {
   partyId: null,
   facilityId: null,
   partyKnewAt: null,
   partyNamedAt: null,
   partyBrief: null,
+};
+
+/** A spill that no member of staff has touched yet, and that is not placed on any map. */
+export const UNWORKED = {
+  placement: null,
+  mapVersion: null,
+  posterCode: null,
+  ...NO_PARTY,
   linkedTo: null,
   ownClass: null,
   assignee: null,

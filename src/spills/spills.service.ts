@@ -3,19 +3,18 @@ import type { Incident } from '../alerts/incident.entity.js';
 import { Incidents } from '../alerts/incidents.service.js';
 import { type Progress, summarizeProgress } from '../alerts/progress.js';
 import { Cases } from '../cases/cases.service.js';
-import { Duties } from '../cases/duties/duties.service.js';
-import type { Duty } from '../cases/duties/duty.entity.js';
-import { inTowns, serves, type Staff } from '../platform/auth/staff.js';
+import { type Duty, loadDuties } from '../cases/duties/duty.entity.js';
+import type { Staff } from '../platform/auth/staff.js';
 import { Clock } from '../platform/clock/clock.js';
 import { Database } from '../platform/database/database.js';
 import { selectRow } from '../platform/database/rows.js';
 import { NotFoundError } from '../platform/errors/domain-error.js';
 import { Rulebook } from '../town/rulebook/rulebook.js';
 import type { Town } from '../town/rulebook/town.js';
-import { refuseIfDisposed } from './disposal.entity.js';
-import { loadParty } from './duty-holders.js';
-import { findGroup } from './group.js';
-import { Report } from './report.entity.js';
+import { loadParty } from './duties/duty-holders.js';
+import { findGroup } from './linking/group.js';
+import { findFirstReport, type Report } from './reports/report.entity.js';
+import { SpillCases } from './spill-cases.service.js';
 import { Spill } from './spill.entity.js';
 
 /** Where a spill stands at one moment, as seen from one of its reports. */
@@ -40,23 +39,21 @@ export class Spills {
     private readonly database: Database,
     private readonly rulebook: Rulebook,
     private readonly incidents: Incidents,
-    private readonly duties: Duties,
     private readonly cases: Cases,
+    private readonly spillCases: SpillCases,
     private readonly clock: Clock,
   ) {}
 
-  /** Another town's spill looks the same as one that does not exist. */
   async firstReport(reference: string, staff: Staff): Promise<Report> {
-    const report = await this.database.manager.findOne(Report, {
-      where: { reference },
-      order: { enteredAt: 'ASC' },
-    });
-    if (report && serves(staff, report.town)) return report;
-    await refuseIfDisposed(this.database.manager, { reference, ...inTowns(staff) });
-    throw new NotFoundError('No spill has this reference.');
+    await this.spillCases.find(reference, staff);
+    return findFirstReport(this.database.manager, reference);
   }
 
-  /** `whole` is for staff, to whom a main spill shows the duties of all its reports. */
+  /** For staff, to whom a main spill shows the duties of all its reports. */
+  async read(reference: string, staff: Staff): Promise<SpillStatus> {
+    return this.loadStatus(await this.firstReport(reference, staff), { whole: true });
+  }
+
   async loadStatus(report: Report, { whole = false } = {}): Promise<SpillStatus> {
     const { reference } = report;
     const spill = await selectRow(this.database.manager, Spill, 'reference = $1', [reference]);
@@ -70,7 +67,7 @@ export class Spills {
       town: this.rulebook.get(spill.town),
       incident: rows?.incident,
       departments: rows ? summarizeProgress(rows) : [],
-      duties: await this.loadDuties(reference, carriers),
+      duties: await this.findDuties(reference, carriers),
       dutiesStale,
       now: this.clock.now(),
     };
@@ -78,15 +75,15 @@ export class Spills {
 
   private async findCarriers(spill: Spill, whole: boolean): Promise<string[]> {
     const { manager } = this.database;
-    const group = await findGroup(manager, spill);
+    const group = await findGroup(manager, spill.reference);
     if (group.length === 1 || (whole && !spill.linkedTo)) return group;
     const { holder } = await loadParty(manager, spill.reference);
     return [...new Set([spill.reference, holder.reference])];
   }
 
   /** A duty that passed to another report of the spill is shown once, as it stands there. */
-  private async loadDuties(reference: string, carriers: string[]): Promise<Duty[]> {
-    const all = await this.duties.of(...carriers);
+  private async findDuties(reference: string, carriers: string[]): Promise<Duty[]> {
+    const all = await loadDuties(this.database.manager, ...carriers);
     const passed = all.filter((it) => it.caseId !== reference && !it.withdrawnAt);
     return all.filter(
       ({ caseId, clock, withdrawnAt }) =>

@@ -225,3 +225,19 @@ test("the finding's form keeps a presumed overflow unless staff say otherwise", 
   const { text } = await world.staff('get', `/staff/spills/${reference}/finding`).expect(200);
   expect(/<input[^>]*name="sewerOverflow"[^>]*>/.exec(text)[0]).toContain('checked');
 });
+
+test('a later finding that does not say leaves it an overflow, but an unchecked box ends that', async () => {
+  const spill = await overflow();
+  const finding = { kind: 'obstruction', reason: 'Roots' };
+  const before = await standing(spill);
+  await world.act(spill, 'finding', finding);
+  expect([before.length, await standing(spill)]).toEqual([3, before]);
+
+  const path = `spills/${spill.reference}/finding`;
+  await world
+    .staff('post', `/api/v1/${path}?from=/staff/${path}`)
+    .type('form')
+    .send(finding)
+    .expect(303);
+  expect((await standing(spill)).filter((it) => !it.endsWith('withdrawn'))).toEqual([]);
+});

@@ -8,7 +8,7 @@ import { SharedLink } from './shared-link.entity.js';
 import { findAlert, type IncidentRows } from '../rules/state.js';
 import { parseLink } from './link.js';
 
-export interface Link {
+export interface ResponderLink {
   token: string;
   caseId: string;
   alertId: string;
@@ -22,29 +22,19 @@ export class ResponderLinks {
     private readonly watch: DatabaseWatch,
   ) {}
 
-  async find(typed: string): Promise<Link> {
+  async find(typed: string): Promise<ResponderLink> {
     const { manager } = this.database;
     const { token, revision } = parseLink(typed);
     const recipient = await this.watch.orRefuse(() => manager.findOneBy(Recipient, { token }));
-    if (recipient)
-      return {
-        token,
-        caseId: recipient.caseId,
-        alertId: recipient.alertId,
-        revision: revision ?? 1,
-      };
-    const shared = await manager.findOneBy(SharedLink, { token });
-    if (!shared) throw noSuchLink();
-    return {
-      token,
-      caseId: shared.caseId,
-      alertId: shared.alertId,
-      revision: revision ?? shared.revision,
-    };
+    const shared = recipient ? null : await manager.findOneBy(SharedLink, { token });
+    const found = recipient ?? shared;
+    if (!found) throw noSuchLink();
+    const { caseId, alertId } = found;
+    return { token, caseId, alertId, revision: revision ?? shared?.revision ?? 1 };
   }
 }
 
-export function requireHolder(rows: IncidentRows, link: Link): Recipient | undefined {
+export function requireHolder(rows: IncidentRows, link: ResponderLink): Recipient | undefined {
   // Those downstream are sent no link, and the spill's page is not for them.
   if (findAlert(rows, link).warning) throw noSuchLink();
   const holder = findLinkHolder(rows, link);

@@ -2,7 +2,7 @@
 import { clip, oneLine } from '../../platform/text/plain-text.js';
 import { type Elements, toXml } from '../../platform/text/xml.js';
 import { DOWNSTREAM } from '../../town/directory/roster-draft.js';
-import { KIND_OF_SPILL, spellPlace } from '../alert-content.js';
+import { KIND_OF_SPILL, spellPlace } from '../content/alert-content.js';
 import { type Bulletin, factLines, type Headline } from './bulletin.js';
 
 const NAMESPACE = 'urn:oasis:names:tc:emergency:cap:1.2';
@@ -14,7 +14,7 @@ export function capReference(town: string, identifier: string, sent: Date): stri
 }
 
 /** `earlier` holds the references of the messages that this one updates or cancels. */
-export function capMessage(bulletin: Bulletin, reference: string, earlier: string[] = []): string {
+export function capMessage(bulletin: Bulletin, reference: string, earlier: string[]): string {
   const { kind, drill, alert, townName } = bulletin;
   const [sender, identifier, sent] = reference.split(',');
   const elements = {

@@ -6,7 +6,7 @@ import { capitalized, clip, spellList } from '../../platform/text/plain-text.js'
 import { digitByDigit, forSpeaking } from '../../platform/text/speech.js';
 import { forTexting } from '../../platform/text/texting.js';
 import { DOWNSTREAM } from '../../town/directory/roster-draft.js';
-import { KIND_OF_SPILL, spellAmount, spellCoordinates } from '../alert-content.js';
+import { KIND_OF_SPILL, spellAmount, spellCoordinates } from '../content/alert-content.js';
 import type { Warning } from '../alert.entity.js';
 import { buildDownstreamFacts } from '../downstream/facts.js';
 import type { Recipient } from '../recipient.entity.js';
@@ -14,8 +14,7 @@ import type { IncidentState } from '../rules/state.js';
 import { type Bulletin, factLines } from './bulletin.js';
 import { asCadpage } from './cadpage.js';
 import { sentences } from './call.js';
-import { capMessage } from './cap.js';
-import { slackMessage, teamsMessage } from './chat.js';
+import { takesBulletin, WRITERS } from './formats.js';
 import { speakSubstance, substanceForText, substanceRows } from './substance.js';
 
 const HEADINGS = {
@@ -141,12 +140,10 @@ export function warningInWriting(state: IncidentState, warning: Warning, to: Rec
       content: { ...facts, reference: incident.caseId, injuries: null },
     },
   };
-  if (to.format === 'slack') return { body: slackMessage(bulletin) };
-  if (to.format === 'teams') return { body: teamsMessage(bulletin) };
-  if (to.format === 'cap') {
+  if (takesBulletin(to.format)) {
     const references = to.thread.map(({ reference }) => reference);
     const earlier = kind === 'warning' ? [] : references.slice(0, -1);
-    return { body: capMessage(bulletin, references.at(-1) ?? '', earlier) };
+    return { body: WRITERS[to.format](bulletin, references.at(-1) ?? '', earlier) };
   }
   const { water, status, revision, continues } = warning;
   const about = { town: town.id, reference: incident.caseId, water, status, revision, continues };

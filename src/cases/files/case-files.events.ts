@@ -1,20 +1,7 @@
-import {
-  type ByWithReason,
-  defineEvent,
-  phrase,
-  quoting,
-} from '../../platform/ledger/ledger-event.js';
+import { phrase } from '../../platform/ledger/ledger-event.js';
+import { defineStrikeEvents } from '../strikes/strikes.js';
 
-type Named = ByWithReason & { name: string };
-
-export const FileStruck = defineEvent<{ id: string; seq?: number }, Named>(
-  'attachment.struck',
-  ({ who, name, reason }) => `${who} struck out a file${phrase(', ', name)}${quoting(reason)}`,
-  { reverses: 'id' },
-);
-
-export const FileRestored = defineEvent<{ id: string }, Named>(
-  'attachment.restored',
-  ({ who, name, reason }) => `${who} put back a file${phrase(', ', name)}${quoting(reason)}`,
-  { restores: 'id' },
+export const FileMarked = defineStrikeEvents<{ id: string; seq?: number }, { name: string }>(
+  { struck: 'attachment.struck', restored: 'attachment.restored' },
+  ({ name }) => `a file${phrase(', ', name)}`,
 );

@@ -2,15 +2,15 @@ import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/comm
 import { ApiOperation, ApiParam, ApiProduces, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Readable } from 'node:stream';
-import { type OutfallFilter, SHOWN } from '../../follow-up/outfalls/standings.service.js';
+import { type OutfallFilter, SHOWN } from '../../follow-up/outfalls/outfall-statuses.service.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
 import { Log } from '../../platform/log/log.js';
 import { download } from '../../platform/web/download.js';
 import { OneOf, Text } from '../../platform/web/fields.js';
-import { RegisterQuery } from '../../records/retention/register/register.service.js';
-import { SpillQuery } from '../../spills/search.service.js';
+import { RegisterQuery } from '../../records/retention/site-records/register.service.js';
+import { SpillQuery } from '../../spills/search/search.service.js';
 import { Layers } from '../../town/maps/layers/layers.service.js';
 import { CaseLists } from './case-lists.service.js';
 import { type Format, type List, MEDIA_TYPES, written } from './formats.js';
@@ -56,12 +56,6 @@ export class ExportsController {
   @ApiOperation({ summary: 'Facilities and responsible parties.' })
   parties(@Query() query: WordsQuery, @Caller() staff: Staff) {
     return this.send(this.lists.parties(staff, query.q), query);
-  }
-
-  @Get('planned-discharges')
-  @ApiOperation({ summary: 'Planned discharges.' })
-  planned(@Query() as: FormatQuery, @Caller() staff: Staff) {
-    return this.send(this.lists.planned(staff), as);
   }
 
   @Get('records')

@@ -14,12 +14,12 @@ import { Account } from '../../platform/auth/account.entity.js';
 import { inTowns, type Staff } from '../../platform/auth/staff.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { mapped, pagesOf } from '../../platform/database/pages.js';
 import {
   Register,
   type Registered,
   type RegisterQuery,
-} from '../../records/retention/register/register.service.js';
-import { PlannedDischarge } from '../../spills/planned/planned-discharge.entity.js';
+} from '../../records/retention/site-records/register.service.js';
 import { manages } from '../../town/accounts/grants.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { listHeadings, toExportRow, withWkt } from '../../town/maps/layers/feature-rows.js';
@@ -28,9 +28,8 @@ import type { Layer } from '../../town/maps/layers/layer.entity.js';
 import { withWords } from '../../town/parties/party-search.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { isFromStandIn } from '../../town/rulebook/duties.js';
-import { defineList, readRows } from './define-list.js';
+import { defineList, PAGE, readRows } from './define-list.js';
 import type { List } from './formats.js';
-import { mapped, PAGE, pagesOf } from './pages.js';
 
 @Injectable()
 export class Lists {
@@ -46,15 +45,6 @@ export class Lists {
     const where = { ...withWords(words), ...inTowns(staff) };
     const columns = 'id town name kind address contactName phone email language';
     return defineList('parties', columns, this.readRows(Party, 'id', where));
-  }
-
-  planned(staff: Staff): List {
-    const columns = 'id town kind who location details startsOn endsOn withdrawnAt';
-    return defineList(
-      'planned-discharges',
-      columns,
-      this.readRows(PlannedDischarge, 'id', inTowns(staff)),
-    );
   }
 
   records(staff: Staff, { q, town, show }: RegisterQuery): List {

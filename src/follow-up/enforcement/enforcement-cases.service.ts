@@ -1,29 +1,32 @@
 import { Injectable } from '@nestjs/common';
 import { ArrayOverlap, EntityManager, In, IsNull } from 'typeorm';
-import { summarizeViolation } from './summarize-violation.js';
 import { CaseDocuments, CaseType, LockedCase } from '../../cases/case-type.js';
-import { Case } from '../../cases/case.entity.js';
+import type { Case } from '../../cases/case.entity.js';
 import { Actor, Cases, Change } from '../../cases/cases.service.js';
 import type { Duty } from '../../cases/duties/duty.entity.js';
 import { FactSet } from '../../cases/duties/fact-set.js';
 import { loadObligors } from '../../cases/duties/obligors.js';
 import type { Obligor } from '../../cases/duties/third-person.js';
+import { partyLine, type SummaryLine } from '../../cases/summary.js';
 import { inTowns, Staff } from '../../platform/auth/staff.js';
+import { spellDate } from '../../platform/calendar/spell.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
+import { matching } from '../../platform/database/search.js';
 import { ConflictError } from '../../platform/errors/domain-error.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
+import { capitalized } from '../../platform/text/plain-text.js';
 import { type FilteredPageQuery, toSlice } from '../../platform/web/paging.js';
 import { DisposalProposed, RelatedCasesSought } from '../../records/retention/retention-queries.js';
-import { findGroupOf } from '../../spills/group.js';
+import { findGroup } from '../../spills/linking/group.js';
 import { Directory } from '../../town/directory/directory.service.js';
+import { inParty } from '../../town/parties/party-search.js';
 import { EnforcementView } from './enforcement-view.js';
 import { buildFactSets } from './fact-sets.js';
 import { Instrument } from './instruments/instrument.entity.js';
 import { previewLetter } from './instruments/preview.js';
-import { searchViolations } from './violation-search.js';
-import { Violation } from './violation.entity.js';
+import { spellViolationDay, Violation } from './violation.entity.js';
 
 interface Loaded {
   view: EnforcementView;
@@ -43,20 +46,30 @@ export class EnforcementCases extends CaseType<Loaded> {
     super();
   }
 
+  /** Newest first, by reference, description, property, violator or owner. */
+  async search(staff: Pick<Staff, 'towns'>, query?: string) {
+    const words = matching(query, (holds) => [
+      holds('searchable(it.reference, it.arises_from, it.property, it.description)'),
+      inParty(holds, 'it.owner_id'),
+      `EXISTS (SELECT FROM unnest(it.violator_ids) violator WHERE ${inParty(holds, 'violator')})`,
+    ]);
+    return this.database.manager
+      .createQueryBuilder(Violation, 'it')
+      .where({ ...inTowns(staff), practice: await this.directory.inPractice() })
+      .andWhere(...words)
+      .orderBy({ 'it.openedAt': 'DESC', 'it.reference': 'DESC' });
+  }
+
   async list(staff: Pick<Staff, 'towns'>, query: FilteredPageQuery): Promise<Violation[]> {
-    const scope = { ...inTowns(staff), practice: await this.directory.inPractice() };
     const { skip, take } = toSlice(query);
-    return searchViolations(this.database.manager, scope, query.q)
-      .offset(skip)
-      .limit(take)
-      .getMany();
+    return (await this.search(staff, query.q)).offset(skip).limit(take).getMany();
   }
 
   /** From a spill, they include those that arise from any report linked with it. */
   async arisingFrom(reference: string): Promise<Violation[]> {
     const { manager } = this.database;
     return manager.find(Violation, {
-      where: { arisesFrom: In(await findGroupOf(manager, reference)) },
+      where: { arisesFrom: In(await findGroup(manager, reference)) },
       order: { openedAt: 'DESC' },
     });
   }
@@ -137,4 +150,17 @@ export class EnforcementCases extends CaseType<Loaded> {
     const town = this.directory.town(violation.town);
     return EnforcementView.read(manager, violation, town, this.clock.now());
   }
+}
+
+function summarizeViolation({ violation, parties, town }: EnforcementView): SummaryLine[] {
+  const { violatorIds, ownerId, closedAt } = violation;
+  return [
+    { label: 'Violation', value: violation.description, typed: 'public' },
+    { label: 'Where', value: violation.property, typed: 'public' },
+    { label: 'Happened', value: capitalized(spellViolationDay(violation)) },
+    ...parties.filter(({ id }) => violatorIds.includes(id)).map((it) => partyLine('Violator', it)),
+    ...parties.filter(({ id }) => id === ownerId).map((it) => partyLine('Owner', it)),
+    { label: 'Arises from', value: violation.arisesFrom },
+    { label: 'Closed', value: closedAt ? spellDate(town.calendar.dateOf(closedAt)) : 'Not yet' },
+  ];
 }

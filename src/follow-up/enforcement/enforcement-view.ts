@@ -1,9 +1,10 @@
 import { type EntityManager, In } from 'typeorm';
-import { Duty } from '../../cases/duties/duty.entity.js';
-import { loadStrikes, type Strike } from '../../cases/strikes/strikes.js';
+import { type Duty, loadDuties } from '../../cases/duties/duty.entity.js';
+import { loadStepStrikes } from '../../cases/steps/case-step.js';
+import type { Strike } from '../../cases/strikes/strikes.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
-import { loadReleaseFacts, type ReleaseFacts } from '../../spills/release-facts.js';
 import { Spill } from '../../spills/spill.entity.js';
+import { loadReleaseFacts, type ReleaseFacts } from '../../spills/summaries/release-facts.js';
 import { Party } from '../../town/parties/party.entity.js';
 import type { InstrumentKind } from '../../town/rulebook/enforcement-facts.js';
 import type { EnforcementRules } from '../../town/rulebook/enforcement-schema.js';
@@ -14,9 +15,9 @@ import { type Charge, loadCharges } from './money/charge.js';
 import { findSpillCosts, SpillCosts } from './money/spill-costs.js';
 import type { StepKind } from './steps/step-kinds.js';
 import { Step } from './steps/step.entity.js';
-import { Violation } from './violation.entity.js';
+import type { Violation } from './violation.entity.js';
 
-export function requireRules({ enforcement, name }: Town): EnforcementRules {
+export function requireEnforcementRules({ enforcement, name }: Town): EnforcementRules {
   if (enforcement) return enforcement;
   throw new NotFoundError(`${name}'s file has no enforcement section.`);
 }
@@ -41,7 +42,7 @@ export class EnforcementView {
     /** Of the spill that it arises from, if it does. */
     readonly release: ReleaseFacts | null,
   ) {
-    this.rules = requireRules(town);
+    this.rules = requireEnforcementRules(town);
     this.today = town.calendar.dateOf(now);
   }
 
@@ -55,10 +56,7 @@ export class EnforcementView {
       ...instruments.flatMap(({ recipientIds }) => recipientIds),
     ];
     const parties = await manager.findBy(Party, { id: In(ids.filter(Boolean)) });
-    const duties = await manager.find(Duty, {
-      where: { caseId: violation.reference },
-      order: { dueAt: 'ASC', key: 'ASC' },
-    });
+    const duties = await loadDuties(manager, violation.reference);
     const steps = await manager.find(Step, inOrder);
     const spill = await manager.findOneBy(Spill, { reference: violation.arisesFrom ?? '' });
     return new EnforcementView(
@@ -75,10 +73,7 @@ export class EnforcementView {
         partyIds: parties.map(({ id }) => id),
       }),
       await findSpillCosts(manager, violation),
-      await loadStrikes(
-        manager,
-        steps.flatMap((it) => (it.reversedAt ? it.reference : [])),
-      ),
+      await loadStepStrikes(manager, steps),
       spill && (await loadReleaseFacts(manager, spill, town)),
     );
   }
@@ -98,6 +93,10 @@ export class EnforcementView {
         this.step('hearing-decided', each)?.detail !== 'withdrawn' &&
         (kinds.length === 0 || kinds.includes(each.kind)),
     );
+  }
+
+  isInForce({ id }: Pick<Instrument, 'id'>): boolean {
+    return this.inForce().some((each) => each.id === id);
   }
 
   /** Those that stand, in the order of their days. */
@@ -149,6 +148,16 @@ export class EnforcementView {
     );
   }
 
+  /** "Notice of violation". A kind that has left the town's file goes by its id. */
+  titleOf({ kind }: Pick<Instrument, 'kind'>): string {
+    return this.rules.instruments[kind]?.name ?? kind;
+  }
+
+  /** As `titleOf`, for the middle of a sentence. */
+  nounFor(paper: Pick<Instrument, 'kind'>): string {
+    return this.titleOf(paper).toLowerCase();
+  }
+
   /** The paper that a duty runs under, if it does. */
   paperOf({ key }: Duty): Instrument | undefined {
     return this.instruments.find(({ id }) => key.includes(id));
@@ -166,10 +175,13 @@ export class EnforcementView {
 
   /** The day of its hearing as last set. */
   hearingDay(instrument: Instrument): string | undefined {
-    const scheduled = this.allSteps.findLast(
-      ({ kind, instrumentId, reversedAt }) =>
-        kind === 'hearing-scheduled' && instrumentId === instrument.id && !reversedAt,
-    );
-    return instrument.terms.hearingOn ?? scheduled?.day;
+    return instrument.terms.hearingOn ?? this.lastSet('hearing-scheduled', instrument);
+  }
+
+  /** The day that was entered last, which may be earlier than one that it replaced. */
+  lastSet(kind: StepKind, { id }: Instrument): string | undefined {
+    return this.allSteps.findLast(
+      (it) => it.kind === kind && it.instrumentId === id && !it.reversedAt,
+    )?.day;
   }
 }

@@ -6,7 +6,9 @@ import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.
 import { FilteredPageQuery } from '../../platform/web/paging.js';
 import { pdfDownload } from '../../platform/web/pdf-download.js';
 import { ReasonInput } from '../../platform/web/reason.dto.js';
+import { closeViolation, reopenViolation } from './closing.js';
 import { EnforcementCases } from './enforcement-cases.service.js';
+import { OpeningInput, ViolationInput } from './grounds.js';
 import {
   draft,
   DraftInput,
@@ -18,8 +20,8 @@ import {
 import { previewLetter } from './instruments/preview.js';
 import { TermsInput } from './instruments/terms.js';
 import { computeDebt } from './money/debt.js';
-import { record, restore, reverse, StepInput } from './steps/recording.js';
-import { OpeningInput, ViolationInput, Violations } from './violations.service.js';
+import { recordStep, restoreStep, StepInput, strikeStep } from './steps/recording.js';
+import { Violations } from './violations.service.js';
 
 const Case = () => Param('violation');
 const InstrumentId = () => Param('instrument');
@@ -86,18 +88,13 @@ export class EnforcementController {
   @Post(':violation/close')
   @ApiOperation({ summary: 'Closes a case in which nothing is owed or outstanding.' })
   close(@Case() id: string, @Body() { reason }: ReasonInput, @Caller() staff: Staff) {
-    return this.cases.work(id, staff, (work) => this.violations.setClosed(work, true, reason));
+    return this.cases.work(id, staff, (work) => closeViolation(work, reason));
   }
 
   @Post(':violation/reopen')
   @ApiOperation({ summary: 'Reopens a closed case.' })
   reopen(@Case() id: string, @Body() { reason }: ReasonInput, @Caller() staff: Staff) {
-    return this.cases.work(
-      id,
-      staff,
-      (work) => this.violations.setClosed(work, false, reason),
-      true,
-    );
+    return this.cases.work(id, staff, (work) => reopenViolation(work, reason), true);
   }
 
   @Post(':violation/instruments')
@@ -152,7 +149,7 @@ export class EnforcementController {
     summary: 'Records service, an answer, a stage of a hearing, a cost or a payment.',
   })
   record(@Case() id: string, @Body() input: StepInput, @Caller() staff: Staff) {
-    return this.cases.work(id, staff, (work) => record(work, input));
+    return this.cases.work(id, staff, (work) => recordStep(work, input));
   }
 
   @Post(':violation/steps/:step/reverse')
@@ -163,7 +160,7 @@ export class EnforcementController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => reverse(work, step, reason));
+    return this.cases.work(id, staff, (work) => strikeStep(work, step, reason));
   }
 
   @Post(':violation/steps/:step/restore')
@@ -174,6 +171,6 @@ export class EnforcementController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => restore(work, step, reason));
+    return this.cases.work(id, staff, (work) => restoreStep(work, step, reason));
   }
 }

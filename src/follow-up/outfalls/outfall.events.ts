@@ -1,26 +1,32 @@
 // These go on the town's own chain. Those about a screening go on its case's chain too.
+import { defineStrikeEvents } from '../../cases/strikes/strikes.js';
 import {
   type By,
   type ByWithReason,
   defineEvent,
   quoting,
 } from '../../platform/ledger/ledger-event.js';
-import { type Observed, type Sample, spellReadings, spellVerdict } from '../../spills/sample.js';
+import {
+  type Observed,
+  type Sample,
+  spellReadings,
+  spellVerdict,
+} from '../../spills/entries/sample.js';
 import type { Rank } from './register/outfall.entity.js';
 
-interface Place {
+interface ScreenedAt {
   outfall: string;
   manhole?: string | null;
 }
-type Entry = Place & { id: string; at: Date };
+type Entry = ScreenedAt & { id: string; at: Date };
 
-export const spellPlace = ({ outfall, manhole }: Place) =>
+export const spellScreenedAt = ({ outfall, manhole }: ScreenedAt) =>
   `${manhole ? `manhole ${manhole}, above ` : ''}outfall ${outfall}`;
 
 export const Screened = defineEvent<Entry & { sample: Sample }, By & { notes: string | null }>(
   'outfall.screened',
   ({ who, notes, sample, ...place }) => [
-    `${who} screened ${spellPlace(place)}${quoting(notes)}`,
+    `${who} screened ${spellScreenedAt(place)}${quoting(notes)}`,
     spellReadings(sample),
     spellVerdict(sample),
   ],
@@ -30,13 +36,13 @@ export const Screened = defineEvent<Entry & { sample: Sample }, By & { notes: st
 export const ScreeningResultsAdded = defineEvent<Entry & { results: Observed; sample: Sample }, By>(
   'outfall.results-added',
   ({ who, results, sample, ...place }) => [
-    `${who} added results for ${spellPlace(place)}`,
+    `${who} added results for ${spellScreenedAt(place)}`,
     spellReadings(results),
     spellVerdict(sample),
   ],
 );
 
-export const OutfallRanked = defineEvent<Place & { rank: Rank | null }, ByWithReason>(
+export const OutfallRanked = defineEvent<ScreenedAt & { rank: Rank | null }, ByWithReason>(
   'outfall.ranked',
   ({ who, outfall, rank, reason }) =>
     rank
@@ -51,16 +57,7 @@ export const CatchmentInvestigated = defineEvent<Entry, By & { notes: string }>(
   { happened: 'at' },
 );
 
-export const OutfallEntryStruck = defineEvent<Entry, ByWithReason>(
-  'outfall.entry-struck',
-  ({ who, at, reason, ...place }, { time }) =>
-    `${who} struck out the entry of ${time(at)} for ${spellPlace(place)}${quoting(reason)}`,
-  { reverses: 'id' },
-);
-
-export const OutfallEntryRestored = defineEvent<Entry, ByWithReason>(
-  'outfall.entry-restored',
-  ({ who, at, reason, ...place }, { time }) =>
-    `${who} put back the entry of ${time(at)} for ${spellPlace(place)}${quoting(reason)}`,
-  { restores: 'id' },
+export const OutfallEntryMarked = defineStrikeEvents<Entry>(
+  { struck: 'outfall.entry-struck', restored: 'outfall.entry-restored' },
+  ({ at, ...place }, { time }) => `the entry of ${time(at)} for ${spellScreenedAt(place)}`,
 );

@@ -1,14 +1,14 @@
+import { spellPlace } from '../../alerts/content/alert-content.js';
 import { spellMoment } from '../../platform/calendar/spell.js';
 import type { Paper } from '../../platform/documents/paper.js';
 import { spellList, spellNumber } from '../../platform/text/plain-text.js';
-import { spellPlace } from '../../alerts/alert-content.js';
+import type { OverflowCase } from '../../spills/overflows/overflow-facts.js';
 import {
   OVERFLOW_LABELS,
   type OverflowField,
   REACHED,
   SEWERS,
 } from '../../spills/overflows/overflow.entity.js';
-import type { OverflowCase } from '../../spills/overflows/overflow-facts.js';
 import type { Spill } from '../../spills/spill.entity.js';
 import { buildLetterhead } from '../../town/rulebook/letterhead.js';
 import type { Town } from '../../town/rulebook/town.js';

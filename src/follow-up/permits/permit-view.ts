@@ -1,7 +1,9 @@
 import { type EntityManager, In } from 'typeorm';
-import { Duty } from '../../cases/duties/duty.entity.js';
-import { loadStrikes, type Strike } from '../../cases/strikes/strikes.js';
+import { type Duty, loadDuties } from '../../cases/duties/duty.entity.js';
+import { loadStepStrikes } from '../../cases/steps/case-step.js';
+import type { Strike } from '../../cases/strikes/strikes.js';
 import { NotFoundError } from '../../platform/errors/domain-error.js';
+import { totalCents } from '../../platform/text/money.js';
 import { Party } from '../../town/parties/party.entity.js';
 import { PERMIT_STEPS, type PermitFactName } from '../../town/rulebook/permit-facts.js';
 import type { PermitRules } from '../../town/rulebook/permit-schema.js';
@@ -9,7 +11,7 @@ import type { Town } from '../../town/rulebook/town.js';
 import type { Permit } from './permit.entity.js';
 import { CONTENTS, type NewStep, PermitStep, TERMS } from './steps/step.entity.js';
 
-export function requireRules({ permits, name }: Town): PermitRules {
+export function requirePermitRules({ permits, name }: Town): PermitRules {
   if (permits) return permits;
   throw new NotFoundError(`${name}'s file has no permits section.`);
 }
@@ -35,7 +37,7 @@ export class PermitView {
     readonly duties: Duty[],
     readonly strikes: Map<string, Strike>,
   ) {
-    this.rules = requireRules(town);
+    this.rules = requirePermitRules(town);
     this.today = town.calendar.dateOf(now);
     this.validSteps = allSteps
       .filter(({ reversedAt }) => !reversedAt)
@@ -48,24 +50,18 @@ export class PermitView {
     townOf: (id: string) => Town,
     now: Date,
   ) {
-    const ids = In(permits.map(({ reference }) => reference));
+    const ids = permits.map(({ reference }) => reference);
     const steps = await manager.find(PermitStep, {
-      where: { reference: ids },
+      where: { reference: In(ids) },
       order: { seq: 'ASC' },
     });
-    const duties = await manager.find(Duty, {
-      where: { caseId: ids },
-      order: { dueAt: 'ASC', key: 'ASC' },
-    });
+    const duties = await loadDuties(manager, ...ids);
     const partyIds = [
       ...permits.map((it) => it.applicantId),
       ...steps.flatMap((it) => it.partyId ?? []),
     ];
     const parties = await manager.findBy(Party, { id: In(partyIds) });
-    const strikes = await loadStrikes(
-      manager,
-      steps.flatMap((it) => (it.reversedAt ? it.reference : [])),
-    );
+    const strikes = await loadStepStrikes(manager, steps);
     return permits.map((permit) => {
       const own = steps.filter(({ reference }) => reference === permit.reference);
       const owed = duties.filter(({ caseId }) => caseId === permit.reference);
@@ -118,9 +114,9 @@ export class PermitView {
   }
 
   get suretyCents(): number {
-    const total = (steps: PermitStep[]) => steps.reduce((sum, { cents }) => sum + (cents ?? 0), 0);
     return (
-      total(this.steps('surety.posted')) - total(this.steps('surety.released', 'surety.drawn'))
+      totalCents(this.steps('surety.posted')) -
+      totalCents(this.steps('surety.released', 'surety.drawn'))
     );
   }
 

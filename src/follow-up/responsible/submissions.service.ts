@@ -1,25 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import { isConfirmationDuty } from '../../cases/duties/duty.entity.js';
 import { PrivateLinks } from '../../cases/private-links/private-links.service.js';
 import { MINUTE } from '../../platform/clock/clock.js';
 import { ConflictError, RateLimitError } from '../../platform/errors/domain-error.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';
 import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
 import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { Checks } from '../../records/retention/register/checks.service.js';
-import { recordStatus } from '../../records/retention/register/record-status.entity.js';
 import { SiteRecordCompleted } from '../../records/retention/retention.events.js';
-import { Confirmation } from '../../spills/confirmation.entity.js';
-import { receiveConfirmation } from '../../spills/confirmations.js';
-import { loadParty } from '../../spills/duty-holders.js';
-import { markGroupStale } from '../../spills/group.js';
+import { Checks } from '../../records/retention/site-records/checks.service.js';
+import { recordStatus } from '../../records/retention/site-records/record-status.entity.js';
+import { loadParty } from '../../spills/duties/duty-holders.js';
+import { markGroupStale } from '../../spills/linking/group.js';
 import { AgencyCall } from '../../spills/other-agencies/agency-call.entity.js';
-import { recordAgencyCall } from '../../spills/other-agencies/agency-calls.js';
-import { linksOfHolder } from '../../spills/party-links.js';
+import {
+  type AgencyCallInput,
+  recordAgencyCall,
+} from '../../spills/other-agencies/agency-calls.js';
+import { Confirmation } from '../../spills/party/confirmation.entity.js';
+import { receiveConfirmation } from '../../spills/party/confirmations.js';
+import { linksOfHolder } from '../../spills/party/party-links.js';
+import { LATEST_RECORD, SiteRecord } from '../../spills/party/site-record.entity.js';
 import { readPastTime } from '../../spills/past-time.js';
-import { LATEST_RECORD, SiteRecord } from '../../spills/site-record.entity.js';
-import type { CallInput, ConfirmationInput, Signature, SiteRecordInput } from './inputs.js';
 import type { PartyView } from './party-views.service.js';
+import type { ConfirmationInput, Signature, SiteRecordInput } from './responsible.dto.js';
 
 const THROUGH_ONE_LINK = { name: 'private link', count: 60, minutes: 60 };
 /** A call with no time is "just now", so one that is sent again comes with a later time. */
@@ -81,7 +85,7 @@ export class Submissions {
         order: { receivedAt: 'DESC' },
       });
       // The same words can still be needed, to confirm a notice that was given since.
-      const notices = duties.filter(({ rule }) => rule.metBy === 'confirmation.received');
+      const notices = duties.filter(isConfirmationDuty);
       if (twin && notices.every(({ startedAt }) => startedAt <= twin.receivedAt)) return;
       await receiveConfirmation(file, { text, enteredBy: signedBy, linkId: link.id });
     });
@@ -128,7 +132,7 @@ export class Submissions {
     });
   }
 
-  recordCall(view: PartyView, input: CallInput): Promise<void> {
+  recordCall(view: PartyView, input: AgencyCallInput): Promise<void> {
     const { link, linkIds, town } = view;
     const { agency, calledBy, trackingNumber = null } = input;
     return this.asResponsible(view, async (file) => {

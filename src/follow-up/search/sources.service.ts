@@ -6,16 +6,16 @@ import { Database } from '../../platform/database/database.js';
 import { matching } from '../../platform/database/search.js';
 import { spellPhone } from '../../platform/text/phone-number.js';
 import { clip, oneLine } from '../../platform/text/plain-text.js';
-import { headline } from '../../spills/labels.view.js';
-import { Search } from '../../spills/search.service.js';
+import { SpillSearch } from '../../spills/search/search.service.js';
+import { headline, spellProgress } from '../../spills/summaries/labels.view.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import { Parties } from '../../town/parties/parties.service.js';
 import { Party, partyPage } from '../../town/parties/party.entity.js';
 import { Site, staffSitePath } from '../../town/sites/site.entity.js';
-import { searchViolations } from '../enforcement/violation-search.js';
+import { EnforcementCases } from '../enforcement/enforcement-cases.service.js';
+import { OutfallStatuses } from '../outfalls/outfall-statuses.service.js';
 import { outfallPage } from '../outfalls/register/outfall.entity.js';
-import { Standings } from '../outfalls/standings.service.js';
-import { searchPermits } from '../permits/permit-search.js';
+import { PermitCases } from '../permits/permit-cases.service.js';
 import type { Kind, Result } from './results.js';
 
 interface Asked {
@@ -34,9 +34,11 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
-    private readonly spillSearch: Search,
+    private readonly spillSearch: SpillSearch,
     private readonly allParties: Parties,
-    private readonly standings: Standings,
+    private readonly enforcementCases: EnforcementCases,
+    private readonly permitCases: PermitCases,
+    private readonly outfallStatuses: OutfallStatuses,
   ) {}
 
   async parties({ q, staff, skip, take }: Asked): Promise<Result[]> {
@@ -51,21 +53,20 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
     const spills = await this.spillSearch.page({ q }, staff, take, skip);
     const names = await this.allParties.names(spills.map(({ partyId }) => partyId));
     return spills.map((spill) => {
-      const { reference: id, town, partyId, facilityName, assignee, linkedTo } = spill;
-      const state = spill.closedAt ? 'Closed' : `Open, ${assignee ?? 'unassigned'}`;
+      const { reference: id, town, partyId, facilityName } = spill;
       return {
         ...{ id, town, title: `${id}: ${headline(spill)}`, page: casePage(id, 'spill') },
         detail: line(
           spellMomentOrDay(spill.receivedAt, this.directory.town(town).calendar.timeZone),
           partyId ? names.get(partyId) : facilityName && `Reported as ${facilityName}`,
-          linkedTo ? `A report of ${linkedTo}` : state,
+          spellProgress(spill),
         ),
       };
     });
   }
 
   async enforcement({ q, staff, skip, take }: Asked): Promise<Result[]> {
-    const select = searchViolations(this.database.manager, await this.scope(staff), q);
+    const select = await this.enforcementCases.search(staff, q);
     const cases = await select.offset(skip).limit(take).getMany();
     const names = await this.allParties.names(cases.flatMap(({ violatorIds }) => violatorIds));
     return cases.map(({ reference: id, town, violatorIds, description, property, closedAt }) => ({
@@ -76,7 +77,7 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
   }
 
   async permits({ q, staff, skip, take }: Asked): Promise<Result[]> {
-    const select = searchPermits(this.database.manager, await this.scope(staff), q);
+    const select = await this.permitCases.search(staff, q);
     const permits = await select.offset(skip).limit(take).getMany();
     const names = await this.allParties.names(permits.map(({ applicantId }) => applicantId));
     return permits.map(({ reference: id, town, project, address, applicantId }) => ({
@@ -108,16 +109,14 @@ export class Sources implements Record<Kind, (asked: Asked) => Promise<Result[]>
   }
 
   async outfalls({ q, staff, skip, take }: Asked): Promise<Result[]> {
-    const outfalls = await this.standings.search(this.directory.listTowns(staff), { words: q });
+    const outfalls = await this.outfallStatuses.search(this.directory.listTowns(staff), {
+      words: q,
+    });
     return outfalls
       .slice(skip, skip + take)
       .map(({ outfall: { town, key, name, street, waterBody } }) => ({
         ...{ id: key, town, title: name ?? 'No id', page: outfallPage({ town, key }) },
         detail: line(street, waterBody),
       }));
-  }
-
-  private async scope(staff: Staff) {
-    return { ...inTowns(staff), practice: await this.directory.inPractice() };
   }
 }

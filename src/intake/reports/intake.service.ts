@@ -4,21 +4,20 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, MoreThan } from 'typeorm';
 import { serves, type Staff } from '../../platform/auth/staff.js';
 import { Clock, DAY, later } from '../../platform/clock/clock.js';
+import { takeAdvisoryLock } from '../../platform/database/advisory-lock.js';
 import { Batcher } from '../../platform/database/batcher.js';
 import { DatabaseWatch } from '../../platform/database/database-watch.job.js';
-import { ForbiddenError, RateLimitError } from '../../platform/errors/domain-error.js';
+import { ForbiddenError } from '../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../platform/errors/messages.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import { Ledger, type LedgerTransaction } from '../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../platform/text/secrets.js';
-import { RateLimits } from '../../platform/web/rate-limits.service.js';
-import { Classifier } from '../../spills/classifier.service.js';
-import { isKnownFarTooEarly } from '../../spills/onset.js';
-import { readPastTime } from '../../spills/past-time.js';
-import { readDangers } from '../../spills/read-dangers.js';
-import { byUrgency, PUBLIC_REPORTS } from '../../spills/report-limit.js';
-import { Report } from '../../spills/report.entity.js';
-import { type NewReport, Reports, type Taken } from '../../spills/reports.service.js';
+import { overLimit, RateLimits } from '../../platform/web/rate-limits.service.js';
+import { Classifier } from '../../spills/reports/classifier.service.js';
+import { readDangers } from '../../spills/reports/read-dangers.js';
+import { byUrgency, PUBLIC_REPORTS } from '../../spills/reports/report-limit.js';
+import { Report } from '../../spills/reports/report.entity.js';
+import { Reports, type Taken } from '../../spills/reports/reports.service.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { HeldReportDue } from '../outage/held-report.js';
@@ -28,6 +27,7 @@ import { type FormSending, withFormSending } from './form/form-sending.js';
 import { Resends } from './form/resends.service.js';
 import { HeldRequest, HeldRequests } from './held-requests.service.js';
 import type { ReportInput } from './report.dto.js';
+import { toNewReport } from './to-new-report.js';
 
 export interface Origin {
   door: 'web' | 'api';
@@ -70,7 +70,7 @@ export class Intake {
     if (!staff) refuseStaffFields({ ...input, ...form?.times });
 
     const read = {
-      ...this.read(input, town),
+      ...toNewReport(input, town, this.clock.now()),
       channel: input.channel ?? door,
       enteredBy: staff?.name,
       posterCode: origin.posterCode,
@@ -167,49 +167,13 @@ export class Intake {
         this.classifier.assess(town, { ...said, ...readDangers(said, said) }).urgent,
       );
       if (await this.limits.allow(manager, limit, source)) continue;
-      throw new RateLimitError(MESSAGES.tooManyReports, limit.minutes * 60);
+      throw overLimit(limit, MESSAGES.tooManyReports);
     }
 
     for (const taken of await this.reports.take(transaction, fresh)) {
       results.set(taken.report.retryKey ?? taken.report.id, taken);
     }
     return arrivals.flatMap((arrival) => results.get(identify(arrival)) ?? []);
-  }
-
-  private read(input: ReportInput, { calendar }: Town): Omit<NewReport, 'channel'> {
-    const { location, latitude, longitude, reporter, facility } = input;
-    const now = { at: this.clock.now() };
-    const receivedAt = readPastTime('receivedAt', input.receivedAt, calendar, now);
-    // A notice entered with only its date stands at midnight, before anything else that day.
-    const endOfNotice = receivedAt && calendar.endOf(calendar.dateOf(receivedAt));
-    const tooLate = 'Enter a time that is not after receivedAt.';
-    const latest = endOfNotice && endOfNotice < now.at ? { at: endOfNotice, tooLate } : now;
-    const occurredAt = readPastTime('occurredAt', input.occurredAt, calendar, latest);
-    const knownAt = readPastTime('knownAt', input.knownAt, calendar, latest);
-    const isSetAside = isKnownFarTooEarly(knownAt, occurredAt ?? receivedAt ?? now.at);
-    return {
-      latitude,
-      longitude,
-      location,
-      material: input.material,
-      amount: input.quantity,
-      description: input.description,
-      injuries: input.injuries,
-      stillFlowing: input.stillFlowing,
-      reachedDrain: input.reachedDrain,
-      occurredAt,
-      ...(isSetAside ? { unusableTimes: { knownAt: input.knownAt } } : { knownAt }),
-      receivedAt,
-      role: reporter?.role ?? 'witness',
-      reporterName: reporter?.name,
-      reporterPhone: reporter?.phone,
-      reporterEmail: reporter?.email,
-      facilityName: facility?.name,
-      facilityKind: facility?.kind,
-      language: /^es\b/i.test(input.language ?? '') ? 'es' : 'en',
-      wantsOutcome: input.wantsOutcome,
-      mayText: input.mayText ?? input.wantsOutcome,
-    };
   }
 
   /** The same words under a key that has lapsed are another spill, and must alert. */
@@ -219,7 +183,7 @@ export class Intake {
   ): Promise<Report | null> {
     const { retryKey } = said;
     if (!retryKey) return null;
-    await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [retryKey]);
+    await takeAdvisoryLock(manager, retryKey);
     const enteredAt = MoreThan(later(said.enteredAt ?? this.clock.now(), -keyLasts));
     return manager.findOneBy(Report, { retryKey, enteredAt });
   }

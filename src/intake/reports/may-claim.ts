@@ -1,6 +1,6 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
-import { findGroup } from '../../spills/group.js';
-import { Report } from '../../spills/report.entity.js';
+import { findGroup } from '../../spills/linking/group.js';
+import { Report } from '../../spills/reports/report.entity.js';
 import { Spill } from '../../spills/spill.entity.js';
 
 /** Once someone else answers for the spill, a claim would open their duties to a witness. */
@@ -8,7 +8,7 @@ export async function mayClaim(
   manager: EntityManager,
   { id, reference }: Report,
 ): Promise<boolean> {
-  const group = In(await findGroup(manager, await manager.findOneByOrFail(Spill, { reference })));
+  const group = In(await findGroup(manager, reference));
   const isNamed = await manager.existsBy(Spill, { reference: group, partyId: Not(IsNull()) });
   return (
     !isNamed &&

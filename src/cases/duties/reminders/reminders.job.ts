@@ -13,15 +13,14 @@ import { dialable } from '../../../platform/text/phone-number.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
+import type { ObligorContact } from '../../case-type.js';
 import { Case } from '../../case.entity.js';
 import { Cases } from '../../cases.service.js';
 import { Duty, reminderTopic } from '../duty.entity.js';
 import { DutyReminded } from '../duty.events.js';
-import type { Addressee } from './addressee.js';
-import { aboutDuty } from './replying.js';
-import { daytime, findStage, type Stage } from './stage.js';
-import { writeReminder } from './wording.js';
 import { StaffReminders } from './staff-reminders.service.js';
+import { daytime, findStage, type Stage } from './stage.js';
+import { aboutDuty, writeReminder } from './wording.js';
 
 /** Anyone can say that they are responsible and give a stranger's address. */
 export const TO_AN_UNCONFIRMED_ADDRESS = { name: 'reminders to', count: 4, minutes: 24 * 60 };
@@ -93,7 +92,11 @@ export class Reminders extends BackgroundJob {
     };
   }
 
-  async waysToReach({ manager }: CaseFile, { name, email, phone }: Addressee, practice: boolean) {
+  async waysToReach(
+    { manager }: CaseFile,
+    { name, email, phone }: ObligorContact,
+    practice: boolean,
+  ) {
     const mobile = dialable(phone ?? '');
     const ways = [
       ...(email && isOutsideAddress(email)
@@ -115,7 +118,7 @@ export class Reminders extends BackgroundJob {
     file: CaseFile,
     duty: Duty,
     stage: Stage,
-    addressee: Addressee,
+    addressee: ObligorContact,
     recipients: Awaited<ReturnType<Reminders['waysToReach']>>,
   ): Promise<boolean> {
     const town = this.rulebook.get(duty.town);

@@ -4,17 +4,17 @@ import { ExportLinks } from '../../../platform/web/export-links.view.js';
 import { Form, Input, Select } from '../../../platform/web/forms/form.js';
 import { toOptions } from '../../../platform/web/forms/options.js';
 import { StaffPage } from '../../../platform/web/staff-page.js';
-import { FINDINGS } from '../../../spills/finding.entity.js';
-import type { Found, SpillQuery } from '../../../spills/search.service.js';
-import { SpillTable } from '../../../spills/spill-table.view.js';
+import { FINDINGS } from '../../../spills/findings/finding.entity.js';
+import type { ListedSpill, SpillQuery } from '../../../spills/search/search.service.js';
+import { SpillTable } from '../../../spills/search/spill-table.view.js';
 import { TownFilter } from '../../../town/directory/town-field.view.js';
-import { MAP_ASSETS } from '../../../town/maps/map.view.js';
+import { MAP_ASSETS } from '../../../town/maps/views/map.view.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import { SpillMap } from './spill-map.view.js';
 
 interface Props {
   query: SpillQuery & { view?: string };
-  spills: Found[];
+  spills: ListedSpill[];
   hasMore: boolean;
   towns: Town[];
   tiles: Settings['tiles'];

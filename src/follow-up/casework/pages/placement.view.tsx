@@ -1,5 +1,5 @@
-import { spellCoordinates } from '../../../alerts/alert-content.js';
-import { describePlacement } from '../../../alerts/placement-wording.js';
+import { spellCoordinates } from '../../../alerts/content/alert-content.js';
+import { describePlacement } from '../../../alerts/content/placement-wording.js';
 import { RESPONDERS } from '../../../platform/auth/staff.js';
 import { withFullStop } from '../../../platform/text/plain-text.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
@@ -7,7 +7,7 @@ import { Hidden } from '../../../platform/web/forms/form.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { type Spill, spillPage } from '../../../spills/spill.entity.js';
 import type { Match } from '../../../town/places/gazetteer/match.js';
-import { currentValue, stampValue } from '../correctable.js';
+import { currentValue, stampValue } from '../corrections/correctable.js';
 
 /** Where the position came from, and the ways to put it right. Each is a correction of the point. */
 export function PlacementSection({ spill }: { spill: Spill }) {

@@ -1,6 +1,6 @@
 import { Get, Param, Query, Redirect } from '@nestjs/common';
 import { Incidents } from '../../../alerts/incidents.service.js';
-import { DutyQuery } from '../../../cases/tasks/duty-query.js';
+import { DutyQuery } from '../../../cases/tasks/duty-task.js';
 import { dutyHref } from '../../../cases/tasks/task.js';
 import { Allow, Caller, StaffPages } from '../../../platform/auth/access.guard.js';
 import { Accounts } from '../../../platform/auth/accounts.service.js';
@@ -9,7 +9,7 @@ import { Events } from '../../../platform/events/events.service.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import { OneOf, RequiredOneOf, Text } from '../../../platform/web/fields.js';
 import { TownRecords } from '../../../records/retention/town-records.service.js';
-import { Search, SpillQuery } from '../../../spills/search.service.js';
+import { SpillQuery, SpillSearch } from '../../../spills/search/search.service.js';
 import { SpillViews } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';
 import { Directory } from '../../../town/directory/directory.service.js';
@@ -18,12 +18,12 @@ import { KnownSites } from '../../../town/sites/known-sites.job.js';
 import { EnforcementCases } from '../../enforcement/enforcement-cases.service.js';
 import { MailStore } from '../../mailbox/mail-store.service.js';
 import { PermittedSites } from '../../permits/permitted-sites.service.js';
-import { CORRECTABLE, type CorrectableName } from '../correctable.js';
+import { CORRECTABLE, type CorrectableName } from '../corrections/correctable.js';
 import { CorrectPage } from './correct.page.js';
 import { ListPage } from './list.page.js';
-import { spillPageFor } from './spill.page.js';
-import { spillProgress } from './tasks.js';
+import { SpillPage } from './spill.page.js';
 import { TasksSought } from './tasks-sought.js';
+import { spillProgress } from './tasks.js';
 
 class ListQuery extends SpillQuery {
   @OneOf(['list', 'map']) view?: string;
@@ -37,7 +37,7 @@ class CorrectQuery {
 @StaffPages('staff/spills')
 export class SpillPagesController {
   constructor(
-    private readonly search: Search,
+    private readonly search: SpillSearch,
     private readonly views: SpillViews,
     private readonly directory: Directory,
     private readonly parties: Parties,
@@ -98,6 +98,7 @@ export class SpillPagesController {
     const linked = await this.incidents.read(view.linked.map((other) => other.reference));
     const props = {
       view,
+      part,
       linkedAlerts: [...linked].map(([other, { alerts }]) => ({ reference: other, alerts })),
       moreTasks: (await this.events.publish(new TasksSought(view))).tasks,
       parties: await this.parties.choices({ towns: [view.town.id] }),
@@ -109,6 +110,6 @@ export class SpillPagesController {
       sites: this.knownSites.at(view.spill, view.reports[0]?.reporterPhone ?? null),
       tiles: this.settings.tiles,
     };
-    return spillPageFor(props, part);
+    return <SpillPage {...props} />;
   }
 }

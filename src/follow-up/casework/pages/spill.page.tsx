@@ -1,6 +1,6 @@
+import { SubstancePanel } from '../../../alerts/views/substance.view.js';
 import { CaseLink } from '../../../cases/case-link.view.js';
-import { SubstancePanel } from '../../../alerts/substance.view.js';
-import { CasePage, requirePart } from '../../../cases/case.page.js';
+import { CasePage } from '../../../cases/case.page.js';
 import { TaskForm } from '../../../cases/tasks/task-form.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
@@ -11,21 +11,20 @@ import { Input } from '../../../platform/web/forms/form.js';
 import { Picker } from '../../../platform/web/forms/picker.js';
 import { OnlyFor } from '../../../platform/web/staff-page.js';
 import { HoldNotice } from '../../../records/retention/pages/hold.view.js';
-import { ClassTag, headline } from '../../../spills/labels.view.js';
 import { PLANNED_KINDS } from '../../../spills/planned/planned-discharge.entity.js';
 import type { SpillView } from '../../../spills/spill-views.service.js';
 import { spillPage } from '../../../spills/spill.entity.js';
-import { MAP_ASSETS } from '../../../town/maps/map.view.js';
+import { ClassTag, headline } from '../../../spills/summaries/labels.view.js';
+import { MAP_ASSETS } from '../../../town/maps/views/map.view.js';
 import { boundaryFlag } from '../../../town/places/nearby.js';
-import { spellFact, stampValue } from '../correctable.js';
+import { CORRECTABLE, spellFact, stampValue } from '../corrections/correctable.js';
 import { isOnTiles, spillParts, type SpillProps } from './spill-parts.view.js';
 import { spillProgress } from './tasks.js';
 
-export function spillPageFor(props: SpillProps, part?: string) {
-  const { view, people, linkedAlerts } = props;
+export function SpillPage(props: SpillProps) {
+  const { view, part, people, linkedAlerts } = props;
   const { spill, town } = view;
   const parts = spillParts(props);
-  requirePart(parts, part);
   const assets = isOnTiles(props) && (part === 'place' || part === 'all') ? MAP_ASSETS : undefined;
   return (
     <CasePage
@@ -73,16 +72,13 @@ function Tags({ view: { spill, surroundings } }: { view: SpillView }) {
   );
 }
 
+const IN_BRIEF = ['amount', 'injuries', 'stillFlowing', 'reachedDrain', 'description'] as const;
+
 function Summary({ view: { spill, town }, cases }: Pick<SpillProps, 'view' | 'cases'>) {
-  const fact = (name: 'amount' | 'injuries' | 'stillFlowing' | 'reachedDrain' | 'description') =>
-    spill[name] !== null && clip(spellFact(name, spill, town.calendar.timeZone), 300);
-  const rows: [string, string | false][] = [
-    ['How much', fact('amount')],
-    ['Anyone hurt', fact('injuries')],
-    ['Still flowing', fact('stillFlowing')],
-    ['Reached a drain or water', fact('reachedDrain')],
-    ['Description', fact('description')],
-  ];
+  const rows = IN_BRIEF.map((fact): [string, string | false] => [
+    CORRECTABLE[fact].label,
+    spill[fact] !== null && clip(spellFact(fact, spill, town.calendar.timeZone), 300),
+  ]);
   return (
     <>
       <h2>In brief</h2>

@@ -1,13 +1,13 @@
-import { Body, Controller, HttpCode, Param, Post } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Repeatable } from '../../../platform/actions/action.interceptor.js';
-import { Allow, Caller } from '../../../platform/auth/access.guard.js';
-import { type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { Allow } from '../../../platform/auth/access.guard.js';
+import { STAFF_ROLES } from '../../../platform/auth/staff.js';
 import { RequiredText, Whole } from '../../../platform/web/fields.js';
 import { typedDay } from '../../../platform/web/typed-date.js';
-import { Directory } from '../../../town/directory/directory.service.js';
+import { ServedTown } from '../../../town/directory/served-town.decorator.js';
 import type { Town } from '../../../town/rulebook/town.js';
-import { requireRules } from '../enforcement-view.js';
+import { requireEnforcementRules } from '../enforcement-view.js';
 import { computeBalance } from './interest.js';
 import { ticketFor } from './tickets.js';
 
@@ -29,20 +29,13 @@ class InterestQuestion {
 @Controller('api/v1/towns/:town/estimates')
 @Allow(...STAFF_ROLES)
 export class EstimatesController {
-  constructor(private readonly directory: Directory) {}
-
   @Post('tickets')
   @Repeatable()
   @HttpCode(200)
   @ApiOperation({ summary: 'The offenses and the most that may be ticketed for a run of days.' })
-  tickets(
-    @Param('town') id: string,
-    @Body() { from, to, priorOffenses = 0 }: TicketQuestion,
-    @Caller() staff: Staff,
-  ) {
-    const town = this.directory.servedBy(staff, id);
+  tickets(@ServedTown() town: Town, @Body() { from, to, priorOffenses = 0 }: TicketQuestion) {
     return ticketFor(
-      requireRules(town).tickets,
+      requireEnforcementRules(town).tickets,
       dayIn(town, 'from', from),
       dayIn(town, 'to', to),
       priorOffenses,
@@ -53,8 +46,7 @@ export class EstimatesController {
   @Repeatable()
   @HttpCode(200)
   @ApiOperation({ summary: 'The interest on costs that have not been paid.' })
-  interest(@Param('town') id: string, @Body() question: InterestQuestion, @Caller() staff: Staff) {
-    const town = this.directory.servedBy(staff, id);
+  interest(@ServedTown() town: Town, @Body() question: InterestQuestion) {
     const debt = {
       principalCents: question.principalCents,
       dueDate: dayIn(town, 'dueDate', question.dueDate),
@@ -63,7 +55,7 @@ export class EstimatesController {
     const { interestCents, working } = computeBalance(
       debt,
       dayIn(town, 'asOf', question.asOf),
-      requireRules(town).interest,
+      requireEnforcementRules(town).interest,
     );
     return { interestCents, working };
   }

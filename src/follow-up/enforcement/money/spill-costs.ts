@@ -1,6 +1,6 @@
 import { type EntityManager, In, IsNull, Not } from 'typeorm';
-import { CaseEntry } from '../../../spills/case-entry.entity.js';
-import { findGroup } from '../../../spills/group.js';
+import { CaseEntry } from '../../../spills/entries/case-entry.entity.js';
+import { findGroup } from '../../../spills/linking/group.js';
 import { Spill } from '../../../spills/spill.entity.js';
 import { Instrument } from '../instruments/instrument.entity.js';
 import { Violation } from '../violation.entity.js';
@@ -21,7 +21,7 @@ export async function findSpillCosts(
 ): Promise<SpillCosts> {
   const spill = arisesFrom && (await manager.findOneBy(Spill, { reference: arisesFrom }));
   if (!spill) return { spills: [], billable: [], others: [] };
-  const spills = await findGroup(manager, spill);
+  const spills = await findGroup(manager, spill.reference);
   const costs = await manager.find(CaseEntry, {
     where: { caseId: In(spills), kind: 'cost' },
     order: { at: 'ASC', enteredAt: 'ASC', cents: 'DESC' },

@@ -1,5 +1,5 @@
+import { RecordedStep } from '../../../cases/steps/step.view.js';
 import { TaskForm } from '../../../cases/tasks/task-form.view.js';
-import { RecordedStep } from '../../../cases/step.view.js';
 import { CASEWORKERS } from '../../../platform/auth/staff.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { spellCents } from '../../../platform/text/money.js';
@@ -36,9 +36,7 @@ export function Steps({ view, instrument }: Props) {
   const steps = view.allSteps.filter(
     ({ instrumentId }) => instrumentId === (instrument?.id ?? null),
   );
-  const isLive =
-    !view.violation.closedAt &&
-    (!instrument || view.inForce().some(({ id }) => id === instrument.id));
+  const isLive = !view.violation.closedAt && (!instrument || view.isInForce(instrument));
   return (
     <>
       {instrument && <ChargeWarnings {...{ view, instrument }} />}

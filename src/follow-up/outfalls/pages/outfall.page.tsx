@@ -8,14 +8,15 @@ import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Input, Select } from '../../../platform/web/forms/form.js';
 import { toOptions } from '../../../platform/web/forms/options.js';
 import { OnlyFor, StaffPage } from '../../../platform/web/staff-page.js';
-import { suggestsSpill } from '../../../spills/sample.js';
+import { suggestsSpill } from '../../../spills/entries/sample.js';
+import { spellSpot } from '../../../town/places/geometry.js';
 import { ResultsForm, SampleTag, spellSample, spellSource } from '../../field/fields.view.js';
+import { isWet, judgeScreening } from '../outfall-status.js';
 import type { OutfallView } from '../outfall-views.service.js';
 import { outfallApi, RANKS } from '../register/outfall.entity.js';
 import type { Screening } from '../screenings/screening.entity.js';
-import { decide, isWet } from '../standing.js';
 import { CatchmentSection } from './catchment.view.js';
-import { DueTag, roundPage, spellDue, spellRank, StatusTag } from './standing.view.js';
+import { CatchmentTag, DueTag, roundPage, spellDue, spellRank } from './status.view.js';
 
 export function OutfallPage({ view }: { view: OutfallView }) {
   const { town, outfall, due, status, spills } = view;
@@ -26,7 +27,7 @@ export function OutfallPage({ view }: { view: OutfallView }) {
       <h1>{title}</h1>
       <p class="tags">
         <DueTag due={due} />
-        <StatusTag status={status} />
+        <CatchmentTag status={status} />
       </p>
       {!outfall.onMap && (
         <p class="panel">
@@ -73,7 +74,7 @@ export function OutfallPage({ view }: { view: OutfallView }) {
 }
 
 function Particulars({ view: { town, outfall, screenedOn, due } }: { view: OutfallView }) {
-  const { street, latitude, longitude, imported, rank } = outfall;
+  const { street, imported, rank } = outfall;
   const rules = town.program.outfalls;
   const rule = due?.why === 'removal' ? rules?.afterRemoval : rules?.screenEvery;
   const layerDiffers = rank && imported.rankAsWritten && imported.rank !== rank;
@@ -81,12 +82,7 @@ function Particulars({ view: { town, outfall, screenedOn, due } }: { view: Outfa
     <>
       <Facts
         rows={[
-          [
-            'Where',
-            [street, `${latitude.toFixed(5)}, ${longitude.toFixed(5)}`]
-              .filter(Boolean)
-              .join(', at '),
-          ],
+          ['Where', [street, spellSpot(outfall)].filter(Boolean).join(', at ')],
           ['Water', outfall.waterBody ?? 'Not named'],
           ['Pipe', imported.pipe],
           [
@@ -172,7 +168,7 @@ function Entries({ view }: { view: OutfallView }) {
 function Found({ view, screening }: { view: OutfallView; screening: Screening }) {
   const { id, sample, notes, spill, struckAt } = screening;
   const { program } = view.town;
-  const verdict = decide(sample, program);
+  const verdict = judgeScreening(sample, program);
   const photos = view.photos.filter(({ screeningId }) => screeningId === id);
   return (
     <>

@@ -6,19 +6,13 @@ import { Attachments } from '../../../platform/attachments/attachments.service.j
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import type { LedgerTransaction } from '../../../platform/ledger/ledger.service.js';
 import { capitalized, withFullStop } from '../../../platform/text/plain-text.js';
-import { Reports } from '../../../spills/reports.service.js';
-import { spellReadings } from '../../../spills/sample.js';
+import { spellReadings } from '../../../spills/entries/sample.js';
+import { Reports } from '../../../spills/reports/reports.service.js';
 import { Spill } from '../../../spills/spill.entity.js';
-import type { Town } from '../../../town/rulebook/town.js';
-import { Screened, spellPlace } from '../outfall.events.js';
-import { nameOutfall, type Outfall } from '../register/outfall.entity.js';
+import { Screened, spellScreenedAt } from '../outfall.events.js';
+import { nameOutfall, type Outfall, type TownOutfall } from '../register/outfall.entity.js';
 import { loadRemovals } from '../removals.js';
 import { Screening, ScreeningPhoto } from './screening.entity.js';
-
-export interface Place {
-  town: Town;
-  outfall: Outfall;
-}
 
 export const describeEntry = (
   outfall: Outfall,
@@ -39,7 +33,12 @@ export class ScreeningCases {
   ) {}
 
   /** Sets its `spill`. Staff who ask for the departments always get a report that pages them. */
-  async put(transaction: LedgerTransaction, place: Place, screening: Screening, alert = false) {
+  async put(
+    transaction: LedgerTransaction,
+    place: TownOutfall,
+    screening: Screening,
+    alert = false,
+  ) {
     const { manager } = transaction;
     const { sample, notes, enteredBy: by } = screening;
     let spill = alert ? null : await findOpenCase(manager, screening);
@@ -65,13 +64,13 @@ export class ScreeningCases {
 
   private async open(
     transaction: LedgerTransaction,
-    { town, outfall }: Place,
+    { town, outfall }: TownOutfall,
     screening: Screening,
     alert: boolean,
   ) {
     const { sample, notes, manhole, at, enteredBy } = screening;
     const { latitude, longitude, street, waterBody } = outfall;
-    const where = capitalized(spellPlace({ outfall: nameOutfall(outfall), manhole }));
+    const where = capitalized(spellScreenedAt({ outfall: nameOutfall(outfall), manhole }));
     // The classifier would take a reading of ammonia or chlorine for a release of it.
     const { odor, color, floatables, sewageSeen } = sample;
     const seen = spellReadings({ odor, color, floatables, sewageSeen });

@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { Cases } from '../../../cases/cases.service.js';
 import type { ReadFile } from '../../../platform/attachments/read-file.js';
 import { ConflictError, FieldError, NotFoundError } from '../../../platform/errors/domain-error.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { sha256 } from '../../../platform/text/secrets.js';
+import { judgeSample } from '../../../spills/entries/sample.js';
 import { readPastTime } from '../../../spills/past-time.js';
-import { judgeSample } from '../../../spills/sample.js';
 import { Directory } from '../../../town/directory/directory.service.js';
 import { idKey } from '../../../town/drains/node-ids.js';
 import {
@@ -20,11 +20,11 @@ import {
 } from '../../field/field.dto.js';
 import { Catchments } from '../catchments.service.js';
 import { Screened, ScreeningResultsAdded } from '../outfall.events.js';
+import type { TownOutfall } from '../register/outfall.entity.js';
 import {
   describeEntry,
   hasPagedNobody,
   lockCase,
-  type Place,
   ScreeningCases,
 } from './screening-cases.service.js';
 import type { ScreeningInput } from './screening.dto.js';
@@ -42,7 +42,7 @@ export class Screenings {
 
   /** An id that has come before adds only the photos that did not get through then, and an alert. */
   async add(
-    place: Place,
+    place: TownOutfall,
     input: ScreeningInput & { manhole?: string },
     photos: ReadFile[],
     by: string,
@@ -87,7 +87,7 @@ export class Screenings {
   }
 
   /** The ledger keeps any result that one of these replaces. */
-  async addResults(place: Place, id: string, input: ResultsInput, by: string) {
+  async addResults(place: TownOutfall, id: string, input: ResultsInput, by: string) {
     const { town, outfall } = place;
     const screening = await this.ledger.withTown(town.id, async (file, transaction) => {
       const where = {
@@ -118,7 +118,7 @@ export class Screenings {
     return screening;
   }
 
-  private async findManhole({ town, outfall }: Place, typed: string): Promise<string> {
+  private async findManhole({ town, outfall }: TownOutfall, typed: string): Promise<string> {
     const manholes = (await this.catchments.pipesAbove(town, outfall))?.placed ?? [];
     const found = manholes.find(({ key }) => idKey(key) === idKey(typed));
     if (!found) throw new FieldError('manhole', 'The map has no such manhole above this outfall.');

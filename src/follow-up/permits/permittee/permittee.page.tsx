@@ -1,12 +1,13 @@
+import { isOwedByParty } from '../../../cases/duties/duty.entity.js';
 import { DutyCard } from '../../../cases/duties/duty.view.js';
 import { spellDate } from '../../../platform/calendar/spell.js';
 import { Facts, List } from '../../../platform/web/display.js';
 import { ActionForm } from '../../../platform/web/forms/action-form.js';
 import { Flash } from '../../../platform/web/forms/flash.js';
 import { Input } from '../../../platform/web/forms/form.js';
+import { PermitStatusTag } from '../pages/site.view.js';
 import type { PermitView } from '../permit-view.js';
 import { PermitsPage } from '../public.page.js';
-import { StatusTag } from '../status.view.js';
 import { obstacleTo } from '../steps/order.js';
 
 /** One a day, so that a form sent twice is one certification. */
@@ -21,15 +22,13 @@ export function PermitteePage({ view, path }: { view: PermitView; path: string }
   const { permit, town, permittee, expiresOn, now } = view;
   const certified = view.last('maintenance.certified');
   const missing = view.checklist.filter(({ step }) => !step);
-  const duties = view.duties.filter(
-    ({ rule, withdrawnAt, metAt }) => rule.who !== 'town' && !withdrawnAt && !metAt,
-  );
+  const duties = view.duties.filter(isOwedByParty);
   const corrections = view.corrections.flatMap(({ order, made }) => (made ? [] : order));
   return (
     <PermitsPage title={permit.reference} town={town.name}>
       <Flash />
       <h1>{`Your permit, ${permit.reference}`}</h1>
-      <StatusTag view={view} />
+      <PermitStatusTag view={view} />
       <Facts
         rows={[
           ['Permittee', permittee.name],

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { tellsOfHarm } from '../../../alerts/dangers.js';
+import { tellsOfHarm } from '../../../alerts/content/dangers.js';
 import { Clock, HOUR, later } from '../../../platform/clock/clock.js';
 import { DomainError } from '../../../platform/errors/domain-error.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import { forTexting, OPT_OUT_NOTICE } from '../../../platform/text/texting.js';
-import { Classifier } from '../../../spills/classifier.service.js';
-import { readDangers } from '../../../spills/read-dangers.js';
+import { Classifier } from '../../../spills/reports/classifier.service.js';
+import { readDangers } from '../../../spills/reports/read-dangers.js';
 import { pickDetails } from '../../../spills/spill-details.js';
 import { listContacts } from '../../../town/directory/destinations.js';
 import { Roster } from '../../../town/directory/roster.entity.js';

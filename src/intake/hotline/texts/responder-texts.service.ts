@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isBurning, spellPlace } from '../../../alerts/alert-content.js';
+import { isBurning, spellPlace } from '../../../alerts/content/alert-content.js';
 import {
   type Answerable,
   findMeant,
@@ -7,18 +7,18 @@ import {
   isActive,
   TextAnswers,
 } from '../../../alerts/answers/text-answers.service.js';
-import { dangersIn, tellsOfHarm } from '../../../alerts/dangers.js';
+import { dangersIn, tellsOfHarm } from '../../../alerts/content/dangers.js';
 import { countGallons, isFarLarger } from '../../../alerts/rules/severity.js';
 import { Clock, HOUR, later } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { Ledger } from '../../../platform/ledger/ledger.service.js';
 import { folded } from '../../../platform/text/language.js';
 import { RateLimits } from '../../../platform/web/rate-limits.service.js';
-import { Classifier } from '../../../spills/classifier.service.js';
-import { placeIn } from '../../../town/places/place-in.js';
-import { hasName, isAlreadyNamed } from '../../../town/places/same-place.js';
+import { Classifier } from '../../../spills/reports/classifier.service.js';
+import { placeIn } from '../../../town/places/descriptions/place-in.js';
+import { hasName, isAlreadyNamed } from '../../../town/places/descriptions/same-place.js';
 import { Rulebook } from '../../../town/rulebook/rulebook.js';
-import { InboundText } from './inbound-text.entity.js';
+import { InboundText, lockAndFindText } from './inbound-text.entity.js';
 import type { Answer, Meaning } from './meaning.js';
 import { MediaFetcher } from './media-fetcher.job.js';
 import { ANOTHER_SPILL, namesSpill } from './names-spill.js';
@@ -155,8 +155,7 @@ export class ResponderTexts {
     return this.ledger.transaction(
       async (transaction): Promise<Reading & { reply: string | null }> => {
         const { manager, lock } = transaction;
-        await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [sender]);
-        const earlier = await manager.findOneBy(InboundText, { sid });
+        const earlier = await lockAndFindText(manager, text);
         if (earlier) return { kind: 'answered', reply: earlier.reply };
         const { reply: words, about } = await this.answers.answer(transaction, sender, all, {
           codes,

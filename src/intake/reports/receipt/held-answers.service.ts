@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { isDeepStrictEqual } from 'node:util';
-import { dangersIn, tellsOfHarm } from '../../../alerts/dangers.js';
+import { dangersIn, tellsOfHarm } from '../../../alerts/content/dangers.js';
 import { UnavailableError } from '../../../platform/errors/domain-error.js';
 import { MESSAGES } from '../../../platform/errors/messages.js';
 import { OnEvent } from '../../../platform/events/events.service.js';
 import { FormValues } from '../../../platform/web/forms/form-state.js';
 import { readInput } from '../../../platform/web/input.js';
-import { Report } from '../../../spills/report.entity.js';
-import { NewReport } from '../../../spills/reports.service.js';
+import { Report } from '../../../spills/reports/report.entity.js';
+import { NewReport } from '../../../spills/reports/reports.service.js';
 import { pickDetails } from '../../../spills/spill-details.js';
 import { SpillStatus } from '../../../spills/spills.service.js';
 import { HeldReportDue } from '../../outage/held-report.js';
