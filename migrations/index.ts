@@ -35,6 +35,7 @@ import { MissedDuty } from './1798675200034-missed-duty.js';
 import { UncheckedPlaces } from './1798675200033-unchecked-places.js';
 import { Overflows } from './1798675200035-overflows.js';
 import { Outfalls } from './1798675200036-outfalls.js';
+import { KeyAttempts } from './1798675200037-key-attempts.js';
 
 export const migrations = [
   ReportsAndAlerts,
@@ -74,4 +75,5 @@ export const migrations = [
   MissedDuty,
   Overflows,
   Outfalls,
+  KeyAttempts,
 ];

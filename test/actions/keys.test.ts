@@ -1,7 +1,9 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
+import { Cases } from '../../src/cases/cases.service.js';
 import { IdempotencyKeys } from '../../src/platform/actions/idempotency-keys.service.js';
 import { readSending } from '../../src/platform/actions/sending.js';
 import { join } from '../accounts/people.js';
+import { gate } from '../database/fixture.js';
 import { tablesHolding } from '../retention/dump.js';
 import { pdf } from '../sites/site.fixtures.js';
 import { useQuickPasswords } from '../support/passwords.js';
@@ -60,13 +62,43 @@ test('a refusal leaves its key free', async () => {
   expect(await world.count('case_entries')).toBe(1);
 });
 
-test('a request that was cut off is not run again, and says that it may have been saved', async () => {
-  const { post } = await aSpill();
+test.each([
+  ['in a transaction', async () => (await aSpill()).path, COST, 'case_entries'],
+  [
+    'outside one',
+    async () => '/api/v1/tokens',
+    { name: '311', role: 'reporter', towns: ['*'] },
+    'api_tokens',
+  ],
+])('a request that was cut off after a write %s is not run again', async (_, path, body, table) => {
+  const url = await path();
+  const post = () => world.staff('post', url).set('Idempotency-Key', 'k1').send(body);
+  jest.spyOn(world.app.get(IdempotencyKeys), 'keep').mockResolvedValueOnce();
   await post().expect(201);
-  await world.sql('UPDATE idempotency_keys SET answer = NULL');
+  const rows = await world.count(table);
   await world.jump('1m');
   await post().expect(refused(409, 'may have been saved'));
+  expect(await world.count(table)).toBe(rows);
+});
+
+test('a request that stalls with nothing saved gives way to its repeat, and can then save nothing', async () => {
+  const { post } = await aSpill();
+  const cases = world.app.get(Cases);
+  const [stalled, resumed] = [gate(), gate()];
+  jest.spyOn(cases, 'change').mockImplementationOnce(async (...args) => {
+    stalled.open();
+    await resumed.opened;
+    return cases.change(...args);
+  });
+  const first = post().then((reply) => reply);
+  await stalled.opened;
+  await world.jump('1m');
+
+  const { text } = await post().expect(201);
+  resumed.open();
+  refused(409, 'already sent once')(await first);
   expect(await world.count('case_entries')).toBe(1);
+  await post().expect(201, text);
 });
 
 test("a department's answer is taken under a key whose first try was cut off", async () => {

@@ -61,7 +61,8 @@ export class ActionInterceptor implements NestInterceptor {
     };
     const describe = () => this.outcomes.describe(changes, visit.staff?.name).catch(logFault);
     try {
-      const body = await changes.track(() => lastValueFrom<unknown>(next.handle()));
+      const work = () => changes.track(() => lastValueFrom<unknown>(next.handle()));
+      const body = await (sending ? this.keys.perform(sending, work) : work());
       const saved = isAfterSaving(response.get('Location') ?? '') && (await describe());
       if (saved) this.outcomes.leave(response.req, saved);
       if (sending) await this.keys.keep(sending, readAnswer(response, body)).catch(logFault);

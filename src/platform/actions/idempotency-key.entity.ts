@@ -7,6 +7,10 @@ export class IdempotencyKey {
   /** Of what was sent, to tell a repeat from another request under the same key. */
   @Column('text') fingerprint!: string;
   @Column('timestamptz') sentAt!: Date;
+  /** Which sending holds it. One that is taken over can commit nothing more. */
+  @Column('uuid', { nullable: true }) attempt!: string | null;
+  /** Set in the transaction of the request's first write. */
+  @Column('boolean') hasWritten!: boolean;
   /** Encrypted, since it may hold a new token or someone's details. Null while it is under way. */
   @Column('bytea', { nullable: true }) answer!: Buffer | null;
 }

@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { LessThan } from 'typeorm';
 import { Clock, DAY, HOUR, later, MINUTE } from '../clock/clock.js';
 import { Database } from '../database/database.js';
+import { markingWrites } from '../database/write-watch.js';
 import { ConflictError } from '../errors/domain-error.js';
 import { IdempotencyKey } from './idempotency-key.entity.js';
 import { KEY_HEADER, type Sending } from './sending.js';
@@ -16,14 +17,16 @@ export interface Answer {
 }
 
 const KEY_LASTS = DAY;
-/** A request that has had no answer for this long was cut off, and will never have one. */
+/** A request that has had no answer for this long is taken to have been cut off. */
 const LONGEST_WAIT = MINUTE;
 const POLL_MS = 50;
 
 const CLAIM = `
-  INSERT INTO idempotency_keys AS held (id, fingerprint, sent_at) VALUES ($1, $2, $3)
-  ON CONFLICT (id) DO UPDATE SET fingerprint = $2, sent_at = $3, answer = NULL
-  WHERE held.sent_at < $4 RETURNING id`;
+  INSERT INTO idempotency_keys AS held (id, fingerprint, sent_at, attempt, has_written)
+  VALUES ($1, $2, $3, $4, false)
+  ON CONFLICT (id) DO UPDATE
+  SET fingerprint = $2, sent_at = $3, attempt = $4, has_written = false, answer = NULL
+  WHERE held.sent_at < $5 RETURNING id`;
 
 const UNSURE =
   'This was already sent once, and some or all of it may have been saved then. Look at what is ' +
@@ -39,11 +42,11 @@ export class IdempotencyKeys {
 
   /** Null if the caller is the first, and must `keep` or `release`. A repeat waits for the answer. */
   async claim(sending: Sending): Promise<Answer | null> {
-    const { id, fingerprint, secret } = sending;
+    const { id, fingerprint, secret, attempt } = sending;
     const { manager } = this.database;
     for (;;) {
       const now = this.clock.now();
-      const values = [id, fingerprint, now, later(now, -KEY_LASTS)];
+      const values = [id, fingerprint, now, attempt, later(now, -KEY_LASTS)];
       if ((await manager.query<unknown[]>(CLAIM, values)).length > 0) return null;
       const first = await manager.findOneBy(IdempotencyKey, { id });
       if (!first) continue;
@@ -53,20 +56,30 @@ export class IdempotencyKeys {
       }
       const answer = first.answer ? decrypt(first.answer, secret) : undefined;
       if (answer) return answer;
-      const waited = Math.abs(now.getTime() - first.sentAt.getTime());
-      if (answer === null || waited >= LONGEST_WAIT) throw new ConflictError(UNSURE);
-      await setTimeout(POLL_MS);
+      const isCutOff = Math.abs(now.getTime() - first.sentAt.getTime()) >= LONGEST_WAIT;
+      if (answer === null || (isCutOff && first.hasWritten)) throw new ConflictError(UNSURE);
+      if (!isCutOff) await setTimeout(POLL_MS);
+      else await manager.delete(IdempotencyKey, { id, sentAt: first.sentAt, hasWritten: false });
     }
   }
 
+  /** Runs the request that holds the key, so that a repeat can tell whether it saved anything. */
+  perform<T>({ id, attempt }: Sending, work: () => Promise<T>): Promise<T> {
+    return markingWrites(async (manager) => {
+      const marked = await manager.update(IdempotencyKey, { id, attempt }, { hasWritten: true });
+      if (!marked.affected) throw new ConflictError(UNSURE);
+    }, work);
+  }
+
   /** Null for a request that failed after it had changed something, and so must not run again. */
-  async keep({ id, secret }: Sending, answer: Answer | null): Promise<void> {
-    await this.database.manager.update(IdempotencyKey, id, { answer: encrypt(answer, secret) });
+  async keep({ id, attempt, secret }: Sending, answer: Answer | null): Promise<void> {
+    const kept = { answer: encrypt(answer, secret), hasWritten: true };
+    await this.database.manager.update(IdempotencyKey, { id, attempt }, kept);
   }
 
   /** For a request that changed nothing, so that its key can be tried again. */
-  async release({ id }: Sending): Promise<void> {
-    await this.database.manager.delete(IdempotencyKey, id);
+  async release({ id, attempt }: Sending): Promise<void> {
+    await this.database.manager.delete(IdempotencyKey, { id, attempt });
   }
 
   @Interval(HOUR)

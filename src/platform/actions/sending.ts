@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { FieldError } from '../errors/domain-error.js';
@@ -14,6 +14,8 @@ export interface Sending {
   fingerprint: string;
   /** Encrypts the answer. */
   secret: Buffer;
+  /** Tells this one from its repeats. */
+  attempt: string;
 }
 
 /**
@@ -34,6 +36,7 @@ export async function readSending(request: Request, credential = ''): Promise<Se
     id: sha256(`id ${scope}`),
     fingerprint: sha256(`${scope} ${JSON.stringify(content)}`),
     secret: Buffer.from(sha256(`secret ${scope}`), 'hex'),
+    attempt: randomUUID(),
   };
 }
 

@@ -8,6 +8,7 @@ import type {
 } from 'typeorm';
 import { DataSource, type Driver } from 'typeorm';
 import { dropSilentConnections, surviveHandOverErrors, untilIdle } from './pool.js';
+import { writeWatcher } from './write-watch.js';
 
 // One for the process: each instance in use adds a cost to every promise.
 const transactions = new AsyncLocalStorage<{ openOn?: DataSource }>();
@@ -39,7 +40,7 @@ export class GuardedSource extends DataSource {
   /** Called after the migrations, which have no time limit. */
   open(): void {
     this.isOpen = true;
-    this.subscribers.push(noSilentRollback);
+    this.subscribers.push(noSilentRollback, writeWatcher);
     dropSilentConnections(this.pool);
     surviveHandOverErrors(this.pool);
   }
