@@ -1,6 +1,5 @@
 import { expect } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
-import { prepared } from '../../src/platform/database/prepared.js';
 import { wordsOn } from '../support/refusal.js';
 import { filled } from '../support/routes.js';
 
@@ -23,7 +22,7 @@ export async function digestTables(world) {
     ({ name }) =>
       `(SELECT md5(string_agg(whole::text, '' ORDER BY whole::text)) FROM ${name} whole) AS ${name}`,
   );
-  return (await world.sql(prepared(`SELECT ${digests.join()}`)))[0];
+  return (await world.sql(`SELECT ${digests.join()}`))[0];
 }
 
 async function lookUp(world, values) {

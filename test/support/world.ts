@@ -15,6 +15,7 @@ import { Settings } from '../../src/platform/settings/settings.js';
 import { freshDatabase } from './database.js';
 import { MailServer } from './mail-server.js';
 import { PhoneNetwork } from './phone-network.js';
+import { planOnce } from './plan-once.js';
 import { Receivers } from './receivers.js';
 import { wordsOn } from './refusal.js';
 import { remember } from './remember.js';
@@ -207,7 +208,10 @@ const sharedPlatform = shared(
     const { databaseUrl: url, dataDir } = settings;
     const engine = await startEngine({ url, dataDir, throwaway: true });
     const early = { settings, engine, rulebook: Rulebook.load(settings.configDir) };
-    return { platform: await platformOn(early, new StoppedClock(), newLog()), drop };
+    const platform = await platformOn(early, new StoppedClock(), newLog());
+    // A server is quick enough, so the tests on one send every statement as the service does.
+    if (platform.database.embedded) planOnce(platform.database);
+    return { platform, drop };
   },
   async ({ platform, drop }) => {
     await platform.database.close();
