@@ -71,7 +71,7 @@ test('a duplicate is refused until staff say which it is', async () => {
 test('a merge knows of every column that can hold a party', async () => {
   // A new uuid column fails this until it is moved by a merge, or listed here as something else.
   const OTHER_THINGS =
-    /\.(id|(account|alert|report|link|instrument|confirmation|original|layer|material|import|outfall|screening)_id)$|^api_tokens\.owner_id|^parties\.former_ids|^import_tallies\.run/;
+    /\.(id|(account|alert|report|link|instrument|confirmation|original|layer|material|import|outfall|screening)_id)$|^api_tokens\.owner_id|^parties\.former_ids|^import_tallies\.run|\.attempt$/;
   const columns = await world.sql(`SELECT table_name || '.' || column_name AS name
     FROM information_schema.columns WHERE table_schema = 'public' AND udt_name IN ('uuid', '_uuid')`);
   const known = [

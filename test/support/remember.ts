@@ -20,16 +20,16 @@ export function remember(objects, others = []) {
       });
       return [...object.values()].forEach(visit);
     }
-    const fields = Object.getOwnPropertyDescriptors(object);
+    const fields = { ...object, ...(Array.isArray(object) && { length: object.length }) };
     undoers.push(() => {
-      for (const key of Reflect.ownKeys(object)) if (!(key in fields)) delete object[key];
-      Object.defineProperties(object, fields);
-      for (const [key, { value }] of Object.entries(fields)) {
+      for (const key of Object.keys(object)) if (!(key in fields)) delete object[key];
+      for (const [key, value] of Object.entries(fields)) {
         // An abort cannot be undone.
         if (value instanceof AbortController) object[key] = new AbortController();
+        else if (!Object.is(object[key], value)) object[key] = value;
       }
     });
-    for (const { value } of Object.values(fields)) visit(value);
+    Object.values(fields).forEach(visit);
   };
 
   const visit = (value) => {
