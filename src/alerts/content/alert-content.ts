@@ -3,7 +3,7 @@ import type { Guide } from '../../materials/substances/guide.js';
 import type { Quantity } from '../../materials/quantities/quantity.js';
 import { spacedWords } from '../../platform/text/language.js';
 import type { DrainsTo } from '../../town/drains/drains-to.js';
-import { spotOf } from '../../town/places/distance.js';
+import { type Point, spotOf } from '../../town/places/distance.js';
 import { spellSpot } from '../../town/places/geometry.js';
 import type { Nearby } from '../../town/places/nearby.js';
 import { placeIn } from '../../town/places/descriptions/place-in.js';
@@ -64,8 +64,8 @@ export function spellKind(town: Town, content: AlertContent): string {
 
 type Place = Pick<AlertContent, 'location' | 'latitude' | 'longitude'>;
 
-export function spellCoordinates(place: Place): string | null {
-  const spot = spotOf(place);
+export function spellCoordinates(point: Point): string | null {
+  const spot = spotOf(point);
   return spot && spellSpot(spot);
 }
 

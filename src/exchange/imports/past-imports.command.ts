@@ -15,7 +15,7 @@ export interface UndoRequest {
 
 /** Returns what `import list` prints. */
 export async function listImports(app: INestApplicationContext, { town }: { town: string }) {
-  const { id, calendar } = app.get(Rulebook).get(town.toLowerCase());
+  const { id, calendar } = app.get(Rulebook).get(town);
   const lines = (await app.get(PastImports).list({ towns: [id] })).map((past) =>
     [
       past.id,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { randomUUID } from 'node:crypto';
 import { type StrikeChange, struckAtAfter } from '../../cases/strikes/strikes.js';
-import { CASEWORKERS, type Staff } from '../../platform/auth/staff.js';
+import { isCaseworker, type Staff } from '../../platform/auth/staff.js';
 import { isDateOnly } from '../../platform/calendar/spell.js';
 import { ForbiddenError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { Ledger } from '../../platform/ledger/ledger.service.js';
@@ -74,7 +74,7 @@ export class OutfallEntries {
           (await manager.findOne(Investigation, query)));
       if (!entry) throw new NotFoundError('This outfall has no such entry.');
       const isScreening = entry instanceof Screening;
-      if (!isScreening && !CASEWORKERS.some((role) => role === staff.role)) {
+      if (!isScreening && !isCaseworker(staff)) {
         throw new ForbiddenError(`The ${staff.role} role may not change an investigation.`);
       }
       const struckAt = struckAtAfter(change, entry, now);

@@ -3,7 +3,7 @@ import { IsNull } from 'typeorm';
 import { Cases } from '../../cases/cases.service.js';
 import { Duties } from '../../cases/duties/duties.service.js';
 import { Callbacks } from '../../intake/hotline/calls/callbacks.service.js';
-import { CASEWORKERS, inTowns, type Staff } from '../../platform/auth/staff.js';
+import { inTowns, isCaseworker, type Staff } from '../../platform/auth/staff.js';
 import { Clock, DAY, later } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { WAITING_DELIVERIES } from '../../platform/outbox/delivery-queries.js';
@@ -72,7 +72,7 @@ export class TodayQueue {
     const deadlines = await this.cases.withObligors(
       await this.duties.unmet(staff.towns, later(now, SOON), practice),
     );
-    const readsMail = CASEWORKERS.some((role) => role === staff.role);
+    const readsMail = isCaseworker(staff);
     const [mail, mailInAll] = readsMail
       ? await this.mail.waiting(staff, { take: MOST_LISTED })
       : [[], 0];

@@ -1,7 +1,7 @@
 // Where a spill is, from the reporter's words, their own coordinates and what staff have set.
 import { spellCoordinates } from '../../alerts/content/alert-content.js';
 import { folded } from '../../platform/text/language.js';
-import { isAlreadyNamed } from '../../town/places/descriptions/same-place.js';
+import { isAlreadyNamed, presentPlace } from '../../town/places/descriptions/same-place.js';
 import { type Point, spotOf } from '../../town/places/distance.js';
 import type { Located, Match, Precision } from '../../town/places/gazetteer/match.js';
 import { feetBetween, type Spot } from '../../town/places/geometry.js';
@@ -33,9 +33,6 @@ const UNPLACED: Placement = {
   candidates: [],
   conflict: null,
 };
-
-/** A thread of texts lists the places that it has left behind. */
-const presentPlace = (location: string | null) => location?.replace(/; earlier: .*/s, '') ?? '';
 
 /** The description counts only where the place was picked out of it, as a text's is, or is missing. */
 function findWords(locate: NonNullable<Locate>, { location, description }: PlaceWords): Located {
@@ -101,7 +98,7 @@ export function followWords(
 export function pinByStaff(before: SpillPosition, pin: Point): SpillPosition {
   const { candidates = [], conflict, label = null, precision = null } = before.placement ?? {};
   const known = [...candidates, ...(conflict ? [conflict] : []), { ...before, label, precision }];
-  const spelled = (point: typeof pin) => spellCoordinates({ ...point, location: null });
+  const spelled = (point: typeof pin) => spellCoordinates(point);
   const chosen = spotOf(pin) && known.find((it) => spelled(it) === spelled(pin));
   const name = { label: chosen?.label ?? null, precision: chosen?.precision ?? null };
   return {

@@ -20,7 +20,7 @@ const ANSWERS = {
 /** Returns what `import spills` prints. */
 export async function importSpills(app: INestApplicationContext, request: Request) {
   const { path, dryRun = false } = request;
-  const town = app.get(Rulebook).get(request.town.toLowerCase());
+  const town = app.get(Rulebook).get(request.town);
   const logs = app.get(SpillLogs);
   const plan = await logs.plan(path, request);
   const { question, headings, mapping, dateOrder } = plan;

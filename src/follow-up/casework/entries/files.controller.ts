@@ -5,7 +5,7 @@ import { Attachments } from '../../../platform/attachments/attachments.service.j
 import { toDownload } from '../../../platform/attachments/download.js';
 import { TakesFiles } from '../../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
-import { CASEWORKERS, RESPONDERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { isCaseworker, RESPONDERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
 import { Database } from '../../../platform/database/database.js';
 import { ForbiddenError } from '../../../platform/errors/domain-error.js';
 import { SpillCases } from '../../../spills/spill-cases.service.js';
@@ -42,7 +42,7 @@ export class FilesController {
     const { reference } = await this.cases.find(id, staff);
     const found = await toDownload(this.database.manager, reference, file, { withDeleted: true });
     // A reply quotes the party's private link, with which anyone could act as the party.
-    if (found.options.type === EMAIL_TYPE && !CASEWORKERS.some((role) => role === staff.role))
+    if (found.options.type === EMAIL_TYPE && !isCaseworker(staff))
       throw new ForbiddenError(`The ${staff.role} role may not download a saved e-mail.`);
     return found;
   }

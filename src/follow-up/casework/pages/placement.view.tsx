@@ -25,7 +25,7 @@ export function PlacementSection({ spill }: { spill: Spill }) {
       action={`/api/v1/spills/${reference}/corrections`}
       values={{
         fact: 'point',
-        value: point && spellCoordinates({ ...point, location: null }),
+        value: point && spellCoordinates(point),
         reason,
         was: stampValue(currentValue('point', spill)),
       }}
@@ -72,5 +72,5 @@ function tellApart(match: Match, all: Match[]): string {
   const [north, east] = [match.latitude - other.latitude, match.longitude - other.longitude];
   const way =
     Math.abs(north) > Math.abs(east) ? (north > 0 ? 'north' : 'south') : east > 0 ? 'east' : 'west';
-  return `${match.label} (${third ? spellCoordinates({ ...match, location: null }) : `the ${way}ern one`})`;
+  return `${match.label} (${third ? spellCoordinates(match) : `the ${way}ern one`})`;
 }

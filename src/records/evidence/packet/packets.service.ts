@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { CaseRecords, toPublic } from './case-records.service.js';
 import { CaseKind } from '../../../cases/case.entity.js';
 import { Cases } from '../../../cases/cases.service.js';
-import { CASEWORKERS, type Staff } from '../../../platform/auth/staff.js';
+import { isCaseworker, type Staff } from '../../../platform/auth/staff.js';
 import { Database } from '../../../platform/database/database.js';
 import { renderPdf } from '../../../platform/documents/pdf.js';
 import { ForbiddenError } from '../../../platform/errors/domain-error.js';
@@ -39,7 +39,7 @@ export class Packets {
 
   async download(kind: CaseKind, id: string, staff: Staff, { redacted = false }: PacketQuery) {
     const found = await this.cases.find(kind, id, staff);
-    if (!redacted && !CASEWORKERS.some((role) => role === staff.role)) {
+    if (!redacted && !isCaseworker(staff)) {
       const message = `The ${staff.role} role may download only the public-records packet.`;
       throw new ForbiddenError([{ field: 'redacted', message }]);
     }
