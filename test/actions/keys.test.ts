@@ -81,6 +81,24 @@ test.each([
   expect(await world.count(table)).toBe(rows);
 });
 
+test.each([
+  ['after its commit is not run again', true, refused(409, 'may have been saved')],
+  ['before its commit leaves its key free', false, 201],
+])('a request that loses its connection %s', async (_, isCommitted, answer) => {
+  const { post } = await aSpill();
+  const { database } = world.platform;
+  const spy = jest.spyOn(database, 'transaction').mockImplementationOnce(async (work) => {
+    spy.mockRestore();
+    if (isCommitted) await database.transaction(work);
+    throw new Error('Connection terminated unexpectedly');
+  });
+  await post().expect(500);
+  expect(world.takeErrors()).toHaveLength(1);
+
+  await post().expect(answer);
+  expect(await world.count('case_entries')).toBe(1);
+});
+
 test('a request that stalls with nothing saved gives way to its repeat, and can then save nothing', async () => {
   const { post } = await aSpill();
   const cases = world.app.get(Cases);

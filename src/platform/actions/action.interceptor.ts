@@ -70,7 +70,9 @@ export class ActionInterceptor implements NestInterceptor {
     } catch (error) {
       if (!changes.isEmpty) visit.saved = await describe();
       if (sending) {
-        const ending = changes.isEmpty ? this.keys.release(sending) : this.keys.keep(sending, null);
+        const ending = changes.isEmpty
+          ? this.keys.release(sending, error)
+          : this.keys.keep(sending, null);
         await ending.catch(logFault);
       }
       throw error;

@@ -6,7 +6,7 @@ import { LessThan } from 'typeorm';
 import { Clock, DAY, HOUR, later, MINUTE } from '../clock/clock.js';
 import { Database } from '../database/database.js';
 import { markingWrites } from '../database/write-watch.js';
-import { ConflictError } from '../errors/domain-error.js';
+import { ConflictError, DomainError, UnavailableError } from '../errors/domain-error.js';
 import { IdempotencyKey } from './idempotency-key.entity.js';
 import { KEY_HEADER, type Sending } from './sending.js';
 
@@ -77,9 +77,16 @@ export class IdempotencyKeys {
     await this.database.manager.update(IdempotencyKey, { id, attempt }, kept);
   }
 
-  /** For a request that changed nothing, so that its key can be tried again. */
-  async release({ id, attempt }: Sending): Promise<void> {
-    await this.database.manager.delete(IdempotencyKey, { id, attempt });
+  /**
+   * For a request that failed with no change noted, so that its key can be tried again. After a fault
+   * only the key can say whether it saved anything, since the reply to its commit may have been lost.
+   */
+  async release(sending: Sending, error: unknown): Promise<void> {
+    const { id, attempt } = sending;
+    const isRefusal = error instanceof DomainError && !(error instanceof UnavailableError);
+    const unused = isRefusal ? { id, attempt } : { id, attempt, hasWritten: false };
+    const { affected } = await this.database.manager.delete(IdempotencyKey, unused);
+    if (!affected) await this.keep(sending, null);
   }
 
   @Interval(HOUR)
