@@ -32,7 +32,8 @@ export class Service {
     ];
     service.instances = select(true);
     service.jobs = service.instances.filter((it) => it instanceof BackgroundJob);
-    service.forget = remember(service.instances, select(false));
+    // Unlike the rest of the platform, the settings are this service's own, and a test may change one.
+    service.forget = remember([...service.instances, service.app.get(Settings)], select(false));
     return service;
   }
 
