@@ -209,3 +209,16 @@ describe('the board', () => {
       expect(page).toContain('Incident F26-0412');
   });
 });
+
+test('an answer that is refused is shown on its own page, with what was typed', async () => {
+  const spill = await report();
+  const note = `Booms <out>${'!'.repeat(2000)}`;
+  const post = () => world.http.post(linkOf('police')).type('form').send({ by: 'Sgt. Ruiz', note });
+
+  const { text: page } = await post().accept('html').expect(refused(400, 'was not saved'));
+  expect(page).toContain(spill.reference);
+  expect(page).toMatch(/>Booms &lt;out(>|&gt;)!{2000}<\/textarea>[^]*>Sgt. Ruiz<\/textarea>/);
+  const { body } = await post().expect(refused(400, 'A note may have 2000 characters'));
+  expect(body.errors).toMatchObject([{ field: 'note' }]);
+  expect((await world.statuses(spill)).police).not.toBe('acknowledged');
+});
