@@ -36,6 +36,7 @@ import { UncheckedPlaces } from './1798675200033-unchecked-places.js';
 import { Overflows } from './1798675200035-overflows.js';
 import { Outfalls } from './1798675200036-outfalls.js';
 import { KeyAttempts } from './1798675200037-key-attempts.js';
+import { AcceptedDial } from './1798675200038-accepted-dial.js';
 
 export const migrations = [
   ReportsAndAlerts,
@@ -76,4 +77,5 @@ export const migrations = [
   Overflows,
   Outfalls,
   KeyAttempts,
+  AcceptedDial,
 ];

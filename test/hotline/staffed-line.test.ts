@@ -1,4 +1,6 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
+import { CallReports } from '../../src/intake/hotline/calls/call-reports.service.js';
+import { whileDown } from '../outage/outage.js';
 import { HOTLINE } from '../support/phone-network.js';
 import { useWorld } from '../support/world.js';
 import { carryOn, DRIVER, ringing } from './caller.js';
@@ -69,14 +71,6 @@ describe('pressing 0', () => {
     },
   );
 
-  test('and being answered ends the call, with nobody to call back', async () => {
-    await staff();
-    const call = await ring(['0']);
-    await world.jump('5m');
-    await call.dialEnds('completed');
-    expect([call.live, await callbacks()]).toEqual([false, []]);
-  });
-
   test('gets the same script however often Twilio asks what to do next', async () => {
     await staff();
     const call = await ring(['0']);
@@ -84,6 +78,133 @@ describe('pressing 0', () => {
     const post = () => world.phones.post(call.dial.getAttribute('action'), fields);
     const replies = await Promise.all([post(), post(), post()]);
     expect(new Set(replies.map(({ body }) => body)).size).toBe(1);
+  });
+});
+
+describe('the staffed line picks up', () => {
+  async function pickedUp(answers = ['0'], from = DRIVER) {
+    await staff();
+    const call = await ring(answers, from);
+    return [call, await call.pickUp()];
+  }
+
+  test('and is voicemail, so the caller goes back to the interview', async () => {
+    const [call, mailbox] = await pickedUp();
+    expect(call.heard).toMatch(/Stay on the line/);
+    await mailbox.pressNothing();
+    expect([mailbox.bridged, mailbox.live]).toEqual([false, false]);
+    expect(call.heard).toMatch(/nobody could answer.*What was spilled/);
+    await carryOn(world, call, ['gasoline', '12 Front Street']);
+    expect(fire()).toMatchObject([{ classification: 'oil', location: '12 Front Street' }]);
+  });
+
+  test.each(['staff', 'caller'])(
+    'and a person presses 1, so nobody is left to call back when the %s hangs up',
+    async (who) => {
+      const [call, person] = await pickedUp();
+      expect(person.heard).toMatch(/Chicopee spill line.*Press 1/);
+      await person.press('1');
+      expect(person.bridged).toBe(true);
+      await world.jump('5m');
+      await (who === 'staff' ? person : call).hangUp();
+      expect([call.live, await callbacks()]).toEqual([false, []]);
+    },
+  );
+
+  test('after a greeting, a queue and a wrong key, and the person is still asked', async () => {
+    const [call, center] = await pickedUp();
+    for (let n = 0; n < 3; n++) await center.stayQuiet();
+    await center.press('2');
+    expect([center.bridged, center.heard]).toEqual([false, expect.stringMatching(/Press 1/)]);
+    await center.press('1');
+    await center.hangUp();
+    expect([call.heard, await callbacks()]).toEqual([expect.stringMatching(/Goodbye/), []]);
+  });
+
+  test('is told in English of a caller who speaks Spanish, and who comes back in Spanish', async () => {
+    const [call, person] = await pickedUp(['9', '0'], 'Anonymous');
+    expect([call.heard, person.heard]).toEqual([
+      expect.stringMatching(/No cuelgue/),
+      expect.stringMatching(/speaks Spanish.*Press 1/),
+    ]);
+    await person.hangUp();
+    expect(call.heard).toMatch(/nadie pudo contestar.*Qué se derramó/);
+  });
+
+  test.each([false, true])(
+    'as the caller hangs up, who is listed though 1 is pressed too late (callbacks lost: %s)',
+    async (losesCallbacks) => {
+      const [call, person] = await pickedUp();
+      const action = person.gather.getAttribute('action');
+      world.phones.losesCallbacks = losesCallbacks;
+      await call.hangUp();
+      await world.phones.post(action, {
+        CallSid: person.sid,
+        ParentCallSid: call.sid,
+        Digits: '1',
+      });
+      await world.jump('2m');
+      expect(await callbacks()).toMatchObject([{ caller: DRIVER }]);
+    },
+  );
+
+  test('and is joined with no key pressed, which an earlier key does not excuse', async () => {
+    const [call, person] = await pickedUp();
+    await person.press('1');
+    person.bridged = false;
+    await person.hangUp();
+    await call.press('0');
+    (await call.pickUp()).bridged = true;
+    await call.hangUp();
+    expect(await callbacks()).toMatchObject([{ caller: DRIVER }]);
+  });
+
+  test('and gets the caller even if the key cannot be saved, who then stays listed', async () => {
+    const [call, person] = await pickedUp();
+    const fault = jest.spyOn(CallReports.prototype, 'accepted').mockRejectedValue(new Error('x'));
+    await person.press('1');
+    fault.mockRestore();
+    expect([person.bridged, person.heard, world.takeErrors().length]).toEqual([true, '', 1]);
+    await call.hangUp();
+    expect(await callbacks()).toMatchObject([{ caller: DRIVER }]);
+  });
+
+  test('late in a long wait, and the interview has not been ended meanwhile', async () => {
+    await staff();
+    const call = await ring(['diesel', '12 Front Street', '*']);
+    await world.jump('60s');
+    await call.press('0');
+    const mailbox = await call.pickUp();
+    await world.jump('70s');
+    await mailbox.pressNothing();
+    expect(await world.sql('SELECT ended_at FROM hotline_calls')).toEqual([{ ended_at: null }]);
+  });
+
+  test('with the database down, and a person, a mailbox and a hang-up each end as usual', async () => {
+    await staff();
+    await whileDown(world, async () => {
+      const [taken, back, gone] = [
+        await ring(['0'], '+14135550171'),
+        await ring(['0'], '+14135550172'),
+        await ring(['0'], '+14135550173'),
+      ];
+      await (await taken.pickUp()).press('1');
+      await taken.hangUp();
+      await (await back.pickUp()).pressNothing();
+      await carryOn(world, back, ['gasoline', '12 Front Street']);
+      expect(fire()).toMatchObject([{ held: true, material: 'gasoline' }]);
+      await gone.pickUp();
+      await gone.hangUp();
+    });
+    await world.jump('2m');
+    expect(await callbacks()).toMatchObject([{ caller: '+14135550173' }]);
+  });
+
+  test('during a short outage, and the key still counts afterward', async () => {
+    const [call, person] = await pickedUp();
+    await whileDown(world, () => person.press('1'));
+    await call.hangUp();
+    expect(await callbacks()).toEqual([]);
   });
 });
 
@@ -125,8 +246,9 @@ describe('limits', () => {
     await twenty('diesel');
     const call = await ring();
     expect(call.dialed).toBe(STAFFED);
-    await call.dialEnds('busy');
+    await (await call.pickUp()).pressNothing();
     expect(call.heard).toMatch(/nobody could answer.*call 9 1 1.*llame al 9 1 1/);
+    expect(await callbacks()).toContainEqual(expect.objectContaining({ id: call.sid }));
 
     await world.loadContacts();
     expect((await ring()).heard).toMatch(/too many.*call 9 1 1.*llame al 9 1 1/);

@@ -1,6 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom';
 
 const VOICES = { 'Polly.Joanna': 'en-US', 'Polly.Lupe': 'es-US' };
+
+const newCallSid = () => `CA${randomUUID().replaceAll('-', '')}`;
 
 export function parseTwiml(xml) {
   const parser = new DOMParser({ onError: onErrorStopParsing });
@@ -27,10 +30,12 @@ export class PhoneCall {
   dial = null;
   callerId = null;
   recording = null;
+  /** The other end of the Dial, once it has picked up. */
+  leg = null;
   private verbs = [];
 
   constructor(
-    private network,
+    protected network,
     readonly sid,
     readonly request,
   ) {}
@@ -76,19 +81,31 @@ export class PhoneCall {
     while (this.live) await this.stayQuiet();
   }
 
-  /** The number put through to is `busy`, has `no-answer`, `failed`, or talks and is `completed`. */
+  /** A person or a machine answers the number put through to. Returns their end of the call. */
+  pickUp() {
+    const Url = this.dial.getElementsByTagName('Number')[0]?.getAttribute('url');
+    const request = { From: this.callerId, To: this.dialed, ParentCallSid: this.sid };
+    const script = Url ? { Url } : { Twiml: '<Response/>' };
+    this.leg = new DialedCall(this.network, this, { ...request, ...script });
+    return this.leg.answer();
+  }
+
+  /** The number put through to is `busy`, has `no-answer` or `failed`, or has hung up: `completed`. */
   async dialEnds(DialCallStatus) {
-    const action = this.dial.getAttribute('action');
-    this.dial = null;
-    this.heard = '';
-    const fields = { DialCallStatus, DialBridged: String(DialCallStatus === 'completed') };
+    const { dial, leg } = this;
+    const action = dial.getAttribute('action');
+    if (leg) await leg.end('completed');
+    Object.assign(this, { dial: null, leg: null, heard: '' });
+    const DialBridged = String(leg?.bridged ?? false);
+    const fields = { DialCallStatus, DialCallSid: leg?.sid ?? newCallSid(), DialBridged };
     if (!this.live) return action && this.post(action, fields);
     return action ? this.fetch(action, fields) : this.next();
   }
 
   async hangUp() {
     this.status = 'completed';
-    if (this.dial && !this.network.losesCallbacks) await this.dialEnds('no-answer');
+    if (this.dial && !this.network.losesCallbacks)
+      await this.dialEnds(this.leg ? 'completed' : 'no-answer');
     return this.end('completed');
   }
 
@@ -107,9 +124,9 @@ export class PhoneCall {
   }
 
   private post(url, fields = {}) {
-    const { From, To } = this.request;
+    const { From, To, ParentCallSid } = this.request;
     const call = { CallSid: this.sid, CallStatus: this.status, From, To };
-    return this.network.post(url, { ...call, ...fields });
+    return this.network.post(url, { ...call, ...(ParentCallSid && { ParentCallSid }), ...fields });
   }
 
   private async fetch(url, fields = {}) {
@@ -139,8 +156,12 @@ export class PhoneCall {
       if (verb.tagName === 'Start')
         this.recording = { after: this.transcript, verb: verb.firstChild };
       if (verb.tagName === 'Dial') return this.ring(verb);
-      if (verb.tagName === 'Hangup') break;
+      if (verb.tagName === 'Hangup') return this.hangUp();
     }
+    return this.runOut();
+  }
+
+  protected runOut() {
     return this.hangUp();
   }
 
@@ -152,5 +173,34 @@ export class PhoneCall {
     const isValid = [From, To].includes(this.callerId) && /^\+1\d{10}$/.test(this.callerId);
     if (!isValid) return this.dialEnds('failed');
     this.dialed = dial.textContent;
+  }
+}
+
+/**
+ * The far end of a Dial. It first runs its Number's `url`, and is joined to the caller when that
+ * script ends without a Hangup. Joined or not, Twilio calls the Dial `completed`.
+ */
+class DialedCall extends PhoneCall {
+  bridged = false;
+
+  constructor(
+    network,
+    private caller,
+    request,
+  ) {
+    super(network, newCallSid(), request);
+  }
+
+  /** A greeting, hold music or a mailbox, which presses nothing for as long as it is asked. */
+  async pressNothing() {
+    while (this.gather) await this.stayQuiet();
+  }
+
+  hangUp() {
+    return this.caller.dialEnds('completed');
+  }
+
+  protected async runOut() {
+    this.bridged = this.live;
   }
 }

@@ -50,7 +50,7 @@ export function LinesCard({ view, drill }: { view: ContactsView; drill: LastDril
             name="staffedLine"
             label="Staffed line"
             type="tel"
-            hint="Where a caller can be put through to a person."
+            hint="A number that rings a person, with no menu. They press 1 to take a caller."
           />
           <Checkbox name="recordCalls" label="Record calls" />
           <Select

@@ -12,6 +12,7 @@ import { DroppedHeldCalls } from './calls/dropped-held-calls.job.js';
 import { HeldCalls } from './calls/held-calls.service.js';
 import { Interview } from './calls/interview.service.js';
 import { ReceiptTexts } from './calls/receipt-texts.service.js';
+import { ScreeningController } from './calls/screening.controller.js';
 import { VoiceController } from './calls/voice.controller.js';
 import { Lines } from './lines.service.js';
 import { PracticeHotlineController } from './practice/practice-hotline.controller.js';
@@ -38,7 +39,13 @@ const texts = [Texts, HeldTexts, TextReports, TextAdditions, ResponderTexts, Med
 
 @Module({
   imports: [MapsModule, AlertsModule, SpillsModule, OutageModule],
-  controllers: [VoiceController, SmsController, CallbacksController, PracticeHotlineController],
+  controllers: [
+    VoiceController,
+    ScreeningController,
+    SmsController,
+    CallbacksController,
+    PracticeHotlineController,
+  ],
   providers: [Lines, ReportLimits, ...calls, ...texts],
   exports: [Callbacks],
 })

@@ -88,6 +88,14 @@ export class CallReports {
     return { call, isPastLimit, isLost };
   }
 
+  /** What the caller has said so far does not wait for the staffed line to answer. */
+  async putThrough(sid: string): Promise<void> {
+    await this.store.change(sid, async (call, transaction, before) => {
+      call.lastHeardAt = this.clock.now();
+      await this.file(call, transaction, before);
+    });
+  }
+
   /** The staffed line did not answer. A call that had ended with no report starts again. */
   resume(sid: string): Promise<HotlineCall> {
     return this.store.change(sid, (call) => {
@@ -96,14 +104,22 @@ export class CallReports {
     });
   }
 
-  /** Someone who has spoken to the staffed line does not wait to be called back. */
-  async reachedPerson(sid: string): Promise<void> {
+  /** A person on the staffed line has pressed the key. The caller may yet be gone before they are joined. */
+  async accepted(sid: string, dial: string): Promise<void> {
     await this.store.change(sid, (call) => {
-      call.calledBackAt ??= this.clock.now();
+      call.acceptedDial = dial;
     });
   }
 
-  /** For a caller who has gone quiet or is being put through. They may still be there, so the call stays open. */
+  /** The caller was joined to `dial`. If a person had accepted it, they do not wait to be called back. */
+  async reachedPerson(sid: string, dial: string): Promise<boolean> {
+    const { acceptedDial } = await this.store.change(sid, (call) => {
+      if (call.acceptedDial === dial) call.calledBackAt ??= this.clock.now();
+    });
+    return acceptedDial === dial;
+  }
+
+  /** For a caller who has gone quiet. They may still be there, so the call stays open. */
   async fileSoFar(sid: string): Promise<void> {
     await this.store.change(sid, async (call, transaction, before) => {
       await this.file(call, transaction, before);

@@ -91,6 +91,7 @@ export class CallStore {
       });
       call.calledBackAt ??= ahead.calledBackAt;
       call.recordingUrl ??= ahead.recordingUrl;
+      call.acceptedDial = ahead.acceptedDial ?? call.acceptedDial;
     }
     await change(call, transaction, before);
     await manager.update(HotlineCall, sid, call);
@@ -123,7 +124,7 @@ export class CallStore {
     return {
       ...{ sid, town: town.id, caller, language: 'en', answers: {} },
       ...{ startedAt: now, lastHeardAt: now, endedAt: null, calledBackAt: null },
-      ...{ recordingUrl: null, reportId: null, reference: null },
+      ...{ recordingUrl: null, acceptedDial: null, reportId: null, reference: null },
     };
   }
 }

@@ -18,6 +18,8 @@ export class HotlineCall {
   @Column('text') language!: Language;
   @Column('jsonb') answers!: Answers;
   @Column('text', { nullable: true }) recordingUrl!: string | null;
+  /** Twilio's id for the call to the staffed line on which a person last pressed the key. */
+  @Column('text', { nullable: true }) acceptedDial!: string | null;
 
   @Column('uuid', { nullable: true }) reportId!: string | null;
   @Column('text', { nullable: true }) reference!: string | null;

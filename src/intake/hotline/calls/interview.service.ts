@@ -50,9 +50,9 @@ export class Interview {
     const words = WORDS[language];
     const number = line.roster?.staffedLine;
     if (number && asksForPerson(question, answer)) {
-      // What they have said so far does not wait for the staffed line to answer.
-      if (question !== 'staffed') await this.calls.fileSoFar(sid);
-      return { say: inLanguage(language, words.connecting), dial: { number, turn } };
+      if (question !== 'staffed') await this.calls.putThrough(sid);
+      const dial = { number, town: line.town.id, turn };
+      return { say: inLanguage(language, words.connecting), dial };
     }
     if (question === 'staffed' || question === 'limit') {
       return { say: inLanguage(language, words.goodbye) };
@@ -108,11 +108,10 @@ export class Interview {
     return { say: [], ask: ask(call, { question: next, language, silences }, lead) };
   }
 
-  /** The staffed line has hung up, or with `answered` false was busy, rang out or failed. */
-  async comeBack(sid: string, { question, language }: Turn, answered: boolean): Promise<Prompt> {
+  /** The call to the staffed line is over. `joined` is its id, if the caller was joined to it. */
+  async comeBack(sid: string, { question, language }: Turn, joined?: string): Promise<Prompt> {
     const words = WORDS[language];
-    if (answered) {
-      await this.calls.reachedPerson(sid);
+    if (joined && (await this.calls.reachedPerson(sid, joined))) {
       return { say: inLanguage(language, words.goodbye) };
     }
     if (question === 'limit') return { say: [...inBoth('noAnswer'), ...inBoth('refused')] };
@@ -182,11 +181,15 @@ function ask(
   return { say: inLanguage(language, ...lead, words.questions[question], hint), turn };
 }
 
-function pastLimit({ roster }: Line, language: Language): Prompt {
+function pastLimit({ town, roster }: Line, language: Language): Prompt {
   if (!roster?.staffedLine) return { say: [...inBoth('overLimit'), ...inBoth('refused')] };
   return {
     say: [...inBoth('overLimit'), ...inBoth('connecting')],
-    dial: { number: roster.staffedLine, turn: { question: 'limit', language, silences: 0 } },
+    dial: {
+      number: roster.staffedLine,
+      town: town.id,
+      turn: { question: 'limit', language, silences: 0 },
+    },
   };
 }
 

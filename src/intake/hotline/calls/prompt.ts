@@ -25,8 +25,8 @@ export interface Prompt {
   say: Speech[];
   ask?: { say: Speech[]; turn: Turn };
   record?: boolean;
-  /** The call comes back to `turn` if nobody answers. */
-  dial?: { number: string; turn: Turn };
+  /** The call comes back to `turn` unless a person takes it. They are told which `town` is calling. */
+  dial?: { number: string; town: string; turn: Turn };
 }
 
 export function buildTurn({

@@ -18,10 +18,19 @@ const USABLE_HINT = /^[\p{L}\d' -]{1,100}$/u;
 /** The whole script must stay small, whatever a layer calls its streets. */
 const LONGEST_HINTS = 20_000;
 
-/** Twilio adds up to five seconds. Voicemail often picks up soon after, and counts as an answer. */
+/** Twilio adds up to five seconds. */
 const SECONDS_OF_RINGING = 15;
 
 const queryFor = (turn: Turn) => `?${new URLSearchParams(turnFields(turn)).toString()}`;
+
+/** `asks` is how often the staffed line has been asked to take the call. */
+export function screeningUrl(
+  settings: Settings,
+  { town, language, asks }: { town: string; language: string; asks: number },
+): string {
+  const query = new URLSearchParams({ town, language, asks: String(asks) });
+  return withRetries(settings.link(`/twilio/voice/screen?${query.toString()}`));
+}
 
 interface Call {
   /** With none, the staffed line sees the caller's own number. */
@@ -49,10 +58,16 @@ export function toTwiml(
   if (dial) {
     // With no action, a busy or unanswered line would end the call in silence.
     const action = withRetries(settings.link(`/twilio/voice/dialed${queryFor(dial.turn)}`));
-    script.dial(
-      { action, timeout: SECONDS_OF_RINGING, ...(callerId && { callerId }) },
-      dial.number,
-    );
+    const url = screeningUrl(settings, { town: dial.town, language: dial.turn.language, asks: 0 });
+    script
+      // `answerOnBridge` keeps the caller hearing it ring while the other end is asked.
+      .dial({
+        action,
+        answerOnBridge: true,
+        timeout: SECONDS_OF_RINGING,
+        ...(callerId && { callerId }),
+      })
+      .number({ url }, dial.number);
   }
   return script.toString();
 }

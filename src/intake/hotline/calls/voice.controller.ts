@@ -60,10 +60,11 @@ export class VoiceController {
   /** Twilio asks this when a call to the staffed line ends, even if the caller has hung up. */
   @Twiml('dialed')
   async dialed(@Body() fields: TwilioFields, @Query() query: Record<string, unknown>) {
-    const { CallSid = '', DialCallStatus, DialBridged } = fields;
+    const { CallSid = '', DialCallSid, DialBridged } = fields;
     const line = await this.join(fields);
-    const answered = DialCallStatus === 'completed' && DialBridged !== 'false';
-    const prompt = await this.interview.comeBack(CallSid, buildTurn(query), answered);
+    // `DialCallStatus` is no guide: it is "completed" whenever anything picked up.
+    const joined = DialBridged === 'true' ? DialCallSid : undefined;
+    const prompt = await this.interview.comeBack(CallSid, buildTurn(query), joined);
     await this.status(fields);
     return this.reply(prompt, fields, line);
   }

@@ -3,6 +3,7 @@ import type { Question } from './questions.js';
 
 export const SPANISH_KEY = '9';
 export const STAFFED_LINE_KEY = '0';
+export const ACCEPT_KEY = '1';
 
 const YES_OR_NO = 'Say yes or no, or press 1 for yes and 2 for no.';
 const SI_O_NO = 'Diga sí o no, u oprima 1 para sí y 2 para no.';
@@ -45,7 +46,7 @@ const ENGLISH = {
   texted: 'We are texting you a link to your receipt.',
   nothing: 'We could not hear you, so no report was made. For a spill, call 9 1 1.',
   staffed: `To speak to a person, press ${STAFFED_LINE_KEY}.`,
-  connecting: 'Putting you through.',
+  connecting: 'Putting you through. Stay on the line, since it may ring for a minute.',
   noAnswer: 'Sorry, nobody could answer.',
   carryOn: 'I can take your report here. If anyone is in danger, hang up and call 9 1 1.',
   stands: 'We still have your report. If anyone is in danger, call 9 1 1.',
@@ -96,7 +97,7 @@ const SPANISH: typeof ENGLISH = {
   nothing:
     'No pudimos oírle, así que no se hizo ningún reporte. Si hay un derrame, llame al 9 1 1.',
   staffed: `Para hablar con una persona, oprima ${STAFFED_LINE_KEY}.`,
-  connecting: 'Le comunicamos.',
+  connecting: 'Le comunicamos. No cuelgue, ya que puede sonar durante un minuto.',
   noAnswer: 'Lo sentimos, nadie pudo contestar.',
   carryOn: 'Puedo tomar su reporte aquí. Si alguien está en peligro, cuelgue y llame al 9 1 1.',
   stands: 'Seguimos teniendo su reporte. Si alguien está en peligro, llame al 9 1 1.',
@@ -109,3 +110,7 @@ const SPANISH: typeof ENGLISH = {
 
 export const WORDS: Record<Language, typeof ENGLISH> = { en: ENGLISH, es: SPANISH };
 export const OFFER_OF_SPANISH = `Para español, oprima ${SPANISH_KEY}.`;
+
+/** Said to the staffed line. */
+export const askToAccept = (town: string, inSpanish: boolean) =>
+  `The ${town} spill line has a caller${inSpanish ? ' who speaks Spanish' : ''}. Press ${ACCEPT_KEY} to take the call.`;
