@@ -187,3 +187,31 @@ test('a report sent as multipart, with a photo, still alerts', async () => {
   await world.settle();
   expect(JSON.stringify(world.receivers.at('fire'))).toContain('gasoline');
 });
+
+test("a reporter's token follows what it filed, and reads the rest only as the public can", async () => {
+  const { body } = await world
+    .staff('post', '/api/v1/tokens')
+    .send({ name: '311 vendor', role: 'reporter', towns: ['chicopee'] })
+    .expect(201);
+  const key = `api_key=${body.token}`;
+  const own = await file({ api_key: body.token });
+  const other = await file({ jurisdiction_id: 'chicopee', address_string: '9 Elm St' });
+  await world.sql("UPDATE spills SET closed_at = now(), outcome = 'The tank was pumped.'");
+  const notes = async () =>
+    (await get(`requests.json?${key}`)).body.map((it) => [it.service_request_id, it.status_notes]);
+  expect(await notes()).toEqual([
+    [other, 'The town has closed this report.'],
+    [own, 'The tank was pumped.'],
+  ]);
+
+  const details = { opens: '8 AM', closes: '4 PM', publishOpen311: false };
+  await world.staff('post', '/api/v1/towns/chicopee/details').send(details).expect(201);
+  expect(await notes()).toEqual([[own, 'The tank was pumped.']]);
+  expect(await idsAt(`${key}&service_request_id=${own},${other}`)).toEqual([own]);
+  await get(`requests/${own}.json?${key}`).expect(200);
+  await get(`requests/${other}.json?${key}`).expect(404);
+  expect(await idsAt(`api_key=${await world.tokenFor('viewer', ['chicopee'])}`)).toEqual([
+    other,
+    own,
+  ]);
+});

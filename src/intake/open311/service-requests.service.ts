@@ -6,6 +6,7 @@ import { Database } from '../../platform/database/database.js';
 import { FieldError, NotFoundError } from '../../platform/errors/domain-error.js';
 import { capitalized } from '../../platform/text/plain-text.js';
 import { PRACTICE_NOTICE } from '../../platform/web/request-context.js';
+import { Report } from '../../spills/reports/report.entity.js';
 import { Spill } from '../../spills/spill.entity.js';
 import { Directory } from '../../town/directory/directory.service.js';
 import type { Town } from '../../town/rulebook/town.js';
@@ -55,22 +56,40 @@ export class ServiceRequests {
     return [start ?? later(end, -LONGEST_SPAN), end];
   }
 
+  /** A reporter's token is no staff key. Beyond what it filed, it reads what the public does. */
   private async find(where: FindOptionsWhere<Spill>, { towns, holder }: Client) {
-    const readable = towns.filter((town) => holder ?? town.publishOpen311);
-    if (readable.length === 0)
+    const published = towns.filter((town) => town.publishOpen311).map(({ id }) => id);
+    if (!holder && published.length === 0)
       throw badKey('Is needed to read requests, since the town does not publish them.');
     const practice = await this.directory.inPractice();
-    const spills = await this.database.manager.find(Spill, {
+    const town = In(holder ? towns.map(({ id }) => id) : published);
+    const query = this.database.manager.createQueryBuilder(Spill, 'spill').setFindOptions({
       select: SHOWN,
-      where: { ...where, town: In(readable.map(({ id }) => id)), practice, imported: false },
+      where: { ...where, town, practice, imported: false },
       order: { receivedAt: 'DESC', reference: 'DESC' },
       take: MOST_REQUESTS,
     });
-    return spills.map((spill) =>
-      toServiceRequest(spill, this.directory.town(spill.town), !!holder),
-    );
+    const filer = holder?.role === 'reporter' ? holder.name : null;
+    if (filer !== null) query.andWhere(PUBLISHED_OR_OWN, { published, filer });
+    const spills = await query.getMany();
+    const own = filer === null ? null : await this.filedBy(filer, spills);
+    return spills.map((spill) => {
+      const withOutcome = own?.has(spill.reference) ?? holder !== null;
+      return toServiceRequest(spill, this.directory.town(spill.town), withOutcome);
+    });
+  }
+
+  private async filedBy(enteredBy: string, spills: Spill[]): Promise<Set<string>> {
+    const reports = await this.database.manager.find(Report, {
+      select: { reference: true },
+      where: { enteredBy, reference: In(spills.map(({ reference }) => reference)) },
+    });
+    return new Set(reports.map(({ reference }) => reference));
   }
 }
+
+const PUBLISHED_OR_OWN = `(spill.town = ANY(:published) OR EXISTS (
+  SELECT FROM reports WHERE reports.reference = spill.reference AND reports.entered_by = :filer))`;
 
 const SHOWN = {
   reference: true,
@@ -112,11 +131,15 @@ const spellTime = (moment: Date) => `${moment.toISOString().slice(0, 19)}Z`;
 /** To about 100 meters, since a phone's position is often its owner's home. */
 const roughly = (degrees: number | null) => (degrees === null ? null : Number(degrees.toFixed(3)));
 
-function toServiceRequest(spill: Pick<Spill, keyof typeof SHOWN>, town: Town, hasKey: boolean) {
+function toServiceRequest(
+  spill: Pick<Spill, keyof typeof SHOWN>,
+  town: Town,
+  withOutcome: boolean,
+) {
   const { closedAt, receivedAt, placement } = spill;
   // A position that was found from the words would give away the house number that `address` hides.
   const point = placement?.label ? { latitude: null, longitude: null } : spill;
-  const outcome = (hasKey ? spill.outcome : null) ?? 'The town has closed this report.';
+  const outcome = (withOutcome ? spill.outcome : null) ?? 'The town has closed this report.';
   return {
     service_request_id: spill.reference,
     status: closedAt ? 'closed' : 'open',
