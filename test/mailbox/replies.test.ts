@@ -63,7 +63,7 @@ test('a phoned spill is confirmed by reply, among an out-of-office, a bounce and
     'Written confirmation arrived by e-mail',
   );
 
-  const packet = Object.entries(await unzipped(await packetOf(world, spill)));
+  const packet = Object.entries(await unzipped(await packetOf(world, spill, '?originals=true')));
   const file = (ending) =>
     packet.find(([path]) => /^attachments/.test(path) && path.endsWith(ending))[1];
   expect(file('.eml').toString()).toBe(box.server.inbox.messages[3].raw);

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { guardFormula } from '../../platform/spreadsheets/formulas.js';
+import { withoutPrivateLinks } from '../../platform/text/private-links.js';
 
 export const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
@@ -25,7 +26,7 @@ export async function* written(list: List, format: Format): AsyncGenerator<strin
   let started = false;
   for await (const page of list.pages) {
     if (page.length === 0) continue;
-    yield (started ? between : opening) + page.map(write).join(between);
+    yield (started ? between : opening) + withoutPrivateLinks(page.map(write).join(between));
     started = true;
   }
   yield started ? closing : opening + closing;

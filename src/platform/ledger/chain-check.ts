@@ -80,8 +80,8 @@ export class ChainCheck {
   }
 
   /** Judged last, because only a chain that is sound to its end can vouch for an erasure. */
-  requirePersonalParts(): void {
-    const [seq] = this.bare;
+  requirePersonalParts(except = new Set<number>()): void {
+    const seq = [...this.bare].find((it) => !except.has(it));
     if (seq) throw this.fault(seq, 'its personal part was removed, and no erasure is recorded.');
   }
 

@@ -3,8 +3,8 @@ import { Seal } from './packet/format.js';
 
 export const EvidenceExported = defineEvent<Seal, By>(
   'evidence.exported',
-  ({ who, redacted }) =>
-    `${who} exported the ${redacted ? 'public-records' : 'full'} evidence packet`,
+  ({ who, redacted, leftOut }) =>
+    `${who} exported the ${redacted ? 'public-records' : 'full'} evidence packet${leftOut ? ', less the private links that it quotes' : ''}`,
 );
 
 /** A key is a hash that could be guessed from its text, so the keys are in the personal part. */

@@ -6,6 +6,10 @@ import { FileSpace } from '../../../platform/attachments/file-space.service.js';
 import { type ReadFile, readFile } from '../../../platform/attachments/read-file.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { clip, spellList } from '../../../platform/text/plain-text.js';
+import {
+  withoutPrivateLinks,
+  withoutPrivateLinksIn,
+} from '../../../platform/text/private-links.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { receiveConfirmation, removeConfirmation } from '../../../spills/party/confirmations.js';
 import { MailFiled, MailUnfiled } from '../mail.events.js';
@@ -16,9 +20,6 @@ import { MailReceipts } from './receipts.service.js';
 
 export const EMAIL_TYPE = 'message/rfc822';
 const LONGEST_CONFIRMATION = 20_000;
-/** That of a private link, which they may have quoted. Every role can read a confirmation or a ledger. */
-const SECRET = /(?<=\/|%2F)[\da-f]{32}/gi;
-export const withoutLinks = (text: string) => text.replace(SECRET, '[left out]');
 
 interface Decision {
   as: FiledAs;
@@ -60,7 +61,8 @@ export class MailFiling {
     file.record(
       MailFiled,
       { mail: id, as, arrivedAt, original: originalId, photos },
-      { sender, senderName, recipients, subject, text: withoutLinks(text), by },
+      // Every role can read a ledger or a confirmation.
+      withoutPrivateLinksIn({ sender, senderName, recipients, subject, text, by }),
     );
     const confirmation =
       as === 'confirmation' &&
@@ -127,6 +129,8 @@ export class MailFiling {
 
 function describe({ words, files, subject }: ReceivedMail): string {
   const attached = files.length > 0 ? `Attached: ${spellList(files)}` : '';
-  const parts = [withoutLinks(clip(words, LONGEST_CONFIRMATION)), attached].filter(Boolean);
-  return parts.join('\n\n') || subject || 'An e-mail with no words of its own.';
+  const parts = [clip(withoutPrivateLinks(words), LONGEST_CONFIRMATION), attached].filter(Boolean);
+  return (
+    parts.join('\n\n') || withoutPrivateLinks(subject) || 'An e-mail with no words of its own.'
+  );
 }

@@ -13,7 +13,8 @@ import { Outcomes } from '../../../platform/outbox/outcomes.service.js';
 import { Settings } from '../../../platform/settings/settings.js';
 import { sha256 } from '../../../platform/text/secrets.js';
 import { Spill } from '../../../spills/spill.entity.js';
-import { MailFiling, withoutLinks } from '../filing/filing.service.js';
+import { withoutPrivateLinks } from '../../../platform/text/private-links.js';
+import { MailFiling } from '../filing/filing.service.js';
 import type { Fetched } from '../imap/connection.js';
 import { MailStore } from '../mail-store.service.js';
 import { claim, newMail } from '../new-mail.js';
@@ -77,7 +78,10 @@ export class Sorting {
     const source = raw.toString('latin1').replace(/=\r?\n/g, '');
     const joinsTowns = await this.firms.isMailedLinkIn(`${row.text}\n${source}`);
     if (joinsTowns)
-      Object.assign(row, { text: withoutLinks(row.text), words: withoutLinks(row.words) });
+      Object.assign(row, {
+        text: withoutPrivateLinks(row.text),
+        words: withoutPrivateLinks(row.words),
+      });
     const original =
       isWhole && raw.length > 0 && !joinsTowns && !mail?.holdsSignInLink ? raw : null;
 

@@ -33,10 +33,14 @@ export function copyChain(caseId: string, links: LedgerEntry[]): ChainCopy {
   };
 }
 
-export function withoutPersonalParts(chain: ChainCopy): ChainCopy {
+/** Those of the entries numbered `only`, or else all. */
+export function withoutPersonalParts(chain: ChainCopy, only?: Set<number>): ChainCopy {
+  const isKept = ({ seq }: { seq: number }) => only?.has(seq) === false;
   return {
     ...chain,
-    links: chain.links.map((link) => ({ ...link, salt: null, personal: null })),
-    entries: chain.entries.map((entry) => ({ ...entry, personal: null })),
+    links: chain.links.map((link) =>
+      isKept(link) ? link : { ...link, salt: null, personal: null },
+    ),
+    entries: chain.entries.map((entry) => (isKept(entry) ? entry : { ...entry, personal: null })),
   };
 }

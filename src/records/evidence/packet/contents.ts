@@ -5,6 +5,7 @@ import type { Duty } from '../../../cases/duties/duty.entity.js';
 import { isFromStandIn } from '../../../town/rulebook/duties.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { ChainCopy } from './chain-copy.js';
+import type { LeftOut } from './format.js';
 
 /** What a packet's documents are made from. */
 export interface Contents {
@@ -13,6 +14,8 @@ export interface Contents {
   town: Town;
   /** Only the public-records version has this. */
   withheld?: { passages: Pick<Passage, 'kind' | 'source'>[]; letters: string[]; grounds?: string };
+  /** Only a full packet has this, where something in it quotes a private link. */
+  leftOut?: LeftOut;
   now: Date;
   /** The case's own comes first. */
   chains: ChainCopy[];
@@ -22,6 +25,11 @@ export interface Contents {
 export const WITHHELD =
   'This is the public-records version. No entry is left out, but some names, contact details and ' +
   'words are withheld, as are all attachments and letters. The end of timeline.pdf lists each of them.';
+
+export const LEFT_OUT =
+  'Some of this record quotes a private link, with which anyone could act as its holder. Each such ' +
+  'link is marked [left out]. A file that holds one is given only as text, and an entry that holds one ' +
+  'has its words only in the timeline. The end of timeline.pdf lists them, and the town keeps the originals.';
 
 /** The alert rule of each class that the case has had. */
 export function copyAlertRules({ town, chains }: Contents) {

@@ -9,11 +9,26 @@ const head = z.object({ case: z.string(), length: z.int(), hash: z.string() });
 /** Each file's SHA-256, by its path. */
 const files = z.record(z.string(), z.string());
 
+/** The attachments and personal parts that a full packet lacks, because they quote a private link. */
+const leftOut = z.object({
+  files: z.array(z.string()),
+  entries: z.array(z.object({ case: z.string(), seq: z.int() })),
+});
+export type LeftOut = z.output<typeof leftOut>;
+
+export const entriesOf = (caseId: string, { entries = [] }: Partial<LeftOut> = {}) =>
+  new Set(entries.filter((entry) => entry.case === caseId).map(({ seq }) => seq));
+
 /**
  * The data of the entry that records an export, with which the packet's own ledger ends. It binds
  * the rest of the packet to the chain, so mending the manifest does not hide a changed file.
  */
-export const sealSchema = z.object({ redacted: z.boolean(), files, linked: z.array(head) });
+export const sealSchema = z.object({
+  redacted: z.boolean(),
+  files,
+  linked: z.array(head),
+  leftOut: leftOut.optional(),
+});
 export type Seal = z.output<typeof sealSchema>;
 
 export const manifestSchema = z.object({
@@ -49,3 +64,6 @@ export function attachmentPath(caseId: string, { seq, type }: Attached): string 
     type === 'message/rfc822' ? 'eml' : (/^\w+\/([a-z\d]{2,4})$/.exec(type)?.[1] ?? 'bin');
   return `attachments/${encodeURIComponent(caseId)}/entry-${seq}.${extension}`;
 }
+
+/** Where the text of an attachment that is left out stands instead. */
+export const copyPath = (attachment: string) => `${attachment}.txt`;

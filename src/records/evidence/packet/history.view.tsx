@@ -30,7 +30,10 @@ function PacketLinks(subject: Subject) {
         <OnlyFor roles={CASEWORKERS}>
           <li>
             <a href={evidencePath(subject)}>Download the full packet (ZIP)</a>
-            <p>It holds everything, for the town’s counsel or a court.</p>
+            <p>
+              It is for the town’s counsel or a court. An e-mail or PDF that quotes a private link
+              is given as text, without the link.
+            </p>
           </li>
           <li>
             <a href={reviewPath(subject.id)}>Answer a public-records request</a>

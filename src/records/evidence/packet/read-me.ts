@@ -1,4 +1,4 @@
-import { type Contents, WITHHELD } from './contents.js';
+import { type Contents, LEFT_OUT, WITHHELD } from './contents.js';
 
 const HOW_TO_CHECK = String.raw`WHAT IS HERE
 
@@ -41,7 +41,8 @@ print("The hashes agree.")
 
 Then see that each attachment has the "sha256" of its attachment.added entry.
 In a full packet, a personal part or attachment may be absent only if a later
-personal.erased entry lists it, or a later case.disposed entry follows.
+personal.erased entry lists it, a later case.disposed entry follows, or the
+record of this export lists it under "leftOut".
 
 WHAT THAT SHOWS
 
@@ -51,8 +52,9 @@ reporter's receipt, or in the town's daily digest. The entry with that number
 must have that hash. No check shows that what was recorded is true.
 `;
 
-export function writeReadMe({ subject, town, withheld }: Contents): string {
+export function writeReadMe({ subject, town, withheld, leftOut }: Contents): string {
   const title = `EVIDENCE PACKET: ${town.name} ${subject.noun} ${subject.id}`;
-  const notice = withheld ? [WITHHELD.replace(/(.{1,78})(?: |$)/g, '$1\n').trim()] : [];
-  return [title, ...notice, HOW_TO_CHECK].join('\n\n');
+  const notice = withheld ? WITHHELD : leftOut && LEFT_OUT;
+  const wrapped = notice ? [notice.replace(/(.{1,78})(?: |$)/g, '$1\n').trim()] : [];
+  return [title, ...wrapped, HOW_TO_CHECK].join('\n\n');
 }

@@ -9,8 +9,8 @@ import { capitalized, spellList, withFullStop } from '../../../platform/text/pla
 import { buildLetterhead } from '../../../town/rulebook/letterhead.js';
 import type { Town } from '../../../town/rulebook/town.js';
 import type { ChainCopy } from './chain-copy.js';
-import { type Contents, copyAlertRules, WITHHELD } from './contents.js';
-import { attachmentPath } from './format.js';
+import { type Contents, copyAlertRules, LEFT_OUT, WITHHELD } from './contents.js';
+import { attachmentPath, copyPath } from './format.js';
 import { neutralTitle } from '../../../cases/duties/third-person.js';
 
 const LONGEST_PASSAGE = 10_000;
@@ -25,6 +25,7 @@ export function timelinePaper(contents: Contents): Paper {
     ...chains.map(({ fault }) => fault && `This record fails its check. ${fault.message}`),
     subject.practice && 'This case was practice. No department was told.',
     redacted && WITHHELD,
+    contents.leftOut && LEFT_OUT,
   ];
   return {
     title,
@@ -54,10 +55,11 @@ export function timelinePaper(contents: Contents): Paper {
         ...(index > 0 ? [NEW_PAGE, { title: `Linked case ${chain.head.case}` }] : []),
         ...departments(chain, town),
         ...duties(chain, contents),
-        ...attachments(chain, redacted),
+        ...attachments(chain, contents),
         ...timeline(chain, town),
       ]),
       ...listWithheld(contents),
+      ...listLeftOut(contents),
     ],
   };
 }
@@ -115,12 +117,17 @@ function duties({ head }: ChainCopy, { duties, town, now }: Contents): Block[] {
   return section('Duties', { Duty: 9, 'Due, or kept until': 8, Standing: 6 }, rows);
 }
 
-function attachments({ head, entries, attachments }: ChainCopy, redacted: boolean): Block[] {
+function attachments(
+  { head, entries, attachments }: ChainCopy,
+  { withheld, leftOut }: Contents,
+): Block[] {
   const rows = attachments.map((attached) => {
     const name = entries.find(({ seq }) => seq === attached.seq)?.personal?.name;
+    const path = attachmentPath(head.case, attached);
+    const given = leftOut?.files.includes(path) ? `As text: ${copyPath(path)}` : path;
     return [
       typeof name === 'string' ? name : `A file (${attached.type})`,
-      redacted ? 'Withheld' : attachmentPath(head.case, attached),
+      withheld ? 'Withheld' : given,
     ];
   });
   return section('Attachments', { File: 1, 'In this packet': 1 }, rows);
@@ -159,4 +166,12 @@ function listWithheld({ withheld, chains }: Contents): Block[] {
       look: 'small',
     },
   ];
+}
+
+function listLeftOut({ leftOut }: Contents): Block[] {
+  const rows = [
+    ...(leftOut?.files ?? []).map((path) => ['A file', path]),
+    ...(leftOut?.entries ?? []).map((it) => ['A personal part', `Entry ${it.seq} of ${it.case}`]),
+  ];
+  return section('Left out for quoting a private link', { 'What it is': 1, Where: 3 }, rows);
 }

@@ -3,6 +3,7 @@ import type { CaseHead } from '../../../platform/ledger/chain.js';
 import { EvidenceExported } from '../evidence.events.js';
 import {
   attachmentPath,
+  entriesOf,
   ledgerPath,
   linkSchema,
   MANIFEST,
@@ -42,7 +43,8 @@ async function verify(archive: Archive, digest: CaseHead[] | undefined): Promise
       throw own.fault(head.length, 'it lists a case twice.');
     checks.push(await readChain(archive, linked, 'the record of the export', digest));
   }
-  if (!seal.redacted) for (const check of checks) check.requirePersonalParts();
+  for (const check of seal.redacted ? [] : checks)
+    check.requirePersonalParts(entriesOf(check.caseId, seal.leftOut));
 
   const hashes = await checkFiles(archive, seal, checks, manifest.files);
   if (writeManifest([head, ...seal.linked], seal.redacted, hashes) !== written)
@@ -51,7 +53,10 @@ async function verify(archive: Archive, digest: CaseHead[] | undefined): Promise
   const verdict = new Verdict();
   for (const check of checks) verdict.count(check, !seal.redacted);
   const name = `The ${seal.redacted ? 'public-records' : 'full'} packet of ${head.case}`;
-  return verdict.on(name, digest ? countCompared(checks, digest) : 0);
+  const found = verdict.on(name, digest ? countCompared(checks, digest) : 0);
+  if (!seal.leftOut) return found;
+  const { files, entries } = seal.leftOut;
+  return `${found}\nLeft out for quoting a private link, and so not checked: attachments: ${files.length}, personal parts: ${entries.length}.`;
 }
 
 async function readChain(
@@ -92,6 +97,7 @@ async function checkFiles(
   for (const { caseId, attachments } of seal.redacted ? [] : checks) {
     for (const file of attachments.values()) hashes.set(attachmentPath(caseId, file), file.sha256);
   }
+  for (const path of seal.leftOut?.files ?? []) hashes.delete(path);
   for (const [path, hash] of hashes) {
     if ((await hashStream(archive.bytesOf(path))) !== hash)
       throw new Fault(path, 'it was altered.');

@@ -4,6 +4,7 @@ import type { Attachment } from '../../../platform/attachments/attachment.entity
 import { spellDate, spellMoment, spellMomentOrDay } from '../../../platform/calendar/spell.js';
 import type { Block } from '../../../platform/documents/paper.js';
 import { capitalized } from '../../../platform/text/plain-text.js';
+import { withoutPrivateLinksIn } from '../../../platform/text/private-links.js';
 import type { AgencyCall } from '../../../spills/other-agencies/agency-call.entity.js';
 import type { SiteRecord } from '../../../spills/party/site-record.entity.js';
 import type { Report } from '../../../spills/reports/report.entity.js';
@@ -36,7 +37,11 @@ const NOT_GIVEN = 'Not given';
 export const nameSite = ({ site, own, party }: RecordContents) =>
   site?.name ?? own?.facilityName ?? party?.name;
 
-export function writeRecord(contents: RecordContents): Block[] {
+/** It is shown to inspectors, who must not be able to act as the party. */
+export const writeRecord = (contents: RecordContents) =>
+  withoutPrivateLinksIn(listBlocks(contents));
+
+function listBlocks(contents: RecordContents): Block[] {
   const { spill, town, duty, versions } = contents;
   const when = ({ completedAt }: SiteRecord) => spellMoment(completedAt, town.calendar.timeZone);
   const opening: Block[] = [
