@@ -44,7 +44,7 @@ async function expectNoToken(files) {
   const rows = await world.sql(`
     SELECT token FROM private_links UNION SELECT token FROM firm_links
     UNION SELECT receipt_token FROM reports`);
-  const acks = world.receivers.received.map(({ body }) => /\w{32}/.exec(body.acknowledgeUrl)[0]);
+  const acks = JSON.stringify(world.receivers.received).match(/(?<=\/ack\/)\w{32}/g);
   const text = await squeezed(files);
   const tokens = [...rows.map(({ token }) => token), ...acks];
   expect(tokens.filter((token) => text.includes(token))).toEqual([]);

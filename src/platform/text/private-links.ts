@@ -23,7 +23,7 @@ export const quotesPrivateLink = (text: string) => withoutPrivateLinks(text) !==
 export function withoutPrivateLinksIn<Data>(data: Data): Data;
 export function withoutPrivateLinksIn(data: unknown): unknown {
   if (typeof data === 'string') return withoutPrivateLinks(data);
-  if (Array.isArray(data)) return data.map(withoutPrivateLinksIn);
+  if (Array.isArray(data)) return data.map((part: unknown) => withoutPrivateLinksIn(part));
   if (typeof data !== 'object' || !data || data instanceof Date || ArrayBuffer.isView(data))
     return data;
   return Object.fromEntries(
