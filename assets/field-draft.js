@@ -1,11 +1,14 @@
 // What is in a field form and not yet saved. A phone reloads a page that was left for the camera or a
 // call, so the form is kept on the device as it is filled in, with its photos.
 import { make, smallButton, WHEN } from './field-list.js';
-import { discardDraft, keepDraft, readDraft } from './field-queue.js';
+import { discardDraft, keepDraft, NOBODY, readDraft } from './field-queue.js';
 
 /** Kept apart, so that typing a letter does not write the photos again. */
 const [FIELDS, PHOTOS] = ['fields', 'photos'].map((part) => `${location.pathname} ${part}`);
 const POSITION = ['latitude', 'longitude'];
+
+/** An account's id. The page itself cannot say, since it may have been stored for someone else. */
+const signedIn = () => /\bspillway-account=([^;]+)/.exec(document.cookie)?.[1] ?? NOBODY;
 
 export class Draft {
   /** The refused entry that the form now holds. It keeps its id, time and position. */
@@ -13,6 +16,8 @@ export class Draft {
   isBegun = false;
   /** A file field forgets its last choice, and a camera gives one photo at a time. */
   #files = [];
+  /** Everyone who has had a hand in it, since a device may be passed on with its form half filled. */
+  #authors = new Set();
   #writing = Promise.resolve();
   #form;
   #place;
@@ -30,12 +35,13 @@ export class Draft {
   }
 
   async read() {
-    return { fields: this.#readFields(), photos: await this.#readPhotos() };
+    return { ...this.#readTyped(), photos: await this.#readPhotos() };
   }
 
-  #readFields() {
+  #readTyped() {
     const data = [...new FormData(this.#form)];
-    return data.filter(([, value]) => typeof value === 'string' && value !== '');
+    const fields = data.filter(([, value]) => typeof value === 'string' && value !== '');
+    return { fields, authors: [...this.#authors.add(signedIn())] };
   }
 
   #readPhotos() {
@@ -71,12 +77,14 @@ export class Draft {
     if (this.#place) this.#place.value = '';
     this.#showPhotos([]);
     this.#note.replaceChildren();
+    this.#authors.clear();
     this.changing = null;
     this.isBegun = false;
   }
 
-  #fill({ fields, photos }, changing) {
+  #fill({ fields, photos, authors = [NOBODY] }, changing) {
     this.#empty();
+    this.#authors = new Set(authors);
     for (const [name, value] of fields) {
       const control = this.#form.elements[name];
       if (!control || (!changing && POSITION.includes(name))) continue;
@@ -110,7 +118,7 @@ export class Draft {
     void this.#write(async () => {
       if (!this.isBegun) return;
       const { changing } = this;
-      await keepDraft({ id: FIELDS, typedAt: Date.now(), changing, fields: this.#readFields() });
+      await keepDraft({ id: FIELDS, typedAt: Date.now(), changing, ...this.#readTyped() });
       if (withPhotos) await keepDraft({ id: PHOTOS, photos: await this.#readPhotos() });
     });
   }

@@ -8,6 +8,8 @@ const SENT_SHOWN_MS = 7 * 86_400_000;
 const LONGEST_SEND_MS = 300_000;
 const QUICK_SEND_MS = 20_000;
 export const RETRY_MS = 15_000;
+/** The author of what was typed with nobody signed in, or before authors were kept. */
+export const NOBODY = 'nobody';
 
 function openDatabase() {
   return new Promise((resolve, reject) => {
@@ -71,10 +73,11 @@ export function sendWaiting(changed) {
 
 /** Null where Spillway gave no answer. A network's own sign-in page also answers 200. */
 async function send(entry) {
-  const { id, name, action, savedAt, fields, photos, link } = entry;
+  const { id, name, action, savedAt, fields, photos, link, authors = [NOBODY] } = entry;
   const body = new FormData();
   for (const [field, value] of fields) body.append(field, value);
   body.set('id', id);
+  for (const author of authors) body.append('authors', author);
   body.set('secondsAgo', Math.max(0, Math.round((Date.now() - savedAt) / 1000)));
   for (const { bytes, type, file } of photos)
     body.append('photos', new Blob([bytes], { type }), file);

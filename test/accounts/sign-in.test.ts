@@ -135,7 +135,10 @@ test('under https the cookies are secure and bound to the host', async () => {
   const { headers } = await submit(world.http, link, { password: PASSWORD });
   const locked =
     /^__Host-spillway-\w+=\w+; Max-Age=34560000; Path=\/;.*HttpOnly; Secure; SameSite=Lax$/;
-  expect(headers['set-cookie']).toEqual(Array(2).fill(expect.stringMatching(locked)));
+  expect(headers['set-cookie']).toEqual([
+    ...Array(2).fill(expect.stringMatching(locked)),
+    expect.stringMatching(/^__Host-spillway-account=.*Max-Age=43200;.*GMT; Secure; SameSite=Lax$/),
+  ]);
   const [cookie] = headers['set-cookie'][0].split(';');
   await world.http.get('/staff/me').set('Cookie', cookie).expect(200);
   await world.http

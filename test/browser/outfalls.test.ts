@@ -1,11 +1,14 @@
 import { beforeEach, expect, test } from '@jest/globals';
+import { invite, PASSWORD } from '../accounts/people.js';
 import { jpeg } from '../attachments/pictures.js';
 import { importNeighborhood } from '../maps/neighborhood.js';
 import { expectFitForEveryone, signIn, useBrowser } from '../support/browser.js';
-import { useWorld } from '../support/world.js';
+import { useQuickPasswords } from '../support/passwords.js';
+import { pathOf, useWorld } from '../support/world.js';
 
 const open = useBrowser();
 const world = useWorld();
+useQuickPasswords();
 const AT_OF_3 = { latitude: 42.14893, longitude: -72.60156, accuracy: 5 };
 
 const press = (page, name) => page.getByRole('button', { name }).first().click();
@@ -203,6 +206,46 @@ test("a spill's sample that was saved with no signal goes from any staff page", 
   await see(page, 'has now been sent');
   const entries = await world.sql('SELECT kind, sample FROM case_entries');
   expect(entries).toMatchObject([{ kind: 'sample', sample: { ammonia: 'ND' } }]);
+});
+
+test('a screening that waited on a shared device names who made it, and who sent it', async () => {
+  const page = await open();
+  const context = page.context();
+  const handTo = async (name) => {
+    const { link } = await invite(world, { name, email: `${name}@example.org`, role: 'dpw' });
+    await page.request.post(world.url + pathOf(link), { form: { password: PASSWORD } });
+  };
+  const fill = async (outfall) => {
+    await choose(page, `${outfall}, due`);
+    await flowing(page, 'No');
+  };
+  const save = async (kept) => {
+    await press(page, 'Save the screening');
+    await see(page, `${kept} kept on this device`);
+  };
+  await handTo('Ann');
+  await page.goto(`${world.url}/staff/field/outfalls/chicopee`);
+  await see(page, 'Ready to work');
+  // A page's own requests fail, while those made beside it still get through.
+  await context.setOffline(true);
+  await fill('OF-1, Millstone River');
+  await save(1);
+  await page.request.post(`${world.url}/sign-out`);
+  await fill('OF-2, Millstone River');
+  await save(2);
+  await handTo('Bob');
+  await fill('OF-3, Tannery Brook');
+  await handTo('Cy');
+  await save(3);
+  await context.setOffline(false);
+  await see(page, /^3 sent\.$/);
+  const rows = await world.sql(`
+    SELECT entered_by FROM screenings JOIN outfalls o ON o.id = outfall_id ORDER BY name`);
+  expect(rows.map((it) => it.entered_by)).toEqual([
+    'Ann (sent by Cy)',
+    'Someone unknown (sent by Cy)',
+    'Bob and Cy (sent by Cy)',
+  ]);
 });
 
 test('with scripts off, the form keeps what was refused and says what was saved', async () => {

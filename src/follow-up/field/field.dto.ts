@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import { readUploads } from '../../platform/attachments/read-uploads.js';
 import { FieldError } from '../../platform/errors/domain-error.js';
 import { translate } from '../../platform/text/language.js';
-import { Between, OneOf, Parsed, Text, YesOrNo } from '../../platform/web/fields.js';
+import { Between, ListOf, OneOf, Parsed, Text, YesOrNo } from '../../platform/web/fields.js';
 import {
   type Measure,
   MEASURE_IDS,
@@ -46,6 +46,8 @@ export class FieldInput extends ResultsInput {
     description: 'In place of `at`, for a device whose clock may be wrong.',
   })
   secondsAgo?: number;
+  @ListOf({ description: 'For the field form: the accounts under which it was filled in.' })
+  authors?: string[];
   @Between(-90, 90) latitude?: number;
   @Between(-180, 180) longitude?: number;
   @YesOrNo() flowing?: boolean;

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { CasesModule } from '../../cases/cases.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
 import { MapsModule } from '../../town/maps/maps.module.js';
+import { FieldModule } from '../field/field.module.js';
 import { AnnualFigures } from './annual-figures.service.js';
 import { Catchments } from './catchments.service.js';
 import { OutfallEntries } from './outfall-entries.service.js';
@@ -17,7 +18,7 @@ import { ScreeningsController } from './screenings/screenings.controller.js';
 import { Screenings } from './screenings/screenings.service.js';
 
 @Module({
-  imports: [MapsModule, CasesModule, SpillsModule],
+  imports: [MapsModule, CasesModule, SpillsModule, FieldModule],
   controllers: [OutfallsController, ScreeningsController, OutfallPagesController, RoundController],
   providers: [
     OutfallRegister,

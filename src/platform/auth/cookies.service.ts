@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { parseCookie } from 'cookie';
 import type { Request } from 'express';
-import { DAY, MINUTE } from '../clock/clock.js';
+import { DAY, HOUR, MINUTE } from '../clock/clock.js';
 import { Settings } from '../settings/settings.js';
 
 /** The longest that browsers keep a cookie. It is the server that ends a session. */
 export const LONGEST_COOKIE = 400 * DAY;
+/** There is no other limit, so that a board that is open is never signed out. */
+export const IDLE_LIMIT = 12 * HOUR;
 export const LIFETIMES = {
+  /** Tells the field form who is signed in, even with no signal. It proves nothing, so scripts may read it. */
+  account: IDLE_LIMIT,
   session: LONGEST_COOKIE,
   browser: LONGEST_COOKIE,
   sso: 15 * MINUTE,
@@ -35,7 +39,8 @@ export class Cookies {
   /** Does nothing once the reply has begun, as an event stream's has. */
   write({ res }: Request, name: Name, value: string): void {
     if (!res || res.headersSent) return;
-    res.cookie(this.prefix + name, value, { ...this.options, maxAge: LIFETIMES[name] });
+    const own = { maxAge: LIFETIMES[name], httpOnly: name !== 'account' };
+    res.cookie(this.prefix + name, value, { ...this.options, ...own });
   }
 
   clear({ res }: Request, name: Name): void {

@@ -6,11 +6,8 @@ import { Clock, HOUR, later, MINUTE } from '../clock/clock.js';
 import { Database } from '../database/database.js';
 import { sha256, unguessable } from '../text/secrets.js';
 import { Account } from './account.entity.js';
-import { Cookies, LONGEST_COOKIE } from './cookies.service.js';
+import { Cookies, IDLE_LIMIT, LONGEST_COOKIE } from './cookies.service.js';
 import { KnownBrowser, Session } from './session.entity.js';
-
-/** There is no other limit, so that a board that is open is never signed out. */
-const IDLE_LIMIT = 12 * HOUR;
 
 @Injectable()
 export class Sessions {
@@ -40,6 +37,7 @@ export class Sessions {
     if (!started) return false;
     this.cookies.write(request, 'session', session);
     this.cookies.write(request, 'browser', browser);
+    this.cookies.write(request, 'account', id);
     return true;
   }
 
@@ -55,6 +53,7 @@ export class Sessions {
     if (later(session.seenAt, MINUTE) <= now) {
       await manager.update(Session, { hash }, { seenAt: now });
       this.cookies.write(request, 'session', secret);
+      this.cookies.write(request, 'account', session.accountId);
     }
     return manager.findOneBy(Account, { id: session.accountId, disabled: false });
   }
@@ -62,6 +61,7 @@ export class Sessions {
   async end(request: Request): Promise<void> {
     await this.database.manager.delete(Session, { hash: this.hashSession(request, 'session') });
     this.cookies.clear(request, 'session');
+    this.cookies.clear(request, 'account');
   }
 
   /** Ends all of a person's sessions, except any that `spared` belongs to. */

@@ -9,6 +9,7 @@ import { ReasonInput } from '../../../platform/web/reason.dto.js';
 import { spellVerdict, suggestsSpill } from '../../../spills/entries/sample.js';
 import { ServedTown } from '../../../town/directory/served-town.decorator.js';
 import type { Town } from '../../../town/rulebook/town.js';
+import { Authors } from '../../field/authors.service.js';
 import { readPhotos, ResultsInput } from '../../field/field.dto.js';
 import { OutfallEntries } from '../outfall-entries.service.js';
 import { isWet } from '../outfall-status.js';
@@ -35,6 +36,7 @@ export class ScreeningsController {
     private readonly register: OutfallRegister,
     private readonly screenings: Screenings,
     private readonly entries: OutfallEntries,
+    private readonly authors: Authors,
   ) {}
 
   @Post('outfalls/:id/screenings')
@@ -47,7 +49,8 @@ export class ScreeningsController {
     @Caller() staff: Staff,
   ) {
     const { photos, photosRefused } = await readPhotos(request);
-    const screening = await this.screenings.add(place, input, photos, staff.name);
+    const by = await this.authors.spell(input, request, staff);
+    const screening = await this.screenings.add(place, input, photos, by);
     const reply = toReply(place, screening, input.alert);
     sayIfChanged(
       `Screened ${spellScreenedAt(reply)}.`,
