@@ -167,3 +167,44 @@ test('a removal ends the flow on every report of the spill, and a schedule does 
   expect(await world.read(`/staff/spills/${spill.reference}`)).toContain('Still flowing No');
   expect((await world.spill(other)).stillFlowing).toBe(false);
 });
+
+/** One spill, with a linked report for each answer after the first. */
+async function removed(...answers) {
+  const all = [];
+  for (const [at, stillFlowing] of answers.entries())
+    all.push(await world.report({ ...SUDS, location: `${at} Front St`, stillFlowing }));
+  for (const { reference } of all.slice(1)) await world.act(all[0], 'link', { other: reference });
+  await world.act(all[0], 'finding', { kind: 'illicit-discharge', reason: 'Dye test' });
+  await world.act(all[0], 'removal', { outcome: 'removed', text: 'Capped' });
+  return all;
+}
+const flows = (all) => Promise.all(all.map(async (it) => (await world.spill(it)).stillFlowing));
+const mark = (spill, change) => world.act(spill, `entries/finding/${change}`, { reason: 'Wrong' });
+const correctFlow = (spill, value) =>
+  world.act(spill, 'corrections', { fact: 'stillFlowing', value, reason: 'Seen today' });
+
+test('striking a removal out restores the flow that it ended, and putting it back ends it', async () => {
+  const all = await removed(true, true, false);
+  await mark(all[0], 'reverse');
+  expect(await flows(all)).toEqual([true, true, false]);
+  await mark(all[0], 'restore');
+  expect(await flows(all)).toEqual([false, false, false]);
+});
+
+test('what someone has said of the flow since a removal outlasts its striking and its return', async () => {
+  const all = await removed(true, true);
+  for (const value of ['true', 'false']) await correctFlow(all[0], value);
+  await correctFlow(all[1], 'true');
+  await mark(all[0], 'reverse');
+  expect(await flows(all)).toEqual([false, true]);
+  await mark(all[0], 'restore');
+  expect(await flows(all)).toEqual([false, true]);
+});
+
+test("a report that was linked by mistake is not stopped by another spill's removal", async () => {
+  const all = await removed(true, true);
+  await world.act(all[0], 'unlink', { other: all[1].reference });
+  expect(await flows(all)).toEqual([false, true]);
+  await world.act(all[0], 'link', { other: all[1].reference });
+  expect(await flows(all)).toEqual([false, false]);
+});

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Param, Post, Req } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
+import type { StrikeChange } from '../../cases/strikes/strikes.js';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, RESPONDERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
@@ -10,6 +11,7 @@ import { ReasonInput } from '../../platform/web/reason.dto.js';
 import { spellVerdict } from '../../spills/entries/sample.js';
 import { LinkInput, SpillLinks } from '../../spills/linking/spill-links.service.js';
 import { SpillCases } from '../../spills/spill-cases.service.js';
+import { Authors } from '../field/authors.service.js';
 import { readPhotos, ResultsInput } from '../field/field.dto.js';
 import { assign, AssignmentInput } from './assignment.js';
 import { Closing, ClosingInput } from './closing.service.js';
@@ -20,6 +22,7 @@ import { enterDate, EnteredDateInput } from './entered-dates.js';
 import { Entries, EntryInput } from './entries/entries.service.js';
 import { markEntry } from './entries/striking.js';
 import { FindingInput, Findings, RemovalInput } from './findings/findings.service.js';
+import { Flow } from './findings/flow.service.js';
 import { NamingInput, PartyNoticeInput, Responsibility } from './party/responsibility.service.js';
 
 const Reference = () => Param('reference');
@@ -34,8 +37,10 @@ export class CaseworkController {
     private readonly corrections: Corrections,
     private readonly responsibility: Responsibility,
     private readonly findings: Findings,
+    private readonly flow: Flow,
     private readonly links: SpillLinks,
     private readonly closing: Closing,
+    private readonly authors: Authors,
   ) {}
 
   @Post('assignment')
@@ -55,7 +60,10 @@ export class CaseworkController {
     @Caller() staff: Staff,
   ) {
     const { photos, photosRefused } = await readPhotos(request);
-    const entry = await this.cases.work(id, staff, (work) => this.entries.add(work, input, photos));
+    const author = { ...staff, name: await this.authors.spell(input, request, staff) };
+    const entry = await this.cases.work(id, author, (work) =>
+      this.entries.add(work, input, photos),
+    );
     if (photosRefused.length > 0) noteChange('The entry was kept.', ...photosRefused);
     const outcome = [(entry.sample && spellVerdict(entry.sample)) ?? []].flat();
     return Object.assign({ outcome, photosRefused }, entry);
@@ -84,7 +92,7 @@ export class CaseworkController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => markEntry(work, entry, 'struck', reason, staff));
+    return this.mark(id, entry, 'struck', reason, staff);
   }
 
   @Post('entries/:entry/restore')
@@ -96,7 +104,7 @@ export class CaseworkController {
     @Body() { reason }: ReasonInput,
     @Caller() staff: Staff,
   ) {
-    return this.cases.work(id, staff, (work) => markEntry(work, entry, 'restored', reason, staff));
+    return this.mark(id, entry, 'restored', reason, staff);
   }
 
   @Get('entries')
@@ -141,14 +149,22 @@ export class CaseworkController {
   @Allow(...RESPONDERS)
   @ApiOperation({ summary: 'Marks another spill as a report of this one.' })
   link(@Reference() id: string, @Body() input: LinkInput, @Caller() staff: Staff) {
-    return this.cases.work(id, staff, (work) => this.links.link(work, input));
+    return this.cases.work(id, staff, async (work) => {
+      await this.links.link(work, input);
+      await this.flow.followRemoval(work);
+    });
   }
 
   @Post('unlink')
   @Allow(...RESPONDERS)
   @ApiOperation({ summary: 'Undoes a link.' })
   async unlink(@Reference() id: string, @Body() input: LinkInput, @Caller() staff: Staff) {
-    const isMilder = await this.cases.work(id, staff, (work) => this.links.unlink(work, input));
+    const isMilder = await this.cases.work(id, staff, async (work) => {
+      const wasLowered = await this.links.unlink(work, input);
+      for (const side of [work, await work.alongside(input.other)])
+        await this.flow.followRemoval(side);
+      return wasLowered;
+    });
     return isMilder ? { page: milderPage(id) } : {};
   }
 
@@ -181,5 +197,12 @@ export class CaseworkController {
   @ApiOperation({ summary: 'Reopens a closed spill.' })
   reopen(@Reference() id: string, @Body() input: ReasonInput, @Caller() staff: Staff) {
     return this.cases.work(id, staff, (work) => this.closing.reopen(work, input));
+  }
+
+  private mark(id: string, entry: string, change: StrikeChange, reason: string, staff: Staff) {
+    return this.cases.work(id, staff, async (work) => {
+      await markEntry(work, entry, change, reason, staff);
+      if (entry === 'finding') await this.flow.followRemoval(work);
+    });
   }
 }

@@ -5,6 +5,7 @@ import { RetentionModule } from '../../records/retention/retention.module.js';
 import { SpillsModule } from '../../spills/spills.module.js';
 import { PartiesModule } from '../../town/parties/parties.module.js';
 import { EnforcementModule } from '../enforcement/enforcement.module.js';
+import { FieldModule } from '../field/field.module.js';
 import { MailboxModule } from '../mailbox/mailbox.module.js';
 import { PermitsModule } from '../permits/permits.module.js';
 import { CaseworkController } from './casework.controller.js';
@@ -14,6 +15,7 @@ import { MilderController } from './corrections/milder.controller.js';
 import { Entries } from './entries/entries.service.js';
 import { FilesController } from './entries/files.controller.js';
 import { Findings } from './findings/findings.service.js';
+import { Flow } from './findings/flow.service.js';
 import { FoundDischarges } from './findings/found-discharges.service.js';
 import { FoundController } from './findings/found.controller.js';
 import { SpillPagesController } from './pages/spill-pages.controller.js';
@@ -33,6 +35,7 @@ import { Responsibility } from './party/responsibility.service.js';
     PermitsModule,
     MailboxModule,
     RetentionModule,
+    FieldModule,
   ],
   controllers: [
     MilderController,
@@ -44,6 +47,15 @@ import { Responsibility } from './party/responsibility.service.js';
     SpillPagesController,
     VisitController,
   ],
-  providers: [Entries, Corrections, Findings, Responsibility, Closing, Chasing, FoundDischarges],
+  providers: [
+    Entries,
+    Corrections,
+    Findings,
+    Flow,
+    Responsibility,
+    Closing,
+    Chasing,
+    FoundDischarges,
+  ],
 })
 export class CaseworkModule {}

@@ -14,11 +14,11 @@ import {
   FINDINGS,
   needsRemoval,
 } from '../../../spills/findings/finding.entity.js';
-import { findFinding, loadGroup } from '../../../spills/linking/group.js';
+import { findFinding } from '../../../spills/linking/group.js';
 import { loadOnset } from '../../../spills/onset.js';
 import type { SpillCase } from '../../../spills/spill-cases.service.js';
 import { DischargeDealtWith, FindingRecorded } from '../casework.events.js';
-import { Corrections } from '../corrections/corrections.service.js';
+import { Flow } from './flow.service.js';
 
 export class FindingInput {
   @RequiredOneOf(Object.keys(FINDINGS)) kind!: FindingKind;
@@ -42,11 +42,9 @@ export class RemovalInput {
   @Between(0, 1e9) version?: number;
 }
 
-const STOPPED = { fact: 'stillFlowing', value: 'false', reason: 'It was removed.' } as const;
-
 @Injectable()
 export class Findings {
-  constructor(private readonly corrections: Corrections) {}
+  constructor(private readonly flow: Flow) {}
 
   async record(work: SpillCase, input: FindingInput): Promise<Finding> {
     const { file, spill, by, moment } = work;
@@ -122,14 +120,7 @@ export class Findings {
     });
     for (const it of new Set([file, holding]))
       it.record(DischargeDealtWith[outcome], { at, gallonsPerDay }, { text, by });
-    if (outcome === 'removed') await this.stopFlow(work);
-  }
-
-  /** As a correction, so that the ledger keeps what was reported and the departments hear of it. */
-  private async stopFlow({ file, alongside }: SpillCase): Promise<void> {
-    for (const { reference, stillFlowing } of await loadGroup(file.manager, file.id)) {
-      if (stillFlowing) await this.corrections.correct(await alongside(reference), STOPPED);
-    }
+    if (outcome === 'removed') await this.flow.stop(work);
   }
 }
 

@@ -207,7 +207,7 @@ function overflowTasks(view: SpillView): Task[] {
 function advisoryTasks(view: SpillView): Task[] {
   const { overflow, spill } = view;
   if (spill.linkedTo || !overflow || listInEffect(overflow.postings).length === 0) return [];
-  const goesOn = overflow.isOverflow && !overflow.record?.endedAt && !spill.stoodDownAt;
+  const goesOn = overflow.isOverflow && !overflow.endedAt && !spill.stoodDownAt;
   const ending: Task = {
     title: 'End the public advisory, once the water is safe',
     status: goesOn ? 'waiting' : 'todo',
