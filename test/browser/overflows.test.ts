@@ -42,6 +42,8 @@ test('a crew records an overflow, pages nobody, and warns the public', async () 
 
   const resident = await open();
   await resident.goto(world.url);
+  await resident.getByRole('heading', { name: 'A sewage advisory is in effect' }).waitFor();
+  await expectFitForEveryone(resident, 'home-advisory');
   await resident.getByRole('link', { name: 'See sewage advisories' }).click();
   expect(await resident.innerText('main')).toMatch(/In effect.*Front St at the river.*48 hours/is);
   await expectFitForEveryone(resident, 'advisories');

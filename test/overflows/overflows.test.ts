@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { DOMParser } from '@xmldom/xmldom';
+import { importLog } from '../exchange/support.js';
+import { whileDown } from '../outage/outage.js';
 import { fetchPdf } from '../support/pdf.js';
 import { refused } from '../support/refusal.js';
 import { step, useWorld } from '../support/world.js';
@@ -170,6 +172,71 @@ test("last October's overflow pages and mails nobody, and is in the inventory an
   ]) {
     expect(words).toMatch(/2026-1001.*Front St.*12,000.*Mill Brook.*Grease/);
   }
+});
+
+const OCTOBER = { foundAt: '2026-10-04T06:00', removedAt: '2026-10-04T11:00' };
+
+test('an overflow that was long over when it was entered owes the agencies, and no advisory', async () => {
+  const spill = await overflow(OCTOBER);
+  expect(await standing(spill)).toEqual(['notify-overflow overdue', 'report-overflow overdue']);
+  for (const path of ['/staff', `/staff/spills/${spill.reference}`])
+    expect(await world.read(path)).not.toMatch(/publish a public advisory/i);
+  expect(await world.read(`/staff/spills/${spill.reference}/overflow`)).toContain(
+    'long over when it was entered',
+  );
+  await world.act(spill, 'corrections', { fact: 'stillFlowing', value: 'true', reason: 'Seen' });
+  expect(await standing(spill)).toContain('publish-advisory overdue');
+});
+
+test('an advisory is still owed of an overflow that ended lately, or may not have ended', async () => {
+  const lately = await overflow({ foundAt: '2026-11-23T06:00', removedAt: '2026-11-23T11:00' });
+  const endless = await overflow({ foundAt: OCTOBER.foundAt });
+  await world.jump('10d');
+  for (const spill of [lately, endless])
+    expect(await standing(spill)).toContain('publish-advisory overdue');
+  await world.act(endless, 'overflow', { endedAt: OCTOBER.removedAt });
+  expect(await standing(endless)).toContain('publish-advisory withdrawn');
+});
+
+test('an overflow in an imported log owes nothing', async () => {
+  await importLog(world, 'Date,Place,Material\n2026-10-04,Elm St,sewage');
+  const [spill] = await world.sql('SELECT reference FROM spills');
+  await world.sql("UPDATE spills SET facility_kind = 'municipal'");
+  await world.act(spill, 'reopen', { reason: 'To add to it' });
+  expect(await standing(spill)).toEqual([]);
+});
+
+test("the case's amount and removal stand in the record until staff enter their own", async () => {
+  const spill = await overflow({ ...OCTOBER, quantity: 'about 2,500 gallons' });
+  const inventory = () => world.read('/staff/overflows');
+  expect(await inventory()).toMatch(/11:00 AM, when it was removed 2,500, as reported/);
+  await world.act(spill, 'overflow', { endedAt: '2026-10-04T10:00', gallons: 900 });
+  expect(await inventory()).toMatch(/10:00 AM 900 /);
+  await overflow({ location: 'Elm St', quantity: '20 gallons per minute' });
+  expect(await inventory()).toMatch(/Elm St.*AM Not entered Not entered .*Front St/);
+});
+
+test('a removal ends an overflow for its advisory too, unless it gives no time of day', async () => {
+  const spill = await overflow();
+  await world.act(spill, 'advisories', ADVISORY);
+  await world.jump('1h');
+  await world.act(spill, 'removal', { outcome: 'removed', text: 'Jetted', at: '2026-11-25' });
+  expect(await standing(spill)).toContain('update-advisory open');
+  await world.act(spill, 'removal', { outcome: 'removed', text: 'Jetted' });
+  expect(await standing(spill)).toContain('announce-overflow-end open');
+});
+
+test('the home page shows an advisory while it is in effect, and says when it cannot tell', async () => {
+  const spill = await overflow();
+  expect(await world.read('/')).not.toContain('in effect');
+  await world.act(spill, 'advisories', ADVISORY);
+  expect(await world.read('/')).toMatch(/A sewage advisory is in effect.*Chicopee River/);
+  expect(await world.read('/?lang=es')).toMatch(/aguas residuales vigente.*Chicopee River/);
+  await whileDown(world, async () => {
+    expect(await world.read('/?lang=en')).toMatch(/Report a spill.*cannot be checked just now/);
+  });
+  await world.act(spill, 'advisories', { ...ADVISORY, ends: true });
+  expect(await world.read('/?lang=en')).not.toMatch(/in effect|cannot be checked/);
 });
 
 test('what was done about an overflow still counts once it is linked to another report', async () => {

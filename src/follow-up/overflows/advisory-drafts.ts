@@ -13,9 +13,8 @@ export const ENDING: Wording = {
 };
 
 /** It gives its dates, or an overflow that is typed in late would read as today's. */
-export function draftAdvisory({ knownAt, record }: OverflowCase, town: Town): Wording {
+export function draftAdvisory({ knownAt, endedAt }: OverflowCase, town: Town): Wording {
   const { advice, es } = town.program.advisory ?? {};
-  const endedAt = record?.endedAt;
   const when = (at: Date, language?: 'es') =>
     spellMomentOrDay(at, town.calendar.timeZone, language);
   // A Spanish time ends in "a.m.", whose stop also ends the sentence.

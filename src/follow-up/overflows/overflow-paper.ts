@@ -1,5 +1,5 @@
 import { spellPlace } from '../../alerts/content/alert-content.js';
-import { spellMoment } from '../../platform/calendar/spell.js';
+import { spellMoment, spellMomentOrDay } from '../../platform/calendar/spell.js';
 import type { Paper } from '../../platform/documents/paper.js';
 import { spellList, spellNumber } from '../../platform/text/plain-text.js';
 import type { OverflowCase } from '../../spills/overflows/overflow-facts.js';
@@ -15,15 +15,18 @@ import type { Town } from '../../town/rulebook/town.js';
 
 /** Each part of the record in words, or null where nobody has entered it. */
 export function spellOverflow(
-  { record, notifiedAt, reportedAt }: OverflowCase,
+  { record, removedAt, gallonsReported, notifiedAt, reportedAt }: OverflowCase,
   { calendar }: Town,
 ) {
   const when = (at?: Date | null) => (at ? spellMoment(at, calendar.timeZone) : null);
   const { gallons = null, sewer, reached } = record ?? {};
+  const removed =
+    removedAt && `${spellMomentOrDay(removedAt, calendar.timeZone)}, when it was removed`;
+  const reported = gallonsReported ? `${spellNumber(gallonsReported)}, as reported` : null;
   return {
     startedAt: when(record?.startedAt),
-    endedAt: when(record?.endedAt),
-    gallons: gallons === null ? null : spellNumber(gallons),
+    endedAt: when(record?.endedAt) ?? removed,
+    gallons: gallons === null ? reported : spellNumber(gallons),
     sewer: sewer ? SEWERS[sewer] : null,
     reached: reached ? REACHED[reached] : null,
     water: record?.water ?? null,

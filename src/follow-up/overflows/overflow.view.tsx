@@ -96,6 +96,12 @@ export function OverflowSection(props: Props) {
       {!overflow.isOverflow && (
         <p class="panel">This case no longer counts as an overflow from the town’s sewers.</p>
       )}
+      {overflow.isOverflow && overflow.wasLongOver && (
+        <p class="panel">
+          It was long over when it was entered here, so no advisory is asked for now. If the
+          agencies were told and sent the report at the time, enter those dates below.
+        </p>
+      )}
       <Facts
         rows={[
           ['The town knew', knew],
@@ -108,7 +114,10 @@ export function OverflowSection(props: Props) {
       <RecordForm {...props} id="overflow" summary="Enter what happened" fields={details}>
         <div class="across times">
           <Field name="startedAt" />
-          <Field name="endedAt" />
+          <Field
+            name="endedAt"
+            hint={overflow.removedAt ? 'If blank, its removal counts.' : undefined}
+          />
         </div>
         <Field
           name="gallons"
@@ -204,19 +213,17 @@ function AdvisorySection(props: Props) {
           ends: true,
           ...ENDING,
         })}
-      {!latest && (needsAdvisory(overflow.record) || overflow.record?.noAdvisoryReason) && (
-        <RecordForm
-          {...props}
-          id="no-advisory"
-          summary="Say that none is needed"
-          fields={['noAdvisoryReason']}
-        >
-          <Field
-            name="noAdvisoryReason"
-            hint="Such as that the town posted one elsewhere, or that the overflow is long over."
-          />
-        </RecordForm>
-      )}
+      {!latest &&
+        (needsAdvisory(overflow) || overflow.wasLongOver || overflow.record?.noAdvisoryReason) && (
+          <RecordForm
+            {...props}
+            id="no-advisory"
+            summary="Say that none is needed"
+            fields={['noAdvisoryReason']}
+          >
+            <Field name="noAdvisoryReason" hint="Such as that the town posted one elsewhere." />
+          </RecordForm>
+        )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { SpillsModule } from '../../spills/spills.module.js';
+import { AdvisoriesInEffect } from './advisories-in-effect.service.js';
 import { AdvisoriesController } from './advisories.controller.js';
 import { OverflowsController } from './overflows.controller.js';
 import { InventoryFigure } from './inventory-figure.service.js';
@@ -7,6 +8,6 @@ import { InventoryFigure } from './inventory-figure.service.js';
 @Module({
   imports: [SpillsModule],
   controllers: [OverflowsController, AdvisoriesController],
-  providers: [InventoryFigure],
+  providers: [InventoryFigure, AdvisoriesInEffect],
 })
 export class OverflowsModule {}

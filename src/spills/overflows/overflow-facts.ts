@@ -1,10 +1,13 @@
 import { type EntityManager, In } from 'typeorm';
+import { isRecentFind } from '../../alerts/rules/changes.js';
+import { isDateOnly } from '../../platform/calendar/spell.js';
 import type { Fact } from '../../town/rulebook/facts.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { Finding } from '../findings/finding.entity.js';
 import { findFinding, loadGroup } from '../linking/group.js';
 import { earliest, earliestOnset } from '../onset.js';
 import { AgencyCall } from '../other-agencies/agency-call.entity.js';
+import { Report } from '../reports/report.entity.js';
 import type { Spill } from '../spill.entity.js';
 import { Advisory, listInEffect } from './advisory.entity.js';
 import { Overflow } from './overflow.entity.js';
@@ -41,10 +44,25 @@ export async function loadOverflow(manager: EntityManager, spill: Spill, town: T
   });
   // What the town's own sewer crew knew, the town knew.
   const crewKnewAt = group.map((it) => (it.facilityKind === 'municipal' ? it.knownAt : null));
+  // Word that it flows again outweighs a removal.
+  const removedAt = group.some((it) => it.stillFlowing) ? null : (finding?.removedAt ?? null);
+  const overBy = record?.endedAt ?? removedAt;
+  const reports = await manager.find(Report, { select: { enteredAt: true }, where });
+  const quantity = group.find((it) => it.quantity?.unit === 'gal')?.quantity;
   return {
     isOverflow,
     record,
     postings,
+    // These two stand in where the record is blank. They are not copied, so they follow a correction.
+    removedAt,
+    gallonsReported: quantity?.amount ?? null,
+    /** A removal that gives only its day cannot say which of that day's postings came after it. */
+    endedAt:
+      record?.endedAt ??
+      (removedAt && !isDateOnly(removedAt, town.calendar.timeZone) ? removedAt : null),
+    /** By its entry and not by now, so that an advisory that was owed never lapses unposted. */
+    wasLongOver:
+      overBy !== null && reports.every(({ enteredAt }) => !isRecentFind(overBy, enteredAt)),
     knownAt: earliest([earliestOnset(group).receivedAt, finding?.foundAt, ...crewKnewAt]),
     notifiedAt: earliest([
       ...records.map((it) => it.notifiedAt),
@@ -54,18 +72,16 @@ export async function loadOverflow(manager: EntityManager, spill: Spill, town: T
   };
 }
 
-/** In doubt an advisory is needed. Only staff can say that it is not. */
-export function needsAdvisory(record: Overflow | null): boolean {
-  return (
-    !record?.noAdvisoryReason && !(record?.reached === 'ground' && record.sewer !== 'combined')
-  );
+/** In doubt an advisory is needed. Only what staff have entered can show that it is not. */
+export function needsAdvisory({ record, wasLongOver }: OverflowCase): boolean {
+  const missedTheWater = record?.reached === 'ground' && record.sewer !== 'combined';
+  return !wasLongOver && !missedTheWater && !record?.noAdvisoryReason;
 }
 
 export function listOverflowFacts(overflow: OverflowCase | null): Fact[] {
   if (!overflow) return [];
-  const { record, knownAt, notifiedAt, reportedAt } = overflow;
+  const { endedAt, knownAt, notifiedAt, reportedAt } = overflow;
   const standing = overflow.postings.filter(({ struckAt }) => !struckAt);
-  const endedAt = record?.endedAt;
   const fact = (name: Fact['name'], at?: Date | null, isNeeded = false, id = 'overflow'): Fact[] =>
     at ? [{ name, id, at, about: { advisory: isNeeded ? 'needed' : 'not-needed' } }] : [];
   // The public is still being warned of what proved to be no overflow, until staff tell it otherwise.
@@ -77,7 +93,7 @@ export function listOverflowFacts(overflow: OverflowCase | null): Fact[] {
   // One that was ended early, before the overflow's end was entered, has nothing left to announce.
   const isEndOwed = first && !(last?.ends && endedAt && last.postedAt < endedAt);
   return [
-    ...fact('overflow.known', knownAt, needsAdvisory(record) || first !== undefined),
+    ...fact('overflow.known', knownAt, needsAdvisory(overflow) || first !== undefined),
     ...fact('overflow.notified', notifiedAt),
     ...fact('overflow.reported', reportedAt),
     ...fact('overflow.ended', endedAt, Boolean(isEndOwed)),

@@ -1,8 +1,15 @@
 import { Call911, formPath, Page } from '../../platform/web/page.js';
 import { useLanguage, useSay } from '../../platform/web/translation.js';
 import type { Town } from '../rulebook/town.js';
+import type { AdvisoriesSought } from './advisories-sought.js';
 
-export function HomePage({ towns }: { towns: Town[] }) {
+interface Props {
+  towns: Town[];
+  /** Those in effect. Null while the database is down. */
+  advisories: AdvisoriesSought['places'] | null;
+}
+
+export function HomePage({ towns, advisories }: Props) {
   const say = useSay();
   const language = useLanguage();
   const title = say('Spills and storm drains', 'Derrames y desagües pluviales');
@@ -19,6 +26,7 @@ export function HomePage({ towns }: { towns: Town[] }) {
       <a class="button wide" href={formPath(language)}>
         {say('Report a spill', 'Reportar un derrame')}
       </a>
+      <Advisories {...{ towns, advisories }} />
       <ul class="rows ways">
         <li>
           <a href={`/firm?lang=${language}`}>
@@ -60,5 +68,46 @@ export function HomePage({ towns }: { towns: Town[] }) {
         </li>
       </ul>
     </Page>
+  );
+}
+
+function Advisories({ towns, advisories }: Props) {
+  const [say, language] = [useSay(), useLanguage()];
+  // Silence would say that none is in effect.
+  if (!advisories) {
+    return (
+      <p class="panel">
+        {say(
+          'Sewage advisories cannot be checked just now. You can still report a spill.',
+          'Ahora no se pueden consultar los avisos sobre aguas residuales. Aún puede reportar un derrame.',
+        )}
+      </p>
+    );
+  }
+  const { length } = advisories;
+  if (length === 0) return null;
+  const inTown = (id: string) =>
+    towns.length > 1 && `, ${towns.find((it) => it.id === id)?.name ?? id}`;
+  return (
+    <section class="card advisories">
+      <h2>
+        {length === 1
+          ? say('A sewage advisory is in effect', 'Hay un aviso sobre aguas residuales vigente')
+          : say(
+              `${length} sewage advisories are in effect`,
+              `Hay ${length} avisos sobre aguas residuales vigentes`,
+            )}
+      </h2>
+      <ul>
+        {advisories.map(({ town, place }) => (
+          <li>
+            <a href={`/advisories?town=${town}&lang=${language}`}>
+              {place}
+              {inTown(town)}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
