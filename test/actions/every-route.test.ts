@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { outsiderIsRefused } from '../accounts/outsider.js';
 import { join } from '../accounts/people.js';
 import { useQuickPasswords } from '../support/passwords.js';
 import { routesOf } from '../support/routes.js';
@@ -51,6 +52,8 @@ test('every POST route is in a story, but for those that need no remembered answ
 describe.each(Object.keys(SENDERS))('sent twice by %s', (sender) => {
   test.each(Object.keys(STORIES))('each action of %s happens once, and says so', async (name) => {
     const { browser } = await join(world, { role: 'admin', name: 'Pat Clerk', towns: ['*'] });
-    await walk(world, browser, SENDERS[sender], STORIES[name]);
+    // The stories hold a valid request for every route, and playing them a third time would be slow.
+    const rehearse = sender === 'a program' ? await outsiderIsRefused(world) : undefined;
+    await walk(world, browser, SENDERS[sender], STORIES[name], rehearse);
   });
 });

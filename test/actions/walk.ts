@@ -41,7 +41,7 @@ export const SENDERS = {
   'a program': (browser, path, key) => browser.post(path).set('Idempotency-Key', key),
 };
 
-function withBody(request, fields) {
+export function withBody(request, fields) {
   const entries = Object.entries(fields);
   const files = entries.filter(([, value]) => value instanceof Upload);
   if (files.length === 0) return request.type('form').send(fields);
@@ -52,9 +52,10 @@ function withBody(request, fields) {
 
 /**
  * Plays a story's steps, and sends each of its requests twice. A step is a route, its fields and its
- * own parameters, or else a function that prepares for the next.
+ * own parameters, or else a function that prepares for the next. `rehearse` is given each request
+ * before it is sent, and must change nothing.
  */
-export async function walk(world, browser, sender, { params, steps }) {
+export async function walk(world, browser, sender, { params, steps }, rehearse) {
   for (const step of steps) {
     if (typeof step === 'function') {
       await step(world, browser);
@@ -75,6 +76,7 @@ export async function walk(world, browser, sender, { params, steps }) {
     };
 
     const before = await digestTables(world);
+    await rehearse?.({ route, path, body });
     const first = await send();
     world.lastReply = first;
     if (first.status >= 400) throw new Error(`${route}: ${wordsOn(first.text)}`);
