@@ -13,6 +13,7 @@ import { verifyDatabase } from '../../src/records/evidence/verify/database.js';
 import { writeBackup } from '../../src/operations/backup/backup-file.js';
 import { backUp } from '../../src/operations/backup/backup.js';
 import { restoreInto } from '../../src/operations/backup/restore.js';
+import { addFieldwork, FIELDWORK_TABLES } from '../outfalls/fieldwork.js';
 import { addSite } from '../sites/site.fixtures.js';
 import { serve, spillway } from '../support/command.js';
 import { freshDatabase } from '../support/database.js';
@@ -67,7 +68,9 @@ test('a backup restored on the other database, and back, has the same rows and v
        encode(sha256($1), 'hex'), false, now(), $1)`,
     [randomBytes(300_000)],
   );
+  await addFieldwork(world, 'Año "1"');
   const rows = await everyRow(world.platform.database.manager);
+  expect(FIELDWORK_TABLES.filter((table) => rows[table].length === 0)).toEqual([]);
 
   await save();
   expect(statSync(file).mode & 0o777).toBe(0o600);

@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { listRetainedTables } from '../../src/platform/database/retention.js';
 import { jpeg } from '../attachments/pictures.js';
+import { addFieldwork } from '../outfalls/fieldwork.js';
 import { refused } from '../support/refusal.js';
 import { pathOf, step, useWorld } from '../support/world.js';
-import { tablesHolding } from './dump.js';
+import { expectLedgerIntact, tablesHolding } from './dump.js';
 
 // CI runs this on PostgreSQL too: disposal must get past the triggers that guard the ledger.
 const world = useWorld();
@@ -95,6 +96,27 @@ test('linked reports go together, once no hold is left on any, and only on a rea
     .staff('post', path, await world.tokenFor('admin', ['amesbury']))
     .send(APPROVAL)
     .expect(refused(404, 'No spill has'));
+});
+
+test("an overflow goes with its case, and the screening that found it stays the town's", async () => {
+  await world.loadContacts();
+  const spill = await addFieldwork(world, 'Gray water');
+  await world.act(spill, 'close', { outcome: 'Jetted' });
+  await world.jump(LATER);
+  const figures = async () => {
+    const { body } = await world.staff('get', '/api/v1/towns/chicopee/annual-report?year=2026');
+    return Object.fromEntries(body.figures.map(({ id, value }) => [id, value]));
+  };
+  const before = await figures();
+  expect(before).toMatchObject({ 'outfalls-screened': 1, 'overflow-inventory': 1 });
+  await world.act(spill, 'disposal', APPROVAL);
+
+  const townRecords = ['investigations', 'ledger_personal', 'outfalls', 'screenings', 'trainings'];
+  expect(await tablesHolding(world, /Gray water/)).toEqual(townRecords);
+  expect(await tablesHolding(world, /pipe\.jpg/)).toEqual(['screening_photos']);
+  expect(await figures()).toEqual({ ...before, 'overflow-inventory': 0 });
+  expect(await world.read('/staff/outfalls/chicopee/OF-3')).toContain('Gray water');
+  await expectLedgerIntact(world);
 });
 
 test('a call that told of two spills loses the words of the one disposed of, and stays with the other', async () => {

@@ -4,6 +4,7 @@ import { Details } from '../../src/platform/text/details.js';
 import { spellPhone } from '../../src/platform/text/phone-number.js';
 import { digitByDigit } from '../../src/platform/text/speech.js';
 import { jpeg } from '../attachments/pictures.js';
+import { addFieldwork, FIELDWORK_TABLES } from '../outfalls/fieldwork.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { expectLedgerIntact, tablesHolding } from './dump.js';
 
@@ -97,6 +98,29 @@ test("a party's contact goes from its cases and the town's chain, with a number 
   await world.act(spill, 'erasures', { person: id, reason, also: 'Quiñónez' });
   expect(await tablesHolding(world, TRACES)).toEqual([]);
   expect(await world.read('/staff/records')).toContain('Valley Freight');
+  await expectLedgerIntact(world);
+});
+
+test("a person goes from screenings, overflows and the town's other records, and the rest stays", async () => {
+  await world.loadContacts();
+  const words = `${ROSA.name}, on ${ROSA.phone}, saw gray water`;
+  const spill = await addFieldwork(world, words, 'Rosa_Quinonez.jpg');
+  const outfalls = '/api/v1/towns/chicopee/outfalls';
+  // On the case, her name is enough. Elsewhere it may be a namesake's.
+  for (const [id, notes] of [
+    ['OF-3', `Behind the house of ${ROSA.name}`],
+    ['OF-1', 'Seen with Ida Namesake'],
+  ]) {
+    const screening = { flowing: true, sewageSeen: id === 'OF-3', notes, at: '2026-11-25T09:00' };
+    await world.staff('post', `${outfalls}/${id}/screenings`).send(screening).expect(201);
+  }
+  expect(await tablesHolding(world, TRACES)).toEqual(expect.arrayContaining(FIELDWORK_TABLES));
+
+  const also = [ROSA.name, ROSA.phone, 'Ida Namesake'].join('\n');
+  await world.act(spill, 'erasures', { also, reason });
+  expect(await tablesHolding(world, TRACES)).toEqual([]);
+  expect(await tablesHolding(world, /Ida Namesake/)).toEqual(['ledger_personal', 'screenings']);
+  expect(await world.read('/staff/outfalls/chicopee/OF-3')).toContain('[erased], saw gray water');
   await expectLedgerIntact(world);
 });
 

@@ -11,6 +11,8 @@ interface Options<Column> {
   caseRows?: string;
   /** Picks the rows of the town `$1` that belong to no case. */
   townRows?: string;
+  /** Picks the town's rows that were copied to the case `$1`. Its erasures reach them, and they outlast its disposal. */
+  copiedRows?: string;
   /** Each row is about this one number or address, and is deleted if that is erased. */
   address?: Column;
   /** Its rows are messages that went out. Having been paged does not make a case someone's own. */

@@ -1,6 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Retention } from '../../../platform/database/retention.js';
 
 @Entity('noncompliance_decisions')
+@Retention<NoncomplianceDecision>({ words: ['reason', 'decidedBy'], townRows: 'town = $1' })
 export class NoncomplianceDecision {
   @PrimaryColumn('uuid') partyId!: string;
   /** The last day of the twelve months. */

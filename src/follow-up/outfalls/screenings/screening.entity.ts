@@ -5,7 +5,11 @@ import type { Sample } from '../../../spills/entries/sample.js';
 
 /** A look at an outfall, or into a manhole above it. It is the town's record, and no one case's. */
 @Entity('screenings')
-@Retention<Screening>({ words: ['notes', 'enteredBy'], townRows: 'town = $1' })
+@Retention<Screening>({
+  words: ['notes', 'enteredBy'],
+  townRows: 'town = $1',
+  copiedRows: 'spill = $1',
+})
 export class Screening extends Strikable {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;
@@ -26,7 +30,11 @@ export class Screening extends Strikable {
 }
 
 @Entity('screening_photos')
-@Retention<ScreeningPhoto>({ words: ['name'], townRows: 'town = $1' })
+@Retention<ScreeningPhoto>({
+  words: ['name'],
+  townRows: 'town = $1',
+  copiedRows: 'screening_id IN (SELECT id FROM screenings WHERE spill = $1)',
+})
 export class ScreeningPhoto {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') town!: string;

@@ -1,9 +1,9 @@
-import { In } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { PrivateLink } from '../../../cases/private-links/private-link.entity.js';
 import { Attachment } from '../../../platform/attachments/attachment.entity.js';
 import { listRetainedTables } from '../../../platform/database/retention.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
-import { loadHistory } from '../../../platform/ledger/history.js';
+import { loadHistory, type ParsedEntry } from '../../../platform/ledger/history.js';
 import { findEvent } from '../../../platform/ledger/ledger-event.js';
 import { APART } from '../../../platform/ledger/parts.js';
 import { findDeliveries } from '../../../platform/outbox/delivery-queries.js';
@@ -45,28 +45,45 @@ export async function eraseFromCase(file: CaseFile, erasure: Erasure, outbox: Ou
   }
   let found = entries.length + attachments.length > 0;
   for (const table of listRetainedTables(manager)) {
-    found = (await scrub(manager, table, table.caseRows, id, person)) || found;
+    found = (await scrub(manager, table, table.caseRows ?? table.copiedRows, id, person)) || found;
   }
   if (!found) return null;
-  const remainders = Object.fromEntries(
-    quoting
-      .filter(({ type }) => type !== APART && !findEvent(type)?.routine)
-      .map(({ seq, personal }) => [seq, person.takenFrom(personal)]),
-  );
+  const remainders = keepRemainders(quoting, person);
   await eraseFromLedger(file, { entries, attachments }, { ...note, remainders });
   return { reference: id, entries: entries.length, files: attachments.length };
 }
 
-/** The town's own chain holds the changes to its parties and planned discharges. */
-export async function eraseFromTownChain(file: CaseFile, { person, ids, note }: Erasure) {
-  const { addresses } = person;
-  const entries = (await loadHistory(file.manager, file.id))
-    .filter(({ type }) => /^(party|site|planned)\./.test(type))
-    .filter(({ data, personal }) =>
-      (ids.includes(String(data.party)) ? person : addresses).areIn(personal),
-    )
-    .map(({ seq }) => seq);
-  if (entries.length > 0) await eraseFromLedger(file, { entries, attachments: [] }, note);
+/** The record of who had access to the town's data is nobody's to erase. */
+const OF_ACCESS = /^(account|token)\./;
+
+/** The town's own chain holds all that belongs to no case, and the originals of what was copied to these. */
+export async function eraseFromTownChain(file: CaseFile, references: string[], erasure: Erasure) {
+  const { person, note } = erasure;
+  const ids = [...erasure.ids, ...(await findCopied(file.manager, references))];
+  const quoting = (await loadHistory(file.manager, file.id)).filter(({ type, data, personal }) => {
+    const isTheirs = ids.some((id) => id === data.party || id === data.id);
+    return !OF_ACCESS.test(type) && (isTheirs ? person : person.addresses).areIn(personal);
+  });
+  if (quoting.length === 0) return;
+  const gone = { entries: quoting.map(({ seq }) => seq), attachments: [] };
+  await eraseFromLedger(file, gone, { ...note, remainders: keepRemainders(quoting, person) });
+}
+
+const keepRemainders = (quoting: ParsedEntry[], person: Details) =>
+  Object.fromEntries(
+    quoting
+      .filter(({ type }) => type !== APART && !findEvent(type)?.routine)
+      .map(({ seq, personal }) => [seq, person.takenFrom(personal)]),
+  );
+
+async function findCopied(manager: EntityManager, references: string[]): Promise<string[]> {
+  const rows: { id: string }[] = [];
+  for (const { table, copiedRows } of listRetainedTables(manager)) {
+    if (!copiedRows) continue;
+    const query = `SELECT id FROM ${table} WHERE ${copiedRows}`;
+    for (const id of references) rows.push(...(await manager.query<typeof rows>(query, [id])));
+  }
+  return rows.map(({ id }) => id);
 }
 
 /** Stops those still to be fetched, and returns the ids of those that are here. */

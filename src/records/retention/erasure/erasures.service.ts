@@ -106,7 +106,7 @@ export class Erasures {
         const gone = await eraseFromCase(await lock(id), erasure, this.outbox);
         if (gone) reached.push(gone);
       }
-      await eraseFromTownChain(await lock(townChain), erasure);
+      await eraseFromTownChain(await lock(townChain), references, erasure);
       for (const id of parties) await scrubParty(manager, id, person);
       await scrubTown(manager, town, person);
       const result = { cases: reached.map(({ reference }) => reference), reached, details, kept };

@@ -36,21 +36,13 @@ export async function scrub(
   return changed.length > 0;
 }
 
-/** What the town holds outside any case. With no case to go by, only an address is surely theirs. */
+/** What the town holds outside any case. With no case to go by, a name is theirs only beside their address. */
 export async function scrubTown(manager: EntityManager, town: string, person: Details) {
   const { addresses, search } = person;
   if (!search) return;
   const whole = String.raw`^(\+\d{1,3})?(${search})$`;
   for (const retained of listRetainedTables(manager)) {
-    // In an e-mail that holds their address, their name is theirs too.
-    await scrub(
-      manager,
-      retained,
-      retained.townRows,
-      town,
-      retained.source ? person : addresses,
-      addresses,
-    );
+    await scrub(manager, retained, retained.townRows, town, person, addresses);
     const { table, columns, address } = retained;
     if (!address) continue;
     const owner = columns.includes('town') ? 'town' : '$1::text';
