@@ -210,6 +210,7 @@ test("the case's amount and removal stand in the record until staff enter their 
   const spill = await overflow({ ...OCTOBER, quantity: 'about 2,500 gallons' });
   const inventory = () => world.read('/staff/overflows');
   expect(await inventory()).toMatch(/11:00 AM, when it was removed 2,500, as reported/);
+  expect(await world.read(`/staff/spills/${spill.reference}`)).toContain('overflow’s cause To do');
   await world.act(spill, 'overflow', { endedAt: '2026-10-04T10:00', gallons: 900 });
   expect(await inventory()).toMatch(/10:00 AM 900 /);
   await overflow({ location: 'Elm St', quantity: '20 gallons per minute' });

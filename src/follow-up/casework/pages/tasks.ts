@@ -193,11 +193,17 @@ function findingTasks(view: SpillView): Task[] {
 
 function overflowTasks(view: SpillView): Task[] {
   if (!view.overflow?.isOverflow) return [];
-  const { record } = view.overflow;
-  const isWhole = record?.endedAt && record.gallons !== null && record.cause;
+  const { record, endedAt, wasLongOver, gallonsReported } = view.overflow;
+  const parts = Object.entries({
+    'end time': endedAt !== null || wasLongOver,
+    volume: (record?.gallons ?? gallonsReported) !== null,
+    cause: Boolean(record?.cause),
+  });
+  const missing = parts.filter(([, isKnown]) => !isKnown);
+  const names = (missing.length > 0 ? missing : parts).map(([name]) => name);
   const details: Task = {
-    title: 'Enter when the overflow ended, its volume and its cause',
-    status: isWhole ? 'done' : 'todo',
+    title: `Enter the overflow’s ${spellList(names)}`,
+    status: missing.length > 0 ? 'todo' : 'done',
     ...overflowPlace(view, 'Enter what happened', 'overflow'),
   };
   return [details];
