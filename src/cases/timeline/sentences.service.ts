@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { SentencesSought } from '../../platform/actions/outcomes.service.js';
+import { SentencesSought } from '../../platform/actions/flash-messages.service.js';
 import { Database } from '../../platform/database/database.js';
 import { OnEvent } from '../../platform/events/events.service.js';
 import type { CaseFile } from '../../platform/ledger/case-file.js';

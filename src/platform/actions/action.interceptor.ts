@@ -9,7 +9,7 @@ import { Log } from '../log/log.js';
 import { FormSubmission, isAfterSaving } from '../web/forms/form-submission.js';
 import { readRequestState } from '../web/request-context.js';
 import { type Answer, IdempotencyKeys } from './idempotency-keys.service.js';
-import { Outcomes } from './outcomes.service.js';
+import { FlashMessages } from './flash-messages.service.js';
 import { readSending, type Sending } from './sending.js';
 
 export const REPEATABLE = 'repeatable';
@@ -28,7 +28,7 @@ export class ActionInterceptor implements NestInterceptor {
   constructor(
     private readonly reflector: Reflector,
     private readonly keys: IdempotencyKeys,
-    private readonly outcomes: Outcomes,
+    private readonly flashMessages: FlashMessages,
     private readonly cookies: Cookies,
     private readonly log: Log,
   ) {}
@@ -37,7 +37,7 @@ export class ActionInterceptor implements NestInterceptor {
     const response = context.switchToHttp().getResponse<Response>();
     const request = response.req;
     if (request.method === 'GET' && isAfterSaving(request.url)) {
-      readRequestState(response).saved = this.outcomes.take(request);
+      readRequestState(response).saved = this.flashMessages.take(request);
     }
     if (request.method !== 'POST') return next.handle();
 
@@ -59,12 +59,12 @@ export class ActionInterceptor implements NestInterceptor {
     const logFault = (error: unknown): undefined => {
       this.log.error('An action was not noted', error);
     };
-    const describe = () => this.outcomes.describe(changes, visit.staff?.name).catch(logFault);
+    const describe = () => this.flashMessages.describe(changes, visit.staff?.name).catch(logFault);
     try {
       const work = () => changes.track(() => lastValueFrom<unknown>(next.handle()));
       const body = await (sending ? this.keys.perform(sending, work) : work());
       const saved = isAfterSaving(response.get('Location') ?? '') && (await describe());
-      if (saved) this.outcomes.leave(response.req, saved);
+      if (saved) this.flashMessages.leave(response.req, saved);
       if (sending) await this.keys.keep(sending, readAnswer(response, body)).catch(logFault);
       return body;
     } catch (error) {

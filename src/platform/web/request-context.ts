@@ -5,7 +5,7 @@ import type { Language } from '../text/language.js';
 import type { FormState } from './forms/form-state.js';
 
 /** What a form changed. */
-export interface Outcome {
+export interface FlashMessage {
   isChanged: boolean;
   sentences: string[];
 }
@@ -33,7 +33,7 @@ export interface RequestState {
   /** Goes with each of this page's `ActionForm`s, so that one which is sent twice happens once. */
   formKey?: string;
   /** What came of the form that led to this page. */
-  saved?: Outcome;
+  saved?: FlashMessage;
   /** The form on this page that has just been refused. Only an `ActionForm` has an `action`. */
   refused?: FormState & { action?: string; status: number };
   /** The method that the browser used, if `FormSubmission` has forwarded the request. */

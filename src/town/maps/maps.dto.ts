@@ -3,7 +3,7 @@ import { Between, OneOf, Text } from '../../platform/web/fields.js';
 import { type Precision, PRECISIONS } from '../places/gazetteer/match.js';
 import type { Spot } from '../places/geometry.js';
 import { Frame } from './drawing/frame.js';
-import { SPILL_VIEWS, type SpillView } from './drawing/spill-map.js';
+import { SPILL_MAP_VIEWS, type SpillMapView } from './drawing/spill-map.js';
 
 export class SpotQuery {
   @Between(-90, 90) latitude?: number;
@@ -17,7 +17,7 @@ export function readSpot({ latitude, longitude }: SpotQuery): Spot {
 }
 
 export class SpillMapQuery extends SpotQuery {
-  @OneOf(SPILL_VIEWS) view?: SpillView;
+  @OneOf(SPILL_MAP_VIEWS) view?: SpillMapView;
   @OneOf(PRECISIONS) precision?: Precision;
   /** Only makes the address new when the picture is. */
   @Text() version?: string;

@@ -10,10 +10,10 @@ import { Frame } from './frame.js';
 export const MAP_SIZE = 380;
 
 /** `scene` has the basins to cover. `path` goes on to where the spill comes out. `gap` has no spill. */
-export const SPILL_VIEWS = ['scene', 'path', 'gap'] as const;
-export type SpillView = (typeof SPILL_VIEWS)[number];
+export const SPILL_MAP_VIEWS = ['scene', 'path', 'gap'] as const;
+export type SpillMapView = (typeof SPILL_MAP_VIEWS)[number];
 
-export async function drawSpill(map: TownMap, spot: Start, view: SpillView) {
+export async function drawSpill(map: TownMap, spot: Start, view: SpillMapView) {
   const { network, layers } = map;
   if (view === 'gap') {
     const frame = Frame.around([spot], 400, MAP_SIZE * 2);

@@ -2,7 +2,7 @@ import { sha256 } from '../../../platform/text/secrets.js';
 import { outletInBrief, type Surroundings } from '../../drains/wording.js';
 import { markedPlaceIn } from '../../places/descriptions/place-in.js';
 import { Mark, type SymbolKind } from '../drawing/parts.view.js';
-import { MAP_SIZE, type SpillView } from '../drawing/spill-map.js';
+import { MAP_SIZE, type SpillMapView } from '../drawing/spill-map.js';
 import type { Placed } from '../look-around.js';
 
 type Scene = Placed & Surroundings & { location: string | null };
@@ -14,7 +14,7 @@ export function SceneMaps({ scene, path, lazy }: { scene: Scene; path: string; l
   const { latitude, longitude, nearby, drainsTo } = scene;
   if (!nearby || latitude === null || longitude === null) return null;
   const version = sha256(JSON.stringify([nearby, drainsTo])).slice(0, 8);
-  const picture = (view: SpillView, caption: string, alt: string) => {
+  const picture = (view: SpillMapView, caption: string, alt: string) => {
     const query = new URLSearchParams({
       latitude: String(latitude),
       longitude: String(longitude),

@@ -8,7 +8,7 @@ import { parsedAs } from '../ledger/chain-check.js';
 import type { Changes } from '../ledger/changes.js';
 import { parseEntry } from '../ledger/history.js';
 import { clip } from '../text/plain-text.js';
-import type { Outcome } from '../web/request-context.js';
+import type { FlashMessage } from '../web/request-context.js';
 
 /** Asks for the timeline's sentences of what these files have just recorded. */
 export class SentencesSought {
@@ -16,7 +16,7 @@ export class SentencesSought {
   constructor(readonly files: CaseFile[]) {}
 }
 
-const outcomeSchema = z.object({ isChanged: z.boolean(), sentences: z.array(z.string()) });
+const flashSchema = z.object({ isChanged: z.boolean(), sentences: z.array(z.string()) });
 
 // A cookie holds 4,096 bytes, and a character can take four of them once it is encoded.
 const MOST_SENTENCES = 3;
@@ -24,13 +24,13 @@ const LONGEST_SENTENCE = 220;
 
 /** Carries what a form changed across its redirect, to be said once on the next page. */
 @Injectable()
-export class Outcomes {
+export class FlashMessages {
   constructor(
     private readonly cookies: Cookies,
     private readonly events: Events,
   ) {}
 
-  async describe(changes: Changes, by: string | undefined): Promise<Outcome> {
+  async describe(changes: Changes, by: string | undefined): Promise<FlashMessage> {
     const sought = new SentencesSought(findOwn(changes, by));
     const { sentences } = changes.sentences.length ? changes : await this.events.publish(sought);
     const all = [...new Set(sentences)].map((it) => clip(it, LONGEST_SENTENCE));
@@ -40,17 +40,17 @@ export class Outcomes {
     return { isChanged, sentences: all.length <= MOST_SENTENCES ? all : [...shown, more] };
   }
 
-  leave(request: Request, outcome: Outcome): void {
-    const value = Buffer.from(JSON.stringify(outcome)).toString('base64url');
+  leave(request: Request, flash: FlashMessage): void {
+    const value = Buffer.from(JSON.stringify(flash)).toString('base64url');
     this.cookies.write(request, 'saved', value);
   }
 
   /** It is gone once read, so that neither a reload nor Back says it again. */
-  take(request: Request): Outcome | undefined {
+  take(request: Request): FlashMessage | undefined {
     const value = this.cookies.read(request, 'saved');
     if (value === undefined) return undefined;
     this.cookies.clear(request, 'saved');
-    return parsedAs(outcomeSchema, Buffer.from(value, 'base64url').toString());
+    return parsedAs(flashSchema, Buffer.from(value, 'base64url').toString());
   }
 }
 
