@@ -60,6 +60,7 @@ test('a round is done with no signal, and each screening goes once when it retur
   await expectFitForEveryone(page, 'round-offline');
   expect(await world.count('screenings')).toBe(0);
 
+  await page.clock.setFixedTime(Date.now() + 3_600_000);
   await world.sql('DELETE FROM sessions');
   await context.setOffline(false);
   await see(page, 'Your session has ended');
@@ -84,7 +85,7 @@ test('a round is done with no signal, and each screening goes once when it retur
   await expectFitForEveryone(page, 'round-sent');
 
   const rows = await world.sql(`
-    SELECT name, sample, s.latitude, s.at < s.entered_at AS earlier
+    SELECT name, sample, s.latitude, s.at <= s.entered_at - interval '1 hour' AS earlier
     FROM screenings s JOIN outfalls o ON o.id = outfall_id ORDER BY name`);
   expect(rows).toMatchObject([
     { name: 'OF-1', sample: { chlorine: 'ND' } },
