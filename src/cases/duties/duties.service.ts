@@ -8,7 +8,14 @@ import { isFromStandIn } from '../../town/rulebook/duties.js';
 import { Rulebook } from '../../town/rulebook/rulebook.js';
 import { Case } from '../case.entity.js';
 import { clocksFor, Duty, reminderTopic } from './duty.entity.js';
-import { DutyMet, DutyMoved, DutyOpened, DutyReopened, DutyWithdrawn } from './duty.events.js';
+import {
+  DutyMet,
+  DutyMoved,
+  DutyOpened,
+  DutyReopened,
+  DutyResumed,
+  DutyWithdrawn,
+} from './duty.events.js';
 import { dutiesIn, type FactSet } from './fact-set.js';
 import type { Obligor } from './third-person.js';
 
@@ -106,6 +113,8 @@ function recordChanges(file: CaseFile, before: Duty | undefined, duty: Duty): bo
   const recorded = file.recorded.length;
   if (duty.withdrawnAt) {
     file.record(DutyWithdrawn, { duty: key });
+  } else if (before?.withdrawnAt && same(before.startedAt, startedAt)) {
+    file.record(DutyResumed, { duty: key, rule, ...start, dueDate });
   } else if (!before || before.withdrawnAt) {
     file.record(DutyOpened, { duty: key, rule, ...start, dueDate }, about ? { about } : undefined);
   } else if (!same(before.dueAt, duty.dueAt) || !same(before.startedAt, startedAt)) {

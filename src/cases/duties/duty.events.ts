@@ -66,6 +66,15 @@ export const DutyWithdrawn = defineEvent<OfDuty>(
   ({ duty }, { name }) => `${name(duty)} no longer applied`,
 );
 
+/** Told when it is recorded. At its start, it would come before the entry that withdrew it. */
+export const DutyResumed = defineEvent<Dated & Start & { rule: ClockRule }>(
+  'duty.resumed',
+  ({ duty, dueDate, rule, standIn }, { name }) => [
+    `${name(duty)} applied again${rule.kind === 'immediate' ? '' : `, with its date of ${spellDate(dueDate)}`}`,
+    standIn && STAND_IN,
+  ],
+);
+
 export const DutyOverdue = defineEvent<Dated>(
   'duty.overdue',
   ({ duty }, { name }) => `The deadline for ${name(duty)} passed with nothing on record to meet it`,
