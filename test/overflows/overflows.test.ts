@@ -111,6 +111,9 @@ test('an advisory is published, updated and ended, and the page and feed say onl
   await world.act(spill, 'overflow', { endedAt: '2026-11-25T18:00' });
   expect(await standing(spill)).toContain('announce-overflow-end open');
   await world.act(spill, 'close', { outcome: 'Fixed' }, refused(409, 'still in effect'));
+  expect(await world.read(`/staff/spills/${spill.reference}/overflow`)).toMatch(
+    /this advisory has ended\. It stopped on Nov 25, 2026, 6:00.PM\. Avoid contact.* 48 hours/,
+  );
 
   await world.act(spill, 'advisories', { ...ADVISORY, text: 'It is over.', ends: true });
   expect((await standing(spill)).filter((it) => /(advisory|end) (open|overdue)/.test(it))).toEqual(

@@ -5,7 +5,7 @@ import { ConflictError, FieldError, NotFoundError } from '../../platform/errors/
 import { RequiredText, Text, YesOrNo } from '../../platform/web/fields.js';
 import { Advisory, listInEffect } from '../../spills/overflows/advisory.entity.js';
 import type { SpillCase } from '../../spills/spill-cases.service.js';
-import { draftAdvisory, ENDING, hasStaleSpanish } from './advisory-drafts.js';
+import { draftAdvisory, draftEnding, hasStaleSpanish } from './advisory-drafts.js';
 import { requireOverflow } from './overflow-record.js';
 import { AdvisoryPosted, AdvisoryStruck } from './overflow.events.js';
 
@@ -27,7 +27,8 @@ export async function postAdvisory(work: SpillCase, input: AdvisoryInput) {
   const inEffect = listInEffect(overflow.postings).map((it) => it.reference);
   if (ends && inEffect.length === 0) throw new ConflictError('No advisory is in effect.');
   if (!ends && spill.closedAt) throw new ConflictError(CLOSED);
-  const earlier = [...overflow.postings, draftAdvisory(overflow, work.town), ENDING];
+  const drafts = [draftAdvisory, draftEnding].map((draft) => draft(overflow, work.town));
+  const earlier = [...overflow.postings, ...drafts];
   if (!input.sameSpanish && hasStaleSpanish(input, earlier))
     throw new FieldError(
       'spanish',

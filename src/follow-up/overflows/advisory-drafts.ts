@@ -1,4 +1,5 @@
 import { spellMomentOrDay } from '../../platform/calendar/spell.js';
+import type { Language } from '../../platform/text/language.js';
 import type { OverflowCase } from '../../spills/overflows/overflow-facts.js';
 import type { Town } from '../../town/rulebook/town.js';
 
@@ -7,13 +8,29 @@ interface Wording {
   spanish?: string | null;
 }
 
-export const ENDING: Wording = {
-  text: 'The overflow has stopped, and this advisory has ended.',
-  spanish: 'El desborde ha cesado y este aviso ha finalizado.',
-};
-
 /** It gives its dates, or an overflow that is typed in late would read as today's. */
-export function draftAdvisory({ knownAt, endedAt }: OverflowCase, town: Town): Wording {
+export function draftAdvisory(overflow: OverflowCase, town: Town): Wording {
+  const opening = {
+    en: 'Sewage has overflowed from the town’s sewers here.',
+    es: 'Aquí se han desbordado aguas residuales del alcantarillado municipal.',
+  };
+  return draft(opening, overflow, town);
+}
+
+/** It repeats the advice, which runs from the overflow's end and can outlast the advisory. */
+export function draftEnding({ endedAt }: OverflowCase, town: Town): Wording {
+  const opening = {
+    en: 'The overflow has stopped, and this advisory has ended.',
+    es: 'El desborde ha cesado y este aviso ha finalizado.',
+  };
+  return draft(opening, { endedAt }, town);
+}
+
+function draft(
+  opening: Record<Language, string>,
+  { knownAt, endedAt }: Partial<Pick<OverflowCase, 'knownAt' | 'endedAt'>>,
+  town: Town,
+): Wording {
   const { advice, es } = town.program.advisory ?? {};
   const when = (at: Date, language?: 'es') =>
     spellMomentOrDay(at, town.calendar.timeZone, language);
@@ -22,13 +39,13 @@ export function draftAdvisory({ knownAt, endedAt }: OverflowCase, town: Town): W
     sentences.filter(Boolean).join(' ').replaceAll('m..', 'm.');
   return {
     text: join(
-      'Sewage has overflowed from the town’s sewers here.',
+      opening.en,
       knownAt && `The town learned of it on ${when(knownAt)}.`,
       endedAt && `It stopped on ${when(endedAt)}.`,
       advice,
     ),
     spanish: join(
-      'Aquí se han desbordado aguas residuales del alcantarillado municipal.',
+      opening.es,
       knownAt && `El municipio lo supo el ${when(knownAt, 'es')}.`,
       endedAt && `Cesó el ${when(endedAt, 'es')}.`,
       es?.advice,

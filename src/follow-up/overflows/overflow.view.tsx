@@ -18,7 +18,7 @@ import { needsAdvisory, type OverflowCase } from '../../spills/overflows/overflo
 import type { Spill } from '../../spills/spill.entity.js';
 import type { Town } from '../../town/rulebook/town.js';
 import { spellOverflow } from './overflow-paper.js';
-import { draftAdvisory, ENDING } from './advisory-drafts.js';
+import { draftAdvisory, draftEnding } from './advisory-drafts.js';
 
 interface Props {
   overflow: OverflowCase;
@@ -211,7 +211,7 @@ function AdvisorySection(props: Props) {
       {isInEffect &&
         form('end-advisory', 'End the advisory', {
           ends: true,
-          ...ENDING,
+          ...draftEnding(overflow, town),
         })}
       {!latest &&
         (needsAdvisory(overflow) || overflow.wasLongOver || overflow.record?.noAdvisoryReason) && (
