@@ -56,6 +56,19 @@ test('refused mail counts from the refusal, and can be struck out and put back',
   expect((await it.read()).debt.dueDate).toBeUndefined();
   await it.post(`/steps/${id}/restore`, { reason: 'It was right' });
   expect((await it.read()).debt.dueDate).toBe('2026-12-30');
+  expect(await pageOf(it, 'history')).toMatch(
+    /no longer applied.*put back.*applied again, with its date of Wednesday, December 30/,
+  );
+});
+
+test('the one recipient who has not yet had a paper is already chosen', async () => {
+  const { it, notice, partyId } = await sentToTwo('chicopee');
+  const { text } = await world
+    .staff('get', `/staff/enforcement/${it.reference}/${notice.id}`)
+    .accept('html')
+    .expect(200);
+  expect(text).toContain(`<option value="${partyId}" selected>`);
+  expect(text).not.toContain(`<option value="${it.violator}" selected>`);
 });
 
 test.each([

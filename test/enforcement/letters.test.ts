@@ -241,6 +241,7 @@ test.each(TOWNS)('in %s the lien is on the site, and is released once paid', asy
   expect(await world.read(draft.page)).toMatch(
     /Name the property's owner.*Vacuum truck.*\$1,500\.00/,
   );
+  expect(await overview(it)).toMatch(/Next step.{0,40}Name the property's owner/);
   await it.post('', { ownerId: await addParty(world, town, 'Example Realty Trust') });
   const bill = await serve(it, await it.sign(draft.id));
   const copies = (await it.pdf(bill, `${town}-costs`)).match(

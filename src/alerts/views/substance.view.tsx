@@ -33,8 +33,8 @@ export function SubstancePanel({ guide }: { guide: Guide | null }) {
         );
       })}
       <p>
-        <a class="whole" href={`tel:${CHEMTREC}`}>
-          {say(`Call CHEMTREC, ${CHEMTREC}`, `Llamar a CHEMTREC, ${CHEMTREC}`)}
+        <a href={`tel:${CHEMTREC}`}>
+          {say('Call', 'Llamar a')} CHEMTREC, <span class="whole">{CHEMTREC}</span>
         </a>
       </p>
     </div>

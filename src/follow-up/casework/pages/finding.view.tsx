@@ -92,7 +92,7 @@ export function FindingSection({ view, api }: { view: SpillView; api: string }) 
           <TaskForm
             id="removal"
             action={`${api}/removal`}
-            summary="Record its removal"
+            summary={finding.removedAt ? 'Change its removal' : 'Record its removal'}
             values={{ outcome: 'removed', version: finding.version }}
             button="Save the removal"
           >

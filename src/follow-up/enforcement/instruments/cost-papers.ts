@@ -32,7 +32,7 @@ export function costNotice(view: EnforcementView, cite: string): Particulars {
   if (costs.cents <= 0) throw new ConflictError(`Record the town's costs first (${cite}).`);
   if (!view.violation.ownerId)
     throw new ConflictError(
-      `Name the property's owner first: ${cite} requires notice to them too.`,
+      `Name the property's owner first. The notice must go to them too (${cite}).`,
     );
   return costs;
 }

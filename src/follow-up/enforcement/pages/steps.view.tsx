@@ -60,7 +60,11 @@ export function Steps({ view, instrument }: Props) {
             id={kind}
             action={api}
             name={kind}
-            values={{ kind, instrumentId: instrument?.id, partyId: onlyRecipient(instrument) }}
+            values={{
+              kind,
+              instrumentId: instrument?.id,
+              partyId: onlyOne(listAwaited(view, instrument, kind)),
+            }}
             summary={`Record: ${STEPS[kind].label}`}
             button="Record it"
           >
@@ -84,17 +88,19 @@ const AMOUNT_LABELS: Partial<Record<StepKind, string>> = {
   'ticket-decided': 'The fine, in dollars, if found responsible',
 };
 
+/** The recipients of whom this step can still be recorded. */
+const listAwaited = (view: Props['view'], instrument: Props['instrument'], kind: StepKind) =>
+  (instrument?.recipientIds ?? []).filter(
+    (id) => !view.step(kind === 'sent' ? 'received' : kind, instrument, id),
+  );
+
 /** There is then nothing to choose. */
-const onlyRecipient = (instrument: Props['instrument']) =>
-  instrument?.recipientIds.length === 1 ? instrument.recipientIds[0] : undefined;
+const onlyOne = (ids: string[]) => (ids.length === 1 ? ids[0] : undefined);
 
 function StepFields({ view, instrument, kind }: Props & { kind: StepKind }) {
   const { party, money } = STEPS[kind];
   const choices = choicesFor(view, kind, instrument).map(
     ([id, words]) => [id, capitalized(words)] as const,
-  );
-  const recipients = (instrument?.recipientIds ?? []).filter(
-    (id) => !view.step(kind === 'sent' ? 'received' : kind, instrument, id),
   );
   const needsQuorum =
     kind === 'hearing-decided' && instrument?.kind !== 'show-cause' && view.rules.hearings.quorum;
@@ -106,7 +112,7 @@ function StepFields({ view, instrument, kind }: Props & { kind: StepKind }) {
         <Picker
           name="partyId"
           label="Recipient"
-          options={recipients.map((id) => [id, view.nameOf(id)])}
+          options={listAwaited(view, instrument, kind).map((id) => [id, view.nameOf(id)])}
         />
       )}
       {choices.length > 0 && (

@@ -1,21 +1,25 @@
 import type { Task } from '../../../cases/tasks/task.js';
 import { spellCents, totalCents } from '../../../platform/text/money.js';
+import type { InstrumentKind } from '../../../town/rulebook/enforcement-facts.js';
 import type { EnforcementView } from '../enforcement-view.js';
 import { instrumentPage } from '../instruments/instrument.entity.js';
 import { computeDebt, lateCosts, spellRebilling } from '../money/debt.js';
 import { billingPlace } from './task-places.js';
 
+/** Whether or not it has since been issued. */
+const isDrafted = ({ instruments }: EnforcementView, kind: InstrumentKind) =>
+  instruments.some((it) => it.kind === kind && !it.withdrawnOn);
+
 /** The town has a notice of costs, and none has been drafted. */
-export function canBill({ rules, instruments }: EnforcementView): boolean {
-  const isBilled = instruments.some((it) => it.kind === 'cost-notice' && !it.withdrawnOn);
-  return !isBilled && rules.instruments['cost-notice'] !== undefined;
+export function canBill(view: EnforcementView): boolean {
+  return !isDrafted(view, 'cost-notice') && view.rules.instruments['cost-notice'] !== undefined;
 }
 
 const unbilledCents = (view: EnforcementView) =>
   canBill(view) ? totalCents([...view.spillCosts.billable, ...view.steps('cost')]) : 0;
 
 export function ownerTask(view: EnforcementView, overview: string): Task[] {
-  if (view.violation.ownerId || unbilledCents(view) <= 0) return [];
+  if (view.violation.ownerId || view.inForce('cost-notice').length > 0) return [];
   return [
     {
       title: "Name the property's owner",
@@ -36,8 +40,8 @@ export function billingTask(view: EnforcementView, overview: string): Task[] {
 /** The time to pay the costs has run out, and no lien has been drafted. */
 export function canCertifyLien(view: EnforcementView): boolean {
   const debt = computeDebt(view);
-  const isDrafted = view.instruments.some((it) => it.kind === 'lien' && !it.withdrawnOn);
-  if (!debt?.dueDate || debt.isHeld || isDrafted || !view.rules.instruments.lien) return false;
+  if (!debt?.dueDate || debt.isHeld || isDrafted(view, 'lien') || !view.rules.instruments.lien)
+    return false;
   return debt.dueDate < view.today && debt.balanceCents > 0;
 }
 

@@ -26,12 +26,16 @@ export function enforcementProgress(view: EnforcementView): CaseProgress {
     );
   const isCovered = ({ page, action }: Task) =>
     duties.some((it) => isOutstanding(it) && it.page === page && it.action?.form === action?.form);
+  // The owner comes first, since no notice of costs issues without one.
+  const [owner, billing] = [ownerTask(view, overview), billingTask(view, overview)];
   const own = [
     ...firstPaperTask(view, overview),
     ...view.instruments.flatMap((instrument) => sequelTask(view, instrument)),
-    ...view.instruments.flatMap((instrument) => paperTasks(view, instrument)),
-    ...ownerTask(view, overview),
-    ...billingTask(view, overview),
+    ...view.instruments.flatMap((instrument) => [
+      ...(instrument.kind === 'cost-notice' && !instrument.withdrawnOn ? owner : []),
+      ...paperTasks(view, instrument),
+    ]),
+    ...(billing.length > 0 ? [...owner, ...billing] : []),
     ...lienTask(view, overview),
   ].filter((task) => task.status === 'done' || !isCovered(task));
   const isWaiting = ({ status }: Task) => status === 'waiting';
