@@ -1,11 +1,16 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { Readable } from 'node:stream';
+import { text as readText } from 'node:stream/consumers';
+import { written } from '../../src/exchange/exports/formats.js';
 import { renderPdf } from '../../src/platform/documents/pdf.js';
 import { withoutPrivateLinks } from '../../src/platform/text/private-links.js';
 import { sha256 } from '../../src/platform/text/secrets.js';
 import { verifyPacket } from '../../src/records/evidence/verify/packet.js';
+import { plainCase } from '../enforcement/support.js';
 import { compose, CONFIRMATION, PDF, replyTo, ROSA, useMailbox } from '../mailbox/support.js';
 import { fetchPdf, wordsIn } from '../support/pdf.js';
+import { refused } from '../support/refusal.js';
 import { filled, routesOf } from '../support/routes.js';
 import { useWorld } from '../support/world.js';
 import { packetOf, tamper, unzipped, zipped } from './files.js';
@@ -153,6 +158,37 @@ test('what is left out excuses nothing else, and hides no damage', async () => {
   expect(String((await unzipped(await packetOf(world, spill)))[copy])).toContain('It was altered');
 });
 
+test('only a caseworker may download a file that quotes a link, on any kind of case', async () => {
+  const viewer = await world.tokenFor('viewer');
+  const [spill, violation] = [await world.report(), await plainCase(world)];
+  const quoting = await printed(`Your page is at ${LINK}`);
+  const content = await compose({ from: ROSA, text: `¿Sí? ${LINK}`, textEncoding: 'base64' });
+  const enclosed = { filename: 'first.txt', content };
+  await drop(spill, await compose({ from: ROSA, text: 'See this.', attachments: [enclosed] }));
+  const cases = [
+    ['spills', spill, ['first.txt', 'print.pdf']],
+    ['enforcement', violation, ['print.pdf']],
+  ];
+  for (const [kind, { reference }, names] of cases) {
+    const path = `/api/v1/${kind}/${reference}/files`;
+    await world
+      .staff('post', path)
+      .attach('files', quoting, 'print.pdf')
+      .attach('files', await printed('A manifest'), 'plain.pdf')
+      .expect(201);
+    const files = await world.sql(
+      `SELECT id, name FROM attachments WHERE case_id = '${reference}'`,
+    );
+    const get = (name, token) =>
+      world.staff('get', `${path}/${files.find((it) => it.name === name).id}`, token);
+    await get('plain.pdf', viewer).expect(200);
+    for (const name of names) {
+      await get(name, viewer).expect(refused(403, 'private link'));
+      await get(name).expect(200);
+    }
+  }
+});
+
 test('every page that opens by its link alone is known, but for two that let nobody act', () => {
   const links = routesOf(world.app)
     .filter(({ access, path }) => access === 'public' && /:(token|secret|firm)\b/.test(path))
@@ -180,4 +216,25 @@ test('a link that a line break splits anywhere loses its token, and JSON stays J
     expect(JSON.parse(withoutPrivateLinks(JSON.stringify(text)))).toBe(left);
   });
   fc.assert(split, { seed: 38, numRuns: 300 });
+});
+
+test('a link loses its token though the next word touches it', () => {
+  expect(withoutPrivateLinks(`${LINK}Dear Rosa`)).toMatch(/\[left out\]Dear Rosa$/);
+});
+
+test.each([
+  `https://hauler.example/track/${TOKEN}`,
+  `https://311.example/confirm/${TOKEN}`,
+  `receipt_${TOKEN}.pdf`,
+])('%s is no private link', (text) => {
+  expect(withoutPrivateLinks(text)).toBe(text);
+});
+
+test("a link that is cut short at a row's end takes nothing from the next row", async () => {
+  const rows = [
+    { reference: '2026-1001', text: LINK.slice(0, -4) },
+    { reference: '2026-1002', text: 'Oil' },
+  ];
+  const list = { name: 'spills', columns: ['reference', 'text'], pages: Readable.from([rows]) };
+  expect(await readText(written(list, 'csv'))).toContain('\r\n2026-1002,Oil');
 });

@@ -2,7 +2,7 @@ import { Body, Controller, Get, Param, Post, Req } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Attachments } from '../../platform/attachments/attachments.service.js';
-import { toDownload } from '../../platform/attachments/download.js';
+import { toStaffDownload } from '../../platform/attachments/linked-files.js';
 import { TakesFiles } from '../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../platform/auth/access.guard.js';
 import { CASEWORKERS, type Staff, STAFF_ROLES } from '../../platform/auth/staff.js';
@@ -55,7 +55,7 @@ export class CaseFilesController {
   @ApiOperation({ summary: 'Downloads a file. A photo comes without its EXIF.' })
   async download(@Reference() id: string, @Param('file') file: string, @Caller() staff: Staff) {
     const caseId = await this.find(id, staff);
-    return toDownload(this.database.manager, caseId, file, { withDeleted: true });
+    return toStaffDownload(this.database.manager, caseId, file, staff);
   }
 
   @Post(':file/reverse')

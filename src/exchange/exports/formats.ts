@@ -26,7 +26,8 @@ export async function* written(list: List, format: Format): AsyncGenerator<strin
   let started = false;
   for await (const page of list.pages) {
     if (page.length === 0) continue;
-    yield (started ? between : opening) + withoutPrivateLinks(page.map(write).join(between));
+    const rows = page.map((item) => withoutPrivateLinks(write(item)));
+    yield (started ? between : opening) + rows.join(between);
     started = true;
   }
   yield started ? closing : opening + closing;

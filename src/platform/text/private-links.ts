@@ -7,8 +7,8 @@ const BREAK = String.raw`(?:[\s>]|\\[nr]){0,8}`;
 const SLASH = '(?:/|%(?:25)*2F|_)';
 const HEX = String.raw`[\da-f]`;
 
-const paths = PAGES.map((page) => Array.from(`${page}/`).join(BREAK).replaceAll('/', SLASH));
-const TOKEN = new RegExp(`(${paths.join('|')})(?:${BREAK}${HEX}){32}(?!${HEX})`, 'gi');
+const paths = PAGES.map((page) => Array.from(`/${page}/`).join(BREAK).replaceAll('/', SLASH));
+const TOKEN = new RegExp(`(${paths.join('|')})(?:${BREAK}${HEX}){32}`, 'gi');
 /** These two filters hide where a link leads, so any of theirs may be a private one. */
 const HIDDEN = /(\.mimecast(?:protect)?\.com\/s\/|\.protection\.sophos\.com\/?\?)[\w%=&;.-]+/gi;
 

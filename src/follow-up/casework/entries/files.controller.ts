@@ -2,14 +2,12 @@ import { Controller, Get, Param, Post, Req } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { Attachments } from '../../../platform/attachments/attachments.service.js';
-import { toDownload } from '../../../platform/attachments/download.js';
+import { toStaffDownload } from '../../../platform/attachments/linked-files.js';
 import { TakesFiles } from '../../../platform/attachments/takes-files.js';
 import { Allow, Caller } from '../../../platform/auth/access.guard.js';
-import { isCaseworker, RESPONDERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
+import { RESPONDERS, type Staff, STAFF_ROLES } from '../../../platform/auth/staff.js';
 import { Database } from '../../../platform/database/database.js';
-import { ForbiddenError } from '../../../platform/errors/domain-error.js';
 import { SpillCases } from '../../../spills/spill-cases.service.js';
-import { EMAIL_TYPE } from '../../mailbox/filing/filing.service.js';
 
 @ApiTags('Casework')
 @Controller('api/v1/spills/:reference/files')
@@ -40,10 +38,6 @@ export class FilesController {
     @Caller() staff: Staff,
   ) {
     const { reference } = await this.cases.find(id, staff);
-    const found = await toDownload(this.database.manager, reference, file, { withDeleted: true });
-    // A reply quotes the party's private link, with which anyone could act as the party.
-    if (found.options.type === EMAIL_TYPE && !isCaseworker(staff))
-      throw new ForbiddenError(`The ${staff.role} role may not download a saved e-mail.`);
-    return found;
+    return toStaffDownload(this.database.manager, reference, file, staff);
   }
 }

@@ -1,22 +1,15 @@
 // Whoever has a private link can act as its holder, so a packet leaves out whatever quotes one.
 // It is left out whole and never edited, since the ledger vouches only for the whole.
 import { buffer } from 'node:stream/consumers';
-import pLimit from 'p-limit';
 import type { EntityManager } from 'typeorm';
+import { findStandIn } from '../../../platform/attachments/linked-files.js';
 import { PHOTO_TYPES } from '../../../platform/attachments/read-file.js';
-import { isolated } from '../../../platform/files/isolated.js';
 import type { Attached } from '../../../platform/ledger/chain-check.js';
 import { quotesPrivateLink } from '../../../platform/text/private-links.js';
 import { sha256 } from '../../../platform/text/secrets.js';
-import { UnreadableFile } from '../../../platform/files/unreadable-file.js';
 import { storedBytes } from '../stored-bytes.js';
 import type { ChainCopy } from './chain-copy.js';
-import type { copyIfLinked } from './file-text.js';
 import { attachmentPath, type LeftOut } from './format.js';
-
-const MODULE = 'records/evidence/packet/file-text.js';
-const copy = isolated<typeof copyIfLinked>(MODULE, 'copyIfLinked', { seconds: 60 });
-const oneAtATime = pLimit(1);
 
 /** By each attachment's path, the text that stands in for it, or null if it quotes no private link. */
 type Copies = Map<string, string | null>;
@@ -24,7 +17,7 @@ type Copies = Map<string, string | null>;
 export async function copyFiles(manager: EntityManager, chains: ChainCopy[]): Promise<Copies> {
   const copies: Copies = new Map();
   for (const { path, attached } of listReadable(chains))
-    copies.set(path, await oneAtATime(() => writeCopy(manager, attached)));
+    copies.set(path, await writeCopy(manager, attached));
   return copies;
 }
 
@@ -51,10 +44,7 @@ function listReadable(chains: ChainCopy[]) {
 
 async function writeCopy(manager: EntityManager, attached: Attached): Promise<string | null> {
   const bytes = await buffer(storedBytes(manager, attached.attachment));
-  const text = await copy(bytes).catch((error: unknown) => {
-    if (error instanceof UnreadableFile) return 'It was too large or too slow to read.';
-    throw error;
-  });
+  const text = await findStandIn(bytes);
   if (text === null) return null;
   const hash = sha256(bytes);
   return [

@@ -1,8 +1,8 @@
-// Runs in the isolated process. `left-out.ts` is the way in.
+// Runs in the isolated process. `linked-files.ts` is the way in.
 import { convert } from 'html-to-text';
 import PostalMime, { decodeWords } from 'postal-mime';
 import { extractLinks, extractText, getDocumentProxy } from 'unpdf';
-import { quotesPrivateLink, withoutPrivateLinks } from '../../../platform/text/private-links.js';
+import { quotesPrivateLink, withoutPrivateLinks } from '../text/private-links.js';
 
 const DEEPEST = 5;
 
