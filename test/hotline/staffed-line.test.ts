@@ -1,5 +1,7 @@
 import { describe, expect, jest, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
 import { CallReports } from '../../src/intake/hotline/calls/call-reports.service.js';
+import { Settings } from '../../src/platform/settings/settings.js';
 import { whileDown } from '../outage/outage.js';
 import { HOTLINE } from '../support/phone-network.js';
 import { useWorld } from '../support/world.js';
@@ -198,6 +200,19 @@ describe('the staffed line picks up', () => {
     });
     await world.jump('2m');
     expect(await callbacks()).toMatchObject([{ caller: '+14135550173' }]);
+  });
+
+  test('with the database down, and the caller who hangs up is listed despite a restart', async () => {
+    await staff();
+    await whileDown(world, async () => {
+      await (await ring(['0'])).hangUp();
+      await world.settle();
+      for (const job of world.service.jobs) await job.stop();
+    });
+    await world.start();
+    await world.settle();
+    expect(await callbacks()).toMatchObject([{ caller: DRIVER }]);
+    expect(readFileSync(world.app.get(Settings).outagePath('calls.json'), 'utf8')).toBe('[]');
   });
 
   test('during a short outage, and the key still counts afterward', async () => {

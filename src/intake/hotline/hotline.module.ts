@@ -12,6 +12,7 @@ import { DroppedHeldCalls } from './calls/dropped-held-calls.job.js';
 import { HeldCalls } from './calls/held-calls.service.js';
 import { Interview } from './calls/interview.service.js';
 import { ReceiptTexts } from './calls/receipt-texts.service.js';
+import { SavedCalls } from './calls/saved-calls.job.js';
 import { ScreeningController } from './calls/screening.controller.js';
 import { VoiceController } from './calls/voice.controller.js';
 import { Lines } from './lines.service.js';
@@ -31,6 +32,7 @@ const calls = [
   CallStore,
   HeldCalls,
   DroppedHeldCalls,
+  SavedCalls,
   ReceiptTexts,
   DroppedCalls,
   Callbacks,
