@@ -198,6 +198,24 @@ test('an advisory is still owed of an overflow that ended lately, or may not hav
   expect(await standing(endless)).toContain('publish-advisory withdrawn');
 });
 
+test('an overflow is not long over while a later report says that it flows', async () => {
+  const old = await overflow({ foundAt: OCTOBER.foundAt });
+  await world.act(old, 'overflow', { endedAt: OCTOBER.removedAt });
+  const today = await world.report({
+    material: 'sewage',
+    facility: { kind: 'municipal' },
+    stillFlowing: true,
+  });
+  expect(await standing(today)).toContain('publish-advisory open');
+  await world.act(old, 'link', { other: today.reference });
+  expect(await standing(old)).toContain('publish-advisory overdue');
+});
+
+test('a removal that gives only its day may have been late on that day', async () => {
+  const spill = await overflow({ foundAt: '2026-11-22', removedAt: '2026-11-22' });
+  expect(await standing(spill)).toContain('publish-advisory overdue');
+});
+
 test('an overflow in an imported log owes nothing', async () => {
   await importLog(world, 'Date,Place,Material\n2026-10-04,Elm St,sewage');
   const [spill] = await world.sql('SELECT reference FROM spills');

@@ -1,6 +1,7 @@
 import { type EntityManager, In } from 'typeorm';
 import { isRecentFind } from '../../alerts/rules/changes.js';
 import { isDateOnly } from '../../platform/calendar/spell.js';
+import { DAY, later } from '../../platform/clock/clock.js';
 import type { Fact } from '../../town/rulebook/facts.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { Finding } from '../findings/finding.entity.js';
@@ -46,7 +47,7 @@ export async function loadOverflow(manager: EntityManager, spill: Spill, town: T
   const crewKnewAt = group.map((it) => (it.facilityKind === 'municipal' ? it.knownAt : null));
   // Word that it flows again outweighs a removal.
   const removedAt = group.some((it) => it.stillFlowing) ? null : (finding?.removedAt ?? null);
-  const overBy = record?.endedAt ?? removedAt;
+  const overBy = findOverBy(record?.endedAt ?? removedAt, group, town);
   const reports = await manager.find(Report, { select: { enteredAt: true }, where });
   const quantity = group.find((it) => it.quantity?.unit === 'gal')?.quantity;
   return {
@@ -70,6 +71,13 @@ export async function loadOverflow(manager: EntityManager, spill: Spill, town: T
     ]),
     reportedAt: earliest(records.map((it) => it.reportedAt)),
   };
+}
+
+/** The latest that it can have ended. Null if a report that came after that says that it flows. */
+function findOverBy(end: Date | null, group: Spill[], { calendar }: Town): Date | null {
+  if (!end) return null;
+  const overBy = isDateOnly(end, calendar.timeZone) ? later(end, DAY) : end;
+  return group.some((it) => it.stillFlowing && it.receivedAt > overBy) ? null : overBy;
 }
 
 /** In doubt an advisory is needed. Only what staff have entered can show that it is not. */
