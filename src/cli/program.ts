@@ -65,7 +65,7 @@ program
     new Option('--role <role>', 'what it may do').choices(TOKEN_ROLES).makeOptionMandatory(),
   )
   .option('--town <town>', 'the one town that it covers (default: all)')
-  .option('--name <name>', 'who holds it, for the record', 'API token')
+  .option('--name <name>', 'who holds it, for the record')
   .action((options: TaskInput<'token create'>) => printTask('token create', options));
 
 const account = program.command('account').description('recover staff accounts');

@@ -1,4 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { Drills } from '../alerts/drills/drills.service.js';
 import { type Format, written } from '../exchange/exports/formats.js';
@@ -65,10 +66,11 @@ const TASKS = {
     return app.get(SetupTasks).print();
   },
 
-  async 'token create'(app: App, grant: { role: TokenRole; town?: string; name: string }) {
-    const { town } = grant;
+  async 'token create'(app: App, grant: { role: TokenRole; town?: string; name?: string }) {
+    // A reporter's token reads what was filed under its name, so no two share one unasked.
+    const { town, name = `API token ${randomUUID().slice(0, 8)}` } = grant;
     const towns = [town === undefined ? ALL_TOWNS : app.get(Rulebook).get(town).id];
-    return (await app.get(Tokens).create(OPERATOR, { ...grant, towns })).token;
+    return (await app.get(Tokens).create(OPERATOR, { ...grant, name, towns })).token;
   },
 
   async 'account reset'(

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { DOMParser } from '@xmldom/xmldom';
+import { perform } from '../../src/cli/tasks.js';
 import { streetsIn } from '../../src/intake/open311/streets.js';
 import { useWorld } from '../support/world.js';
 
@@ -214,4 +215,16 @@ test("a reporter's token follows what it filed, and reads the rest only as the p
     other,
     own,
   ]);
+});
+
+test("tokens that were given no name do not read each other's requests", async () => {
+  const details = { opens: '8 AM', closes: '4 PM', publishOpen311: false };
+  await world.staff('post', '/api/v1/towns/chicopee/details').send(details).expect(201);
+  const filed = [];
+  for (const role of ['admin', 'reporter', 'reporter']) {
+    const api_key = await perform(world.app, 'token create', { role, town: 'chicopee' });
+    filed.push({ api_key, id: await file({ api_key, address_string: `${filed.length} Elm St` }) });
+  }
+  for (const { api_key, id } of filed.slice(1))
+    expect(await idsAt(`api_key=${api_key}`)).toEqual([id]);
 });
