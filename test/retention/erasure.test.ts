@@ -4,6 +4,7 @@ import { Details } from '../../src/platform/text/details.js';
 import { spellPhone } from '../../src/platform/text/phone-number.js';
 import { digitByDigit } from '../../src/platform/text/speech.js';
 import { jpeg } from '../attachments/pictures.js';
+import { addParty } from '../enforcement/support.js';
 import { addFieldwork, FIELDWORK_TABLES } from '../outfalls/fieldwork.js';
 import { pathOf, step, useWorld } from '../support/world.js';
 import { expectLedgerIntact, tablesHolding } from './dump.js';
@@ -98,6 +99,31 @@ test("a party's contact goes from its cases and the town's chain, with a number 
   await world.act(spill, 'erasures', { person: id, reason, also: 'Quiñónez' });
   expect(await tablesHolding(world, TRACES)).toEqual([]);
   expect(await world.read('/staff/records')).toContain('Valley Freight');
+  await expectLedgerIntact(world);
+});
+
+test('a person goes from a decision on noncompliance: by name if it is on their firm', async () => {
+  await world.loadContacts();
+  const firm = { town: 'chicopee', name: 'Valley Freight', contactName: ROSA.name };
+  const { id } = (await world.staff('post', '/api/v1/parties').send(firm).expect(201)).body;
+  const decisions = [
+    [id, `${ROSA.name} missed a milestone`],
+    [await addParty(world, 'chicopee', 'Acme Paving'), `${ROSA.name} (${ROSA.email}) saw it`],
+  ];
+  for (const [partyId, reason] of decisions) {
+    await world
+      .staff('post', '/api/v1/towns/chicopee/noncompliance/decisions')
+      .send({ partyId, listed: true, reason, decidedBy: 'The Superintendent' })
+      .expect(201);
+  }
+  await world
+    .staff('post', `/api/v1/parties/${id}/erasures`)
+    .send({ reason, also: ROSA.email })
+    .expect(201);
+  expect(
+    await world.sql('SELECT reason FROM noncompliance_decisions ORDER BY length(reason)'),
+  ).toEqual([{ reason: '[erased] ([erased]) saw it' }, { reason: '[erased] missed a milestone' }]);
+  expect(await tablesHolding(world, TRACES)).toEqual([]);
   await expectLedgerIntact(world);
 });
 

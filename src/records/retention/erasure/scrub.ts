@@ -61,7 +61,8 @@ export async function scrubParty(manager: EntityManager, id: string, person: Det
     details: ['contact_name', 'phone', 'email'],
   };
   const site = { table: 'sites', words: ['contacts', 'shut_offs', 'materials'] };
-  await scrub(manager, site, 'party_id = $1', id, person);
+  const decision = { table: 'noncompliance_decisions', words: ['reason', 'decided_by'] };
+  for (const own of [site, decision]) await scrub(manager, own, 'party_id = $1', id, person);
   if (await scrub(manager, table, 'id = $1', id, person)) {
     await manager.query('UPDATE parties SET version = version + 1 WHERE id = $1', [id]);
   }
