@@ -191,6 +191,16 @@ test('striking a removal out restores the flow that it ended, and putting it bac
   expect(await flows(all)).toEqual([false, false, false]);
 });
 
+test('the departments hear that a flow is restored, and are not asked to answer again', async () => {
+  const spill = await world.report({ stillFlowing: true });
+  await world.act(spill, 'finding', { kind: 'illicit-discharge', reason: 'Dye test' });
+  await world.act(spill, 'removal', { outcome: 'removed', text: 'Capped' });
+  await mark(spill, 'reverse');
+  await world.jump('5m');
+  expect(JSON.stringify(world.receivers.at('fire').at(-1))).toContain('Still flowing: Yes');
+  expect(await world.sql('SELECT times_asked FROM incidents')).toEqual([{ times_asked: 1 }]);
+});
+
 test('what someone has said of the flow since a removal outlasts its striking and its return', async () => {
   const all = await removed(true, true);
   for (const value of ['true', 'false']) await correctFlow(all[0], value);
