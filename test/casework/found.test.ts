@@ -168,6 +168,21 @@ test('a removal ends the flow on every report of the spill, and a schedule does 
   expect((await world.spill(other)).stillFlowing).toBe(false);
 });
 
+test.each([
+  ['2026-11-26', true],
+  ['2026-11-28T09:00', true],
+  ['2026-11-28', false],
+])('after a removal on %s, a report of November 28 at 9:20 still flows: %s', async (at, flows) => {
+  const spill = await world.report({ ...SUDS, stillFlowing: true });
+  await world.act(spill, 'finding', { kind: 'illicit-discharge', reason: 'Dye test' });
+  await world.jump('3d');
+  const later = await world.report({ stillFlowing: true });
+  await world.act(spill, 'link', { other: later.reference });
+  await world.act(spill, 'removal', { outcome: 'removed', text: 'Capped', at });
+  expect((await world.spill(spill)).stillFlowing).toBe(false);
+  expect((await world.spill(later)).stillFlowing).toBe(flows);
+});
+
 /** One spill, with a linked report for each answer after the first. */
 async function removed(...answers) {
   const all = [];

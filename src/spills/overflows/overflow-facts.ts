@@ -1,10 +1,10 @@
 import { type EntityManager, In } from 'typeorm';
 import { isRecentFind } from '../../alerts/rules/changes.js';
 import { isDateOnly } from '../../platform/calendar/spell.js';
-import { DAY, later } from '../../platform/clock/clock.js';
 import type { Fact } from '../../town/rulebook/facts.js';
 import type { Town } from '../../town/rulebook/town.js';
 import type { Finding } from '../findings/finding.entity.js';
+import { latestEnd } from '../findings/latest-end.js';
 import { findFinding, loadGroup } from '../linking/group.js';
 import { earliest, earliestOnset } from '../onset.js';
 import { AgencyCall } from '../other-agencies/agency-call.entity.js';
@@ -74,9 +74,9 @@ export async function loadOverflow(manager: EntityManager, spill: Spill, town: T
 }
 
 /** The latest that it can have ended. Null if a report that came after that says that it flows. */
-function findOverBy(end: Date | null, group: Spill[], { calendar }: Town): Date | null {
+function findOverBy(end: Date | null, group: Spill[], town: Town): Date | null {
   if (!end) return null;
-  const overBy = isDateOnly(end, calendar.timeZone) ? later(end, DAY) : end;
+  const overBy = latestEnd(end, town);
   return group.some((it) => it.stillFlowing && it.receivedAt > overBy) ? null : overBy;
 }
 

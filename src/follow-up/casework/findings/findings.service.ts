@@ -120,7 +120,7 @@ export class Findings {
     });
     for (const it of new Set([file, holding]))
       it.record(DischargeDealtWith[outcome], { at, gallonsPerDay }, { text, by });
-    if (outcome === 'removed') await this.flow.stop(work);
+    if (outcome === 'removed') await this.flow.stop(work, at);
   }
 }
 

@@ -4,6 +4,7 @@ import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { loadHistory } from '../../../platform/ledger/history.js';
 import { joinParts } from '../../../platform/ledger/parts.js';
 import { Finding } from '../../../spills/findings/finding.entity.js';
+import { latestEnd } from '../../../spills/findings/latest-end.js';
 import { findGroup, loadGroup } from '../../../spills/linking/group.js';
 import type { SpillCase } from '../../../spills/spill-cases.service.js';
 import { Corrections } from '../corrections/corrections.service.js';
@@ -24,9 +25,11 @@ const RESUMED = {
 export class Flow {
   constructor(private readonly corrections: Corrections) {}
 
-  async stop({ file, alongside }: SpillCase): Promise<void> {
-    for (const { reference, stillFlowing } of await loadGroup(file.manager, file.id)) {
-      if (stillFlowing) await this.corrections.correct(await alongside(reference), STOPPED);
+  /** A removal says nothing of a flow that was reported after it. */
+  async stop({ file, town, alongside }: SpillCase, removedAt: Date): Promise<void> {
+    for (const { reference, stillFlowing, receivedAt } of await loadGroup(file.manager, file.id)) {
+      if (stillFlowing && receivedAt <= latestEnd(removedAt, town))
+        await this.corrections.correct(await alongside(reference), STOPPED);
     }
   }
 
