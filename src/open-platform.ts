@@ -2,25 +2,15 @@ import { getMetadataArgsStorage } from 'typeorm';
 import { migrations } from '../migrations/index.js';
 import './app.module.js';
 import type { Platform } from './app.module.js';
-import { type EarlyPlatform, startEarlyPlatform } from './early-platform.js';
+import type { EarlyPlatform } from './early-platform.js';
 import { Lexicon } from './materials/lexicon/lexicon.js';
 import { Clock } from './platform/clock/clock.js';
 import { Database, type Options } from './platform/database/database.js';
 import { Log } from './platform/log/log.js';
-import type { Settings } from './platform/settings/settings.js';
 
 export type Opening = Pick<Options, 'mayWait' | 'mayMigrate'>;
 
 export async function openPlatform(
-  settings: Settings,
-  clock?: Clock,
-  log?: Log,
-  opening?: Opening,
-): Promise<Platform> {
-  return platformOn(await startEarlyPlatform(settings), clock, log, opening);
-}
-
-export async function platformOn(
   { settings, rulebook, engine }: EarlyPlatform,
   clock = new Clock(),
   log = new Log(),

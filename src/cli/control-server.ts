@@ -3,24 +3,17 @@
 // may read the data may run them, and nobody else.
 import type { INestApplicationContext } from '@nestjs/common';
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
-import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
+import { rmSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
-import { json, text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { writeSynced } from '../platform/files/write-synced.js';
 import { Log } from '../platform/log/log.js';
 import type { Settings } from '../platform/settings/settings.js';
 import { sha256, unguessable } from '../platform/text/secrets.js';
+import { addressFile, type ControlAddress } from './control-client.js';
 import { outputOf, type TaskName } from './tasks.js';
-
-interface ControlAddress {
-  port: number;
-  key: string;
-}
-
-const addressFile = ({ dataDir }: Settings) => join(dataDir, 'service.json');
 
 /** Returns the way to shut it. */
 export async function startControlServer(app: INestApplicationContext, settings: Settings) {
@@ -49,27 +42,4 @@ export async function startControlServer(app: INestApplicationContext, settings:
     rmSync(addressFile(settings), { force: true });
     server.close();
   };
-}
-
-export async function* askService(
-  settings: Settings,
-  name: TaskName,
-  input: unknown,
-  inUse: Error,
-) {
-  let response: IncomingMessage;
-  try {
-    const { port, key } = JSON.parse(readFileSync(addressFile(settings), 'utf8')) as ControlAddress;
-    const call = request({ host: '127.0.0.1', port, method: 'POST', agent: false });
-    call.setHeader('Authorization', key).end(JSON.stringify({ name, input }));
-    [response] = (await once(call, 'response')) as [IncomingMessage];
-  } catch (cause) {
-    throw new Error(`${inUse.message} Try again when it has started or finished.`, { cause });
-  }
-  if (response.statusCode !== 200) throw new Error(await text(response));
-  try {
-    yield* response.setEncoding('utf8') as AsyncIterable<string>;
-  } catch (cause) {
-    throw new Error('The service broke off, so the output is incomplete. See its log.', { cause });
-  }
 }

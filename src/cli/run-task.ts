@@ -1,13 +1,10 @@
-import { NestFactory } from '@nestjs/core';
 import { text } from 'node:stream/consumers';
-import { AppModule, type Platform } from '../app.module.js';
-import { Opening, openPlatform } from '../open-platform.js';
-import { Clock } from '../platform/clock/clock.js';
+import { type EarlyPlatform, startEarlyPlatform } from '../early-platform.js';
+import type { Opening } from '../open-platform.js';
 import { DatabaseInUseError } from '../platform/database/in-use.js';
-import { Log } from '../platform/log/log.js';
 import type { Settings } from '../platform/settings/settings.js';
-import { askService } from './control-server.js';
-import { outputOf, perform, type TaskInput, type TaskName } from './tasks.js';
+import { askService } from './control-client.js';
+import type { TaskInput, TaskName } from './tasks.js';
 
 interface Tasks {
   run: <Name extends TaskName>(name: Name, input: TaskInput<Name>) => Promise<string>;
@@ -17,30 +14,24 @@ interface Tasks {
 }
 
 /** Runs tasks on the database, or through the service if that holds it. */
-export async function withTasks<Result>(
+export async function withTasks<T>(
   settings: Settings,
-  use: (tasks: Tasks) => Promise<Result>,
+  use: (tasks: Tasks) => Promise<T>,
   opening: Opening = {},
-): Promise<Result> {
-  let platform: Platform;
+): Promise<T> {
+  const useStream = (stream: Tasks['stream'], alone: boolean) =>
+    use({ run: (name, input) => text(stream(name, input)), stream, alone });
+  let early: EarlyPlatform;
   try {
-    platform = await openPlatform(settings, new Clock(), new Log(), opening);
+    early = await startEarlyPlatform(settings);
   } catch (error) {
     if (!(error instanceof DatabaseInUseError)) throw error;
-    const stream: Tasks['stream'] = (name, input) => askService(settings, name, input, error);
-    return use({ run: (name, input) => text(stream(name, input)), stream, alone: false });
+    return useStream((name, input) => askService(settings, name, input, error), false);
   }
-  try {
-    const module = AppModule.on(platform, { timers: false });
-    const options = { logger: false, abortOnError: false } as const;
-    const app = await NestFactory.createApplicationContext(module, options);
-    const tasks: Tasks = {
-      run: (name, input) => perform(app, name, input),
-      stream: (name, input) => outputOf(app, name, input),
-      alone: platform.database.embedded,
-    };
-    return await use(tasks).finally(() => app.close());
-  } finally {
-    await platform.database.close();
-  }
+  // Only now, since loading the service's code takes far longer than handing a task to it.
+  const { withApplication } = await import('./application.js');
+  const { outputOf } = await import('./tasks.js');
+  return withApplication(early, opening, (app) =>
+    useStream((name, input) => outputOf(app, name, input), !settings.databaseUrl),
+  );
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { mkdir } from 'node:fs/promises';
 import type { EarlyPlatform } from '../early-platform.js';
-import { platformOn } from '../open-platform.js';
+import { openPlatform } from '../open-platform.js';
 import { Clock } from '../platform/clock/clock.js';
 import { readLastKnown } from '../platform/database/last-known.js';
 import { Log } from '../platform/log/log.js';
@@ -20,7 +20,7 @@ export async function serve(early: EarlyPlatform): Promise<void> {
   await mkdir(settings.dataDir, { recursive: true, mode: 0o700 }).catch(() => undefined);
   // A town that is live can be paged with no database.
   const isLive = (await readLastKnown(settings, KNOWN_ROSTERS)).length > 0;
-  const platform = await platformOn(early, new Clock(), new Log(), { mayWait: isLive });
+  const platform = await openPlatform(early, new Clock(), new Log(), { mayWait: isLive });
   try {
     const { app, warnings } = await startService(platform).catch(explainListenError);
     const stopControlServer = platform.database.embedded

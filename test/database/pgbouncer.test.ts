@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { startEarlyPlatform } from '../../src/early-platform.js';
 import { openPlatform } from '../../src/open-platform.js';
 import { Settings } from '../../src/platform/settings/settings.js';
 import { close, listen } from '../support/loopback.js';
@@ -62,7 +63,7 @@ const canRun = Boolean(process.env.TEST_DATABASE_URL) && existsSync(PGBOUNCER);
   test('is migrated, takes a burst of reports and alerts for each', async () => {
     const env = { ...fixture.env, DATABASE_URL: await startPgBouncer() };
     const usual = world.platform;
-    const { database } = await openPlatform(Settings.load(env));
+    const { database } = await openPlatform(await startEarlyPlatform(Settings.load(env)));
     world.platform = { ...usual, database };
     try {
       await world.start();

@@ -5,6 +5,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { migrations } from '../../migrations/index.js';
 import { restoreInto } from '../../src/operations/backup/restore.js';
 import { shipped } from '../../src/platform/files/shipped.js';
+import { startEarlyPlatform } from '../../src/early-platform.js';
 import { openPlatform } from '../../src/open-platform.js';
 import { Settings } from '../../src/platform/settings/settings.js';
 import { freshDatabase, newDataDir } from '../support/database.js';
@@ -51,7 +52,8 @@ export function useStored(world, release, source) {
     await world.stop();
     world.clock.time = new Date(facts.now);
     world.token = facts.token;
-    world.platform = await openPlatform(Settings.load(database.env), world.clock, usual.log);
+    const early = await startEarlyPlatform(Settings.load(database.env));
+    world.platform = await openPlatform(early, world.clock, usual.log);
   });
 
   afterEach(async () => {

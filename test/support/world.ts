@@ -9,7 +9,7 @@ import { YamlFile } from '../../src/platform/files/yaml-file.js';
 import { Log } from '../../src/platform/log/log.js';
 import { SendPool } from '../../src/platform/outbox/send-pool.service.js';
 import { startEngine } from '../../src/platform/database/start-engine.js';
-import { platformOn } from '../../src/open-platform.js';
+import { openPlatform } from '../../src/open-platform.js';
 import { Rulebook } from '../../src/town/rulebook/rulebook.js';
 import { Settings } from '../../src/platform/settings/settings.js';
 import { freshDatabase } from './database.js';
@@ -208,7 +208,7 @@ const sharedPlatform = shared(
     const { databaseUrl: url, dataDir } = settings;
     const engine = await startEngine({ url, dataDir, throwaway: true });
     const early = { settings, engine, rulebook: Rulebook.load(settings.configDir) };
-    const platform = await platformOn(early, new StoppedClock(), newLog());
+    const platform = await openPlatform(early, new StoppedClock(), newLog());
     // A server is quick enough, so the tests on one send every statement as the service does.
     if (platform.database.embedded) planOnce(platform.database);
     return { platform, drop };
