@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import { In, IsNull } from 'typeorm';
 import { Attachment } from '../../platform/attachments/attachment.entity.js';
 import { Attachments } from '../../platform/attachments/attachments.service.js';
-import { toDownload } from '../../platform/attachments/download.js';
+import { downloadStored, findStored } from '../../platform/attachments/download.js';
 import type { ReadFile } from '../../platform/attachments/read-file.js';
 import { readUploads } from '../../platform/attachments/read-uploads.js';
 import { Database } from '../../platform/database/database.js';
@@ -47,9 +47,9 @@ export class RecordFiles {
     return [...results, ...uploads.refused.map(({ message }) => refused(message, 'files'))];
   }
 
-  open({ spill, files }: PartyView, id: string) {
+  async open({ spill, files }: PartyView, id: string) {
     if (!files.some((it) => it.id === id && !it.withdrawnAt)) throw new NotFoundError(NO_SUCH_FILE);
-    return toDownload(this.database.manager, spill.reference, id);
+    return downloadStored(await findStored(this.database.manager, spill.reference, id));
   }
 
   /** It is not deleted: whoever caused a spill must not be able to destroy its evidence. */

@@ -5,7 +5,7 @@ import { download } from '../web/download.js';
 import { Attachment } from './attachment.entity.js';
 
 /** One that was struck out is only for staff. */
-export async function toDownload(
+export async function findStored(
   manager: EntityManager,
   caseId: string,
   id: string,
@@ -16,7 +16,7 @@ export async function toDownload(
     isUUID(id) &&
     (await manager.findOne(Attachment, { where: { caseId, id }, select, withDeleted }));
   if (!file) throw new NotFoundError('This case has no such file.');
-  return downloadStored(file);
+  return file;
 }
 
 /** A photo leaves as its served copy, which does not say where it was taken. */

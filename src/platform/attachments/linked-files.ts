@@ -5,10 +5,9 @@ import { isCaseworker, type Staff } from '../auth/staff.js';
 import { ForbiddenError } from '../errors/domain-error.js';
 import { isolated } from '../files/isolated.js';
 import { UnreadableFile } from '../files/unreadable-file.js';
-import { Attachment } from './attachment.entity.js';
-import { toDownload } from './download.js';
+import { downloadStored, findStored } from './download.js';
 import type { copyIfLinked } from './file-text.js';
-import { PHOTO_TYPES } from './read-file.js';
+import { EMAIL_TYPE, PHOTO_TYPES } from './read-file.js';
 
 const MODULE = 'platform/attachments/file-text.js';
 const copy = isolated<typeof copyIfLinked>(MODULE, 'copyIfLinked', { seconds: 60 });
@@ -28,14 +27,11 @@ export async function toStaffDownload(
   id: string,
   staff: Staff,
 ) {
-  const found = await toDownload(manager, caseId, id, { withDeleted: true });
-  const { type = '' } = found.options;
-  if (isCaseworker(staff) || PHOTO_TYPES.test(type)) return found;
-  if (type === 'message/rfc822')
+  const file = await findStored(manager, caseId, id, { withDeleted: true });
+  if (isCaseworker(staff) || file.shown || PHOTO_TYPES.test(file.type)) return downloadStored(file);
+  if (file.type === EMAIL_TYPE)
     throw new ForbiddenError(`The ${staff.role} role may not download a saved e-mail.`);
-  const stored = { where: { id }, select: { id: true, original: true }, withDeleted: true };
-  const { original } = await manager.findOneOrFail(Attachment, stored);
-  if ((await findStandIn(original)) === null) return found;
+  if ((await findStandIn(file.original)) === null) return downloadStored(file);
   throw new ForbiddenError(
     `This file may quote a private link, so the ${staff.role} role may not download it.`,
   );

@@ -4,6 +4,7 @@ import { isolated } from '../files/isolated.js';
 import type { servedCopy } from './served-copy.js';
 
 export const LARGEST_FILE = 25 * 2 ** 20;
+export const EMAIL_TYPE = 'message/rfc822';
 export const PHOTO_TYPES = /^image\/(jpeg|png|webp|gif|avif|tiff|hei[cf](-sequence)?)$/;
 
 const oneAtATime = pLimit(1);

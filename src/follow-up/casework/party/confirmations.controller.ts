@@ -2,6 +2,7 @@ import { Controller, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiCreatedResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { In } from 'typeorm';
+import { EMAIL_TYPE } from '../../../platform/attachments/read-file.js';
 import { Attachments } from '../../../platform/attachments/attachments.service.js';
 import { readUploads } from '../../../platform/attachments/read-uploads.js';
 import { TakesFiles } from '../../../platform/attachments/takes-files.js';
@@ -17,7 +18,6 @@ import { receiveConfirmation } from '../../../spills/party/confirmations.js';
 import { Report } from '../../../spills/reports/report.entity.js';
 import { type SpillCase, SpillCases } from '../../../spills/spill-cases.service.js';
 import { Spills } from '../../../spills/spills.service.js';
-import { EMAIL_TYPE } from '../../mailbox/filing/filing.service.js';
 import { readMailBody } from '../../mailbox/filing/read-body.js';
 import { SavedMail } from '../../mailbox/filing/saved-mail.service.js';
 

@@ -3,7 +3,7 @@ import { In, IsNull } from 'typeorm';
 import { Attachment } from '../../../platform/attachments/attachment.entity.js';
 import { Attachments } from '../../../platform/attachments/attachments.service.js';
 import { FileSpace } from '../../../platform/attachments/file-space.service.js';
-import { type ReadFile, readFile } from '../../../platform/attachments/read-file.js';
+import { EMAIL_TYPE, type ReadFile, readFile } from '../../../platform/attachments/read-file.js';
 import type { CaseFile } from '../../../platform/ledger/case-file.js';
 import { clip, spellList } from '../../../platform/text/plain-text.js';
 import {
@@ -18,7 +18,6 @@ import { readMailFiles } from '../reading/read-mail.js';
 import { type FiledAs, ReceivedMail } from '../received-mail.entity.js';
 import { MailReceipts } from './receipts.service.js';
 
-export const EMAIL_TYPE = 'message/rfc822';
 const LONGEST_CONFIRMATION = 20_000;
 
 interface Decision {

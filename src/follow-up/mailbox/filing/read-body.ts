@@ -1,8 +1,8 @@
 import { raw, type Request, type Response } from 'express';
 import { promisify } from 'node:util';
+import { EMAIL_TYPE } from '../../../platform/attachments/read-file.js';
 import { FieldError, TooLargeError } from '../../../platform/errors/domain-error.js';
 import { LARGEST_MAIL } from '../reading/read-mail.js';
-import { EMAIL_TYPE } from './filing.service.js';
 
 const receive = promisify<Request, Response>(raw({ type: EMAIL_TYPE, limit: LARGEST_MAIL }));
 
