@@ -189,12 +189,12 @@ test('only a caseworker may download a file that quotes a link, on any kind of c
   }
 });
 
-test('every page that opens by its link alone is known, but for two that let nobody act', () => {
+test('every page that opens by its link alone is known, but for one that shows nothing', () => {
   const links = routesOf(world.app)
     .filter(({ access, path }) => access === 'public' && /:(token|secret|firm)\b/.test(path))
     .map(({ path }) => filled(path, { token: TOKEN, secret: TOKEN, firm: TOKEN }));
   const missed = links.filter((link) => withoutPrivateLinks(link).includes(TOKEN));
-  expect(missed).toEqual([`/photos/${TOKEN}`, `/health/echo/${TOKEN}`]);
+  expect(missed).toEqual([`/health/echo/${TOKEN}`]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 /** The pages that open to whoever has their link. Each is followed by an `unguessable` token. */
-const PAGES = ['yours', 'firm', 'permit', 'ack', 'receipt', 'held', 'sign-in/link'];
+const PAGES = ['yours', 'firm', 'permit', 'ack', 'receipt', 'held', 'photos', 'sign-in/link'];
 
 /** A link may be broken anywhere, by the end of a line and a reply's ">", as it is or in JSON. */
 const BREAK = String.raw`(?:[\s>]|\\[nr]){0,8}`;
